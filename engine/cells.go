@@ -1,0 +1,161 @@
+package engine
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"maps"
+	"math/bits"
+	"slices"
+)
+
+// Cells is a set of live cells, stored as the blocks that hold any. It is how
+// cells travel between universes, files and editors.
+//
+// The zero value is empty and ready to use, and a nil *Cells reads as empty.
+// Several goroutines may read one set at once.
+type Cells struct {
+	// blocks is keyed by top left cell, and holds no empty block.
+	blocks map[image.Point]*Block
+
+	// The block last written, which spares most writes a map lookup.
+	recent       *Block
+	recentOrigin image.Point
+}
+
+// CellsAt returns the set of the given cells.
+func CellsAt(points ...image.Point) *Cells {
+	cells := new(Cells)
+	for _, p := range points {
+		cells.Set(p, true)
+	}
+	return cells
+}
+
+func (c *Cells) stored() map[image.Point]*Block {
+	if c == nil {
+		return nil
+	}
+	return c.blocks
+}
+
+// Empty reports whether no cell is alive.
+func (c *Cells) Empty() bool { return len(c.stored()) == 0 }
+
+// Memory returns about how many bytes the set holds.
+func (c *Cells) Memory() int64 { return int64(len(c.stored())) * blockMemory }
+
+// Alive reports whether the cell at p is alive.
+func (c *Cells) Alive(p image.Point) bool {
+	return c.blockRow(p)>>(p.X&blockMask)&1 != 0
+}
+
+// Word returns the 64 cells from p rightward, with p in bit 0.
+func (c *Cells) Word(p image.Point) uint64 {
+	offset := p.X & blockMask
+	word := c.blockRow(p) >> offset
+	if offset != 0 {
+		word |= c.blockRow(image.Pt(p.X+BlockSize, p.Y)) << (BlockSize - offset)
+	}
+	return word
+}
+
+// blockRow returns the row of a block that holds p.
+func (c *Cells) blockRow(p image.Point) uint64 {
+	if block := c.stored()[blockOrigin(p)]; block != nil {
+		return block[p.Y&blockMask]
+	}
+	return 0
+}
+
+// Population returns the number of live cells.
+func (c *Cells) Population() int64 {
+	var population int64
+	for _, block := range c.stored() {
+		population += int64(block.population())
+	}
+	return population
+}
+
+// Bounds returns the smallest box that holds every live cell, or the zero rectangle if there is none.
+func (c *Cells) Bounds() image.Rectangle {
+	var bounds image.Rectangle
+	for origin, block := range c.stored() {
+		if !blockRect(origin).In(bounds) {
+			bounds = bounds.Union(block.bounds().Add(origin))
+		}
+	}
+	return bounds
+}
+
+// Equal reports whether both sets hold the same cells in the same places.
+func (c *Cells) Equal(other *Cells) bool {
+	return maps.EqualFunc(c.stored(), other.stored(), func(a, b *Block) bool { return *a == *b })
+}
+
+// Blocks yields, in no fixed order, every block that has a live cell, with its
+// top left cell, whose coordinates are multiples of [BlockSize].
+// The blocks belong to the set and must not be changed.
+func (c *Cells) Blocks() iter.Seq2[image.Point, *Block] { return maps.All(c.stored()) }
+
+// Points yields every live cell in reading order: rows from the top, each from the left.
+func (c *Cells) Points() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for start, word := range c.words() {
+			for ; word != 0; word &= word - 1 {
+				if !yield(image.Pt(start.X+bits.TrailingZeros64(word), start.Y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Runs yields the first cell and the length of every unbroken stretch of live
+// cells in a row, in reading order.
+func (c *Cells) Runs() iter.Seq2[image.Point, int] {
+	return func(yield func(image.Point, int) bool) {
+		var first image.Point
+		length := 0
+		for start, word := range c.words() {
+			for word != 0 {
+				offset := bits.TrailingZeros64(word)
+				count := bits.TrailingZeros64(^(word >> offset))
+				word &^= lowBits(offset + count)
+				if at := image.Pt(start.X+offset, start.Y); at != image.Pt(first.X+length, first.Y) {
+					if length > 0 && !yield(first, length) {
+						return
+					}
+					first, length = at, 0
+				}
+				length += count
+			}
+		}
+		if length > 0 {
+			yield(first, length)
+		}
+	}
+}
+
+// words yields every row of a block that has a live cell, with its leftmost cell, in reading order.
+func (c *Cells) words() iter.Seq2[image.Point, uint64] {
+	return func(yield func(image.Point, uint64) bool) {
+		origins := slices.SortedFunc(maps.Keys(c.stored()), func(a, b image.Point) int {
+			return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
+		})
+		var band []*Block
+		for ; len(origins) > 0; origins = origins[len(band):] {
+			band = band[:0]
+			for len(band) < len(origins) && origins[len(band)].Y == origins[0].Y {
+				band = append(band, c.blocks[origins[len(band)]])
+			}
+			for y := range BlockSize {
+				for i, block := range band {
+					if block[y] != 0 && !yield(image.Pt(origins[i].X, origins[i].Y+y), block[y]) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

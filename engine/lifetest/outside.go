@@ -1,0 +1,78 @@
+package lifetest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+)
+
+// Tool returns the path of a program. Without it the test is skipped, or
+// fails if LIFELINE_TEST_ALL is set.
+func Tool(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		missing(t, name+" is not installed")
+	}
+	return path
+}
+
+// Shared returns the path of a file in the folder "shared" beside the
+// checkout. Without it the test is skipped, or fails if LIFELINE_TEST_ALL is set.
+func Shared(t testing.TB, elem ...string) string {
+	t.Helper()
+	name := filepath.Join("..", "shared", filepath.Join(elem...))
+	path := filepath.Join(moduleRoot(t), name)
+	if _, err := os.Stat(path); err != nil {
+		missing(t, name+" is not beside the checkout")
+	}
+	return path
+}
+
+func missing(t testing.TB, reason string) {
+	t.Helper()
+	if os.Getenv("LIFELINE_TEST_ALL") != "" {
+		t.Fatal(reason)
+	}
+	t.Skip(reason)
+}
+
+func moduleRoot(t testing.TB) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			return dir
+		}
+	}
+	t.Fatal("the working directory is outside the module")
+	return ""
+}
+
+// Golly returns the cells that bgolly has in the given generation of a pattern
+// file, with the top left of their bounds at the origin.
+func Golly(t testing.TB, file string, generation int) *engine.Cells {
+	t.Helper()
+	result := filepath.Join(t.TempDir(), "result.rle")
+	command := exec.CommandContext(t.Context(), Tool(t, "bgolly"), "-q", "-q", "-m", strconv.Itoa(generation), "-o", result, file)
+	output, runErr := command.CombinedOutput()
+	text, err := os.ReadFile(result)
+	if runErr != nil || err != nil {
+		t.Fatalf("bgolly on %s: %v, %v\n%s", file, runErr, err, output)
+	}
+	var body strings.Builder
+	for line := range strings.Lines(string(text)) {
+		if !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "x") {
+			body.WriteString(line)
+		}
+	}
+	return Cells(body.String())
+}
