@@ -1,0 +1,33 @@
+package picture
+
+import (
+	"image/png"
+	"io"
+
+	"lifeline/engine"
+)
+
+// Image writes the board as a PNG: the whole of a bounded grid, or the live
+// cells of the plane with a margin.
+func Image(w io.Writer, u engine.Universe, style Style) (notes []string, err error) {
+	if err := style.Check(); err != nil {
+		return nil, err
+	}
+	// libpng, which most viewers use, refuses a longer side.
+	limit := limits{pixels: maxPixels, side: 1_000_000, why: "a picture holds 64 megapixels, up to 1,000,000 a side"}
+	f := capture(u, style, limit)
+	s, notes, err := newScene(u.Topology(), []frame{f}, style, limit)
+	if err != nil {
+		return nil, err
+	}
+	img := s.newImage()
+	s.paint(img, f)
+	if !style.Axes {
+		img.Palette = img.Palette[:inkGrid+1] // two bits a pixel
+	}
+	var encoder png.Encoder
+	if len(img.Pix) > maxPixels/16 {
+		encoder.CompressionLevel = png.BestSpeed
+	}
+	return notes, encoder.Encode(w, img)
+}

@@ -1,0 +1,118 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+)
+
+// limits bound the size of a picture.
+type limits struct {
+	pixels, side int
+	why          string // names them in a note
+}
+
+const maxPixels = 64_000_000
+
+func (l limits) hold(size image.Point) bool {
+	return size.X <= l.side && size.Y <= l.side && size.X*size.Y <= l.pixels
+}
+
+// A layout says where the parts of a board's picture go.
+type layout struct {
+	view  image.Rectangle // the dots on show before the camera has moved
+	shift int             // each dot covers 2^shift cells a side
+	cell  int             // and is this many pixels a side
+	grid  bool
+
+	size  image.Point     // of the picture
+	board image.Rectangle // the pixels that show the view
+	text  int             // the height of the axes' text, or 0 without axes
+	label int             // the width of their longest label
+}
+
+const (
+	pleasantSide = 600 // the least that an automatic cell size aims for
+	maxAutoCell  = 32
+	minGridCell  = 3 // below this, lines would hide the cells
+
+	// A pattern that lights under one pixel in sparseRatio would be specks in a
+	// huge picture, so it gets a small one with bold dots instead.
+	sparseRatio  = 1000
+	overviewDots = 400
+)
+
+// fit returns the layout nearest to the style that stays within limit. It
+// shrinks the cells first, and then lets each dot cover several.
+func fit(s subject, style Style, limit limits) layout {
+	shift := s.shift
+	for !limit.hold(arrange(s, style, shift, 1).size) {
+		shift++
+	}
+	view := viewOf(s, shift)
+	if style.CellSize == 0 && shift > 0 && s.population < int64(view.Dx()*view.Dy()/sparseRatio+1) {
+		for longerSide(viewOf(s, shift)) > overviewDots {
+			shift++
+		}
+	}
+	cell := style.CellSize
+	if cell == 0 {
+		cell = min(maxAutoCell, (pleasantSide-1)/longerSide(viewOf(s, shift))+1)
+		if style.Grid && shift == 0 {
+			cell = max(cell, minGridCell+1)
+		}
+	}
+	for cell > 1 && !limit.hold(arrange(s, style, shift, cell).size) {
+		cell--
+	}
+	return arrange(s, style, shift, cell)
+}
+
+// viewOf returns the dots that show the subject, with a margin on the plane.
+func viewOf(s subject, shift int) image.Rectangle {
+	const margin = 2
+	if s.bounded {
+		return covering(s.area, shift)
+	}
+	return covering(s.area, shift).Inset(-margin)
+}
+
+func arrange(s subject, style Style, shift, cell int) layout {
+	l := layout{view: viewOf(s, shift), shift: shift, cell: cell}
+	l.grid = style.Grid && shift == 0 && cell >= minGridCell
+	l.size = l.view.Size().Mul(cell)
+	if l.grid {
+		l.size = l.size.Add(image.Pt(1, 1)) // the closing lines
+	}
+	l.board = image.Rectangle{Max: l.size}
+	if style.Axes {
+		l.makeRoomForAxes(s)
+	}
+	return l
+}
+
+// makeRoomForAxes adds margins whose text stays legible when a viewer shrinks
+// the picture to its window.
+func (l *layout) makeRoomForAxes(s subject) {
+	l.text = min(max(13, longerSide(l.board)/60), max(13, min(l.size.X, l.size.Y)/8), 128)
+	l.label = textWidth(grouped(-int64(s.reach+4<<l.shift)), l.text)
+	l.board = l.board.Add(image.Pt(l.label+l.text*3/2, l.text*5/2))
+	right := max(l.board.Max.X, l.board.Min.X+textWidth(caption(s.generation, s.population), l.text))
+	l.size = image.Pt(right+l.text+l.label/2, l.board.Max.Y+l.text*5/2)
+}
+
+// notes says how the layout differs from what was asked for.
+func (l layout) notes(s subject, style Style, limit limits) []string {
+	var notes []string
+	board := fmt.Sprintf("%sx%s cells", grouped(int64(s.area.Dx())), grouped(int64(s.area.Dy())))
+	switch {
+	case l.shift > 0:
+		side := grouped(1 << l.shift)
+		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and %s", side, side, board, limit.why))
+	case l.cell < style.CellSize:
+		notes = append(notes, fmt.Sprintf("scaled down: the cell size is %d, not %d, because the board is %s and %s", l.cell, style.CellSize, board, limit.why))
+	}
+	if style.Grid && !l.grid {
+		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", minGridCell))
+	}
+	return notes
+}
