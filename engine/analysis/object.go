@@ -1,0 +1,60 @@
+package analysis
+
+import (
+	"fmt"
+	"image"
+)
+
+// Species is what objects of one kind have in common.
+type Species struct {
+	// Name is the common name, such as "block", or else a description, such as
+	// "period 5 oscillator" or "still changing". It is never empty.
+	Name string
+
+	// Apgcode is the same in every phase and orientation. It is empty for what
+	// is still changing, and for what could not exist on the plane.
+	Apgcode string
+
+	Period int // 0 if still changing
+}
+
+// Changing reports whether the cells were not found to repeat.
+func (s Species) Changing() bool { return s.Period == 0 }
+
+// Object is a set of cells that depend on each other over their period.
+type Object struct {
+	Species
+	Dx, Dy     int // how far it moves in a period; y grows downward
+	Population int // in the present generation
+
+	// Bounds holds its present cells. On a torus it reaches past the right or
+	// bottom edge of the grid if the object lies across that edge.
+	Bounds image.Rectangle
+}
+
+// String describes the object in a line, such as "glider (xq4_153): spaceship, c/4 diagonal, period 4, 5 cells".
+func (o Object) String() string {
+	title, facts := o.Name, counted(int64(o.Population), "cell")
+	if o.Apgcode != "" {
+		title += " (" + o.Apgcode + ")"
+	}
+	moves := o.Dx != 0 || o.Dy != 0
+	switch named := names()[o.Apgcode] == o.Name; {
+	case named && moves:
+		facts = fmt.Sprintf("spaceship, %s, period %d, %s", speed(o.Dx, o.Dy, int64(o.Period)), o.Period, facts)
+	case moves:
+		facts = fmt.Sprintf("period %d, %s", o.Period, facts)
+	case named && o.Period > 1:
+		facts = fmt.Sprintf("oscillator, period %d, %s", o.Period, facts)
+	case named:
+		facts = "still life, " + facts
+	}
+	return title + ": " + facts
+}
+
+// Tally is one line of a census.
+type Tally struct {
+	Species
+	Count  int
+	Places []image.Rectangle // the Bounds of each, in reading order
+}

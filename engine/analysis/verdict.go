@@ -1,0 +1,120 @@
+package analysis
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Kind is what a run has become. Its value is the word that JSON uses.
+type Kind string
+
+// A run is of the first of these kinds that is true of it.
+const (
+	Extinct    Kind = "extinct"    // no cell is alive
+	Still      Kind = "still"      // the board never changes
+	Oscillator Kind = "oscillator" // the whole board repeats in place
+	Spaceship  Kind = "spaceship"  // the whole pattern repeats, moved
+	Settled    Kind = "settled"    // still lifes, oscillators, and ships that leave for good
+	Growing    Kind = "growing"    // the population gains the same every period: observed, not proved
+	Unsettled  Kind = "unsettled"  // none of these yet
+)
+
+// Verdict is what is known of a run. Fields that do not apply to its kind are zero.
+type Verdict struct {
+	Kind Kind
+
+	// Since is the first empty generation, the first generation of the cycle,
+	// or, if Settled, the first from which the population is periodic.
+	Since int64
+
+	// Period is the shortest period of the cycle or of the growth. If Settled,
+	// it is the shortest time in which every object gets its shape back.
+	Period int64
+
+	Dx, Dy  int   // how far a Spaceship moves in a period; y grows downward
+	Growth  int64 // how many cells a Growing pattern gains in a period
+	Ships   int   // how many ships leave a Settled pattern
+	Gliders int   // how many of those are gliders
+}
+
+// Final reports whether the verdict is proved, so that no later generation can change it.
+func (v Verdict) Final() bool {
+	return v.Kind != Growing && v.Kind != Unsettled && v.Kind != ""
+}
+
+// String gives the verdict in plain words, such as "settled at 1,103; 6 gliders escaping".
+func (v Verdict) String() string {
+	switch v.Kind {
+	case Extinct:
+		return "died out at " + grouped(v.Since)
+	case Still:
+		return "still life since " + grouped(v.Since)
+	case Oscillator:
+		return fmt.Sprintf("oscillator, period %s, since %s", grouped(v.Period), grouped(v.Since))
+	case Spaceship:
+		words := "spaceship, " + speed(v.Dx, v.Dy, v.Period)
+		if v.Since != 0 {
+			words += ", since " + grouped(v.Since)
+		}
+		return words
+	case Settled:
+		return fmt.Sprintf("settled at %s; %s escaping", grouped(v.Since), v.escaping())
+	case Growing:
+		if v.Period == 1 {
+			return fmt.Sprintf("growing by %s every generation", counted(v.Growth, "cell"))
+		}
+		return fmt.Sprintf("growing by %s every %s", counted(v.Growth, "cell"), grouped(v.Period))
+	default:
+		return "still changing"
+	}
+}
+
+func (v Verdict) escaping() string {
+	gliders, others := int64(v.Gliders), int64(v.Ships-v.Gliders)
+	switch {
+	case others == 0:
+		return counted(gliders, "glider")
+	case gliders == 0:
+		return counted(others, "ship")
+	default:
+		return counted(gliders, "glider") + " and " + counted(others, "other ship")
+	}
+}
+
+// speed writes a velocity in lowest terms, as Life's literature does: c is a cell a generation.
+func speed(dx, dy int, period int64) string {
+	far, near := int64(max(abs(dx), abs(dy))), int64(min(abs(dx), abs(dy)))
+	common := gcd(gcd(far, near), period)
+	far, near, period = far/common, near/common, period/common
+
+	distance, direction := strconv.FormatInt(far, 10), "diagonal"
+	switch {
+	case near == 0:
+		direction = "orthogonal"
+	case near != far:
+		distance, direction = fmt.Sprintf("(%d,%d)", far, near), "oblique"
+	}
+	if distance == "1" {
+		distance = ""
+	}
+	if period == 1 {
+		return fmt.Sprintf("%sc %s", distance, direction)
+	}
+	return fmt.Sprintf("%sc/%d %s", distance, period, direction)
+}
+
+func counted(n int64, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return grouped(n) + " " + noun + "s"
+}
+
+// grouped writes n with a comma between thousands.
+func grouped(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
