@@ -1,0 +1,175 @@
+package history
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"unsafe"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+)
+
+var (
+	errNoRewind = errors.New("this timeline keeps no history")
+	errOrder    = errors.New("changes must be undone newest first, and redone oldest first")
+)
+
+// A watcher that holds more than this is not worth keeping for an undo; a new
+// one starts instead.
+const maxKeptWatcher = 1 << 18
+
+// Change is an edit that can be undone and redone.
+type Change struct {
+	edit
+	index   int // among the run's edits
+	dropped future
+}
+
+// future is the part of a run that an edit replaced. Its checkpoints are not
+// kept: a replay lays them again.
+type future struct {
+	edits   []edit
+	series  *Series // nil if the run ended at the edit
+	watcher *analysis.Watcher
+}
+
+// Memory returns the bytes that the change holds: its cells, and the summary
+// of any future that it dropped.
+func (c *Change) Memory() int64 {
+	memory := int64(unsafe.Sizeof(*c)) + c.cells.Memory() + memoryOf(c.dropped.edits...)
+	if c.dropped.series != nil {
+		memory += c.dropped.series.memory()
+	}
+	if c.dropped.watcher != nil {
+		memory += c.dropped.watcher.Memory()
+	}
+	return memory
+}
+
+func memoryOf(edits ...edit) (memory int64) {
+	for _, e := range edits {
+		memory += int64(unsafe.Sizeof(e)) + e.cells.Memory()
+	}
+	return memory
+}
+
+// Edits returns the generations at which the board was edited, in order.
+func (t *Timeline) Edits() []int64 {
+	var generations []int64
+	for _, e := range t.player.edits {
+		if n := len(generations); n == 0 || generations[n-1] != e.generation {
+			generations = append(generations, e.generation)
+		}
+	}
+	return generations
+}
+
+// Edit flips cells at the present generation and starts a new future there.
+// It keeps toggled, which must not change afterwards. An error changes nothing.
+func (t *Timeline) Edit(toggled *engine.Cells) (*Change, error) {
+	if !t.options.Rewind {
+		return nil, errNoRewind
+	}
+	change := &Change{edit: edit{t.generation(), toggled}, index: t.player.applied}
+	if err := t.apply(context.Background(), change); err != nil {
+		return nil, err
+	}
+	return change, nil
+}
+
+// Redo goes to the generation of the change that was undone last, and makes
+// it again. An error leaves the run as it was, though the present may move.
+func (t *Timeline) Redo(ctx context.Context, change *Change) error {
+	if err := t.Seek(ctx, change.generation, nil); err != nil {
+		return err
+	}
+	if change.index != t.player.applied {
+		return errOrder
+	}
+	return t.apply(ctx, change)
+}
+
+// apply makes a change at the present generation.
+func (t *Timeline) apply(ctx context.Context, change *Change) error {
+	head, err := t.head(ctx, change.generation)
+	if err != nil {
+		return err
+	}
+	if err := t.afford(memoryOf(change.edit)); err != nil {
+		return err
+	}
+	if err := t.player.toggle(change.cells); err != nil {
+		return err
+	}
+	change.dropped = future{edits: slices.Clone(t.player.edits[change.index:])}
+	if change.generation < t.Last() {
+		change.dropped.series = t.series.tail(change.generation)
+	}
+	if t.watcher != nil && t.watcher.Memory() <= maxKeptWatcher {
+		change.dropped.watcher = t.watcher
+	}
+	head.add([]int64{t.player.universe.Population()})
+	t.branch(change, future{edits: []edit{change.edit}, series: head})
+	t.player.applied++
+	return nil
+}
+
+// Undo goes to the generation of the newest change, takes it back, and brings
+// back the future that it dropped. An error leaves the run as it was, though
+// the present may move.
+func (t *Timeline) Undo(ctx context.Context, change *Change) error {
+	if edits := t.player.edits; change.index != len(edits)-1 || edits[change.index] != change.edit {
+		return errOrder
+	}
+	if err := t.Seek(ctx, change.generation, nil); err != nil {
+		return err
+	}
+	restored, joint := change.dropped, change.generation
+	if restored.series != nil {
+		joint = restored.series.first
+	}
+	head, err := t.head(ctx, joint)
+	if err != nil {
+		return err
+	}
+	if err := t.player.toggle(change.cells); err != nil {
+		return err
+	}
+	if restored.series != nil {
+		head.splice(restored.series)
+	} else {
+		head.add([]int64{t.player.universe.Population()})
+	}
+	restored.series, change.dropped = head, future{}
+	t.branch(change, restored)
+	t.player.applied--
+	return nil
+}
+
+// branch replaces all that follows from a change, the change included.
+func (t *Timeline) branch(change *Change, next future) {
+	edits := t.player.edits
+	t.editMemory += memoryOf(next.edits...) - memoryOf(edits[change.index:]...)
+	t.player.edits = slices.Replace(edits, change.index, len(edits), next.edits...)
+	t.checkpoints.cut(change.generation, change.index)
+	t.series.splice(next.series)
+	t.watcher = next.watcher
+	t.thin()
+}
+
+// head returns the part of a generation's bucket that lies before it, which is
+// what remains of the bucket when the run is cut there.
+func (t *Timeline) head(ctx context.Context, generation int64) (*Series, error) {
+	series := t.series
+	from := series.buckets[series.bucketOf(generation)].From
+	head := emptySeries(from, series.limits)
+	switch {
+	case from == generation:
+	case from >= series.exactFrom():
+		head.add(series.values(from, generation-1))
+	default:
+		return t.Recording(from).Series(ctx, generation-1)
+	}
+	return head, nil
+}

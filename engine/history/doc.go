@@ -1,0 +1,15 @@
+// Package history steps a universe and records its run, so that the run can
+// be plotted, rewound and edited.
+//
+// A run is fully given by its first state and its edits. A [Timeline] keeps
+// those, and all else that it holds only saves time:
+//
+//	first state      edit            present         Last
+//	o--------o--------x----o----o--o-o-|-o---o--------|
+//	         checkpoints: close together near the present
+//
+// It reaches any generation by replaying from the checkpoint before it, and
+// gives up checkpoints to stay inside its memory budget. Its [Series]
+// summarises the population of the whole run in bounded memory. A [Recording]
+// replays a part of the run elsewhere, on any goroutine.
+package history

@@ -1,0 +1,80 @@
+package history
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"lifeline/engine"
+)
+
+// Recording is a run from some generation on, edits included. It never
+// changes, so it can be played any number of times, on any goroutine, while
+// the timeline that it came from moves on.
+type Recording struct {
+	start checkpoint
+	first int64
+	run   Player // has no universe: the pattern for those that Play makes
+}
+
+// NewRecording returns the run that follows from a state with no edits. The
+// state's cells must not change afterwards.
+func NewRecording(start engine.State, options engine.Options) Recording {
+	return Recording{
+		start: checkpoint{state: start},
+		first: start.Generation,
+		run:   Player{options: options, budget: budgetOf(options), pace: pace{target: headlessBatch, now: time.Now}},
+	}
+}
+
+// Recording returns the run from a generation on, or from First if that is
+// later. It costs nothing until it is played. The timeline must have Rewind.
+func (t *Timeline) Recording(from int64) Recording {
+	from = max(from, t.First())
+	start := t.checkpoints.before(from)
+	recording := NewRecording(start.state, t.player.options)
+	recording.start, recording.first = start, from
+	recording.run.edits = slices.Clone(t.player.edits)
+	return recording
+}
+
+// First returns the generation at which the recording starts.
+func (r Recording) First() int64 { return r.first }
+
+// Play returns a player that stands at the first generation.
+func (r Recording) Play(ctx context.Context) (*Player, error) {
+	player, err := r.run.from(r.start)
+	if err != nil {
+		return nil, err
+	}
+	return player, player.Advance(ctx, r.first)
+}
+
+// Series replays the generations First..to and returns their populations. Up
+// to a million of them are all exact, given the default memory budget.
+func (r Recording) Series(ctx context.Context, to int64) (*Series, error) {
+	player, err := r.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	series := newSeries(player.universe, limitsFor(player.budget.limit, true))
+	for series.Last() < to {
+		populations, err := player.Step(ctx, to-series.Last())
+		if err != nil {
+			return nil, err
+		}
+		series.add(populations)
+	}
+	return series, nil
+}
+
+// newSeries starts a series with the universe's present generation.
+func newSeries(u engine.Universe, limits seriesLimits) *Series {
+	series := emptySeries(u.Generation(), limits)
+	series.add([]int64{u.Population()})
+	return series
+}
+
+func emptySeries(first int64, limits seriesLimits) *Series {
+	return &Series{limits: limits, first: first, end: first}
+}

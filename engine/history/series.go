@@ -1,0 +1,194 @@
+package history
+
+import (
+	"math/bits"
+	"slices"
+	"sort"
+)
+
+// Series is the population of every generation of a run, in bounded memory.
+//
+// It holds the latest values exactly, and the whole run as a few thousand
+// buckets that merge in pairs as the run grows. A bucket keeps its highest
+// and lowest value and their generations, so no spike is ever lost.
+type Series struct {
+	limits  seriesLimits
+	first   int64
+	end     int64     // one past the last generation
+	buckets []Summary // cover first to end; no two start in one slot of 1<<shift generations
+	shift   int
+	exact   []int64 // the generations just before end
+}
+
+// First returns the first generation of the series.
+func (s *Series) First() int64 { return s.first }
+
+// Last returns the last generation of the series.
+func (s *Series) Last() int64 { return s.end - 1 }
+
+// Peak returns the first generation with the highest population.
+func (s *Series) Peak() Sample { return s.Summary(s.first, s.Last()).Peak }
+
+// Trough returns the first generation with the lowest population.
+func (s *Series) Trough() Sample { return s.Summary(s.first, s.Last()).Trough }
+
+// Mean returns the average population.
+func (s *Series) Mean() float64 { return s.Summary(s.first, s.Last()).Mean() }
+
+// At returns the population of a generation, if the series still holds it.
+// [Recording.Series] recovers those that it does not.
+func (s *Series) At(generation int64) (population int64, known bool) {
+	if generation < s.first || generation >= s.end {
+		return 0, false
+	}
+	summary := s.Summary(generation, generation)
+	switch {
+	case generation == summary.Peak.Generation, summary.Peak.Population == summary.Trough.Population:
+		return summary.Peak.Population, true
+	case generation == summary.Trough.Generation:
+		return summary.Trough.Population, true
+	}
+	return 0, false
+}
+
+// Summary describes the generations from..to, clamped to the series. Where
+// exact values are gone it widens the range to whole buckets, and its result
+// is true of that wider range.
+func (s *Series) Summary(from, to int64) Summary {
+	from = min(max(from, s.first), s.Last())
+	to = min(max(to, from), s.Last())
+	i := s.bucketOf(from)
+	total := s.clip(&s.buckets[i], from, to)
+	for i++; total.To < to; i++ {
+		total.absorb(s.clip(&s.buckets[i], from, to))
+	}
+	return total
+}
+
+// Columns divides the generations from..to among n columns of a chart, or one
+// column each if they are fewer than n. Columns narrower than what the series
+// still resolves repeat their neighbour.
+func (s *Series) Columns(from, to int64, n int) []Summary {
+	from, to = max(from, s.first), min(to, s.Last())
+	span := to - from + 1
+	count := min(int64(n), span)
+	if count <= 0 {
+		return nil
+	}
+	columns := make([]Summary, count)
+	next := from
+	for i := range count {
+		last := from + (i+1)*(span/count) + (i+1)*(span%count)/count - 1
+		if next > last {
+			columns[i] = columns[i-1]
+			continue
+		}
+		columns[i] = s.Summary(next, last)
+		next = columns[i].To + 1
+	}
+	return columns
+}
+
+// Clone returns a copy that later steps and edits leave alone.
+func (s *Series) Clone() *Series { return s.tail(s.first) }
+
+func (s *Series) bucketOf(generation int64) int {
+	return sort.Search(len(s.buckets), func(i int) bool { return s.buckets[i].To >= generation })
+}
+
+func (s *Series) exactFrom() int64 { return s.end - int64(len(s.exact)) }
+
+// values returns the exact populations of from..to; from is at least exactFrom.
+func (s *Series) values(from, to int64) []int64 {
+	return s.exact[from-s.exactFrom() : to+1-s.exactFrom()]
+}
+
+// clip narrows a bucket to from..to, where exact values allow.
+func (s *Series) clip(bucket *Summary, from, to int64) Summary {
+	from, to = max(from, bucket.From), min(to, bucket.To)
+	if from < s.exactFrom() || (from == bucket.From && to == bucket.To) {
+		return *bucket
+	}
+	return summarize(from, s.values(from, to))
+}
+
+// add records the populations of the generations that follow the last.
+func (s *Series) add(populations []int64) {
+	generation := s.end
+	s.addExact(populations)
+	s.setEnd(s.end + int64(len(populations)))
+	for len(populations) > 0 {
+		slotEnd := s.first + (s.slot(generation)+1)<<s.shift
+		n := min(int64(len(populations)), slotEnd-generation)
+		s.addBucket(summarize(generation, populations[:n]))
+		generation, populations = generation+n, populations[n:]
+	}
+}
+
+func (s *Series) slot(generation int64) int64 { return (generation - s.first) >> s.shift }
+
+func (s *Series) addBucket(bucket Summary) {
+	if n := len(s.buckets); n > 0 && s.slot(s.buckets[n-1].From) == s.slot(bucket.From) {
+		s.buckets[n-1].absorb(bucket)
+		return
+	}
+	s.buckets = append(grow(s.buckets, 1, s.limits.buckets), bucket)
+}
+
+// addExact forgets half the window at a time, so that a value moves only once.
+func (s *Series) addExact(populations []int64) {
+	limit := s.limits.exact
+	if len(s.exact)+len(populations) > limit {
+		populations = populations[max(0, len(populations)-limit):]
+		kept := min(len(s.exact), max(0, limit/2-len(populations)))
+		s.exact = slices.Delete(s.exact, 0, len(s.exact)-kept)
+	}
+	s.exact = append(grow(s.exact, len(populations), limit), populations...)
+}
+
+// setEnd picks the narrowest slots that the limit allows for the new length.
+func (s *Series) setEnd(end int64) {
+	const narrowest = 5 // 32 generations: a bucket then costs little beside their exact values
+	before := s.shift
+	s.end = end
+	s.shift = max(narrowest, bits.Len64(uint64(end-s.first)/uint64(s.limits.buckets)))
+	if s.shift > before {
+		narrow := s.buckets
+		s.buckets = s.buckets[:0]
+		for _, bucket := range narrow {
+			s.addBucket(bucket)
+		}
+	}
+}
+
+// tail copies the series from the start of the bucket that holds a generation.
+func (s *Series) tail(generation int64) *Series {
+	buckets := slices.Clone(s.buckets[s.bucketOf(generation):])
+	first := buckets[0].From
+	exact := slices.Clone(s.values(max(first, s.exactFrom()), s.Last()))
+	return &Series{limits: s.limits, first: first, end: s.end, buckets: slices.Clip(buckets), shift: s.shift, exact: slices.Clip(exact)}
+}
+
+// splice makes part the end of the series. It starts where a bucket starts,
+// or where the series ends.
+func (s *Series) splice(part *Series) {
+	kept := max(0, part.first-s.exactFrom())
+	if part.exactFrom() > part.first {
+		kept = 0
+	}
+	s.exact = s.exact[:kept]
+	s.addExact(part.exact)
+	s.buckets = s.buckets[:s.bucketOf(part.first)]
+	s.setEnd(part.end)
+	for _, bucket := range part.buckets {
+		s.addBucket(bucket)
+	}
+}
+
+// grow makes room for n more elements, with a capacity of at most limit.
+func grow[E any](s []E, n, limit int) []E {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	return append(make([]E, 0, min(limit, max(4*cap(s), len(s)+n, 16))), s...)
+}

@@ -1,0 +1,223 @@
+package history
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+)
+
+// Options say what a Timeline records. Engine.MaxMemory is the budget for the
+// universe and its history together.
+type Options struct {
+	Engine        engine.Options
+	Rewind        bool // keep what is needed to go back and to edit
+	Watch         bool // look for a verdict
+	StopAtVerdict bool // as Watch, and Step does nothing once the verdict is final
+}
+
+// Timeline is a universe with its run so far. Its present may lie anywhere
+// from First to Last. It is not safe for concurrent use.
+type Timeline struct {
+	options     Options
+	player      *Player
+	series      *Series
+	checkpoints checkpoints
+	watcher     *analysis.Watcher // has seen the last edit to Last; nil until needed
+	editMemory  int64
+	reserved    int64
+}
+
+// New starts a timeline. With Rewind it keeps the state's cells, which must
+// not change afterwards.
+func New(start engine.State, options Options) (*Timeline, error) {
+	t := &Timeline{options: options}
+	run := NewRecording(start, options.Engine).run
+	limits := limitsFor(run.budget.limit, options.Rewind)
+	if options.Rewind {
+		t.checkpoints.list = []checkpoint{newCheckpoint(start, 0, 0)}
+		run.pace.target = interactiveBatch
+	}
+	run.budget.fixed = limits.memory() + t.checkpoints.originMemory()
+
+	var err error
+	if t.player, err = run.from(checkpoint{state: start}); err != nil {
+		return nil, err
+	}
+	t.series = newSeries(t.player.universe, limits)
+	return t, nil
+}
+
+// Universe returns the board at the present generation. Read it only, and ask
+// again after Step, Seek, Undo or Redo, which may replace it.
+func (t *Timeline) Universe() engine.Universe { return t.player.universe }
+
+// First returns the generation at which the run starts.
+func (t *Timeline) First() int64 { return t.series.First() }
+
+// Last returns the furthest generation that the run has reached.
+func (t *Timeline) Last() int64 { return t.series.Last() }
+
+// Series returns the populations from First to Last. It changes with the timeline.
+func (t *Timeline) Series() *Series { return t.series }
+
+func (t *Timeline) generation() int64 { return t.player.universe.Generation() }
+
+// Step advances by one batch of at most limit generations and a few
+// milliseconds, and returns their populations, which are valid until the next
+// call. Before Last it replays the run, edits included. With an error it
+// returns the generations that were completed, and the board is whole.
+func (t *Timeline) Step(ctx context.Context, limit int64) ([]int64, error) {
+	if t.options.StopAtVerdict && t.generation() == t.Last() && t.Verdict().Final() {
+		return nil, nil
+	}
+	return t.step(ctx, limit)
+}
+
+func (t *Timeline) step(ctx context.Context, limit int64) (populations []int64, err error) {
+	from := t.generation()
+	if from < t.Last() {
+		populations, err = t.player.Step(ctx, min(limit, t.Last()-from, t.checkpoints.next(from)-from))
+	} else {
+		populations, err = t.extend(ctx, limit)
+	}
+	if t.options.Rewind && len(populations) > 0 {
+		t.checkpoint(t.checkpoints.next(from))
+	}
+	return populations, err
+}
+
+// extend steps past Last, and records what happens.
+func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
+	t.watch()
+	if t.options.Rewind {
+		if err := t.afford(0); err != nil {
+			return nil, err
+		}
+	}
+	if t.watcher != nil {
+		limit = min(limit, int64(t.watcher.Due()))
+	}
+	populations, err := t.player.Step(ctx, limit)
+	if len(populations) == 0 {
+		return nil, err
+	}
+	if t.options.StopAtVerdict && err == nil {
+		populations, err = t.endAtExtinction(populations)
+	}
+	t.series.add(populations)
+	if t.watcher != nil {
+		t.watcher.Observe(ctx, t.player.universe, populations)
+	}
+	return populations, err
+}
+
+// endAtExtinction takes back the part of a batch that came after the last cell died.
+func (t *Timeline) endAtExtinction(populations []int64) ([]int64, error) {
+	if n := len(populations); n < 2 || populations[n-2] != 0 {
+		return populations, nil
+	}
+	lived := slices.Index(populations, 0) + 1
+	state := t.player.universe.State()
+	state.Generation -= int64(len(populations) - lived)
+	player, err := t.player.from(checkpoint{state: state, edits: t.player.applied})
+	if err != nil {
+		return populations, err
+	}
+	t.player = player
+	return populations[:lived], nil
+}
+
+// checkpoint keeps the present state if enough work has been done since the
+// last one. The batch just stepped ended at or before the checkpoint next.
+func (t *Timeline) checkpoint(next int64) {
+	player := t.player
+	size := player.universe.Memory()
+	switch {
+	case t.generation() == next:
+		t.checkpoints.list[t.checkpoints.search(next)].work, player.work = player.work, 0
+	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= size/2:
+		t.checkpoints.insert(newCheckpoint(player.universe.State(), player.applied, player.work))
+		player.work = 0
+		t.checkpoints.thin(t.generation(), t.checkpointRoom())
+	}
+	t.thin()
+}
+
+// Seek goes to any generation from First on, extending the run if it lies past
+// Last. It calls progress, unless that is nil, after each batch. If it fails or
+// is cancelled on the way back, the present stays where it was; on the way
+// forward, it stays where it got to.
+func (t *Timeline) Seek(ctx context.Context, generation int64, progress func(at int64)) error {
+	before := t.player
+	if err := t.approach(generation); err != nil {
+		return err
+	}
+	for t.generation() < generation {
+		if _, err := t.step(ctx, generation-t.generation()); err != nil {
+			if t.generation() < before.universe.Generation() {
+				t.player = before
+			}
+			t.thin()
+			return err
+		}
+		if progress != nil {
+			progress(t.generation())
+		}
+	}
+	t.thin()
+	return nil
+}
+
+// approach moves to the best place from which to step to a generation.
+func (t *Timeline) approach(generation int64) error {
+	present := t.generation()
+	switch {
+	case generation < t.First():
+		return fmt.Errorf("cannot go to generation %d: the run starts at %d", generation, t.First())
+	case !t.options.Rewind && generation < present:
+		return errNoRewind
+	case !t.options.Rewind:
+		return nil
+	}
+	start := t.checkpoints.before(generation)
+	if start.state.Generation <= present && present <= generation {
+		return nil
+	}
+	player, err := t.player.from(start)
+	if err == nil {
+		t.player = player
+	}
+	return err
+}
+
+// Verdict says what the run has become by Last, going by what happened after
+// its last edit. Without Watch it is always unsettled.
+func (t *Timeline) Verdict() analysis.Verdict {
+	if t.watch(); t.watcher == nil {
+		return analysis.Verdict{Kind: analysis.Unsettled}
+	}
+	return t.watcher.Verdict()
+}
+
+// watch starts the watcher as late as it can, so that a stroke of many edits
+// pays for one.
+func (t *Timeline) watch() {
+	if t.watcher == nil && (t.options.Watch || t.options.StopAtVerdict) && t.generation() == t.Last() {
+		t.watcher = analysis.NewWatcher(t.player.universe)
+		t.thin()
+	}
+}
+
+// Examine looks for a verdict now, rather than when the watcher is next due,
+// provided that the present is Last. It is for the end of a run and for pauses.
+func (t *Timeline) Examine(ctx context.Context) analysis.Verdict {
+	if t.watch(); t.watcher != nil && t.generation() == t.Last() {
+		t.watcher.Check(ctx, t.player.universe)
+		t.thin()
+	}
+	return t.Verdict()
+}
