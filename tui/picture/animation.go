@@ -123,10 +123,7 @@ func (a *Animation) Write(ctx context.Context, w io.Writer, u engine.Universe) (
 		return nil, err
 	}
 	frames := a.endingAt(u)
-	s, notes, err := newScene(u.Topology(), frames, a.style, a.limit)
-	if err != nil {
-		return nil, err
-	}
+	s, notes := newScene(u.Topology(), frames, a.style, a.limit)
 	fps := min(cmp.Or(a.style.FPS, DefaultFPS), maxFPS)
 	if a.style.FPS > fps {
 		notes = append(notes, fmt.Sprintf("%d frames a second, not %d: viewers play a GIF no faster", fps, a.style.FPS))

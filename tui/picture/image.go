@@ -16,10 +16,7 @@ func Image(w io.Writer, u engine.Universe, style Style) (notes []string, err err
 	// libpng, which most viewers use, refuses a longer side.
 	limit := limits{pixels: maxPixels, side: 1_000_000, why: "a picture holds 64 megapixels, up to 1,000,000 a side"}
 	f := capture(u, style, limit)
-	s, notes, err := newScene(u.Topology(), []frame{f}, style, limit)
-	if err != nil {
-		return nil, err
-	}
+	s, notes := newScene(u.Topology(), []frame{f}, style, limit)
 	img := s.newImage()
 	s.paint(img, f)
 	if !style.Axes {

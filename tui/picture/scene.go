@@ -30,14 +30,13 @@ type scene struct {
 	face    typeface // only with axes
 }
 
-func newScene(topology engine.Topology, frames []frame, style Style, limit limits) (*scene, []string, error) {
+func newScene(topology engine.Topology, frames []frame, style Style, limit limits) (s *scene, notes []string) {
 	subject := subjectOf(topology, frames)
-	s := &scene{layout: fit(subject, style, limit), camera: subject.camera, palette: paletteOf(style.colors(), subject.bounded)}
-	var err error
+	s = &scene{layout: fit(subject, style, limit), camera: subject.camera, palette: paletteOf(style.colors(), subject.bounded)}
 	if style.Axes {
-		s.face, err = newTypeface(float64(s.text))
+		s.face = newTypeface(float64(s.text))
 	}
-	return s, s.notes(subject, style, limit), err
+	return s, s.notes(subject, style, limit)
 }
 
 func paletteOf(colors theme.Theme, bounded bool) color.Palette {

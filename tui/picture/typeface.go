@@ -22,20 +22,31 @@ const (
 // A typeface draws text of one size.
 type typeface struct{ face font.Face }
 
-func newTypeface(pixels float64) (typeface, error) {
-	parsed, err := opentype.Parse(goregular.TTF) // reads only the font's index
+// newTypeface is cheap, since a font is parsed glyph by glyph as it is used.
+func newTypeface(pixels float64) typeface {
+	parsed, err := opentype.Parse(goregular.TTF)
 	if err != nil {
-		return typeface{}, err
+		panic(err) // the font is compiled in
 	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72, Hinting: font.HintingFull})
-	return typeface{face}, err
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: pixels, DPI: 72})
+	if err != nil {
+		panic(err)
+	}
+	return typeface{face}
 }
 
-func (t typeface) width(text string) int { return font.MeasureString(t.face, text).Ceil() }
+// roomFor returns the width of r, and a full square for what the font lacks.
+func (t typeface) roomFor(r rune) int {
+	advance, ok := t.face.GlyphAdvance(r)
+	if !ok {
+		advance = t.face.Metrics().Height
+	}
+	return advance.Round()
+}
 
 // mask draws text with its anchor, on the baseline, at the origin.
 func (t typeface) mask(text string, anchor anchor) *image.Alpha {
-	width, metrics := t.width(text), t.face.Metrics()
+	width, metrics := font.MeasureString(t.face, text).Ceil(), t.face.Metrics()
 	left := -width * int(anchor) / 2
 	mask := image.NewAlpha(image.Rect(left, -metrics.Ascent.Ceil(), left+width, metrics.Descent.Ceil()).Inset(-2))
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: t.face, Dot: fixed.P(left, 0)}

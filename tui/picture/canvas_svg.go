@@ -1,0 +1,56 @@
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"image/color"
+	"io"
+	"strings"
+)
+
+type svgCanvas struct{ out bytes.Buffer }
+
+func newSVGCanvas(background color.RGBA, title string) *svgCanvas {
+	c := new(svgCanvas)
+	fmt.Fprintf(&c.out, `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round" stroke-linecap="round">
+<title>%[3]s</title>
+<rect width="%[1]d" height="%[2]d" fill="%[4]s"/>
+`, chartWidth, chartHeight, html.EscapeString(title), svgColor(background))
+	return c
+}
+
+func (c *svgCanvas) line(points []point, width float64, ink color.RGBA) {
+	fmt.Fprintf(&c.out, `<polyline fill="none" stroke="%s" stroke-width="%g" points="%s"/>`+"\n", svgColor(ink), width, svgPoints(points))
+}
+
+func (c *svgCanvas) area(points []point, ink color.RGBA) {
+	fmt.Fprintf(&c.out, `<polygon fill="%s" points="%s"/>`+"\n", svgColor(ink), svgPoints(points))
+}
+
+func (c *svgCanvas) text(l label) {
+	anchors := [...]string{anchorStart: "start", anchorMiddle: "middle", anchorEnd: "end"}
+	var turn string
+	if l.vertical {
+		turn = fmt.Sprintf(` transform="rotate(-90 %.1f %.1f)"`, l.at.x, l.at.y)
+	}
+	fmt.Fprintf(&c.out, `<text x="%.1f" y="%.1f" font-size="%g" text-anchor="%s" fill="%s"%s>%s</text>`+"\n",
+		l.at.x, l.at.y, l.size, anchors[l.anchor], svgColor(l.ink), turn, html.EscapeString(l.text))
+}
+
+func (c *svgCanvas) encode(w io.Writer) error {
+	c.out.WriteString("</svg>\n")
+	_, err := c.out.WriteTo(w)
+	return err
+}
+
+func svgColor(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func svgPoints(points []point) string {
+	pairs := make([]string, len(points))
+	for i, p := range points {
+		pairs[i] = fmt.Sprintf("%.2f,%.2f", p.x, p.y)
+	}
+	return strings.Join(pairs, " ")
+}
