@@ -14,7 +14,7 @@ import (
 type Recording struct {
 	start checkpoint
 	first int64
-	run   Player // has no universe: the pattern for those that Play makes
+	run   *Player // has no universe: the pattern for those that Play makes
 }
 
 // NewRecording returns the run that follows from a state with no edits. The
@@ -23,13 +23,16 @@ func NewRecording(start engine.State, options engine.Options) Recording {
 	return Recording{
 		start: checkpoint{state: start},
 		first: start.Generation,
-		run:   Player{options: options, budget: budgetOf(options), pace: pace{target: headlessBatch, now: time.Now}},
+		run:   &Player{options: options, budget: budgetOf(options), pace: pace{target: headlessBatch, now: time.Now}},
 	}
 }
 
 // Recording returns the run from a generation on, or from First if that is
-// later. It costs nothing until it is played. The timeline must have Rewind.
+// later. It costs nothing until it is played, which fails without Rewind.
 func (t *Timeline) Recording(from int64) Recording {
+	if !t.options.Rewind {
+		return Recording{}
+	}
 	from = max(from, t.First())
 	start := t.checkpoints.before(from)
 	recording := NewRecording(start.state, t.player.options)
@@ -43,6 +46,9 @@ func (r Recording) First() int64 { return r.first }
 
 // Play returns a player that stands at the first generation.
 func (r Recording) Play(ctx context.Context) (*Player, error) {
+	if r.run == nil {
+		return nil, errNoRewind
+	}
 	player, err := r.run.from(r.start)
 	if err != nil {
 		return nil, err
