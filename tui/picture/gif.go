@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"io"
 	"slices"
+	"sync"
 )
 
 // A gifWriter streams a GIF89a file, where image/gif would need every frame in
@@ -21,7 +22,7 @@ type gifWriter struct {
 
 	shown, next *image.Paletted
 	count       int
-	pending     []chan []byte // frames being compressed, oldest first
+	pending     []func() []byte // frames being compressed, oldest first
 	maxPending  int
 }
 
@@ -47,8 +48,11 @@ func (g *gifWriter) add(f frame) error {
 	}
 	// Delays are whole hundredths of a second, so they vary to keep the rate.
 	delay := (g.count+1)*100/g.fps - g.count*100/g.fps
-	compressed := make(chan []byte, 1)
-	go func() { compressed <- gifFrame(patch, delay) }()
+	compressed := sync.OnceValue(func() []byte { return gifFrame(patch, delay) })
+	go func() {
+		defer func() { _ = recover() }() // drain meets the same panic, where its caller can restore a terminal
+		compressed()
+	}()
 	g.pending = append(g.pending, compressed)
 	g.shown, g.next = g.next, g.shown
 	g.count++
@@ -58,7 +62,7 @@ func (g *gifWriter) add(f frame) error {
 // drain writes compressed frames until only so many are left.
 func (g *gifWriter) drain(left int) error {
 	for ; len(g.pending) > left; g.pending = g.pending[1:] {
-		if _, err := g.out.Write(<-g.pending[0]); err != nil {
+		if _, err := g.out.Write(g.pending[0]()); err != nil {
 			return err
 		}
 	}

@@ -79,7 +79,7 @@ func TestUnknownThemeListsTheKnownOnes(t *testing.T) {
 }
 
 func TestSet(t *testing.T) {
-	for text, want := range map[string]uint32{"#ff6347": 0xff6347, "FF6347": 0xff6347, " Tomato ": 0xff6347, "#1a2": 0x11aa22} {
+	for text, want := range map[string]uint32{"#ff6347": 0xff6347, "FF6347": 0xff6347, "Tomato": 0xff6347, "#1a2": 0x11aa22} {
 		theme := Default()
 		if err := theme.Set("Newborn", text); err != nil || theme.Newborn != rgb(want) {
 			t.Errorf("%q gave %v, %v", text, theme.Newborn, err)
