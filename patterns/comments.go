@@ -1,0 +1,141 @@
+package patterns
+
+import (
+	"bufio"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"lifeline/engine"
+	"lifeline/patterns/internal/input"
+)
+
+const (
+	// maxCommentBytes is how much of a file's comments is kept.
+	maxCommentBytes = 4 << 20
+	// maxCommentLine is the longest comment written. Golly reads the end of a
+	// line of over 20,000 bytes as cells.
+	maxCommentLine = 16000
+)
+
+func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
+
+// splitComment returns the kind of a comment and its text. The kind is the
+// letter of "#N Acorn", '#' or '!' where there is no letter, and 0 for a line
+// that is not a comment.
+func splitComment(line input.Line) (kind byte, text input.Line) {
+	if !isComment(line.Text) || line.Resumes {
+		return 0, line
+	}
+	kind, text = line.Text[0], line.From(1)
+	if kind == '#' && startsWithKind(text.Text) {
+		kind, text = byte(unicode.ToUpper(rune(text.Text[0]))), text.From(1)
+	}
+	if len(text.Text) > 0 && text.Text[0] == ' ' {
+		text = text.From(1)
+	}
+	return kind, text
+}
+
+// startsWithKind tells the C of "#C text" and "#CText" from that of "#Comment".
+func startsWithKind(text []byte) bool {
+	if len(text) == 0 || !strings.ContainsRune("CDNOPRGcdnopr", rune(text[0])) {
+		return false
+	}
+	if len(text) == 1 || !unicode.IsLetter(rune(text[1])) {
+		return true
+	}
+	return len(text) > 2 && unicode.IsUpper(rune(text[1])) && !unicode.IsUpper(rune(text[2]))
+}
+
+// readNote takes in a line that is not part of the cells, and reports whether
+// it was a comment rather than stray text.
+func (r *reader) readNote(line input.Line) (bool, error) {
+	line = line.Trimmed()
+	if hasPrefixFold(line.Text, extendedMark) && !line.Resumes {
+		return true, r.readExtended(line.From(len(extendedMark)))
+	}
+	kind, rest := splitComment(line)
+	text := string(rest.Verbatim)
+	switch p := &r.pattern; {
+	case kind == 0:
+		r.readRuleHint(rest)
+		return false, nil
+	case (kind == 'P' || kind == 'R') && isPoint(rest.Text), kind != 'C' && kind != 'D' && kind != '!' && text == "":
+		// Golly ignores these old positions in RLE, and the rest say nothing.
+	case kind == 'R':
+		r.rule = ruleAt(rest)
+	case kind == 'N' && p.Name == "":
+		p.Name = tidy(text)
+	case kind == 'O' && p.Author == "":
+		p.Author = tidy(text)
+	case kind == 'C':
+		r.addComment(text)
+	default:
+		r.readLabelled(rest)
+	}
+	return true, nil
+}
+
+// readLabelled takes in a comment of a format that has no fields of its own.
+func (r *reader) readLabelled(line input.Line) {
+	p, text := &r.pattern, string(line.Verbatim)
+	label, value, _ := strings.Cut(text, ":")
+	switch label = strings.ToLower(strings.TrimSpace(label)); {
+	case label == "name" && p.Name == "" && label != strings.ToLower(text):
+		p.Name = tidy(value)
+	case label == "author" && p.Author == "" && label != strings.ToLower(text):
+		p.Author = tidy(value)
+	default:
+		r.readRuleHint(line.Trimmed())
+		r.addComment(text)
+	}
+}
+
+func (r *reader) addComment(text string) {
+	const lineOverhead = 16
+	before := r.commentBytes
+	r.commentBytes += len(text) + lineOverhead
+	if r.commentBytes <= maxCommentBytes {
+		r.pattern.Comments = append(r.pattern.Comments, strings.TrimRight(Printable(text), " "))
+	} else if before <= maxCommentBytes {
+		r.warnf("only the first %s of comments were kept", engine.FormatMemory(maxCommentBytes))
+	}
+}
+
+func tidy(text string) string { return strings.Trim(Printable(text), " ") }
+
+// notePrefixes are what starts each kind of line in one format.
+type notePrefixes struct{ name, author, comment string }
+
+func writeNotes(w *bufio.Writer, p *Pattern, prefixes notePrefixes) {
+	if name := tidy(p.Name); name != "" {
+		writeNote(w, prefixes.name, prefixes.comment, name)
+	}
+	if author := tidy(p.Author); author != "" {
+		writeNote(w, prefixes.author, prefixes.comment, author)
+	}
+	for _, comment := range p.Comments {
+		for line := range strings.SplitSeq(strings.ReplaceAll(comment, "\r\n", "\n"), "\n") {
+			writeNote(w, prefixes.comment, prefixes.comment, Printable(line))
+		}
+	}
+}
+
+// writeNote writes a line, and what is too long for it as further comments.
+func writeNote(w *bufio.Writer, prefix, further, text string) {
+	for {
+		end := min(len(text), maxCommentLine)
+		for end < len(text) && !utf8.RuneStart(text[end]) {
+			end--
+		}
+		line := text[:end]
+		if !strings.HasSuffix(prefix, " ") && strings.HasPrefix(line, " ") {
+			line = " " + line // the reader drops one space
+		}
+		printf(w, "%s\n", strings.TrimRight(prefix+line, " "))
+		if prefix, text = further, text[end:]; text == "" {
+			return
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package patterns
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+
+	"lifeline/patterns/internal/input"
+)
+
+// maxProse is how many bytes of other text are searched for a pattern.
+const maxProse = 2 << 20
+
+var (
+	errEmpty     = errors.New("the file is empty")
+	errNoPattern = errors.New("no pattern found; the formats read are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and 0/1 tables")
+)
+
+// A start is where a pattern begins among some lines, and how to read it.
+type start struct {
+	format Format
+	index  int // of its first line
+	read   func(*reader) error
+}
+
+// detect finds a pattern among lines. A header settles the matter wherever it
+// is; without one, the formats that prose is least likely to resemble go first.
+func detect(lines []input.Line) (start, bool) {
+	for _, find := range [...]func([]input.Line) (start, bool){
+		findHeader, findBareRLE, findCoordinates, findNestedTable, findTable, findPlaintext, findApgcode, findRLEInComment,
+	} {
+		if found, ok := find(lines); ok {
+			return found, true
+		}
+	}
+	return start{}, false
+}
+
+func findHeader(lines []input.Line) (start, bool) {
+	for i, line := range lines {
+		text := line.Trimmed().Text
+		switch {
+		case line.Resumes || len(text) == 0:
+		case hasPrefixFold(text, macrocellMark):
+			return start{Macrocell, i, (*reader).readMacrocell}, true
+		case hasPrefixFold(text, life106Mark):
+			return start{Life106, i, (*reader).readLife106}, true
+		case hasPrefixFold(text, life105Mark), opensBlock(lines[i:]):
+			return start{Life105, i, (*reader).readLife105}, true
+		case !isComment(text):
+			if offset, ok := findRLEHeader(line.Text); ok {
+				return startRLE(i, offset), true
+			}
+		}
+	}
+	return start{}, false
+}
+
+// skipToPattern takes in the comments before the pattern, and skips other text.
+func (r *reader) skipToPattern() (start, error) {
+	seenText, prose := false, 0
+	for prose < maxProse {
+		if r.skipBlankLines(); r.in.Err() != nil {
+			break
+		}
+		lines := r.in.Ahead()
+		if len(lines) == 0 {
+			break
+		}
+		if err := checkNotForeign(lines[0]); err != nil && !seenText {
+			return start{}, err
+		}
+		seenText = true
+		found, ok := detect(lines)
+		if ok {
+			lines = lines[:found.index]
+			r.warnOfAnother(lines)
+		}
+		for _, line := range lines {
+			r.in.Next()
+			isNote, err := r.readNote(line)
+			if err != nil {
+				return start{}, err
+			}
+			if !isNote {
+				prose += len(line.Text)
+			}
+		}
+		if ok {
+			return found, nil
+		}
+	}
+	if !seenText {
+		return start{}, errEmpty
+	}
+	return start{}, errNoPattern
+}
+
+func (r *reader) skipBlankLines() {
+	for {
+		if line, ok := r.in.Next(); !ok || !line.Blank() {
+			r.in.Unread()
+			return
+		}
+	}
+}
+
+// checkNotForeign refuses text files that are known by their first line.
+func checkNotForeign(first input.Line) error {
+	text := first.Trimmed().Text
+	for _, known := range [...]struct{ prefix, kind string }{
+		{"<!doctype", "a web page"}, {"<html", "a web page"}, {"<head", "a web page"}, {"<body", "a web page"},
+		{"<?xml", "an XML document"}, {"<svg", "an SVG picture"},
+		{`{\rtf`, "a rich text document (save it as plain text)"},
+		{"@RULE", "a rule file for Golly"},
+		{"version https://git-lfs", "a Git LFS pointer"},
+	} {
+		if hasPrefixFold(text, known.prefix) {
+			return input.NotAPattern(known.kind)
+		}
+	}
+	if hasPrefixFold(text, "#MCell") {
+		return errors.New("the MCell format is not supported: Golly can save it as RLE")
+	}
+	return nil
+}
+
+// readTrailer keeps the comments that follow the pattern, and skips the rest.
+func (r *reader) readTrailer() {
+	r.skipBlankLines()
+	lines := r.in.Ahead()
+	if !r.warnOfAnother(lines) {
+		for _, line := range lines {
+			if letter, text := splitComment(line.Trimmed()); letter == 'C' || letter == '!' {
+				r.addComment(string(text.Verbatim))
+			}
+		}
+	}
+	r.in.Drain()
+}
+
+// warnOfAnother warns if lines that are skipped hold a pattern too.
+func (r *reader) warnOfAnother(skipped []input.Line) bool {
+	// Comments often quote a pattern, or frame themselves in rows of #.
+	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
+		text := line.Trimmed().Text
+		return line.Resumes || isComment(text) && !hasPrefixFold(text, "#Life") && !isRowOfHashes(text)
+	})
+	found, ok := detect(skipped)
+	if ok = ok && found.format != Apgcode || ok && r.pattern.Format == Apgcode; ok {
+		r.warnf("line %d looks like another pattern, which was not read", skipped[found.index].Number)
+	}
+	return ok
+}
+
+// isRowOfHashes reports whether text is like "##..#".
+func isRowOfHashes(text []byte) bool {
+	return len(bytes.Trim(text, "#. ")) == 0 && bytes.IndexByte(text, '.') >= 0
+}
+
+// hasProse reports whether any of lines is neither blank, markup nor a comment.
+func hasProse(lines []input.Line) bool {
+	return slices.ContainsFunc(lines, func(line input.Line) bool {
+		text := line.Trimmed().Text
+		return len(text) > 0 && !isComment(text) && !line.Resumes
+	})
+}
+
+func hasPrefixFold(text []byte, prefix string) bool {
+	return len(text) >= len(prefix) && bytes.EqualFold(text[:len(prefix)], []byte(prefix))
+}

@@ -1,0 +1,119 @@
+// Package canvas collects the cells of a file that is being read.
+//
+// A few bytes of RLE can stand for gigabytes of cells, and a lone cell costs a
+// whole block. So a Canvas first only logs what is drawn, in about as many bytes
+// as the file took to say it, and counts the blocks that it touches. Cells are
+// allocated at the end, once they are known to fit.
+package canvas
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"image"
+	"math/bits"
+
+	"lifeline/engine"
+)
+
+// ErrTooFar reports a cell beyond engine.MaxCoordinate.
+var ErrTooFar = errors.New("the pattern reaches past the coordinate limit of ±2^40")
+
+// The log is kept in pages, so that it is never copied and can be freed as it is replayed.
+const (
+	pageSize  = 64 << 10
+	maxRecord = 3 * binary.MaxVarintLen64
+)
+
+// A Canvas is cells that are drawn but not yet allocated. After an error it
+// ignores what is drawn.
+type Canvas struct {
+	// A record is the step from the last record in x and in y, then the cells
+	// from there: an odd number is a word, an even one twice a run's length.
+	pages     [][]byte
+	page      []byte
+	last      image.Point
+	bounds    image.Rectangle
+	footprint footprint
+	err       error
+}
+
+// New returns an empty canvas whose cells may take maxMemory bytes.
+func New(maxMemory int64) *Canvas {
+	return &Canvas{footprint: footprint{maxMemory: maxMemory}}
+}
+
+// Err returns the limit that the drawing has passed, if any.
+func (c *Canvas) Err() error { return c.err }
+
+// Bounds returns the smallest box that holds the live cells.
+func (c *Canvas) Bounds() image.Rectangle { return c.bounds }
+
+// AddWord draws the 64 cells from p rightward.
+func (c *Canvas) AddWord(p image.Point, word uint64) {
+	if word != 0 {
+		skip := bits.TrailingZeros64(word)
+		c.record(image.Pt(p.X+skip, p.Y), bits.Len64(word)-skip, word>>skip)
+	}
+}
+
+// AddRun draws n live cells from p rightward.
+func (c *Canvas) AddRun(p image.Point, n int) { c.record(p, n, uint64(n)<<1) }
+
+func (c *Canvas) record(p image.Point, width int, cells uint64) {
+	if c.err != nil {
+		return
+	}
+	box := image.Rectangle{Min: p, Max: p.Add(image.Pt(width, 1))}
+	if box.Empty() || !box.In(engine.Topology{}.Rect()) {
+		c.err = ErrTooFar
+		return
+	}
+	c.bounds = c.bounds.Union(box)
+	c.err = c.footprint.add(box)
+
+	if len(c.page) > pageSize-maxRecord {
+		c.pages, c.page = append(c.pages, c.page), make([]byte, 0, pageSize)
+	}
+	c.page = binary.AppendVarint(c.page, int64(p.X-c.last.X))
+	c.page = binary.AppendVarint(c.page, int64(p.Y-c.last.Y))
+	c.page = binary.AppendUvarint(c.page, cells)
+	c.last = p
+}
+
+// Cells allocates what was drawn, moved by offset. It uses the canvas up.
+func (c *Canvas) Cells(ctx context.Context, offset image.Point) (*engine.Cells, error) {
+	if c.err != nil {
+		return nil, c.err
+	}
+	if err := c.footprint.settle(); err != nil {
+		return nil, err
+	}
+	cells, at := new(engine.Cells), offset
+	c.pages = append(c.pages, c.page)
+	for i, page := range c.pages {
+		c.pages[i] = nil
+		for len(page) > 0 {
+			dx, a := binary.Varint(page)
+			dy, b := binary.Varint(page[a:])
+			content, n := binary.Uvarint(page[a+b:])
+			page, at = page[a+b+n:], at.Add(image.Pt(int(dx), int(dy)))
+			if content&1 != 0 {
+				cells.AddWord(at, content)
+				continue
+			}
+			cells.AddRun(at, int(content>>1))
+			if content>>1 > pageSize && ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+		}
+		// The offset can spread the cells over more blocks than were counted.
+		if need := cells.Memory(); need > c.footprint.maxMemory {
+			return nil, &engine.MemoryError{Need: need, Limit: c.footprint.maxMemory}
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return cells, nil
+}

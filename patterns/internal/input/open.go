@@ -1,0 +1,136 @@
+// Package input turns a file, however it was packed, encoded or quoted, into
+// lines of UTF-8 text:
+//
+//	bytes → gunzip → size limit → UTF-16 and UTF-32 → clean → lines → unwrap
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/transform"
+)
+
+// MaxSize is the most bytes that a file may hold, after gzip.
+const MaxSize = 256 << 20
+
+// ErrTooLarge reports a file of more than MaxSize bytes.
+var ErrTooLarge = errors.New("the file is over the limit of 256 MiB for a pattern file, after gzip")
+
+const (
+	gzipMagic = "\x1f\x8b"
+	// maxGzipLayers allows for a web server that packs a packed file again.
+	maxGzipLayers = 2
+	sniffSize     = 512
+)
+
+// Open returns a Scanner for the text in r.
+func Open(ctx context.Context, r io.Reader) (*Scanner, error) {
+	scanner := new(Scanner)
+	for layer := 0; ; layer++ {
+		source := bufio.NewReader(&guard{ctx: ctx, source: r})
+		head, err := source.Peek(sniffSize)
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		if layer == maxGzipLayers || !bytes.HasPrefix(head, []byte(gzipMagic)) {
+			return scanner, scanner.start(source, head)
+		}
+		if r, err = scanner.unpack(ctx, source); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func (s *Scanner) start(source io.Reader, head []byte) error {
+	s.raw = source
+	if wide := wideEncoding(head); wide != nil {
+		source = transform.NewReader(source, wide.NewDecoder())
+	} else if kind := binaryKind(head); kind != "" {
+		return NotAPattern(kind)
+	}
+	s.source = transform.NewReader(source, cleaner{})
+	s.buffer = make([]byte, firstBufferSize)
+	return nil
+}
+
+// unpack inflates the data twice: once to measure and verify it, so that a file
+// that unfolds to gigabytes is refused at the speed of gzip and before any cell
+// is stored, and again for the caller.
+func (s *Scanner) unpack(ctx context.Context, source io.Reader) (io.Reader, error) {
+	var packed bytes.Buffer
+	var size int64
+	unpacked, err := gzip.NewReader(io.TeeReader(source, &packed))
+	if err == nil {
+		size, err = io.Copy(io.Discard, &guard{ctx: ctx, source: unpacked})
+	}
+	switch {
+	case err == nil:
+	case errors.Is(err, ErrTooLarge), ctx.Err() != nil:
+		return nil, err
+	case errors.Is(err, io.ErrUnexpectedEOF) && size > 0:
+		s.Warnings = append(s.Warnings, "the gzip data ends early: the file looks cut short")
+	case errors.Is(err, gzip.ErrHeader) && size > 0:
+		s.Warnings = append(s.Warnings, "ignored what follows the gzip data")
+	default:
+		return nil, fmt.Errorf("the gzip data is damaged (%w): get the file again", err)
+	}
+	if err := unpacked.Reset(&packed); err != nil {
+		return nil, err
+	}
+	return io.LimitReader(unpacked, size), nil
+}
+
+// A guard ends its source at MaxSize, or when the context is done.
+type guard struct {
+	ctx    context.Context
+	source io.Reader
+	count  int64
+	err    error // kept, so that a terminal is not read again after Ctrl-D
+}
+
+func (g *guard) Read(p []byte) (n int, err error) {
+	if g.err == nil {
+		g.err = g.ctx.Err()
+	}
+	if g.err != nil {
+		return 0, g.err
+	}
+	n, g.err = g.source.Read(p)
+	if g.count += int64(n); g.count > MaxSize {
+		n, g.err = 0, ErrTooLarge
+	}
+	return n, g.err
+}
+
+// NotAPattern returns the error for a file of another kind, such as "a web page".
+func NotAPattern(kind string) error {
+	return fmt.Errorf("this is %s, not a pattern", kind)
+}
+
+// binaryKind names the kind of file that starts with head, unless it is text.
+func binaryKind(head []byte) string {
+	for _, known := range [...]struct{ magic, kind string }{
+		{"\x89PNG", "a PNG picture"},
+		{"\xff\xd8\xff", "a JPEG picture"},
+		{"GIF8", "a GIF picture"},
+		{"%PDF", "a PDF document"},
+		{"PK\x03\x04", "a zip archive or an office document"},
+		{"\x93NUMPY", "a binary numpy array (numpy.savetxt writes a table)"},
+	} {
+		if bytes.HasPrefix(head, []byte(known.magic)) {
+			return known.kind
+		}
+	}
+	// Zeros at the very end are padding, as left by a C string or a disk block.
+	text := bytes.TrimRight(head, "\x00")
+	if bytes.IndexByte(text, 0) >= 0 || len(text) == 0 && len(head) > 0 {
+		return "a binary file"
+	}
+	return ""
+}

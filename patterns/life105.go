@@ -1,0 +1,131 @@
+package patterns
+
+import (
+	"bufio"
+	"cmp"
+	"image"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"lifeline/engine"
+	"lifeline/patterns/internal/input"
+)
+
+const life105Mark = "#Life 1.05"
+
+// opensBlock reports whether lines start with "#P" and a row, as in files from
+// Xlife, which have no header.
+func opensBlock(lines []input.Line) bool {
+	kind, rest := splitComment(lines[0].Trimmed())
+	return kind == 'P' && (len(rest.Text) == 0 || isPoint(rest.Text)) &&
+		len(lines) > 1 && life105Alphabet().isRow(lines[1].Text)
+}
+
+func life105Alphabet() alphabet { return alphabet{dead: '.', live: '*'} }
+
+// readLife105 reads blocks of rows, each placed by a "#P x y". As in Golly, a
+// blank line is not a row.
+func (r *reader) readLife105() error {
+	d := rowDecoder{reader: r, alphabet: life105Alphabet(), pen: r.canvas.Pen(image.Point{})}
+	blockIsEmpty := false
+	err := r.readRecords(life105Mark, d.isRow, func(line input.Line) (ours bool, err error) {
+		switch kind, rest := splitComment(line); {
+		case kind == 'P':
+			var origin image.Point
+			if len(rest.Text) > 0 {
+				origin, err = parsePoint(rest)
+				r.pattern.Positioned = true
+			}
+			d.pen, blockIsEmpty = r.canvas.Pen(origin), true
+		case kind == 'N' && len(rest.Text) == 0:
+			r.rule = ruleText{}
+		case kind == 0 && (line.Resumes || d.isDamagedRow(line.Text) || blockIsEmpty):
+			blockIsEmpty, err = false, d.drawRow(line)
+		default:
+			return false, nil
+		}
+		return true, err
+	})
+	if err == nil && (blockIsEmpty || d.size == image.Point{}) {
+		r.warnf("the file ends where rows should start: it may be cut short")
+	}
+	return err
+}
+
+// writeLife105 writes a block for each of the engine's, which keeps lines within
+// the format's 80 characters, and far-apart cells cheap.
+func writeLife105(w *bufio.Writer, p *Pattern) error {
+	blocks := sortedBlocks(p.Cells)
+	size := 0
+	for _, b := range blocks {
+		size += len("#P -1099511627776 -1099511627776\n")
+		for _, row := range b.rows {
+			size += max(1, bits.Len64(row)) + 1
+		}
+	}
+	if err := checkOutputSize(1, size); err != nil {
+		return err
+	}
+
+	printf(w, "%s\n", life105Mark)
+	writeNotes(w, p, notePrefixes{"#D Name: ", "#D Author: ", "#D "})
+	if p.Rule == (engine.Rule{}) {
+		printf(w, "#N\n")
+	} else {
+		birth, survival, _ := strings.Cut(p.Rule.String()[1:], "/S")
+		printf(w, "#R %s/%s\n", survival, birth)
+	}
+	if len(blocks) == 0 {
+		printf(w, "#P 0 0\n.\n")
+	}
+	var line []byte
+	for _, b := range blocks {
+		printf(w, "#P %d %d\n", b.origin.X, b.origin.Y)
+		for _, row := range b.rows {
+			line = appendRow(line[:0], row)
+			if row == 0 {
+				line = append(line, '.')
+			}
+			writeLine(w, line)
+		}
+	}
+	return nil
+}
+
+// appendRow spells a row in "." and "*", up to its last live cell.
+func appendRow(text []byte, row uint64) []byte {
+	for ; row != 0; row >>= 1 {
+		text = append(text, ".*"[row&1])
+	}
+	return text
+}
+
+// A trimmedBlock is a block without its dead margins.
+type trimmedBlock struct {
+	origin image.Point
+	rows   []uint64
+}
+
+// sortedBlocks returns the blocks of cells in reading order, trimmed.
+func sortedBlocks(cells *engine.Cells) []trimmedBlock {
+	var blocks []trimmedBlock
+	for origin, block := range cells.Blocks() {
+		top, bottom, columns := engine.BlockSize, 0, uint64(0)
+		for y, row := range block {
+			if row != 0 {
+				top, bottom, columns = min(top, y), y+1, columns|row
+			}
+		}
+		left := bits.TrailingZeros64(columns)
+		rows := slices.Clone(block[top:bottom])
+		for y := range rows {
+			rows[y] >>= left
+		}
+		blocks = append(blocks, trimmedBlock{origin.Add(image.Pt(left, top)), rows})
+	}
+	slices.SortFunc(blocks, func(a, b trimmedBlock) int {
+		return cmp.Or(cmp.Compare(a.origin.Y, b.origin.Y), cmp.Compare(a.origin.X, b.origin.X))
+	})
+	return blocks
+}

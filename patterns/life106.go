@@ -1,0 +1,86 @@
+package patterns
+
+import (
+	"bufio"
+	"bytes"
+	"image"
+	"strconv"
+
+	"lifeline/patterns/internal/input"
+)
+
+const life106Mark = "#Life 1.06"
+
+// findCoordinates finds Life 1.06 without its header. Pairs of numbers can be
+// many things, so nothing but comments or the heading "x,y" may come before.
+func findCoordinates(lines []input.Line) (start, bool) {
+	first := 0
+	for first < len(lines) && !hasProse(lines[first:first+1]) {
+		first++
+	}
+	headed := first < len(lines) && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(lines[first].Text, isSeparator), nil), []byte("xy"))
+	if headed {
+		first++
+	}
+	count, beyondBits := 0, false
+	for _, line := range lines[min(first, len(lines)):] {
+		if !isPoint(line.Text) {
+			break
+		}
+		count++
+		p, err := splitPoint(line.Text)
+		beyondBits = beyondBits || err != nil || !p.In(image.Rect(0, 0, 2, 2))
+	}
+	read := func(r *reader) error {
+		if !headed {
+			r.warnf("the file has no header: each line was read as the x and y of a live cell")
+		}
+		return r.readLife106()
+	}
+	return start{Life106, first, read}, headed && count > 0 || beyondBits && count > 1
+}
+
+func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' }
+
+func (r *reader) readLife106() error {
+	r.pattern.Positioned = true
+	return r.readRecords(life106Mark, isPoint, func(line input.Line) (bool, error) {
+		if len(line.Text) == 0 || !isDigit(line.Text[0]) && bytes.IndexByte([]byte("-+(.*"), line.Text[0]) < 0 ||
+			string(line.Text) == "--" { // a mail signature follows
+			return false, nil
+		}
+		p, err := parsePoint(line)
+		if err != nil {
+			if line.Resumes || isPoint(line.Text) || bytes.ContainsAny(line.Text, " \t") || !r.atEnd() {
+				return true, err
+			}
+			r.warnf("the last line has only one number: the file may be cut short")
+			return true, nil
+		}
+		r.canvas.AddWord(p, 1)
+		return true, r.checkDrawing(line, 0)
+	})
+}
+
+// atEnd reports whether only blank lines are left.
+func (r *reader) atEnd() bool {
+	r.skipBlankLines()
+	return len(r.in.Ahead()) == 0
+}
+
+func writeLife106(w *bufio.Writer, p *Pattern) error {
+	bounds := p.Cells.Bounds()
+	digits := func(from, to int) int { return max(len(strconv.Itoa(from)), len(strconv.Itoa(to))) }
+	longest := digits(bounds.Min.X, bounds.Max.X) + digits(bounds.Min.Y, bounds.Max.Y) + len(" \n")
+	if err := checkOutputSize(int(p.Cells.Population()), longest); err != nil {
+		return err
+	}
+	printf(w, "%s\n", life106Mark)
+	var line []byte
+	for cell := range p.Cells.Points() {
+		line = append(strconv.AppendInt(line[:0], int64(cell.X), 10), ' ')
+		line = strconv.AppendInt(line, int64(cell.Y), 10)
+		writeLine(w, line)
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+package patterns
+
+import (
+	"bufio"
+	"image"
+	"slices"
+	"strconv"
+
+	"lifeline/engine"
+)
+
+func writeMacrocell(w *bufio.Writer, p *Pattern) error {
+	printf(w, "%s (lifeline)\n#R %s\n", macrocellMark, formatRule(p.Rule, p.Topology))
+	if p.Generation != 0 {
+		printf(w, "#G %d\n", p.Generation)
+	}
+	writeNotes(w, p, notePrefixes{"#N ", "#O ", "#C "})
+
+	cells := p.Cells.Translate(macrocellCenter.Mul(-1))
+	var blocks []placedBlock
+	for origin, block := range cells.Blocks() {
+		blocks = append(blocks, placedBlock{origin, block})
+	}
+	level, bounds := blockLevel+1, cells.Bounds()
+	for !bounds.In(engine.Centered(image.Pt(1<<level, 1<<level))) {
+		level++
+	}
+	e := macrocellEncoder{w: w, leaves: map[uint64]int32{}, branches: map[[4]int32]int32{}}
+	e.encodeBlocks(blocks, engine.Centered(image.Pt(1<<level, 1<<level)).Min, level)
+	return nil
+}
+
+type placedBlock struct {
+	origin image.Point
+	cells  *engine.Block
+}
+
+// A macrocellEncoder writes each distinct node once. Its methods return a
+// node's number, which is 0 for an empty one.
+type macrocellEncoder struct {
+	w        *bufio.Writer
+	leaves   map[uint64]int32
+	branches map[[4]int32]int32 // the quarters imply the level
+	line     []byte
+}
+
+// encodeBlocks visits only quarters that have blocks, so empty space costs nothing.
+func (e *macrocellEncoder) encodeBlocks(blocks []placedBlock, origin image.Point, level int) int32 {
+	if len(blocks) == 0 {
+		return 0
+	}
+	if level == blockLevel {
+		return e.encodeSquare(blocks[0].cells, image.Point{}, level)
+	}
+	var quarters [4]int32
+	for i := range quarters {
+		at := origin.Add(quarterOffset(i, level))
+		area := image.Rectangle{Min: at, Max: at.Add(quarterOffset(3, level))}
+		inside := 0
+		for j, block := range blocks {
+			if block.origin.In(area) {
+				blocks[inside], blocks[j] = block, blocks[inside]
+				inside++
+			}
+		}
+		quarters[i], blocks = e.encodeBlocks(blocks[:inside], at, level-1), blocks[inside:]
+	}
+	return e.branch(level, quarters)
+}
+
+func (e *macrocellEncoder) encodeSquare(block *engine.Block, at image.Point, level int) int32 {
+	if level == leafLevel {
+		var square uint64
+		for _, row := range slices.Backward(block[at.Y : at.Y+leafSize]) {
+			square = square<<leafSize | row>>at.X&0xff
+		}
+		return e.leaf(square)
+	}
+	var quarters [4]int32
+	for i := range quarters {
+		quarters[i] = e.encodeSquare(block, at.Add(quarterOffset(i, level)), level-1)
+	}
+	return e.branch(level, quarters)
+}
+
+func (e *macrocellEncoder) leaf(square uint64) int32 {
+	if number, ok := e.leaves[square]; ok || square == 0 {
+		return number
+	}
+	e.line = e.line[:0]
+	for rows := square; rows != 0; rows >>= leafSize {
+		e.line = append(appendRow(e.line, rows&0xff), '$')
+	}
+	number := e.emit()
+	e.leaves[square] = number
+	return number
+}
+
+func (e *macrocellEncoder) branch(level int, quarters [4]int32) int32 {
+	if number, ok := e.branches[quarters]; ok || quarters == [4]int32{} {
+		return number
+	}
+	e.line = strconv.AppendInt(e.line[:0], int64(level), 10)
+	for _, quarter := range quarters {
+		e.line = strconv.AppendInt(append(e.line, ' '), int64(quarter), 10)
+	}
+	number := e.emit()
+	e.branches[quarters] = number
+	return number
+}
+
+func (e *macrocellEncoder) emit() int32 {
+	writeLine(e.w, e.line)
+	return int32(len(e.leaves) + len(e.branches) + 1)
+}

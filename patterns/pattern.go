@@ -1,0 +1,48 @@
+// Package patterns reads and writes the files in which people keep Life
+// patterns.
+//
+// [Read] tells the format by content and accepts what editors, mail and forums
+// do to text. It never guesses silently: doubtful input gets a warning, and bad
+// input an error with its line and column. [Write] reports what a format cannot
+// hold, and [WriteFile] replaces a file atomically.
+package patterns
+
+import (
+	"image"
+
+	"lifeline/engine"
+)
+
+// A Pattern is a state of a universe, with what its file says about it.
+type Pattern struct {
+	Name, Author string
+	Comments     []string // a line each
+	engine.State
+
+	// Positioned says that the cells' coordinates matter. When a file gives no
+	// position, the cells lie in a box of Size, which has its top left at 0,0 on
+	// the plane and is centred on a bounded grid, as in Golly.
+	Positioned bool
+
+	// The remaining fields are set by Read and ignored by Write.
+
+	Format    Format
+	Size      image.Point // of the box that the file draws, dead margins included
+	RuleText  string      // the rule as the file spells it; empty if it has none
+	RuleError error       // with ReadOptions.AnyRule: why RuleText cannot be run
+	Warnings  []string    // what looked wrong, but did not stop the reading
+}
+
+// A Format is a way of writing a pattern down.
+type Format string
+
+// The formats. All are read, and all but Apgcode are written.
+const (
+	RLE       Format = "rle"
+	Plaintext Format = "plaintext"
+	Life105   Format = "life105"
+	Life106   Format = "life106"
+	Macrocell Format = "macrocell"
+	Apgcode   Format = "apgcode"
+	Table     Format = "table"
+)

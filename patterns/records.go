@@ -1,0 +1,51 @@
+package patterns
+
+import "lifeline/patterns/internal/input"
+
+// readRecords reads a format that has a header line, then a record to a line and
+// comments anywhere. It offers each line to read, and ends at the next header or
+// at text that is neither a record nor a comment.
+func (r *reader) readRecords(header string, isRecord func([]byte) bool, read func(input.Line) (ours bool, err error)) error {
+	if line, _ := r.in.Next(); !hasPrefixFold(line.Trimmed().Text, header) {
+		r.in.Unread()
+	}
+	inNote := false
+	for {
+		line, ok := r.in.Next()
+		if !ok {
+			return nil
+		}
+		line = line.Trimmed()
+		switch {
+		case line.Resumes && inNote, line.Blank() && !line.Resumes:
+			continue
+		case line.Fence, hasPrefixFold(line.Text, header):
+			r.in.Unread()
+			return nil
+		}
+		ours, err := read(line)
+		if inNote = !ours && isComment(line.Text); inNote {
+			_, err = r.readNote(line)
+		} else if !ours {
+			return r.endBefore(line, false, isRecord)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// endBefore ends a pattern at the stray line that was just read. If that has
+// rows directly above and below, it may be a row itself, and is an error.
+func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bool) error {
+	line = line.Trimmed()
+	err := line.Errorf(0, "%q is in the midst of the pattern, but cannot be read as cells", quote(line.Text))
+	r.in.Unread()
+	if afterGap || line.Fence {
+		return nil
+	}
+	if lines := r.in.Ahead(); len(lines) > 1 && isRow(lines[1].Trimmed().Text) {
+		return err
+	}
+	return nil
+}

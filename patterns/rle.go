@@ -1,0 +1,255 @@
+package patterns
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"unicode/utf8"
+
+	"lifeline/engine"
+	"lifeline/patterns/internal/canvas"
+	"lifeline/patterns/internal/input"
+)
+
+// maxCount is the longest run that can lie within the coordinate limit.
+const maxCount = 2*engine.MaxCoordinate + 1
+
+func (r *reader) readRLE(offset int) error {
+	line, _ := r.in.Next()
+	line = line.From(offset).Trimmed()
+	if _, _, hasHeader := cutField(line.Text); hasHeader {
+		var err error
+		if line, err = r.readRLEHeader(line); err != nil {
+			return err
+		}
+	}
+	if err := r.resolveRule(); err != nil {
+		return err
+	}
+	d := rleDecoder{reader: r, pen: r.canvas.Pen(r.position)}
+	if err := d.decode(line); err != nil {
+		return err
+	}
+	reach := r.canvas.Bounds().Sub(r.position)
+	if size := r.pattern.Size; size.X > 0 && size.Y > 0 && !reach.In(image.Rectangle{Max: size}) {
+		r.warnf("the header says %dx%d, but the cells reach %dx%d", size.X, size.Y, reach.Max.X, reach.Max.Y)
+	}
+	return nil
+}
+
+// An rleDecoder draws the runs that follow the header.
+type rleDecoder struct {
+	*reader
+	pen      canvas.Pen
+	count    int  // digits seen since the last run; mail wraps lines inside a count too
+	prefix   byte // the first letter of a state such as "pA"
+	started  bool
+	capitals bool // the runs are spelt "2BO"
+	finished bool
+}
+
+func (d *rleDecoder) decode(line input.Line) error {
+	for more := true; more && !d.finished; {
+		line = line.Trimmed()
+		switch {
+		case d.started && d.endsBefore(line):
+			d.in.Unread()
+			more = false
+			continue
+		case len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes:
+			if err := d.readInnerNote(line); err != nil {
+				return err
+			}
+		case len(line.Text) > 0:
+			if err := d.decodeLine(line); err != nil {
+				return err
+			}
+		}
+		if !d.finished {
+			line, more = d.in.Next()
+		}
+	}
+	if !d.finished {
+		d.warnf(`the pattern has no closing "!": it may be cut short`)
+	}
+	d.pen.Flush()
+	return aboutPattern(d.canvas.Err())
+}
+
+// readInnerNote reads a comment that follows the header.
+func (d *rleDecoder) readInnerNote(line input.Line) error {
+	rule, position := d.rule, d.position
+	if _, err := d.readNote(line); err != nil {
+		return err
+	}
+	if d.started || rule.text != "" {
+		d.rule = rule
+	}
+	if d.started {
+		d.position = position
+		return nil
+	}
+	d.pen = d.canvas.Pen(d.position)
+	return d.resolveRule()
+}
+
+// endsBefore reports whether a pattern that lacks its "!" is over, because line
+// is markup, another header or prose. Prose in the midst of runs is an error.
+func (d *rleDecoder) endsBefore(line input.Line) bool {
+	text := line.Text
+	if len(text) == 0 || line.Resumes {
+		return line.Fence
+	}
+	if first := text[0]; isDigit(first) || first == 'b' || first == 'o' || first == '$' || first == '!' || first == '#' {
+		return false
+	}
+	if offset, ok := findRLEHeader(text); ok && offset == 0 {
+		return true
+	}
+	return d.pattern.RuleError == nil && bytes.IndexByte(text, '$') < 0 && rleShare(text) < 0.6 && len(text) > 1
+}
+
+func (d *rleDecoder) decodeLine(line input.Line) error {
+	text := line.Text
+	if !d.started {
+		d.started = true
+		runs, _, _ := bytes.Cut(text, []byte("!"))
+		d.capitals = !d.history && d.pattern.RuleError == nil &&
+			bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
+	}
+	if !line.GoesOn {
+		text = bytes.TrimSuffix(text, []byte("=")) // a soft line break of quoted-printable mail
+	}
+	for i := 0; i < len(text); i++ {
+		if d.prefix == 0 {
+			if i += d.decodeShortRuns(text[i:]); i == len(text) {
+				break
+			}
+		}
+		if err := d.decodeByte(line, i); err != nil {
+			return err
+		}
+		if d.finished {
+			d.readAfterEnd(line.From(i + 1))
+			return nil
+		}
+		if err := d.checkDrawing(line, i); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// An rleByte holds masks, which let the hot loop take digits and runs down one
+// path: in a soup, no branch between them could be predicted.
+type rleByte struct {
+	digit            uint8
+	run, alive, fast int8 // -1 for yes
+}
+
+var rleBytes = [256]rleByte{
+	'1': {digit: 1, fast: -1}, '2': {digit: 2, fast: -1}, '3': {digit: 3, fast: -1},
+	'4': {digit: 4, fast: -1}, '5': {digit: 5, fast: -1}, '6': {digit: 6, fast: -1},
+	'7': {digit: 7, fast: -1}, '8': {digit: 8, fast: -1}, '9': {digit: 9, fast: -1},
+	'b': {run: -1, fast: -1}, '.': {run: -1, fast: -1},
+	'o': {run: -1, alive: -1, fast: -1}, 'A': {run: -1, alive: -1, fast: -1},
+}
+
+// decodeShortRuns decodes for as long as ordinary runs fit the pen's word, and
+// returns how many bytes that was.
+func (d *rleDecoder) decodeShortRuns(text []byte) int {
+	word, used, count := d.pen.Word, d.pen.Used, d.count
+	i := 0
+	for ; i < len(text); i++ {
+		b := &rleBytes[text[i]]
+		length := max(count, 1)
+		if b.fast == 0 || used+length >= engine.BlockSize {
+			break
+		}
+		word |= ((1<<(length&63) - 1) << (used & 63)) & uint64(b.alive)
+		used += length & int(b.run)
+		count = (count*10 + int(b.digit)) &^ int(b.run)
+	}
+	d.pen.Word, d.pen.Used, d.count = word, used, count
+	return i
+}
+
+// decodeByte handles any byte of the runs.
+func (d *rleDecoder) decodeByte(line input.Line, i int) error {
+	b := line.Text[i]
+	switch {
+	case b == ' ' || b == '\t':
+		return nil
+	case d.prefix != 0 && (b < 'A' || b > 'X'):
+		return line.Errorf(i, "a capital letter must follow %q to make a state", d.prefix)
+	case isDigit(b):
+		return d.addDigit(line, i)
+	case b >= 'p' && b <= 'y' && d.startsLongState(line.Text[i:]):
+		d.prefix = b
+		return nil
+	}
+
+	n := max(d.count, 1)
+	d.count = 0
+	switch {
+	case b == '$':
+		d.pen.Down(n)
+	case b == '!':
+		d.finished = true
+	case b == 'b' || b == '.' || b == 'B' && d.capitals:
+		d.pen.Put(n, false)
+	case b == 'o' || b == 'x' || b == 'y' || d.capitals && (b == 'O' || b == 'X'):
+		d.pen.Put(n, true)
+	case b >= 'A' && b <= 'X':
+		alive, err := d.aliveIn(d.takeState(b))
+		if err != nil {
+			return line.Errorf(i, "%q: %w", b, err)
+		}
+		d.pen.Put(n, alive)
+	default:
+		mark, _ := utf8.DecodeRune(line.Text[i:])
+		return line.Errorf(i, "unexpected %q in RLE, which has only counts, b, o, $ and a closing !", mark)
+	}
+	return nil
+}
+
+// startsLongState tells the x of the state "xA" from an x that is a live cell.
+func (d *rleDecoder) startsLongState(text []byte) bool {
+	if len(text) == 1 {
+		return d.pattern.RuleError != nil && text[0] < 'x'
+	}
+	return text[1] >= 'A' && text[1] <= 'X'
+}
+
+// takeState numbers the states as Golly does: A to X are 1 to 24, pA is 25.
+func (d *rleDecoder) takeState(letter byte) int {
+	state := int(letter-'A') + 1
+	if d.prefix != 0 {
+		state += 24 * int(d.prefix-'p'+1)
+	}
+	d.prefix = 0
+	return state
+}
+
+func (d *rleDecoder) addDigit(line input.Line, i int) error {
+	text := line.Text
+	d.count = d.count*10 + int(text[i]-'0')
+	switch {
+	case d.count == 0 && (i+1 == len(text) || !isDigit(text[i+1])):
+		return line.Errorf(i, "a count of 0 means different things to different programs: remove that run")
+	case d.count > maxCount:
+		from := len(bytes.TrimRight(text[:i], "0123456789"))
+		digits := text[from:]
+		if end := slices.IndexFunc(digits, func(b byte) bool { return !isDigit(b) }); end >= 0 {
+			digits = digits[:end]
+		}
+		return line.Errorf(from, "the count %s is too large: %w", quote(digits), canvas.ErrTooFar)
+	}
+	return nil
+}
+
+// readAfterEnd looks at what shares a line with the closing "!".
+func (d *rleDecoder) readAfterEnd(rest input.Line) {
+	rest.Resumes = false
+	d.warnOfAnother([]input.Line{rest})
+}

@@ -1,0 +1,180 @@
+package patterns
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"lifeline/engine"
+	"lifeline/patterns/internal/input"
+)
+
+// ParseRule reads a rule as [engine.ParseRule] does, with Golly's suffix for a
+// bounded grid if it has one: "B3/S23:P80,40" has dead edges and "B3/S23:T64"
+// is a torus. Golly's other grids get an *engine.UnsupportedRuleError.
+func ParseRule(text string) (engine.Rule, engine.Topology, error) {
+	name, suffix, _ := strings.Cut(text, ":")
+	if strings.TrimSpace(name) == "" && suffix != "" {
+		name = engine.Rule{}.String()
+	}
+	rule, err := engine.ParseRule(name)
+	if err != nil {
+		return engine.Rule{}, engine.Topology{}, err
+	}
+	grid, err := parseGrid(text, strings.ToUpper(strings.Join(strings.Fields(suffix), "")))
+	if err != nil {
+		return engine.Rule{}, engine.Topology{}, err
+	}
+	return rule, grid, nil
+}
+
+func parseGrid(rule, suffix string) (engine.Topology, error) {
+	if suffix == "" {
+		return engine.Topology{}, nil
+	}
+	unsupported := func(kind string) (engine.Topology, error) {
+		return engine.Topology{}, &engine.UnsupportedRuleError{
+			Rule: rule, Reason: "its grid is " + kind + "; only :P (dead edges) and :T (torus) with a width and a height are run",
+		}
+	}
+	var edges engine.Edges
+	switch suffix[0] {
+	case 'P':
+		edges = engine.EdgesDead
+	case 'T':
+		edges = engine.EdgesWrap
+	case 'K':
+		return unsupported("a Klein bottle")
+	case 'C':
+		return unsupported("a cross-surface")
+	case 'S':
+		return unsupported("a sphere")
+	default:
+		return engine.Topology{}, fmt.Errorf("rule %q: write a grid as :P80,40 or :T80,40", rule)
+	}
+
+	sides := strings.Split(strings.ReplaceAll(suffix[1:], "X", ","), ",")
+	infinite := 0
+	for i, side := range sides {
+		if shift := strings.IndexAny(side, "+-"); shift > 0 {
+			if !isZero(side[shift+1:]) {
+				return unsupported("shifted")
+			}
+			sides[i] = side[:shift]
+		}
+		if isZero(sides[i]) {
+			infinite++
+		}
+	}
+	if infinite == len(sides) {
+		return engine.Topology{}, nil
+	} else if infinite > 0 {
+		return unsupported("half-infinite")
+	}
+	size, err := engine.ParseSize(strings.Join(sides, "x"))
+	if err != nil {
+		return engine.Topology{}, fmt.Errorf("the grid of rule %q: %w", rule, err)
+	}
+	return engine.Topology{Edges: edges, Size: size}, nil
+}
+
+func isZero(digits string) bool { return digits != "" && strings.Trim(digits, "0") == "" }
+
+// formatRule is the reverse of ParseRule.
+func formatRule(rule engine.Rule, grid engine.Topology) string {
+	if !grid.Bounded() {
+		return rule.String()
+	}
+	letter := 'P'
+	if grid.Edges == engine.EdgesWrap {
+		letter = 'T'
+	}
+	return fmt.Sprintf("%v:%c%d,%d", rule, letter, grid.Size.X, grid.Size.Y)
+}
+
+// A ruleText is a rule as a file spells it, and where.
+type ruleText struct {
+	text  string
+	place input.Place
+}
+
+func ruleAt(line input.Line) ruleText {
+	const maxRule = 200 // longer than any but a malformed one
+	line = line.Trimmed()
+	text := line.Text[:min(len(line.Text), maxRule)]
+	return ruleText{strings.Trim(Printable(string(text)), ` ,;"'`), line.Place()}
+}
+
+// readRuleHint notes a remark such as "Rule: B36/S23", which is all that a
+// format without a rule can say.
+func (r *reader) readRuleHint(line input.Line) {
+	key, value, ok := cutField(line.Text)
+	if !ok || key != "rule" || r.ruleHint.text != "" {
+		return
+	}
+	hint := ruleAt(line.From(value))
+	hint.text, _, _ = strings.Cut(hint.text, " (")
+	// Words that name no rule are prose.
+	if _, _, err := ParseRule(hint.text); err == nil || !strings.Contains(hint.text, " ") && bytes.ContainsRune(line.Text, '/') {
+		r.ruleHint = hint
+	}
+}
+
+// resolveRule sets the pattern's rule and grid from what has been read so far.
+func (r *reader) resolveRule() error {
+	found := r.rule
+	if found.text == "" {
+		found = r.ruleHint
+	}
+	if found.text == "" {
+		return nil
+	}
+	p := &r.pattern
+	p.RuleText = found.text
+	text, history := withoutHistory(found.text)
+	p.Rule, p.Topology, p.RuleError = ParseRule(text)
+	r.history = history
+	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
+		unsupported.Rule = found.text
+	}
+	if p.RuleError != nil && !r.options.AnyRule {
+		return found.place.Wrap(p.RuleError)
+	}
+	return nil
+}
+
+// withoutHistory turns "LifeHistory:T8,8" into "Life:T8,8". A History rule runs
+// its base rule in its odd states, and uses the others to mark cells.
+func withoutHistory(text string) (string, bool) {
+	const mark = "History"
+	name, _, _ := strings.Cut(text, ":")
+	base := len(strings.TrimSpace(name)) - len(mark)
+	if base <= 0 || !strings.EqualFold(text[base:base+len(mark)], mark) {
+		return text, false
+	}
+	return text[:base] + text[base+len(mark):], true
+}
+
+// The states of a History rule that are more than a mark.
+const (
+	boundaryState    = 6
+	lastHistoryState = 6
+)
+
+// aliveIn says whether a numbered state counts as alive under the file's rule.
+func (r *reader) aliveIn(state int) (bool, error) {
+	switch {
+	case r.history && state <= lastHistoryState:
+		if state == boundaryState && !r.warnedOfBoundary {
+			r.warnedOfBoundary = true
+			r.warnf("the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
+		}
+		return state%2 == 1, nil
+	case state <= 1 || r.pattern.RuleError != nil:
+		return state > 0, nil
+	case r.history:
+		return false, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)
+	}
+	return false, fmt.Errorf("rule %v has two states, and this is state %d; if the pattern is in LifeHistory, give that as its rule", r.pattern.Rule, state)
+}

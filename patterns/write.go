@@ -1,0 +1,184 @@
+package patterns
+
+import (
+	"bufio"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"lifeline/engine"
+	"lifeline/patterns/atomicfile"
+	"lifeline/patterns/internal/input"
+)
+
+// A formatWriter writes one format, and knows what that format can hold.
+type formatWriter struct {
+	format     Format
+	extensions []string
+	write      func(*bufio.Writer, *Pattern) error
+	keeps      keeps
+}
+
+// keeps says what a format holds besides the cells.
+type keeps struct{ notes, position, rule, run bool }
+
+var formatWriters = [...]formatWriter{
+	{RLE, []string{".rle"}, writeRLE, keeps{notes: true, position: true, rule: true, run: true}},
+	{Plaintext, []string{".cells", ".txt"}, writePlaintext, keeps{notes: true}},
+	{Life106, []string{".life", "_106.lif"}, writeLife106, keeps{position: true}},
+	{Life105, []string{".lif"}, writeLife105, keeps{notes: true, position: true, rule: true}},
+	{Macrocell, []string{".mc"}, writeMacrocell, keeps{notes: true, position: true, rule: true, run: true}},
+	{Table, []string{".csv"}, writeTable, keeps{}},
+}
+
+const gzipExtension = ".gz"
+
+// Extensions lists the extensions that [FormatFor] knows, such as ".rle".
+func Extensions() []string {
+	var extensions []string
+	for _, writer := range formatWriters {
+		for _, extension := range writer.extensions {
+			if extension[0] == '.' {
+				extensions = append(extensions, extension)
+			}
+		}
+	}
+	return extensions
+}
+
+// FormatFor returns the format that a file's name asks for, looking past ".gz".
+func FormatFor(path string) (Format, error) {
+	name := strings.TrimSuffix(strings.ToLower(path), gzipExtension)
+	for _, writer := range formatWriters {
+		for _, extension := range writer.extensions {
+			if strings.HasSuffix(name, extension) {
+				return writer.format, nil
+			}
+		}
+	}
+	return "", fileError(path, fmt.Errorf("the name does not tell a format: end it in one of %s, with or without %s",
+		strings.Join(Extensions(), " "), gzipExtension))
+}
+
+// Write writes a pattern. It returns what the pattern has and the format cannot
+// hold, out of "name", "author", "comments", "position", "generation", "rule"
+// and "grid". RLE and macrocell drop nothing; the other formats refuse a
+// pattern that would take more than the 256 MiB that [Read] accepts.
+func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error) {
+	for _, writer := range formatWriters {
+		if writer.format != format {
+			continue
+		}
+		buffered := bufio.NewWriterSize(w, 64<<10)
+		if err := writer.write(buffered, p); err != nil {
+			return nil, err
+		}
+		if err := buffered.Flush(); err != nil {
+			return nil, err
+		}
+		return writer.keeps.dropped(p), nil
+	}
+	return nil, fmt.Errorf("the format %q cannot be written", format)
+}
+
+// WriteFile writes a pattern in the format that path's extension asks for, and
+// gzips it if that ends in ".gz". If it fails, the old file is left whole.
+func WriteFile(path string, p *Pattern) (dropped []string, err error) {
+	format, err := FormatFor(path)
+	if err != nil {
+		return nil, err
+	}
+	err = atomicfile.Write(path, func(w io.Writer) (err error) {
+		if !strings.EqualFold(filepath.Ext(path), gzipExtension) {
+			dropped, err = Write(w, p, format)
+			return err
+		}
+		packed, _ := gzip.NewWriterLevel(w, gzipLevel(p))
+		if dropped, err = Write(packed, p, format); err != nil {
+			return err
+		}
+		return packed.Close()
+	})
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	return dropped, nil
+}
+
+// gzipLevel trades a little size for a lot of time when the pattern is large.
+func gzipLevel(p *Pattern) int {
+	const large = 1 << 20
+	if p.Cells.Population() > large {
+		return gzip.BestSpeed
+	}
+	return gzip.DefaultCompression
+}
+
+func (k keeps) dropped(p *Pattern) (dropped []string) {
+	for _, part := range [...]struct {
+		name      string
+		has, kept bool
+	}{
+		{"name", p.Name != "", k.notes},
+		{"author", p.Author != "", k.notes},
+		{"comments", len(p.Comments) > 0, k.notes},
+		{"position", !k.position && p.Cells.Bounds().Min != image.Point{}, false},
+		{"generation", p.Generation != 0, k.run},
+		{"rule", p.Rule != engine.Rule{}, k.rule},
+		{"grid", p.Topology.Bounded(), k.run},
+	} {
+		if part.has && !part.kept {
+			dropped = append(dropped, part.name)
+		}
+	}
+	return dropped
+}
+
+var errOutputTooLarge = errors.New("in this format the pattern would pass the limit of 256 MiB for a pattern file: save it as .rle or .mc")
+
+// checkOutputSize refuses rows of so many bytes each that they could not be read back.
+func checkOutputSize(rows, rowBytes int) error {
+	if rows > 0 && rowBytes > input.MaxSize/rows {
+		return errOutputTooLarge
+	}
+	return nil
+}
+
+// The writers leave errors to the final Flush, which returns the first one.
+
+func printf(w *bufio.Writer, format string, args ...any) { _, _ = fmt.Fprintf(w, format, args...) }
+
+func writeLine(w *bufio.Writer, line []byte) {
+	_, _ = w.Write(line)
+	_ = w.WriteByte('\n')
+}
+
+// writeGrid writes every cell of a box as marks[0] or marks[1], a line to a row.
+// The marks may end in a separator, which the last of a row does not get.
+func writeGrid(w *bufio.Writer, cells *engine.Cells, box image.Rectangle, marks [2]string) {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x += engine.BlockSize {
+			text := w.AvailableBuffer()
+			word := cells.Word(image.Pt(x, y))
+			for i := range min(engine.BlockSize, box.Max.X-x) {
+				text = append(text, marks[word>>i&1]...)
+			}
+			if x+engine.BlockSize >= box.Max.X {
+				text = append(text[:len(text)-len(marks[0])+1], '\n')
+			}
+			_, _ = w.Write(text)
+		}
+	}
+}
+
+// gridBox returns the box of the live cells, or one dead cell if there are none.
+func gridBox(cells *engine.Cells) image.Rectangle {
+	if cells.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return cells.Bounds()
+}
