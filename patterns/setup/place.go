@@ -1,0 +1,52 @@
+package setup
+
+import (
+	"fmt"
+	"image"
+
+	"lifeline/engine"
+	"lifeline/patterns"
+)
+
+// place puts the pattern's cells on the board's grid, which is not the one
+// that they came with.
+func (b *Board) place(pattern *patterns.Pattern) error {
+	if !b.Topology.Bounded() || pattern.Cells.Empty() {
+		return nil
+	}
+	bounds, grid := pattern.Cells.Bounds(), b.Topology.Rect()
+	if bounds.Dx() > grid.Dx() || bounds.Dy() > grid.Dy() {
+		return fmt.Errorf("the pattern is %s and does not fit the %s grid; try a larger --size, or --edges none",
+			sizeText(bounds.Size()), sizeText(grid.Size()))
+	}
+	shift := gollyShift(pattern)
+	if !bounds.Add(shift).In(grid) {
+		shift = centering(bounds)
+		if pattern.Positioned {
+			b.Warnings = append(b.Warnings, fmt.Sprintf("the pattern at %d,%d lies outside the %s grid, so it was moved to the centre",
+				bounds.Min.X, bounds.Min.Y, sizeText(grid.Size())))
+		}
+	}
+	if shift != (image.Point{}) {
+		b.Cells = pattern.Cells.Translate(shift)
+	}
+	return nil
+}
+
+// gollyShift is how far Golly would move the cells, had their file named a grid.
+func gollyShift(pattern *patterns.Pattern) image.Point {
+	if pattern.Positioned || pattern.Topology.Bounded() {
+		return image.Point{}
+	}
+	box := image.Rectangle{Max: pattern.Size} // dead margins count
+	if bounds := pattern.Cells.Bounds(); !bounds.In(box) {
+		box = bounds
+	}
+	return centering(box)
+}
+
+func centering(box image.Rectangle) image.Point {
+	return engine.Centered(box.Size()).Min.Sub(box.Min)
+}
+
+func sizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
