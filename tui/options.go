@@ -1,0 +1,49 @@
+package tui
+
+import (
+	"lifeline/engine"
+	"lifeline/patterns"
+	"lifeline/patterns/setup"
+	"lifeline/tui/theme"
+)
+
+// The pace of the simulator, unless [Options] says otherwise.
+const (
+	DefaultSpeed = 15 // generations a second
+	DefaultFPS   = 60 // frames a second, at most
+)
+
+// Unlimited is the [Options.Speed] that runs as fast as the machine can.
+const Unlimited = -1
+
+// AtVerdict says what the simulator does once it has proved what a run becomes.
+type AtVerdict int
+
+// The choices.
+const (
+	KeepRunning AtVerdict = iota
+	Pause
+	NewSoup // like a screensaver
+)
+
+// Options say what the simulator opens and how it looks. The zero Options run
+// a random soup that fills the view.
+type Options struct {
+	Pattern *patterns.Pattern // nil for a soup
+	Path    string            // of the file that Pattern came from, if any: the save dialog offers it
+	Resume  bool              // reopen the board as it was last left, in place of Pattern
+
+	// Settings shape the first board. Without a DefaultSize, a soup fills the view.
+	Settings setup.Settings
+	Engine   engine.Options
+
+	Paused    *bool // if nil, a soup runs and a pattern starts paused
+	Speed     int   // generations a second, or Unlimited; 0 means DefaultSpeed
+	FPS       int   // 0 means DefaultFPS
+	AtVerdict AtVerdict
+
+	Theme theme.Theme // the zero Theme means theme.Default
+	Grid  bool        // draw lines between the cells
+	Axes  bool        // label the coordinates
+	ASCII bool        // draw with ASCII characters only
+}
