@@ -36,7 +36,8 @@ func ParseMemory(text string) (int64, error) {
 	digits := strings.TrimRightFunc(trimmed, unicode.IsLetter)
 	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 	unit := memoryUnit(strings.ToUpper(trimmed[len(digits):]))
-	if err != nil || unit == 0 {
+	// ParseFloat alone would take "NaN" and hexadecimal too.
+	if err != nil || unit == 0 || strings.Trim(strings.TrimSpace(digits), decimalDigits+".eE+-") != "" {
 		return 0, fmt.Errorf("%q is not an amount of memory: write it as 512MiB or 2GiB", text)
 	}
 	bytes := number * unit

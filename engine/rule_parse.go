@@ -81,6 +81,9 @@ func ParseRule(text string) (Rule, error) {
 		return Rule{}, &UnsupportedRuleError{Rule: text, Reason: reason}
 	}
 	birth, survival, err := parseCounts(spelling)
+	if _, _, parted := cutSets(spelling); err == nil && !parted && !isLoneSet(text, birth|survival) {
+		err = errRuleShape
+	}
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
 	}
@@ -172,20 +175,23 @@ var errRuleShape = errors.New("write it as B3/S23: the neighbour counts for birt
 // parseCounts reads the two sets of a rule. A set without its letter is the one
 // that the other is not, and with no letters survival comes first.
 func parseCounts(spelling string) (birth, survival neighbourCounts, err error) {
-	first, second, parted := cutSets(spelling)
+	first, second, _ := cutSets(spelling)
 	firstIsBirth := strings.HasPrefix(first, "b") || strings.HasPrefix(second, "s")
 	if !firstIsBirth {
 		first, second = second, first
-	}
-	// As in Golly, "B2" alone is "B2/S"; but "23" alone could be either set.
-	if !parted && !(strings.ContainsAny(spelling, "bs") && strings.ContainsAny(spelling, decimalDigits)) {
-		return 0, 0, errRuleShape
 	}
 	if birth, err = parseSet(strings.TrimPrefix(first, "b")); err != nil {
 		return 0, 0, err
 	}
 	survival, err = parseSet(strings.TrimPrefix(second, "s"))
 	return birth, survival, err
+}
+
+// isLoneSet reports whether text is one letter and its counts in order. As in
+// Golly, "B2" is "B2/S"; but "23" could be either set, and "B3 23" has lost a slash.
+func isLoneSet(text string, set neighbourCounts) bool {
+	text = strings.ToLower(strings.TrimSpace(text))
+	return set != 0 && (text == "b"+set.String() || text == "s"+set.String())
 }
 
 // cutSets parts a rule at its slash, or else before its second letter.

@@ -53,3 +53,12 @@ func checkError(t *testing.T, err error, parts ...string) {
 		}
 	}
 }
+
+func written(t testing.TB, p *patterns.Pattern, format patterns.Format) string {
+	t.Helper()
+	var text strings.Builder
+	if _, err := patterns.Write(&text, p, format); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}

@@ -67,7 +67,7 @@ func parseGrid(rule, suffix string) (engine.Topology, error) {
 			infinite++
 		}
 	}
-	if infinite == len(sides) {
+	if infinite == len(sides) && infinite <= 2 {
 		return engine.Topology{}, nil
 	} else if infinite > 0 {
 		return unsupported("half-infinite")
