@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/report"
+	"lifeline/patterns"
+)
+
+func infoCommand() *command.Command {
+	var asJSON bool
+	options := patterns.ReadOptions{AnyRule: true}
+	return &command.Command{
+		Name:      "info",
+		Arguments: []command.Argument{flags.Pattern("PATTERN", false)},
+		Summary:   "describe a pattern: name, author, comments, format, rule, size, population",
+		About:     aboutPatterns + " A file is described even if its rule cannot be run.",
+		Examples: []command.Example{
+			{Line: "lifeline info gosper-glider-gun", Purpose: "who found it, and how big it is"},
+			{Line: "lifeline info xq4_153 --json", Purpose: "an apgcode, described for a script"},
+		},
+		Flags: []command.Flag{flags.JSON(&asJSON), flags.MaxMemory(&options.MaxMemory)},
+		Run: interruptible(func(ctx context.Context, call command.Call) error {
+			pattern, err := open(ctx, call.Arguments[0], options)
+			if err != nil {
+				return err
+			}
+			notes(pattern.Warnings)
+			return report.Print(os.Stdout, report.NewInfo(pattern), asJSON)
+		}),
+	}
+}

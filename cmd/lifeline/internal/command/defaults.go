@@ -1,0 +1,117 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"lifeline/cmd/lifeline/internal/settings"
+	"lifeline/cmd/lifeline/internal/spelling"
+)
+
+const (
+	configFlag  = "config"
+	rootTable   = "simulator" // holds the settings of the root command alone
+	colorsTable = "colors"    // each entry is a value of colorFlag
+	colorFlag   = "color"
+)
+
+func (c *Command) hasSettings() bool {
+	return slices.ContainsFunc(c.Flags, func(flag Flag) bool { return !flag.TypedOnly })
+}
+
+// applySettings reads the settings file into the flags of every command, so
+// that a mistake shows whichever is run.
+func (p *Program) applySettings(c *Command, call Call) error {
+	if !c.hasSettings() {
+		return nil
+	}
+	path := settings.DefaultPath()
+	for _, typed := range call.typed {
+		if typed.name == configFlag {
+			path = typed.text
+		}
+	}
+	entries, err := settings.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) && !call.Typed(configFlag) {
+		return nil
+	}
+	if err == nil {
+		err = p.apply(entries)
+	}
+	if mistake, ok := errors.AsType[*settings.Error](err); ok {
+		return Misusef("%s: %w", path, mistake)
+	}
+	return err
+}
+
+func (p *Program) apply(entries []settings.Entry) error {
+	// A command's table overrides the top level, and colours go on top of any theme.
+	rank := func(entry settings.Entry) int {
+		return slices.Index([]bool{entry.Table == "", entry.Table != colorsTable, true}, true)
+	}
+	slices.SortStableFunc(entries, func(a, b settings.Entry) int { return rank(a) - rank(b) })
+	for _, entry := range entries {
+		if err := p.applyEntry(entry); err != nil {
+			return &settings.Error{Line: entry.Line, Reason: err.Error()}
+		}
+	}
+	return nil
+}
+
+func (p *Program) applyEntry(entry settings.Entry) error {
+	name, text := strings.ReplaceAll(entry.Key, "_", "-"), entry.Value
+	if entry.Table == colorsTable {
+		name, text, entry.Table, entry.Key = colorFlag, entry.Key+"="+text, "", colorsTable
+	}
+	commands, err := p.commandsOf(entry.Table)
+	if err != nil {
+		return err
+	}
+	var known []string
+	for _, c := range commands {
+		for _, flag := range c.Flags {
+			if flag.TypedOnly {
+				continue
+			}
+			if known = append(known, flag.Name); flag.Name != name {
+				continue
+			}
+			if err := flag.Set(text); err != nil {
+				return fmt.Errorf("%s: %w", entry.Key, err)
+			}
+		}
+	}
+	if slices.Contains(known, name) {
+		return nil
+	}
+	if meant, found := spelling.Nearest(name, known); found {
+		return fmt.Errorf("%q is not a setting; did you mean %s?", entry.Key, meant)
+	}
+	slices.Sort(known)
+	return fmt.Errorf("%q is not a setting here: use one of %s", entry.Key, strings.Join(slices.Compact(known), ", "))
+}
+
+// commandsOf returns the commands that a table of the settings file is for.
+func (p *Program) commandsOf(table string) ([]*Command, error) {
+	if table == "" {
+		return p.Root.all(), nil
+	}
+	tables := []string{colorsTable}
+	for _, c := range p.Root.all() {
+		name := c.Name
+		if c == p.Root {
+			name = rootTable
+		}
+		if !c.hasSettings() {
+			continue
+		}
+		if name == table {
+			return []*Command{c}, nil
+		}
+		tables = append(tables, name)
+	}
+	return nil, fmt.Errorf("[%s] is not a table of settings: use one of [%s]", table, strings.Join(tables, "], ["))
+}

@@ -1,0 +1,132 @@
+package flags
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strconv"
+	"strings"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/engine"
+	"lifeline/patterns"
+	"lifeline/patterns/library"
+	"lifeline/patterns/setup"
+)
+
+// Pattern returns the argument that names a pattern.
+func Pattern(name string, optional bool) command.Argument {
+	return command.Argument{Name: name, Optional: optional, Completion: command.Completion{Choices: LibraryNames, Files: true}}
+}
+
+// LibraryNames lists the built-in patterns.
+func LibraryNames() []string {
+	var names []string
+	for _, entry := range library.All() {
+		names = append(names, entry.Name)
+	}
+	return names
+}
+
+// Board returns the flags that shape a board, all but --seed. Their help names the given defaults.
+func Board(board *setup.Settings, defaultSize, defaultEdges string) []command.Flag {
+	return []command.Flag{
+		{
+			Name: "size", Value: "WxH", Default: defaultSize,
+			Usage: "the bounded grid, or N for a square; with --edges none, the soup's size",
+			Set:   Into(&board.Size, engine.ParseSize),
+		},
+		{
+			Name: "edges", Value: "KIND", Default: defaultEdges,
+			Usage:      "dead, wrap for a torus, or none for the infinite plane",
+			Completion: Words("dead", "wrap", "none"),
+			Set:        Into(&board.Edges, Given(engine.ParseEdges)),
+		},
+		{
+			Name: "rule", Value: "RULE", Default: "the file's, else B3/S23",
+			Usage:      "a Life-like rule without B0: B36/S23, 23/36, highlife",
+			Completion: command.Completion{Choices: engine.RuleNames},
+			Set: func(text string) error {
+				rule, grid, err := patterns.ParseRule(text)
+				board.Rule, board.RuleGrid = &rule, grid
+				return err
+			},
+		},
+		{
+			Name: "density", Value: "D", Default: "0.5",
+			Usage: "the share of a soup's cells that are alive, from 0 to 1",
+			Set:   Into(&board.Density, Given(parseDensity)),
+		},
+	}
+}
+
+// BoardAndSeed returns the flags that shape a pattern's board or one soup.
+func BoardAndSeed(board *setup.Settings, defaultSize string) []command.Flag {
+	return append(Board(board, defaultSize, "dead for a soup or with --size, else the rule's :P or :T suffix, else none"), command.Flag{
+		Name: "seed", Value: "N", Default: "a fresh one, which is shown",
+		Usage: "the same seed, size and density always give the same soup",
+		Set:   Into(&board.Seed, Given(parseSeed)),
+	})
+}
+
+// WithoutDefaults returns the board's settings less those of the named flags
+// that only the settings file gave.
+func WithoutDefaults(board setup.Settings, call command.Call, names ...string) setup.Settings {
+	for _, name := range names {
+		if call.Typed(name) {
+			continue
+		}
+		switch name {
+		case "size":
+			board.Size = image.Point{}
+		case "edges":
+			board.Edges = nil
+		case "rule":
+			board.Rule, board.RuleGrid = nil, engine.Topology{}
+		case "seed":
+			board.Seed = nil
+		case "density":
+			board.Density = nil
+		}
+	}
+	return board
+}
+
+func parseSeed(text string) (uint64, error) { return Whole[uint64](0, math.MaxUint64)(text) }
+
+// ParseSeeds reads "A..B", which includes both, or a single seed.
+func ParseSeeds(text string) (first, last uint64, err error) {
+	firstText, lastText, found := strings.Cut(text, "..")
+	if !found {
+		lastText = firstText
+	}
+	first, firstErr := parseSeed(firstText)
+	last, lastErr := parseSeed(lastText)
+	switch {
+	case firstErr != nil || lastErr != nil:
+		return 0, 0, fmt.Errorf("%q is not a range of seeds: write it as 1..1000", text)
+	case first > last:
+		return 0, 0, fmt.Errorf("%q runs backward: write it as %d..%d", text, last, first)
+	}
+	return first, last, nil
+}
+
+func parseDensity(text string) (float64, error) {
+	number, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	if percent {
+		number += "e-2" // rounds as the decimal fraction does, and so gives the same soup
+	}
+	density, err := strconv.ParseFloat(number, 64)
+	if err == nil && density >= 0 && density <= 1 {
+		return density, nil
+	}
+	return 0, fmt.Errorf("%q is not a share from 0 to 1: write it as 0.35 or 35%%", text)
+}
+
+// Generations returns -n, which leaves its target nil unless it is given.
+func Generations(generations **int64, usage, fallback string) command.Flag {
+	return command.Flag{
+		Name: "generations", Short: "n", Value: "N", Usage: usage, Default: fallback,
+		Set: Into(generations, Given(Whole[int64](0, math.MaxInt64))),
+	}
+}

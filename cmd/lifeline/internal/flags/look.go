@@ -1,0 +1,48 @@
+package flags
+
+import (
+	"fmt"
+	"strings"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/tui/theme"
+)
+
+// Look returns the flags that the simulator and the pictures share. A theme
+// replaces the colours given before it, so one that is typed wins over those
+// of the settings file.
+func Look(colors *theme.Theme, grid, axes *bool) []command.Flag {
+	return []command.Flag{
+		{
+			Name: "theme", Value: "NAME", Default: "dark",
+			Usage:      "dark, light or high-contrast",
+			Completion: command.Completion{Choices: theme.Names},
+			Set:        Into(colors, theme.Named),
+		},
+		{
+			Name: "color", Value: "ROLE=COLOR",
+			Usage:      "change one of the theme's colours, as in newborn=tomato or background=#fff; may be repeated",
+			Completion: command.Completion{Choices: theme.ColorNames},
+			Set:        func(text string) error { return setColor(colors, text) },
+		},
+		Switch("grid", "draw lines between the cells", grid),
+		Switch("axes", "label the coordinates", axes),
+	}
+}
+
+func setColor(colors *theme.Theme, text string) error {
+	role, color, found := strings.Cut(text, "=")
+	if !found {
+		return fmt.Errorf("%q does not say what to colour: write it as survivor=tomato", text)
+	}
+	if *colors == (theme.Theme{}) {
+		*colors = theme.Default()
+	}
+	return colors.Set(role, color)
+}
+
+// FPS returns --fps.
+func FPS(fps *int, usage, fallback string) command.Flag {
+	const most = 1000
+	return command.Flag{Name: "fps", Value: "N", Usage: usage, Default: fallback, Set: Into(fps, Whole(1, most))}
+}

@@ -1,0 +1,167 @@
+// Package headless steps a board without a screen, and writes what was asked
+// for. However the stepping ends, the files describe the generations that were done.
+package headless
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/interrupt"
+	"lifeline/cmd/lifeline/internal/output"
+	"lifeline/cmd/lifeline/internal/progress"
+	"lifeline/cmd/lifeline/internal/report"
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/engine/history"
+	"lifeline/patterns/setup"
+	"lifeline/tui/picture"
+)
+
+// analysisGrace is how long a verdict or a census may go on after an interruption.
+const analysisGrace = 2 * time.Second
+
+// A Job is a run and what is wanted from it.
+type Job struct {
+	Generations int64
+	UntilStable bool
+	Census      bool
+	Engine      engine.Options
+
+	Files Files
+	Style picture.Style
+	Title string // of the chart; by default it describes the board
+
+	Progress *progress.Terminal
+	Note     func(string) // is told how a file differs from what was asked for
+}
+
+// A run is a Job under way.
+type run struct {
+	Job
+	board     *setup.Board
+	timeline  *history.Timeline
+	table     *table             // nil without a CSV file
+	animation *picture.Animation // nil without a GIF
+}
+
+// Run steps board, whose cells it takes over. If the run started, there is a
+// summary even with an error: that of ctx, a limit, or a file that failed.
+func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
+	r, err := j.start(board)
+	if err != nil {
+		return nil, err
+	}
+	stepErr := r.step(ctx)
+	summary := report.NewRun(board, r.timeline.Universe(), r.timeline.Series().Peak())
+	err = errors.Join(r.explain(stepErr), r.writeFiles(ctx))
+	return summary, cmp.Or(errors.Join(err, r.analyse(ctx, summary)), ctx.Err())
+}
+
+func (j Job) start(board *setup.Board) (*run, error) {
+	if most := math.MaxInt64 - 1 - board.Generation; j.Generations > most {
+		return nil, command.Misusef("--generations: from generation %d, the most that can be counted is %d", board.Generation, most)
+	}
+	timeline, err := history.New(board.State, history.Options{Engine: j.Engine, StopAtVerdict: j.UntilStable})
+	if err != nil {
+		return nil, fmt.Errorf("the board: %w", err)
+	}
+	board.Cells = nil // the universe has its own copy
+	r := &run{Job: j, board: board, timeline: timeline}
+	if j.Files.CSV != "" {
+		if r.table, err = newTable(j.Files.CSV, timeline.Universe()); err != nil {
+			return nil, err
+		}
+	}
+	if j.Files.GIF != "" {
+		r.animation = picture.NewAnimation(timeline.Universe(), j.Generations, j.Style, j.Engine)
+	}
+	return r, nil
+}
+
+func (r *run) step(ctx context.Context) error {
+	bar := r.Progress.Start(uint64(r.Generations), "gen")
+	defer bar.Finish()
+	for done := int64(0); done < r.Generations; {
+		limit := r.Generations - done
+		if r.animation != nil {
+			limit = min(limit, r.animation.Due())
+		}
+		populations, err := r.timeline.Step(ctx, limit)
+		if r.table != nil && !r.table.add(populations) || err != nil || len(populations) == 0 {
+			return err
+		}
+		if r.animation != nil {
+			r.animation.Observe(r.timeline.Universe())
+		}
+		done += int64(len(populations))
+		bar.Update(uint64(done))
+	}
+	return nil
+}
+
+// explain says where a limit stopped the run. An interruption is no failure.
+func (r *run) explain(err error) error {
+	if err == nil || errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return fmt.Errorf("stopped at generation %s with the board whole: %w", report.Grouped(r.timeline.Last()), err)
+}
+
+func (r *run) analyse(ctx context.Context, summary *report.Run) error {
+	ctx, cancel := interrupt.Grace(ctx, analysisGrace)
+	defer cancel()
+	if r.UntilStable {
+		summary.Verdict = report.NewVerdict(r.timeline.Examine(ctx))
+	}
+	if !r.Census {
+		return nil
+	}
+	tallies, err := analysis.Census(ctx, r.timeline.Universe().State())
+	switch {
+	case err == nil:
+		summary.Census = report.NewCensus(tallies)
+	case ctx.Err() != nil:
+		r.Note("interrupted before the census was done, so it is left out")
+	default:
+		return fmt.Errorf("the census: %w", err)
+	}
+	return nil
+}
+
+// A table is a CSV file that grows with the run.
+type table struct {
+	file output.File
+	rows *picture.CSV
+	err  error
+}
+
+func newTable(path string, u engine.Universe) (*table, error) {
+	file, err := output.Create(path)
+	if err != nil {
+		return nil, err
+	}
+	t := &table{file: file, rows: picture.NewCSV(file, u.Generation())}
+	t.add([]int64{u.Population()})
+	return t, nil
+}
+
+// add reports whether the file still takes rows. If not, finish says why.
+func (t *table) add(populations []int64) bool {
+	if t.err == nil {
+		t.err = t.rows.Write(populations...)
+	}
+	return t.err == nil
+}
+
+func (t *table) finish() error {
+	defer t.file.Discard()
+	if err := cmp.Or(t.err, t.rows.Flush()); err != nil {
+		return err
+	}
+	return t.file.Commit()
+}

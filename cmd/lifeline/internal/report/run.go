@@ -1,0 +1,94 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/engine/history"
+	"lifeline/patterns/setup"
+)
+
+// A Run is the summary of `lifeline run`.
+type Run struct {
+	Name        string   `json:"name,omitempty"`
+	Rule        string   `json:"rule"`
+	Edges       string   `json:"edges"`
+	Size        *Size    `json:"size,omitempty"`
+	Seed        *uint64  `json:"seed,omitempty"`
+	Generation  int64    `json:"generation"`
+	Population  int64    `json:"population"`
+	Peak        Sample   `json:"peak"`
+	Bounds      Bounds   `json:"bounds"`
+	EdgeContact int64    `json:"edge_contact,omitempty"`
+	Verdict     *Verdict `json:"verdict,omitempty"`
+	Census      Census   `json:"census,omitzero"`
+
+	soup     *setup.Soup
+	universe string
+}
+
+// A Sample is the population of one generation.
+type Sample struct {
+	Generation int64 `json:"generation"`
+	Population int64 `json:"population"`
+}
+
+// A Verdict is what a run has become.
+type Verdict struct {
+	Kind   analysis.Kind `json:"kind"`
+	Since  int64         `json:"since"`
+	Period int64         `json:"period"`
+	Dx     int           `json:"dx"`
+	Dy     int           `json:"dy"`
+	Growth int64         `json:"growth,omitempty"`
+	Ships  int           `json:"ships,omitempty"`
+
+	words string
+}
+
+// NewVerdict returns the report of a verdict.
+func NewVerdict(v analysis.Verdict) *Verdict {
+	return &Verdict{v.Kind, v.Since, v.Period, v.Dx, v.Dy, v.Growth, v.Ships, v.String()}
+}
+
+// NewRun sums up a run that began on board and has reached u.
+func NewRun(board *setup.Board, u engine.Universe, peak history.Sample) *Run {
+	r := &Run{
+		Name: board.Name, Rule: u.Rule().String(), Edges: u.Topology().Edges.String(), Size: gridOf(u.Topology()),
+		Generation: u.Generation(), Population: u.Population(), Peak: Sample(peak),
+		Bounds: boundsOf(u.Bounds()), EdgeContact: u.EdgeContact(),
+		soup: board.Soup, universe: Universe(u.Topology()),
+	}
+	if board.Soup != nil {
+		r.Seed = &board.Soup.Seed
+	}
+	return r
+}
+
+// Text gives the summary in words.
+func (r *Run) Text() string {
+	var f fields
+	f.add("Pattern", r.Name)
+	if r.soup != nil {
+		f.add("Pattern", fmt.Sprintf("%v soup of density %v", sizeOf(r.soup.Size), r.soup.Density))
+		f.add("Seed", strconv.FormatUint(r.soup.Seed, 10))
+	}
+	f.add("Rule", r.Rule)
+	f.add("Universe", r.universe)
+	f.add("Generation", Grouped(r.Generation))
+	f.add("Population", Grouped(r.Population))
+	f.add("Peak", Grouped(r.Peak.Population)+" in generation "+Grouped(r.Peak.Generation))
+	f.add("Bounds", r.Bounds.String())
+	if r.EdgeContact != 0 {
+		f.add("Edge contact", "generation "+Grouped(r.EdgeContact)+"; --edges none runs without edges")
+	}
+	if r.Verdict != nil {
+		f.add("Verdict", r.Verdict.words)
+	}
+	if r.Census != nil {
+		f.WriteString("\n" + r.Census.Text())
+	}
+	return f.String()
+}

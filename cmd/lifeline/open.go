@@ -1,0 +1,53 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/interrupt"
+	"lifeline/engine"
+	"lifeline/patterns"
+	"lifeline/patterns/setup"
+)
+
+const aboutPatterns = `PATTERN is a file, - for standard input, a library name such as acorn, an
+	apgcode such as xq4_153, or RLE cells such as 'bo$2bo$3o!'.`
+
+// open reads the pattern that an argument stands for.
+func open(ctx context.Context, argument string, options patterns.ReadOptions) (*patterns.Pattern, error) {
+	return interrupt.Abandon(ctx, func() (*patterns.Pattern, error) {
+		return setup.Resolve(ctx, argument, os.Stdin, options)
+	})
+}
+
+// openForBoard reads a command's optional pattern, and returns nil for a soup.
+// It keeps the settings file from surprising a user who opens one.
+func openForBoard(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
+	if len(call.Arguments) == 0 {
+		return nil, nil
+	}
+	pattern, err := open(ctx, call.Arguments[0], patterns.ReadOptions{MaxMemory: options.MaxMemory, AnyRule: call.Typed("rule")})
+	if err != nil {
+		return nil, err
+	}
+	*board = flags.WithoutDefaults(*board, call, "seed", "density")
+	if board.Rule != nil && !call.Typed("rule") && *board.Rule != pattern.Rule {
+		pattern.Warnings = append(pattern.Warnings,
+			fmt.Sprintf("the settings file's rule, %v, replaces the pattern's; --rule %v keeps that", *board.Rule, pattern.Rule))
+	}
+	return pattern, nil
+}
+
+// limitGarbage has the collector keep the process near the budget, rather than twice what is in use.
+func limitGarbage(budget int64) {
+	const program = 32 << 20 // the runtime, buffers and screen
+	if os.Getenv("GOMEMLIMIT") == "" {
+		budget = cmp.Or(budget, engine.DefaultMaxMemory)
+		debug.SetMemoryLimit(max(budget, budget+program))
+	}
+}

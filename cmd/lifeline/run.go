@@ -1,0 +1,144 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/headless"
+	"lifeline/cmd/lifeline/internal/interrupt"
+	"lifeline/cmd/lifeline/internal/output"
+	"lifeline/cmd/lifeline/internal/progress"
+	"lifeline/cmd/lifeline/internal/report"
+	"lifeline/patterns/setup"
+	"lifeline/tui/picture"
+)
+
+const (
+	defaultGenerations   = 100
+	generationsToVerdict = 100_000
+)
+
+type runOptions struct {
+	job         headless.Job
+	board       setup.Settings
+	generations *int64
+	json, ascii bool
+}
+
+func runCommand() *command.Command {
+	var o runOptions
+	return &command.Command{
+		Name:      "run",
+		Arguments: []command.Argument{flags.Pattern("PATTERN", true)},
+		Summary:   "step without a screen; print a summary, write files",
+		About: aboutPatterns + ` Without one, the board is a random soup.
+
+			A FILE of - is standard output, and the summary then goes to standard error.
+			Ctrl-C ends the run at a whole generation, and still writes the files.`,
+		Examples: []command.Example{
+			{Line: "lifeline run acorn --until-stable --census", Purpose: "find what a pattern becomes"},
+			{Line: "lifeline run --seed 7 --size 256 --edges wrap -n 1000 --json", Purpose: "a soup that anyone can repeat, summed up for a script"},
+			{Line: "lifeline run diehard -n 130 --csv h.csv --plot p.png --theme light", Purpose: "every generation's population, as a table and a chart"},
+			{Line: "lifeline run gosper-glider-gun -n 120 --gif gun.gif --out gun.rle", Purpose: "an animation, and a file that continues the run"},
+		},
+		Flags: slices.Concat(
+			[]command.Flag{
+				flags.Generations(&o.generations, "how far to step", fmt.Sprintf("%d; %d with --until-stable", defaultGenerations, generationsToVerdict)),
+				flags.Switch("until-stable", "stop as soon as there is a verdict other than growing", &o.job.UntilStable),
+				flags.Switch("census", "name and count the objects at the end", &o.job.Census),
+				flags.JSON(&o.json),
+			},
+			flags.BoardAndSeed(&o.board, "50x50"),
+			fileFlags(&o.job.Files),
+			pictureFlags(&o.job),
+			[]command.Flag{flags.Switch("ascii", "draw the progress bar with ASCII characters only", &o.ascii)},
+			flags.Engine(&o.job.Engine),
+		),
+		Run: interruptible(o.run),
+	}
+}
+
+func fileFlags(files *headless.Files) []command.Flag {
+	file := func(name, usage string, path *string) command.Flag {
+		return command.Flag{
+			Name: name, Value: "FILE", Usage: usage, TypedOnly: true,
+			Completion: command.Completion{Files: true}, Set: flags.Into(path, output.ParsePath),
+		}
+	}
+	return []command.Flag{
+		file("out", "write the final pattern, in the format of the extension", &files.Out),
+		file("csv", "write generation,population for every generation", &files.CSV),
+		file("plot", "write the population chart, as .png or .svg", &files.Plot),
+		file("image", "write the final board as PNG", &files.Image),
+		file("gif", "write the run as an animation", &files.GIF),
+	}
+}
+
+func pictureFlags(job *headless.Job) []command.Flag {
+	return append(flags.Look(&job.Style.Theme, &job.Style.Grid, &job.Style.Axes),
+		command.Flag{
+			Name: "cell-size", Value: "N", Usage: "the pixels along a cell's side", Default: "auto, to suit the board",
+			Set: flags.Into(&job.Style.CellSize, flags.OrWord("auto", 0, flags.Whole(1, picture.MaxCellSize))),
+		},
+		flags.FPS(&job.Style.FPS, "the animation's frames a second", fmt.Sprint(picture.DefaultFPS)),
+		command.Flag{
+			Name: "title", Value: "TEXT", Usage: "the chart's title", Default: "the pattern, rule and grid",
+			Set: flags.Into(&job.Title, flags.Text),
+		},
+	)
+}
+
+func (o *runOptions) run(ctx context.Context, call command.Call) error {
+	job := o.job
+	if err := job.Files.Check(); err != nil {
+		return err
+	}
+	limitGarbage(job.Engine.MaxMemory)
+	board, err := o.buildBoard(ctx, call)
+	if err != nil {
+		return err
+	}
+
+	job.Generations = defaultGenerations
+	if job.UntilStable {
+		job.Generations = generationsToVerdict
+	}
+	job.Generations = *cmp.Or(o.generations, &job.Generations)
+	job.Note = note
+	summaryOut := os.Stdout
+	if job.Files.UseStdout() {
+		summaryOut = os.Stderr
+	}
+	if job.Files.CSV != output.Stdout || !output.IsTerminal(os.Stdout) { // rows on the screen show progress enough
+		job.Progress = progress.On(os.Stderr, o.ascii)
+	}
+
+	summary, err := job.Run(ctx, board)
+	if summary == nil || output.IsClosedPipe(err) {
+		return err
+	}
+	return cmp.Or(err, report.Print(summaryOut, summary, o.json))
+}
+
+func (o *runOptions) buildBoard(ctx context.Context, call command.Call) (*setup.Board, error) {
+	pattern, err := openForBoard(ctx, call, &o.board, o.job.Engine)
+	if err != nil {
+		return nil, err
+	}
+	board, err := interrupt.Abandon(ctx, func() (*setup.Board, error) { return setup.Build(pattern, o.board, o.job.Engine) })
+	if err != nil {
+		return nil, err
+	}
+	notes(board.Warnings)
+	for _, name := range board.Unused {
+		if call.Typed(name) {
+			note(fmt.Sprintf("--%s has no effect here: it shapes a soup, and a PATTERN was given", name))
+		}
+	}
+	return board, nil
+}
