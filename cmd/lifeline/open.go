@@ -20,9 +20,8 @@ const aboutPatterns = `PATTERN is a file, - for standard input, a library name s
 
 // open reads the pattern that an argument stands for.
 func open(ctx context.Context, argument string, options patterns.ReadOptions) (*patterns.Pattern, error) {
-	return interrupt.Abandon(ctx, func() (*patterns.Pattern, error) {
-		return setup.Resolve(ctx, argument, os.Stdin, options)
-	})
+	defer interrupt.ExitOn(ctx)()
+	return setup.Resolve(ctx, argument, os.Stdin, options)
 }
 
 // openForBoard reads a command's optional pattern, and returns nil for a soup.

@@ -59,7 +59,12 @@ func runCommand() *command.Command {
 			[]command.Flag{flags.Switch("ascii", "draw the progress bar with ASCII characters only", &o.ascii)},
 			flags.Engine(&o.job.Engine),
 		),
-		Run: interruptible(o.run),
+		Run: func(ctx context.Context, call command.Call) error {
+			if o.job.Files == (headless.Files{}) {
+				return o.run(interrupt.WatchSoon(ctx), call)
+			}
+			return interruptible(o.run)(ctx, call)
+		},
 	}
 }
 
@@ -130,7 +135,8 @@ func (o *runOptions) buildBoard(ctx context.Context, call command.Call) (*setup.
 	if err != nil {
 		return nil, err
 	}
-	board, err := interrupt.Abandon(ctx, func() (*setup.Board, error) { return setup.Build(pattern, o.board, o.job.Engine) })
+	defer interrupt.ExitOn(ctx)()
+	board, err := setup.Build(pattern, o.board, o.job.Engine)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,9 @@
 // Package command describes a program's commands and flags as data. From that
 // one description come the parsing, the settings file's keys, the help, the
 // man page and shell completion.
+//
+// It stands in for a library for two reasons: cobra imports net, which links
+// the executable to libc, and urfave/cli makes a short run a fifth slower.
 package command
 
 import (

@@ -74,7 +74,7 @@ func (p *Program) choices(before []string, current string) (choices []string, fi
 		switch {
 		case pending != nil:
 			pending = nil
-		case len(word) > 1 && word[0] == '-':
+		case isFlag(word):
 			if flag, ok := p.findFlag(c, word); ok && flag.Value != "" {
 				pending = &flag
 			}

@@ -19,12 +19,25 @@ const echo = time.Second
 // Watch returns a context that ends on SIGINT, SIGTERM or SIGHUP. One more of
 // them, a second or more later, ends the process. stop gives the signals back.
 func Watch(parent context.Context) (ctx context.Context, stop func()) {
+	ctx, cancel := context.WithCancel(parent)
+	return ctx, catch(cancel)
+}
+
+// WatchSoon is Watch from a few milliseconds on, until the process ends. Catching
+// signals takes two threads, which a run that is over by then need not start.
+// Until then a signal kills the process, so it must have nothing to lose.
+func WatchSoon(parent context.Context) context.Context {
+	ctx, cancel := context.WithCancel(parent)
+	time.AfterFunc(5*time.Millisecond, func() { catch(cancel) })
+	return ctx
+}
+
+func catch(cancel func()) (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signal.Notify(signals, syscall.SIGHUP)
 	}
-	ctx, cancel := context.WithCancel(parent)
 	go func() {
 		<-signals
 		cancel()
@@ -35,28 +48,16 @@ func Watch(parent context.Context) (ctx context.Context, stop func()) {
 			}
 		}
 	}()
-	return ctx, func() {
+	return func() {
 		signal.Stop(signals)
 		close(signals)
 	}
 }
 
-// Abandon returns what work does, or gives up on it when ctx ends. It is for
-// work that may be waiting on a pipe or a terminal, and leaves nothing behind.
-func Abandon[T any](ctx context.Context, work func() (T, error)) (T, error) {
-	var result, nothing T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		result, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return result, err
-	case <-ctx.Done():
-		return nothing, ctx.Err()
-	}
+// ExitOn ends the process as soon as ctx ends, until keep is called. It is for
+// work that may be waiting on a pipe or a terminal, and has nothing to save.
+func ExitOn(ctx context.Context) (keep func() bool) {
+	return context.AfterFunc(ctx, func() { os.Exit(Status) })
 }
 
 // Grace returns a context that ends a while after ctx does, or after now if
