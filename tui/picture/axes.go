@@ -1,6 +1,10 @@
 package picture
 
-import "image"
+import (
+	"image"
+
+	"lifeline/tui/internal/ticks"
+)
 
 func caption(generation, population int64) string {
 	return "generation " + grouped(generation) + "    population " + grouped(population)
@@ -31,8 +35,8 @@ func (s *scene) paintAxes(img *image.Paletted, view image.Rectangle, f frame) {
 // ticks returns round cell coordinates that lie in the dots from first up to
 // end, and at least gap pixels apart.
 func (s *scene) ticks(first, end, gap int) []int64 {
-	step := roundStep(int64((gap-1)/s.cell+1) << s.shift)
-	return multiples(step, int64(first)<<s.shift, int64(end)<<s.shift-1)
+	step := ticks.Step(int64((gap-1)/s.cell+1) << s.shift)
+	return ticks.Multiples(step, int64(first)<<s.shift, int64(end)<<s.shift-1)
 }
 
 func (s *scene) write(img *image.Paletted, text string, at image.Point, anchor anchor) {

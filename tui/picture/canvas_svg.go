@@ -14,7 +14,7 @@ type svgCanvas struct{ out bytes.Buffer }
 func newSVGCanvas(background color.RGBA, title string) *svgCanvas {
 	c := new(svgCanvas)
 	fmt.Fprintf(&c.out, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round" stroke-linecap="round">
+<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="Helvetica, Arial, sans-serif">
 <title>%[3]s</title>
 <rect width="%[1]d" height="%[2]d" fill="%[4]s"/>
 `, chartWidth, chartHeight, html.EscapeString(title), svgColor(background))
@@ -22,7 +22,7 @@ func newSVGCanvas(background color.RGBA, title string) *svgCanvas {
 }
 
 func (c *svgCanvas) line(points []point, width float64, ink color.RGBA) {
-	fmt.Fprintf(&c.out, `<polyline fill="none" stroke="%s" stroke-width="%g" points="%s"/>`+"\n", svgColor(ink), width, svgPoints(points))
+	fmt.Fprintf(&c.out, `<polyline fill="none" stroke="%s" stroke-width="%g" stroke-linejoin="round" points="%s"/>`+"\n", svgColor(ink), width, svgPoints(points))
 }
 
 func (c *svgCanvas) area(points []point, ink color.RGBA) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lifeline/engine/history"
+	"lifeline/tui/internal/ticks"
 	"lifeline/tui/theme"
 )
 
@@ -48,8 +49,8 @@ func Chart(w io.Writer, format ChartFormat, title string, series *history.Series
 	}
 	c.drawTitles()
 	c.drawAxes()
-	c.drawCurve()
 	c.drawPeak()
+	c.drawCurve()
 	return c.canvas.encode(w)
 }
 
@@ -90,7 +91,7 @@ func (a axis) at(value int64) float64 {
 	return a.from + (a.to-a.from)*float64(value-a.low)/float64(a.high-a.low)
 }
 
-func (a axis) ticks() []int64 { return multiples(a.step, a.low, a.high) }
+func (a axis) ticks() []int64 { return ticks.Multiples(a.step, a.low, a.high) }
 
 type chart struct {
 	canvas canvas
@@ -112,7 +113,7 @@ func newChart(title string, series *history.Series, colors theme.Theme) *chart {
 		c.x.high = c.x.low + 1
 	}
 	labels := min(10, int64(c.x.to-c.x.from)/int64(widest+2*tickSize))
-	c.x.step = roundStep((c.x.high-c.x.low-1)/labels + 1)
+	c.x.step = ticks.Step((c.x.high-c.x.low-1)/labels + 1)
 	return c
 }
 
@@ -123,7 +124,7 @@ func populationAxis(trough, peak int64) axis {
 		trough = 0
 	}
 	top := peak + (peak-trough)/12 + 1 // room for the peak's label
-	step := roundStep((top-trough-1)/mostSteps + 1)
+	step := ticks.Step((top-trough-1)/mostSteps + 1)
 	return axis{low: trough / step * step, high: (top + step - 1) / step * step, step: step, from: plotBottom, to: plotTop}
 }
 
@@ -195,7 +196,6 @@ func (c *chart) drawPeak() {
 	const gap = 8
 	peak := c.series.Peak()
 	at := c.place(peak)
-	c.canvas.area(disc(at, 3.5), c.colors.Chart)
 	l := label{
 		text: fmt.Sprintf("peak %s at generation %s", grouped(peak.Population), grouped(peak.Generation)),
 		at:   point{at.x + gap, at.y - gap}, size: tickSize, ink: c.colors.Text,
@@ -203,7 +203,21 @@ func (c *chart) drawPeak() {
 	if at.x > (c.x.from+c.x.to)/2 {
 		l.at.x, l.anchor = at.x-gap, anchorEnd
 	}
+	c.canvas.area(l.box(), c.colors.Background) // no grid line runs through the words
 	c.canvas.text(l)
+	c.canvas.area(disc(at, 3.5), c.colors.Chart)
+}
+
+// box returns the corners of the room that a horizontal label takes.
+func (l label) box() []point {
+	const margin = 2
+	face, width := newTypeface(l.size*pixelsPerPoint), 0.0
+	for _, r := range l.text {
+		width += float64(face.roomFor(r)) / pixelsPerPoint
+	}
+	left := l.at.x - width*float64(l.anchor)/2 - margin
+	right, top, bottom := left+width+2*margin, l.at.y-l.size, l.at.y+l.size/3
+	return []point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
 }
 
 // disc returns a polygon that passes for a small circle.

@@ -206,7 +206,7 @@ func FuzzChartTitle(f *testing.F) {
 	series := timeline(f, onPlane(glider), 4).Series()
 	f.Fuzz(func(t *testing.T, title string) {
 		chart := decodedSVG(t, title, series)
-		if !chart.says(chart.Title) || len(chart.Others) != 2 { // the background and the peak's mark
+		if !chart.says(chart.Title) || len(chart.Others) != 3 { // the background, the peak's mark and the room for its label
 			t.Errorf("%q changed the document: %+v", title, chart)
 		}
 	})
