@@ -28,24 +28,33 @@ func blockRect(origin image.Point) image.Rectangle {
 	return image.Rectangle{Min: origin, Max: origin.Add(image.Pt(BlockSize, BlockSize))}
 }
 
-// lowBits returns a word whose lowest n bits are set, for n from 0 to 64.
+// lowBits returns a word whose lowest n bits are set, or all of them from 64 on.
 func lowBits(n int) uint64 { return 1<<uint(n) - 1 }
 
-func (b *Block) empty() bool {
-	for _, row := range b {
+func (b *Block) empty() bool { return !anyAlive(b[:]) }
+
+func anyAlive(rows []uint64) bool {
+	for _, row := range rows {
 		if row != 0 {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
-func (b *Block) population() int {
-	population := 0
-	for _, row := range b {
+func countCells(rows []uint64) (population int) {
+	for _, row := range rows {
 		population += bits.OnesCount64(row)
 	}
 	return population
+}
+
+// union returns the columns that have a live cell in any of the rows.
+func union(rows []uint64) (columns uint64) {
+	for _, row := range rows {
+		columns |= row
+	}
+	return columns
 }
 
 // bounds returns the box of the live cells, relative to the block's top left cell.

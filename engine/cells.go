@@ -72,7 +72,7 @@ func (c *Cells) blockRow(p image.Point) uint64 {
 func (c *Cells) Population() int64 {
 	var population int64
 	for _, block := range c.stored() {
-		population += int64(block.population())
+		population += int64(countCells(block[:]))
 	}
 	return population
 }
@@ -140,9 +140,7 @@ func (c *Cells) Runs() iter.Seq2[image.Point, int] {
 // words yields every row of a block that has a live cell, with its leftmost cell, in reading order.
 func (c *Cells) words() iter.Seq2[image.Point, uint64] {
 	return func(yield func(image.Point, uint64) bool) {
-		origins := slices.SortedFunc(maps.Keys(c.stored()), func(a, b image.Point) int {
-			return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X))
-		})
+		origins := slices.SortedFunc(maps.Keys(c.stored()), readingOrder)
 		var band []*Block
 		for ; len(origins) > 0; origins = origins[len(band):] {
 			band = band[:0]
@@ -158,4 +156,12 @@ func (c *Cells) words() iter.Seq2[image.Point, uint64] {
 			}
 		}
 	}
+}
+
+// readingOrder compares points by row, and then from the left.
+func readingOrder(p, q image.Point) int {
+	if p.Y != q.Y {
+		return cmp.Compare(p.Y, q.Y)
+	}
+	return cmp.Compare(p.X, q.X)
 }

@@ -32,15 +32,29 @@ func (c *Cells) AddWord(p image.Point, word uint64) {
 
 // AddBlock brings to life the live cells of block, with its top left cell at p, which can be anywhere.
 func (c *Cells) AddBlock(p image.Point, block *Block) {
-	// Each pass stays in one column of blocks, so that the block last written serves most rows.
-	offset := p.X & blockMask
-	for y, row := range block {
-		c.addToBlockRow(image.Pt(p.X, p.Y+y), row<<offset)
-	}
-	if offset != 0 {
-		for y, row := range block {
-			c.addToBlockRow(image.Pt(p.X+BlockSize, p.Y+y), row>>(BlockSize-offset))
+	c.addRows(p, block[:])
+}
+
+// addRows is AddBlock for up to a block's rows.
+func (c *Cells) addRows(p image.Point, rows []uint64) {
+	offset := uint(p.X & blockMask)
+	for len(rows) > 0 {
+		top := p.Y & blockMask
+		part := rows[:min(len(rows), BlockSize-top)]
+		columns := union(part)
+		if columns<<offset != 0 {
+			left := c.writable(blockOrigin(p))[top:]
+			for y, row := range part {
+				left[y] |= row << offset
+			}
 		}
+		if columns>>(BlockSize-offset) != 0 {
+			right := c.writable(blockOrigin(p).Add(image.Pt(BlockSize, 0)))[top:]
+			for y, row := range part {
+				right[y] |= row >> (BlockSize - offset)
+			}
+		}
+		p.Y, rows = p.Y+len(part), rows[len(part):]
 	}
 }
 

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"fmt"
-	"image"
-)
+import "image"
 
 // A State is all that is needed to start or continue a run.
 type State struct {
@@ -14,13 +11,6 @@ type State struct {
 	// EdgeContact is the first generation that dead edges made different from
 	// the infinite plane, or 0 if they have not.
 	EdgeContact int64
-}
-
-// Options say how a universe does its work. None of them changes a result.
-type Options struct {
-	Threads   int    // the most to use; 0 means one for each core
-	Kernel    string // one of Kernels(); "" means the best
-	MaxMemory int64  // in bytes; 0 means DefaultMaxMemory
 }
 
 // A Universe is a board that can be stepped, read and edited. It is not safe
@@ -62,29 +52,24 @@ type Universe interface {
 	Memory() int64
 }
 
-// Kernels lists the implementations of the step that this CPU can run, best first.
-func Kernels() []string { return []string{"portable"} }
-
 // Check returns the error that New would give for an empty universe of this
 // topology, without allocating it.
 func Check(topology Topology, options Options) error {
 	if err := topology.check(); err != nil {
 		return err
 	}
-	if options.Kernel != "" && options.Kernel != "portable" {
-		return fmt.Errorf("this CPU has no kernel %q", options.Kernel)
+	k, err := options.kernel()
+	if err != nil || !topology.Bounded() {
+		return err
 	}
-	if need := CellsMemory(topology.Size); topology.Bounded() && need > options.maxMemory() {
+	need := gridMemory(topology.Size, &k)
+	switch {
+	case need > options.maxMemory():
 		return &MemoryError{need, options.maxMemory()}
+	case need/tileMemory(&k) > int64(maxTiles(&k)):
+		return errTooManyCells
 	}
 	return nil
-}
-
-func (o Options) maxMemory() int64 {
-	if o.MaxMemory <= 0 {
-		return DefaultMaxMemory
-	}
-	return o.MaxMemory
 }
 
 // New returns a universe that starts from a copy of state. A grid or a pattern
@@ -93,9 +78,18 @@ func New(state State, options Options) (Universe, error) {
 	if err := Check(state.Topology, options); err != nil {
 		return nil, err
 	}
-	if err := state.Topology.checkHolds(state.Cells); err != nil {
+	k, err := options.kernel()
+	if err != nil {
 		return nil, err
 	}
-	state.Cells = state.Cells.Clone()
-	return &plain{state: state, previous: state.Cells.Clone(), limit: options.maxMemory()}, nil
+	var u Universe
+	if state.Topology.Bounded() {
+		u = newGrid(state, k, options)
+	} else {
+		u = newPlane(state, k, options)
+	}
+	if err := u.Toggle(state.Cells); err != nil {
+		return nil, err
+	}
+	return u, nil
 }

@@ -1,0 +1,153 @@
+package engine
+
+import (
+	"errors"
+	"image"
+	"iter"
+	"unsafe"
+
+	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/sweep"
+)
+
+// A board is the tiles of a universe, with all that a grid and the plane have
+// in common. Tiles are numbered from 1; tile 0 is empty and stands for none.
+//
+// Each tile has the present generation in one buffer and the one before in the
+// other. A tile whose surroundings equal those of two generations ago already
+// holds its next generation, so it sleeps while the buffers swap roles.
+type board struct {
+	tiles  kernel.Board
+	facts  []tileFacts
+	origin image.Point // the top left cell of the tile at place (0, 0)
+	layout layout
+
+	rule        Rule
+	topology    Topology
+	generation  int64
+	population  int64
+	edgeContact int64
+	present     int  // which buffer holds this generation
+	stepped     bool // whether the other holds the one before
+
+	activity
+	threads int
+	bands   []int
+	batch   int          // how many generations are being stepped
+	sweep   *sweep.Sweep // made when first needed
+}
+
+// layout is what a grid and the plane do differently.
+type layout interface {
+	// tileAt returns the tile at a place, or 0.
+	tileAt(place image.Point) uint32
+	// neighbour returns a tile's neighbour when it has no link that way: 0 if there can be none.
+	neighbour(t uint32, direction int) (uint32, error)
+	// emptied is told of a tile that has fallen asleep with no live cell.
+	emptied(t uint32)
+}
+
+// tileFacts is what the kernels need not know about a tile.
+type tileFacts struct {
+	place       image.Point // in tiles from the origin
+	populations [2]uint16   // in each buffer, while the tile sleeps
+	state       tileState
+}
+
+// tileMemory is the bytes that a tile takes, with its places in the lists of waking tiles.
+func tileMemory(k *kernel.Kernel) int64 {
+	return int64(2*8*k.Height()) + int64(unsafe.Sizeof(kernel.Tile{})+unsafe.Sizeof(tileFacts{})) + 2*4
+}
+
+// maxTiles is how many tiles the kernels' 32-bit links can reach.
+func maxTiles(k *kernel.Kernel) int { return 1<<32>>k.HeightShift() - 1 }
+
+var errTooManyCells = errors.New("a universe holds at most 2^38 cells, whatever its memory limit")
+
+func (b *board) setUp(l layout, state State, k kernel.Kernel, options Options) {
+	b.layout, b.threads = l, options.threads()
+	b.tiles.Kernel, b.tiles.Rule, b.borders = k, kernel.NewRule(state.Rule.Next), k.Borders()
+	b.rule, b.topology, b.generation, b.edgeContact = state.Rule, state.Topology, state.Generation, state.EdgeContact
+}
+
+// resize makes room for the tiles up to count, and keeps those that there are.
+func (b *board) resize(count int) {
+	words := (count + 1) * b.tiles.Height()
+	for buffer, old := range b.tiles.Cells {
+		// A load waits for any recent store whose address is the same modulo
+		// 4 KiB, so buffers that would start on a page are set half a page apart.
+		skew := 0
+		if words >= 4096 {
+			skew = buffer * 256
+		}
+		b.tiles.Cells[buffer] = make([]uint64, skew+words)[skew:]
+		copy(b.tiles.Cells[buffer], old)
+	}
+	b.tiles.Tiles = withCapacity(b.tiles.Tiles, count+1)[:count+1]
+	b.facts = withCapacity(b.facts, count+1)[:count+1]
+	b.awake, b.roused = withCapacity(b.awake, count), withCapacity(b.roused, count)
+}
+
+func withCapacity[E uint32 | kernel.Tile | tileFacts](old []E, capacity int) []E {
+	return append(make([]E, 0, capacity), old...)
+}
+
+func (b *board) Rule() Rule         { return b.rule }
+func (b *board) Topology() Topology { return b.topology }
+func (b *board) Generation() int64  { return b.generation }
+func (b *board) Population() int64  { return b.population }
+func (b *board) EdgeContact() int64 { return b.edgeContact }
+
+// words returns a tile's cells in one buffer, in the kernel's order.
+func (b *board) words(t uint32, buffer int) []uint64 {
+	return b.tiles.Cells[buffer][int(t)<<b.tiles.HeightShift():][:b.tiles.Height()]
+}
+
+// rect returns the cells that a tile covers, even where a grid cuts it short.
+func (b *board) rect(t uint32) image.Rectangle {
+	place, height := b.facts[t].place, b.tiles.Height()
+	corner := b.origin.Add(image.Pt(place.X*kernel.Width, place.Y*height))
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(kernel.Width, height))}
+}
+
+// placeOf returns the place of the tile that covers a cell.
+func (b *board) placeOf(cell image.Point) image.Point {
+	cell = cell.Sub(b.origin)
+	return image.Pt(cell.X>>blockShift, cell.Y>>b.tiles.HeightShift())
+}
+
+// placesOf returns the places of the tiles that overlap an area that is not empty.
+func (b *board) placesOf(area image.Rectangle) image.Rectangle {
+	one := image.Pt(1, 1)
+	return image.Rectangle{Min: b.placeOf(area.Min), Max: b.placeOf(area.Max.Sub(one)).Add(one)}
+}
+
+// points yields the points of a rectangle in reading order.
+func points(r image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// offsets holds the step to the neighbour in each of the kernel's directions.
+var offsets = [8]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
+
+// link makes to, which has so many rows, the neighbour of from in a direction.
+func (b *board) link(from uint32, direction int, to uint32, rows int) {
+	word := to << b.tiles.HeightShift()
+	if direction <= kernel.NorthEast && to != 0 {
+		word += uint32(b.tiles.Row(rows - 1))
+	}
+	b.tiles.Tiles[from].Links[direction] = word
+}
+
+// linked returns a tile's neighbour in a direction, or 0.
+func (b *board) linked(t uint32, direction int) uint32 {
+	return b.tiles.Tiles[t].Links[direction&7] >> b.tiles.HeightShift()
+}

@@ -1,0 +1,47 @@
+package engine
+
+import (
+	"image"
+
+	"lifeline/engine/internal/kernel"
+)
+
+// Next returns the generation that follows c on the plane. For more than a few
+// generations a [Universe] is much quicker.
+func (c *Cells) Next(rule Rule) *Cells {
+	compiled := kernel.NewRule(rule.Next)
+	reach := make(map[image.Point]image.Rectangle, len(c.stored())) // where each block can have live cells
+	for home, block := range c.stored() {
+		near := block.bounds().Add(home).Inset(-1)
+		for origin := range blockOrigins(near) {
+			reach[origin] = reach[origin].Union(near.Intersect(blockRect(origin)))
+		}
+	}
+	next := new(Cells)
+	var rows [BlockSize + 2]kernel.Row
+	for origin, area := range reach {
+		var band [3]*Block
+		for y := area.Min.Y - 1; y <= area.Max.Y; y++ {
+			if y == area.Min.Y-1 || y&blockMask == 0 {
+				band = c.band(image.Pt(origin.X, y&^blockMask))
+			}
+			rows[y+1-area.Min.Y] = kernel.NewRow(band[0][y&blockMask], band[1][y&blockMask], band[2][y&blockMask])
+		}
+		var result Block
+		compiled.Apply(rows[:], result[area.Min.Y-origin.Y:area.Max.Y-origin.Y])
+		next.storeCopy(origin, &result)
+	}
+	return next
+}
+
+var emptyBlock Block
+
+// band returns the block at origin between those to its left and right. They must not be changed.
+func (c *Cells) band(origin image.Point) (band [3]*Block) {
+	for i := range band {
+		if band[i] = c.blocks[origin.Add(image.Pt((i-1)*BlockSize, 0))]; band[i] == nil {
+			band[i] = &emptyBlock
+		}
+	}
+	return band
+}

@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"image"
+	"iter"
+	"math/bits"
+)
+
+// watchEdge returns how many generations can pass with no birth outside the
+// topology. It is 0 if the next has one.
+func (b *board) watchEdge() int {
+	inside := b.topology.Rect()
+	near := false
+	for range b.awakeCellsOutside(inside.Inset(maxBatch)) {
+		near = true
+		break
+	}
+	if !near {
+		return maxBatch
+	}
+	for cell := range b.awakeCellsOutside(inside.Inset(1)) {
+		for _, offset := range offsets {
+			if beyond := cell.Add(offset); !beyond.In(inside) && b.rule.Next(false, b.neighbours(beyond)) {
+				return 0
+			}
+		}
+	}
+	return 1
+}
+
+// awakeCellsOutside yields the live cells of the awake tiles that are not in area.
+func (b *board) awakeCellsOutside(area image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for _, t := range b.awake {
+			rect := b.rect(t)
+			if rect.In(area) {
+				continue
+			}
+			var outside Block
+			b.readRows(t, b.present, &outside)
+			inner := outside
+			inner.crop(area.Sub(rect.Min))
+			for y, row := range outside {
+				for row &^= inner[y]; row != 0; row &= row - 1 {
+					if !yield(rect.Min.Add(image.Pt(bits.TrailingZeros64(row), y))) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// neighbours counts the live cells around one.
+func (b *board) neighbours(cell image.Point) (count int) {
+	for _, offset := range offsets {
+		p := cell.Add(offset)
+		t := b.layout.tileAt(b.placeOf(p))
+		p = p.Sub(b.origin)
+		row := b.words(t, b.present)[b.tiles.Row(p.Y&(b.tiles.Height()-1))]
+		count += int(row >> (p.X & blockMask) & 1)
+	}
+	return count
+}

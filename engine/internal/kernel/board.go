@@ -1,0 +1,95 @@
+package kernel
+
+// A Board is what a kernel works on: two buffers of tiles, one read and one
+// written, and the links between the tiles. Tile t is at word t*Height.
+//
+// The assembly checks no bounds: every link, shape and listed tile must exist.
+type Board struct {
+	Kernel
+	Rule   Rule
+	Cells  [2][]uint64
+	Tiles  []Tile
+	Shapes []Shape
+}
+
+// The directions from a tile. Opposite directions add up to SouthEast.
+const (
+	NorthWest = iota
+	North
+	NorthEast
+	West
+	East
+	SouthWest
+	South
+	SouthEast
+)
+
+// A Tile says where a tile's neighbours are, and what its last step changed.
+type Tile struct {
+	// Links holds a word of each neighbour: its last row for the three to the
+	// north, and its first word for the others. Tile 0 stays empty, so a link
+	// of 0 is a neighbour that does not exist.
+	Links [8]uint32
+	// Changed is written by a tracked step.
+	Changed Squares
+	// Shape is an index into Board.Shapes, or 0 for a whole tile.
+	Shape uint32
+}
+
+// Squares is a set of the 8x8 squares of a tile, in reading order from bit 0.
+type Squares uint64
+
+// SquareSize is the width and the height of each of the Squares.
+const SquareSize = 8
+
+// SquaresOf returns the squares that hold the live cells of row y.
+func SquaresOf(row uint64, y int) Squares {
+	const low7, gather = 0x7f7f7f7f7f7f7f7f, 0x0002040810204081
+	liveBytes := (row&low7 + low7 | row) &^ low7
+	return Squares(liveBytes * gather >> 56 << (uint(y) & 56))
+}
+
+// Borders returns the squares of a whole tile that touch each neighbour.
+func (k *Kernel) Borders() [8]Squares {
+	const top, left, right Squares = 0xff, 0x0101010101010101, 0x8080808080808080
+	bottom := top << (k.Height() - SquareSize)
+	return [8]Squares{top & left, top, top & right, left, right, bottom & left, bottom, bottom & right}
+}
+
+// vector is one value in every lane, ready to be loaded.
+type vector [maxLanes]uint64
+
+func everyLane(value uint64) (v vector) {
+	for lane := range v {
+		v[lane] = value
+	}
+	return v
+}
+
+// A Shape describes a tile that the edge of a grid cuts short, or whose western
+// neighbour is cut short. The cells that are cut off stay dead, and the
+// neighbours to the east and south are seen right at the cut.
+type Shape struct {
+	inside                 [MaxHeight]uint64 // laid out as the tile is
+	westColumn, lastColumn vector
+}
+
+// Shape returns the shape of a tile, given its size and the width of the tile to its west.
+func (k *Kernel) Shape(width, height, westWidth int) Shape {
+	shape := Shape{westColumn: everyLane(uint64(westWidth - 1)), lastColumn: everyLane(uint64(width - 1))}
+	for y := range height {
+		shape.inside[k.Row(y)] = ^uint64(0) >> (Width - width)
+	}
+	return shape
+}
+
+// Step writes the next generation of the listed tiles from one buffer into the
+// other, and returns its population. With track it sets each tile's Changed to
+// the squares that differ from what they overwrote, which is the generation
+// before last. Without, Changed may hold anything afterwards.
+func (b *Board) Step(source int, list []uint32, track bool) int64 {
+	if len(list) == 0 {
+		return 0
+	}
+	return b.step(b, &b.Cells[source&1][0], &b.Cells[^source&1][0], list, track)
+}

@@ -1,0 +1,50 @@
+package main
+
+import "strconv"
+
+// avx2 has four lanes, and keeps Y15 as scratch.
+type avx2 struct{}
+
+func (avx2) registers() int { return 15 }
+func (avx2) ternary() bool  { return false }
+
+func (avx2) loop(out *listing, bodies func()) {
+	x86Loop(out, 8, "\tXORL R14, R14", "\tMOVQ R14, AX", bodies)
+}
+
+func (avx2) lower(out *listing, in instruction) {
+	const vectorBytes = 32
+	reg := func(n int) string { return "Y" + strconv.Itoa(n) }
+	result := reg(in.out)
+	switch in.operation {
+	case load:
+		out.op("VMOVDQU", x86Address(in.node, vectorBytes, 0), result)
+	case store:
+		out.op("VMOVDQU", reg(in.in[0]), x86Address(in.node, vectorBytes, 0))
+		// AVX2 cannot count bits, but the scalar units are idle.
+		for offset := 0; offset < vectorBytes && in.region == targetTile; offset += 16 {
+			out.op("POPCNTQ", x86Address(in.node, vectorBytes, offset), "AX")
+			out.op("POPCNTQ", x86Address(in.node, vectorBytes, offset+8), "DX")
+			out.op("ADDQ", "AX", "DX")
+			out.op("ADDQ", "DX", "R14")
+		}
+	case halo:
+		north, south := x86Halo(out, in.number)
+		out.op("VPBROADCASTQ", north, result)
+		out.op("VPBLENDD", "$0x03", south, result, result)
+	case lanesDown:
+		out.op("VPERM2I128", "$0x03", reg(in.in[1]), reg(in.in[0]), "Y15")
+		out.op("VPALIGNR", "$8", "Y15", reg(in.in[0]), result)
+	case lanesUp:
+		out.op("VPERM2I128", "$0x21", reg(in.in[1]), reg(in.in[0]), "Y15")
+		out.op("VPALIGNR", "$8", reg(in.in[0]), "Y15", result)
+	case changed:
+		out.op("VPXOR", "Y15", "Y15", "Y15")
+		out.op("VPCMPEQB", reg(in.in[0]), "Y15", "Y15")
+		out.op("VPMOVMSKB", "Y15", "AX")
+		out.op("NOTL", "AX")
+		out.op("MOVQ", "AX", "Tile_Changed(R12)")
+	default:
+		x86Arithmetic(out, in, "", reg)
+	}
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// avx512 has eight lanes. Z30 is scratch, Z31 sums the population, and K1 selects the last lane.
+type avx512 struct{}
+
+func (avx512) registers() int { return 30 }
+func (avx512) ternary() bool  { return true }
+
+func (avx512) loop(out *listing, bodies func()) {
+	x86Loop(out, 9, `
+	VPXORQ Z31, Z31, Z31
+	MOVL $0x80, AX
+	KMOVW AX, K1`, `
+	VEXTRACTI64X4 $1, Z31, Y0
+	VPADDQ Z31, Z0, Z0
+	VEXTRACTI128 $1, Y0, X1
+	VPADDQ X1, X0, X0
+	VPSHUFD $0x4e, X0, X1
+	VPADDQ X1, X0, X0
+	VMOVQ X0, AX`, bodies)
+}
+
+func zmm(n int) string { return "Z" + strconv.Itoa(n) }
+
+func (avx512) lower(out *listing, in instruction) {
+	const vectorBytes = 64
+	result := zmm(in.out)
+	switch in.operation {
+	case load:
+		out.op("VMOVDQU64", x86Address(in.node, vectorBytes, 0), result)
+	case store:
+		out.op("VMOVDQU64", zmm(in.in[0]), x86Address(in.node, vectorBytes, 0))
+		if in.region == targetTile {
+			out.op("VPOPCNTQ", zmm(in.in[0]), "Z30")
+			out.op("VPADDQ", "Z30", "Z31", "Z31")
+		}
+	case halo:
+		north, south := x86Halo(out, in.number)
+		out.op("VPBROADCASTQ", south, result)
+		out.op("VPBROADCASTQ", north, "K1", result)
+	case lanesDown:
+		out.op("VALIGNQ", "$7", zmm(in.in[1]), zmm(in.in[0]), result)
+	case lanesUp:
+		out.op("VALIGNQ", "$1", zmm(in.in[0]), zmm(in.in[1]), result)
+	case changed:
+		out.op("VPTESTMB", zmm(in.in[0]), zmm(in.in[0]), "K2")
+		out.op("KMOVQ", "K2", "Tile_Changed(R12)")
+	case funnelLeft:
+		out.op("VPSHLDQ", "$1", zmm(in.in[1]), zmm(in.in[0]), result)
+	case funnelRight:
+		out.op("VPSHRDQ", "$1", zmm(in.in[1]), zmm(in.in[0]), result)
+	case logic:
+		lowerLogic(out, in)
+	default:
+		x86Arithmetic(out, in, "Q", zmm)
+	}
+}
+
+// lowerLogic copes with VPTERNLOG overwriting its first input.
+func lowerLogic(out *listing, in instruction) {
+	inputs, table := in.in, in.number
+	if overwritten := slices.Index(inputs, in.out); overwritten < 0 {
+		out.op("VMOVDQA64", zmm(inputs[0]), zmm(in.out))
+	} else {
+		for range overwritten {
+			inputs, table = []int{inputs[1], inputs[2], inputs[0]}, rotateInputs(table)
+		}
+	}
+	out.op("VPTERNLOGQ", fmt.Sprintf("$0x%02x", table), zmm(inputs[2]), zmm(inputs[1]), zmm(in.out))
+}
+
+// rotateInputs turns the truth table for inputs a, b, c into that for b, c, a.
+func rotateInputs(table int) (rotated int) {
+	for abc := range 8 {
+		bca := abc<<1&7 | abc>>2
+		rotated |= table >> abc & 1 << bca
+	}
+	return rotated
+}

@@ -1,0 +1,179 @@
+package main
+
+import "fmt"
+
+// neon makes a vector of four lanes from a pair of registers: vector n is V2n
+// and V2n+1. V28 and V29 are scratch, V30 holds the bit that stands for each
+// byte of a lane, and V31 sums a tile's population by bytes. In general registers:
+//
+//	R0  the Board            R8   the tile's cells in the source  R12  the tile's record
+//	R1  the source buffer    R9   its western neighbour's         R13  its Shape
+//	R2  the target buffer    R10  its eastern neighbour's         R14  the population
+//	R3  the rest of the list R11  its cells in the target         R15  the rule's terms
+//	R4  the end of the list  R5   track                           R6, R7  scratch
+type neon struct{}
+
+func (neon) registers() int { return 14 }
+func (neon) ternary() bool  { return false }
+
+func (neon) loop(out *listing, bodies func()) {
+	out.text(`
+	MOVD b+0(FP), R0
+	MOVD source+8(FP), R1
+	MOVD target+16(FP), R2
+	MOVD list_base+24(FP), R3
+	MOVD list_len+32(FP), R4
+	MOVBU track+48(FP), R5
+	ADD R4<<2, R3, R4
+	ADD $(Board_Rule+Rule_terms), R0, R15
+	MOVD $0, R14
+	MOVD $0x8040201008040201, R6
+	VDUP R6, V30.D2
+	VEOR V31.B16, V31.B16, V31.B16
+next:
+	VUADDLV V31.B16, V28
+	VMOV V28.H[0], R6
+	ADD R6, R14
+	VEOR V31.B16, V31.B16, V31.B16
+	CMP R3, R4
+	BEQ done
+	MOVWU.P 4(R3), R6
+	ADD R6<<8, R1, R8
+	ADD R6<<8, R2, R11
+	MOVD $Tile__size, R7
+	MOVD Board_Tiles(R0), R12
+	MADD R6, R12, R7, R12
+	MOVWU (Tile_Links+4*const_West)(R12), R9
+	ADD R9<<3, R1, R9
+	MOVWU (Tile_Links+4*const_East)(R12), R10
+	ADD R10<<3, R1, R10
+	MOVBU (Board_Rule+Rule_conway)(R0), R6
+	MOVWU Tile_Shape(R12), R13
+	CBNZ R13, shaped
+	CBZ R6, anyRule
+	CBNZ R5, conwayTracked`)
+	bodies()
+	out.text(`
+
+shaped:
+	MOVD $Shape__size, R7
+	MUL R7, R13
+	MOVD Board_Shapes(R0), R7
+	ADD R7, R13
+	CBZ R6, anyRuleShaped
+	JMP conwayShaped
+
+done:
+	MOVD R14, ret+56(FP)
+	RET`)
+}
+
+const (
+	neonScratch    = 28
+	neonWeights    = 30
+	neonPopulation = 31
+)
+
+func asBytes(register int) string { return fmt.Sprintf("V%d.B16", register) }
+func asLanes(register int) string { return fmt.Sprintf("V%d.D2", register) }
+
+func neonAddress(n node) string {
+	inTile, inSlots := n.number*32, n.number*slotBytes
+	switch n.region {
+	case shapeInside:
+		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
+	case shapeWestColumn:
+		return "Shape_westColumn(R13)"
+	case shapeLastColumn:
+		return "Shape_lastColumn(R13)"
+	case ruleTerms:
+		return fmt.Sprintf("%d(R15)", inSlots)
+	case spillSlots:
+		return fmt.Sprintf("%d(RSP)", inSlots+16) // above the saved link register
+	default:
+		return fmt.Sprintf("%d(R%d)", inTile, 8+n.region)
+	}
+}
+
+func (neon) lower(out *listing, in instruction) {
+	var a, b int
+	if len(in.in) > 0 {
+		a, b = 2*in.in[0], 2*in.in[len(in.in)-1]
+	}
+	result := 2 * in.out
+	pair := func(first int) string { return fmt.Sprintf("(F%d, F%d)", first, first+1) }
+	// join takes the second lane of one register and the first of another.
+	join := func(low, high, to int) { out.op("VEXT", "$8", asBytes(high), asBytes(low), asBytes(to)) }
+	switch in.operation {
+	case load:
+		out.op("FLDPQ", neonAddress(in.node), pair(result))
+	case store:
+		out.op("FSTPQ", pair(a), neonAddress(in.node))
+		for half := 0; half < 2 && in.region == targetTile; half++ {
+			out.op("VCNT", asBytes(a+half), asBytes(neonScratch))
+			out.op("VADD", asBytes(neonScratch), asBytes(neonPopulation), asBytes(neonPopulation))
+		}
+	case halo:
+		for half, direction := range []string{"SouthWest", "NorthWest"} {
+			out.op("MOVWU", fmt.Sprintf("(Tile_Links+4*const_%s+%d)(R12)", direction, 4*in.number), "R6")
+			out.op("ADD", "R6<<3", "R1", "R6")
+			out.op("VLD1R", "(R6)", "["+asLanes(result+half)+"]")
+		}
+	case lanesDown:
+		join(b+1, a, neonScratch)
+		join(a, a+1, result+1)
+		out.op("VMOV", asBytes(neonScratch), asBytes(result))
+	case lanesUp:
+		join(a+1, b, neonScratch)
+		join(a, a+1, result)
+		out.op("VMOV", asBytes(neonScratch), asBytes(result+1))
+	case firstLane:
+		for _, half := range []int{1, 0} {
+			out.op("VDUP", fmt.Sprintf("V%d.D[0]", a), asLanes(result+half))
+		}
+	case changed:
+		neonChanged(out, a)
+	default:
+		for half := range 2 {
+			neonArithmetic(out, in.node, a+half, b+half, result+half)
+		}
+	}
+}
+
+// neonChanged gives each byte that is not zero its weight, and adds up each lane's.
+func neonChanged(out *listing, difference int) {
+	for half := range 2 {
+		scratch := asBytes(neonScratch + half)
+		out.op("VCMTST", asBytes(difference+half), asBytes(difference+half), scratch)
+		out.op("VAND", asBytes(neonWeights), scratch, scratch)
+	}
+	for _, upper := range []int{neonScratch + 1, neonScratch, neonScratch} {
+		out.op("VADDP", asBytes(upper), asBytes(neonScratch), asBytes(neonScratch))
+	}
+	out.op("VMOV", fmt.Sprintf("V%d.S[0]", neonScratch), "R6")
+	out.op("MOVD", "R6", "Tile_Changed(R12)")
+}
+
+func neonArithmetic(out *listing, n node, a, b, result int) {
+	// Go's assembler knows neither BIC nor USHL.
+	encoded := func(name string, opcode, second int) {
+		out.op("WORD", fmt.Sprintf("$%#x // %s V%d, V%d, V%d", opcode|second<<16|a<<5|result, name, second, a, result))
+	}
+	const bic, ushl = 0x4e601c00, 0x6ee04400
+	switch n.operation {
+	case shiftLeft:
+		out.op("VSHL", immediate(n.number), asLanes(a), asLanes(result))
+	case shiftRight:
+		out.op("VUSHR", immediate(n.number), asLanes(a), asLanes(result))
+	case shiftLeftBy:
+		encoded("USHL", ushl, b)
+	case shiftRightBy: // a shift to the left by a negative count
+		out.op("VEOR", asBytes(neonScratch), asBytes(neonScratch), asBytes(neonScratch))
+		out.op("VSUB", asLanes(b), asLanes(neonScratch), asLanes(neonScratch))
+		encoded("USHL", ushl, neonScratch)
+	case andNot:
+		encoded("BIC", bic, b)
+	default:
+		out.op(map[operation]string{and: "VAND", or: "VORR", xor: "VEOR"}[n.operation], asBytes(b), asBytes(a), asBytes(result))
+	}
+}

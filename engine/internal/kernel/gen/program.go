@@ -1,0 +1,114 @@
+package main
+
+// An operation is something that every machine can do to whole vectors, unless noted.
+type operation int
+
+const (
+	load  operation = iota
+	store           // and count the live cells, if the place is the target
+	and
+	or
+	xor
+	andNot // the first input without the second
+	shiftLeft
+	shiftRight
+	shiftLeftBy // by the second input
+	shiftRightBy
+	halo      // the row below the tile in the first lane, the row above in the last; number is the column, 0 to 2
+	lanesDown // each lane of the first input moves to the next, and the second's last lane comes in
+	lanesUp   // each lane of the first input moves to the one before, and the second's first lane comes in
+	firstLane // in every lane
+	changed   // stores the Squares that the input has bits in
+
+	// Only on machines with ternary logic:
+	logic       // number is the truth table, indexed by the inputs from the highest bit
+	funnelLeft  // the first input shifted by 1, with the second's top bit coming in
+	funnelRight // the first input shifted by 1, with the second's bottom bit coming in
+)
+
+// A region is an array of vectors in memory.
+type region int
+
+const (
+	ownTile region = iota
+	westTile
+	eastTile
+	targetTile
+	shapeInside
+	shapeWestColumn
+	shapeLastColumn
+	ruleTerms
+	spillSlots
+)
+
+// slotBytes is the size of a rule's term and of a spill slot: the widest vector.
+const slotBytes = 64
+
+// A value is the result of the node with this index.
+type value int
+
+type node struct {
+	operation operation
+	inputs    []value
+	region    region
+	number    int // which vector of the region, how far to shift, or as noted at the operation
+}
+
+func (n node) hasResult() bool { return n.operation != store && n.operation != changed }
+
+// A program is straight-line code in which each value is written once.
+type program struct {
+	nodes   []node
+	ternary bool
+}
+
+func (p *program) add(n node) value {
+	p.nodes = append(p.nodes, n)
+	return value(len(p.nodes) - 1)
+}
+
+func (p *program) do(o operation, inputs ...value) value { return p.with(o, 0, inputs...) }
+
+func (p *program) with(o operation, number int, inputs ...value) value {
+	return p.add(node{operation: o, inputs: inputs, number: number})
+}
+
+func (p *program) load(r region, index int) value {
+	return p.add(node{operation: load, region: r, number: index})
+}
+
+// The truth tables of the three inputs of a logic operation.
+const inA, inB, inC = 0xf0, 0xcc, 0xaa
+
+// fused returns outer(a, inner(b, c)), as one instruction if the machine has it.
+func (p *program) fused(outer operation, a value, inner operation, b, c value) value {
+	if !p.ternary {
+		return p.do(outer, a, p.do(inner, b, c))
+	}
+	truth := func(o operation, x, y int) int {
+		return map[operation]int{and: x & y, or: x | y, xor: x ^ y, andNot: x &^ y}[o]
+	}
+	return p.with(logic, truth(outer, inA, truth(inner, inB, inC)), a, b, c)
+}
+
+// A sum is a number from 0 to 3 in each bit position.
+type sum struct{ ones, twos value }
+
+func (p *program) fullAdd(a, b, c value) sum {
+	if p.ternary {
+		ones := p.with(logic, inA^inB^inC, a, b, c)
+		// The carry from b, c and ones leaves a free to be overwritten above.
+		return sum{ones, p.with(logic, inA&inB|(inA^inB)&^inC, b, c, ones)}
+	}
+	odd, both := p.do(xor, a, b), p.do(and, a, b)
+	return sum{p.do(xor, odd, c), p.fused(or, both, and, odd, c)}
+}
+
+// each applies an operation to both digits of some sums.
+func (p *program) each(o operation, sums ...sum) sum {
+	var ones, twos []value
+	for _, s := range sums {
+		ones, twos = append(ones, s.ones), append(twos, s.twos)
+	}
+	return sum{p.do(o, ones...), p.do(o, twos...)}
+}

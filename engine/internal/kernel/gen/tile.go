@@ -1,0 +1,100 @@
+package main
+
+const lines = 8
+
+// A variant is one way to step a tile.
+type variant struct {
+	label   string
+	circuit circuit
+	shaped  bool // the tile has a kernel.Shape
+	tracked bool
+}
+
+// Only the commonest case is worth a variant that does not track changes.
+var variants = []variant{
+	{label: "conway", circuit: conway},
+	{label: "conwayTracked", circuit: conway, tracked: true},
+	{label: "conwayShaped", circuit: conway, shaped: true, tracked: true},
+	{label: "anyRule", circuit: anyRule, tracked: true},
+	{label: "anyRuleShaped", circuit: anyRule, shaped: true, tracked: true},
+}
+
+// A tileWriter writes the program that steps one tile.
+type tileWriter struct {
+	*program
+	variant
+	cells      [lines]value
+	southRow   sum // of a shaped tile, in every lane
+	difference value
+}
+
+// stepTile walks down a tile two lines at a time, with the row sums in registers.
+func stepTile(v variant, ternary bool) []node {
+	w := &tileWriter{program: &program{ternary: ternary}, variant: v}
+	outside := w.rowSum(w.with(halo, 0), w.with(halo, 1), w.with(halo, 2))
+	if v.shaped {
+		w.southRow = w.each(firstLane, outside)
+	}
+	last := w.lineSum(lines - 1)
+	before := w.each(lanesDown, last, outside)
+	upper := w.lineSum(0)
+	afterLast := w.each(lanesUp, upper, outside)
+
+	for line := 0; line < lines; line += 2 {
+		lower, after := last, afterLast
+		if line+2 < lines {
+			lower = w.lineSum(line + 1)
+		}
+		finish := v.circuit(w.program, upper, lower)
+		w.write(line, finish(before, w.cells[line]))
+		if line+2 < lines {
+			after = w.lineSum(line + 2)
+		}
+		w.write(line+1, finish(after, w.cells[line+1]))
+		before, upper = lower, after
+	}
+	if v.tracked {
+		w.do(changed, w.difference)
+	}
+	return w.nodes
+}
+
+func (w *tileWriter) lineSum(line int) sum {
+	w.cells[line] = w.load(ownTile, line)
+	s := w.rowSum(w.load(westTile, line), w.cells[line], w.load(eastTile, line))
+	if !w.shaped {
+		return s
+	}
+	// Rows that are cut off are dead, and stand in for the row to the south.
+	inside := w.load(shapeInside, line)
+	return sum{w.fused(or, s.ones, andNot, w.southRow.ones, inside), w.fused(or, s.twos, andNot, w.southRow.twos, inside)}
+}
+
+// rowSum adds to each cell its left and right neighbours.
+func (w *tileWriter) rowSum(west, cells, east value) sum {
+	var left, right value
+	switch {
+	case w.shaped:
+		left = w.do(or, w.with(shiftLeft, 1, cells), w.do(shiftRightBy, west, w.load(shapeWestColumn, 0)))
+		right = w.do(or, w.with(shiftRight, 1, cells), w.do(shiftLeftBy, east, w.load(shapeLastColumn, 0)))
+	case w.ternary:
+		left, right = w.do(funnelLeft, cells, west), w.do(funnelRight, cells, east)
+	default:
+		left = w.do(or, w.with(shiftLeft, 1, cells), w.with(shiftRight, 63, west))
+		right = w.do(or, w.with(shiftRight, 1, cells), w.with(shiftLeft, 63, east))
+	}
+	return w.fullAdd(left, right, cells)
+}
+
+func (w *tileWriter) write(line int, next value) {
+	if w.shaped {
+		next = w.do(and, next, w.load(shapeInside, line))
+	}
+	switch {
+	case w.tracked && line == 0:
+		w.difference = w.do(xor, next, w.load(targetTile, line))
+	case w.tracked:
+		w.difference = w.fused(or, w.difference, xor, next, w.load(targetTile, line))
+	}
+	w.add(node{operation: store, inputs: []value{next}, region: targetTile, number: line})
+}

@@ -1,0 +1,114 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// What both x86 kernels keep in general registers:
+//
+//	SI  the source buffer     R8   the tile's cells in it     R12  the tile's record
+//	DI  the Board             R9   its western neighbour's    R13  its Shape
+//	BX  the rest of the list  R10  its eastern neighbour's    R14  the population (AVX2)
+//	CX  the end of the list   R11  its cells in the target    AX, DX  scratch
+
+// x86Loop is machine.loop for tiles of 1<<tileShift bytes. finish leaves the population in AX.
+func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
+	out.text(`
+	MOVQ b+0(FP), DI
+	MOVQ source+8(FP), SI
+	MOVQ list_base+24(FP), BX
+	MOVQ list_len+32(FP), CX
+	LEAQ (BX)(CX*4), CX`)
+	out.text(start)
+	out.text(fmt.Sprintf(`
+next:
+	CMPQ BX, CX
+	JEQ done
+	MOVL (BX), R8
+	ADDQ $4, BX
+	IMUL3Q $Tile__size, R8, R12
+	ADDQ Board_Tiles(DI), R12
+	SHLQ $%d, R8
+	MOVQ target+16(FP), R11
+	ADDQ R8, R11
+	ADDQ SI, R8
+	MOVL (Tile_Links+4*const_West)(R12), R9
+	LEAQ (SI)(R9*8), R9
+	MOVL (Tile_Links+4*const_East)(R12), R10
+	LEAQ (SI)(R10*8), R10
+	MOVL Tile_Shape(R12), R13
+	TESTL R13, R13
+	JNE shaped
+	CMPB (Board_Rule+Rule_conway)(DI), $0
+	JEQ anyRule
+	CMPB track+48(FP), $0
+	JNE conwayTracked`, tileShift))
+	bodies()
+	out.text(`
+
+shaped:
+	IMUL3Q $Shape__size, R13, R13
+	ADDQ Board_Shapes(DI), R13
+	CMPB (Board_Rule+Rule_conway)(DI), $0
+	JEQ anyRuleShaped
+	JMP conwayShaped
+
+done:`)
+	out.text(finish)
+	out.text(`
+	MOVQ AX, ret+56(FP)
+	VZEROUPPER
+	RET`)
+}
+
+// x86Address returns the operand for a byte of the vector that a node loads or stores.
+func x86Address(n node, vectorBytes, offset int) string {
+	inTile, inSlots := n.number*vectorBytes+offset, n.number*slotBytes+offset
+	switch n.region {
+	case shapeInside:
+		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
+	case shapeWestColumn:
+		return "Shape_westColumn(R13)"
+	case shapeLastColumn:
+		return "Shape_lastColumn(R13)"
+	case ruleTerms:
+		return fmt.Sprintf("(Board_Rule+Rule_terms+%d)(DI)", inSlots)
+	case spillSlots:
+		return fmt.Sprintf("%d(SP)", inSlots)
+	default:
+		return fmt.Sprintf("%d(R%d)", inTile, 8+n.region)
+	}
+}
+
+// x86Halo returns the operands for a column's row above the tile, and its row below.
+func x86Halo(out *listing, column int) (north, south string) {
+	out.op("MOVL", fmt.Sprintf("(Tile_Links+4*const_NorthWest+%d)(R12)", 4*column), "AX")
+	out.op("MOVL", fmt.Sprintf("(Tile_Links+4*const_SouthWest+%d)(R12)", 4*column), "DX")
+	return "(SI)(AX*8)", "(SI)(DX*8)"
+}
+
+// x86Arithmetic lowers what AVX2 and AVX-512 spell alike, but for a suffix on their logic.
+func x86Arithmetic(out *listing, in instruction, suffix string, reg func(int) string) {
+	a, result := reg(in.in[0]), reg(in.out)
+	switch {
+	case in.operation == shiftLeft && in.number == 1:
+		out.op("VPADDQ", a, a, result) // more ports add than shift
+	case in.operation == shiftLeft:
+		out.op("VPSLLQ", immediate(in.number), a, result)
+	case in.operation == shiftRight:
+		out.op("VPSRLQ", immediate(in.number), a, result)
+	case in.operation == firstLane:
+		out.op("VPBROADCASTQ", "X"+strconv.Itoa(in.in[0]), result)
+	case in.operation == andNot:
+		out.op("VPANDN"+suffix, a, reg(in.in[1]), result)
+	default:
+		name := map[operation]string{
+			and: "VPAND" + suffix, or: "VPOR" + suffix, xor: "VPXOR" + suffix,
+			shiftLeftBy: "VPSLLVQ", shiftRightBy: "VPSRLVQ",
+		}[in.operation]
+		out.op(name, reg(in.in[1]), a, result)
+	}
+}
+
+func immediate(n int) string { return "$" + strconv.Itoa(n) }

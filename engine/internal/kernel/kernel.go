@@ -1,0 +1,50 @@
+// Package kernel steps tiles of cells by one generation, in portable Go or
+// with the vector instructions of the CPU.
+//
+// A tile is 64 cells wide, a row to a word with bit 0 leftmost. It is stored as
+// eight lines, each one vector wide, and lane l of line i holds row 8l+i:
+//
+//	          lane 0  lane 1  lane 2  lane 3
+//	line 0    row 0   row 8   row 16  row 24
+//	line 1    row 1   row 9   row 17  row 25
+//	...
+//	line 7    row 7   row 15  row 23  row 31
+//
+// So the rows above and below a line are the lines before and after it, and
+// the cells to its left and right are the same line of the next tile. Every
+// load is aligned, and lanes are crossed only twice a tile. A tile is 32 rows
+// high with four lanes, and 64 with eight.
+package kernel
+
+//go:generate go run ./gen
+
+const (
+	// Width is the number of cells in a row of a tile.
+	Width = 64
+	// MaxHeight is the number of rows in the tallest kernel's tiles.
+	MaxHeight = lines * maxLanes
+
+	lines    = 8
+	maxLanes = 8
+)
+
+// A Kernel is one implementation of the step.
+type Kernel struct {
+	Name      string
+	laneShift uint // a line has 1<<laneShift lanes
+	step      func(b *Board, source, target *uint64, list []uint32, track bool) int64
+}
+
+// Available lists the kernels that this CPU can run, best first.
+func Available() []Kernel {
+	return append(vectorKernels(), Kernel{"portable", 2, stepPortable})
+}
+
+// Height returns the number of rows in a tile, which is also its size in words.
+func (k *Kernel) Height() int { return lines << (k.laneShift & 3) }
+
+// HeightShift returns the base 2 logarithm of Height.
+func (k *Kernel) HeightShift() uint { return (3 + k.laneShift) & 7 }
+
+// Row returns which word of a tile holds row y.
+func (k *Kernel) Row(y int) int { return (y&(lines-1))<<(k.laneShift&3) | y>>3 }

@@ -1,0 +1,185 @@
+package kernel
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"testing"
+)
+
+func conway(alive bool, neighbours int) bool { return neighbours == 3 || alive && neighbours == 2 }
+
+func randomRule(random *rand.Rand) func(bool, int) bool {
+	birth, survival := random.IntN(512)&^1, random.IntN(512)
+	return func(alive bool, neighbours int) bool {
+		if alive {
+			return survival>>neighbours&1 == 1
+		}
+		return birth>>neighbours&1 == 1
+	}
+}
+
+// scene is tile 1, cut to some size, with a tile in each direction as tiles 2 to 9.
+type scene struct {
+	Board
+	width, height, westWidth int
+}
+
+func newScene(k Kernel, rule func(bool, int) bool, width, height, westWidth int) *scene {
+	s := &scene{Board{Kernel: k, Rule: NewRule(rule), Tiles: make([]Tile, 10)}, width, height, westWidth}
+	s.Cells = [2][]uint64{make([]uint64, 10*k.Height()), make([]uint64, 10*k.Height())}
+	for direction := range 8 {
+		s.Tiles[1].Links[direction] = uint32((2 + direction) * k.Height())
+		if direction <= NorthEast {
+			s.Tiles[1].Links[direction] += uint32(k.Row(k.Height() - 1))
+		}
+	}
+	if width < Width || height < k.Height() || westWidth < Width {
+		s.Shapes, s.Tiles[1].Shape = []Shape{{}, k.Shape(width, height, westWidth)}, 1
+	}
+	return s
+}
+
+// cell returns the word and the bit of a cell of tile 1, or of the ring around it.
+func (s *scene) cell(x, y int) (word *uint64, bit int) {
+	column, row := 1, 1
+	if x < 0 {
+		column, x = 0, s.westWidth-1
+	} else if x >= s.width {
+		column, x = 2, x-s.width
+	}
+	if y < 0 {
+		row, y = 0, s.Height()-1
+	} else if y >= s.height {
+		row, y = 2, y-s.height
+	}
+	tile := [3][3]int{{2, 3, 4}, {5, 1, 6}, {7, 8, 9}}[row][column]
+	return &s.Cells[0][tile*s.Height()+s.Row(y)], x
+}
+
+func (s *scene) alive(x, y int) bool {
+	word, bit := s.cell(x, y)
+	return *word>>bit&1 == 1
+}
+
+// fill also scatters cells beyond the ring, which must not matter.
+func (s *scene) fill(alive func(x, y int) bool) {
+	for y := -1; y < s.height+3; y++ {
+		for x := -1; x < s.width+Width; x++ {
+			if word, bit := s.cell(x, y); alive(x, y) {
+				*word |= 1 << bit
+			}
+		}
+	}
+}
+
+// check steps tile 1 and compares it with the rule, cell by cell.
+func (s *scene) check(t *testing.T, rule func(bool, int) bool, track bool) {
+	t.Helper()
+	written := s.Cells[1][s.Height():][:s.Height()]
+	want := make([]uint64, s.Height())
+	var population int64
+	var changed Squares
+	for y := range s.height {
+		for x := range s.width {
+			neighbours := 0
+			for i := range 9 {
+				if i != 4 && s.alive(x+i%3-1, y+i/3-1) {
+					neighbours++
+				}
+			}
+			lives := rule(s.alive(x, y), neighbours)
+			if lives {
+				want[s.Row(y)] |= 1 << x
+				population++
+			}
+			if lives != (written[s.Row(y)]>>x&1 == 1) {
+				changed |= 1 << (y/8*8 + x/8)
+			}
+		}
+	}
+	name := fmt.Sprintf("%dx%d tile, west %d wide", s.width, s.height, s.westWidth)
+	if got := s.Step(0, []uint32{1}, track); got != population {
+		t.Errorf("%s: population %d, want %d", name, got, population)
+	}
+	for y := range s.Height() {
+		if got, want := written[s.Row(y)], want[s.Row(y)]; got != want {
+			t.Fatalf("%s: row %d\n got %064b\nwant %064b", name, y, bits.Reverse64(got), bits.Reverse64(want))
+		}
+	}
+	if got := s.Tiles[1].Changed; track && got != changed {
+		t.Fatalf("%s: changed squares %#x, want %#x", name, got, changed)
+	}
+}
+
+func eachKernel(t *testing.T, test func(*testing.T, Kernel)) {
+	for _, k := range Available() {
+		t.Run(k.Name, func(t *testing.T) { test(t, k) })
+	}
+}
+
+// A circuit sees two lines and one row beside them, so this tries every 3x4
+// patch, at both an even and an odd row.
+func TestEveryNeighbourhood(t *testing.T) {
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		const across, perTile = 21, 21 * 7
+		for first := 0; first < 1<<12; first += perTile {
+			for variant := range 4 {
+				s := newScene(k, conway, Width, k.Height(), Width)
+				s.fill(func(x, y int) bool {
+					y -= variant & 1
+					return x >= 0 && y >= 0 && x < 3*across && (first+y/4*across+x/3)>>(y%4*3+x%3)&1 == 1
+				})
+				s.check(t, conway, variant > 1)
+			}
+		}
+	})
+}
+
+func TestRandomTilesOfEveryShape(t *testing.T) {
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		random := rand.New(rand.NewPCG(1, 2))
+		side := func(most int) int { return min(most, 1+random.IntN(2*most)) }
+		for round := range 600 {
+			rule := conway
+			if round%2 == 1 {
+				rule = randomRule(random)
+			}
+			s := newScene(k, rule, side(Width), side(k.Height()), side(Width))
+			density := random.Float64()
+			s.fill(func(int, int) bool { return random.Float64() < density })
+			s.check(t, rule, round%4 < 2)
+
+			// Over its own result, but for a few cells, it reports just their squares.
+			for range random.IntN(4) {
+				s.Cells[1][k.Height()+k.Row(random.IntN(s.height))] ^= 1 << random.IntN(s.width)
+			}
+			s.check(t, rule, true)
+		}
+	})
+}
+
+// BenchmarkTiles steps one tile over and over, which shows what a kernel can do with no other work.
+func BenchmarkTiles(b *testing.B) {
+	highLife := func(alive bool, neighbours int) bool { return conway(alive, neighbours) || !alive && neighbours == 6 }
+	for _, k := range Available() {
+		for _, c := range []struct {
+			name  string
+			rule  func(bool, int) bool
+			width int
+			track bool
+		}{{"conway", conway, Width, false}, {"tracked", conway, Width, true}, {"shaped", conway, 50, true}, {"highlife", highLife, Width, true}} {
+			b.Run(k.Name+"/"+c.name, func(b *testing.B) {
+				s := newScene(k, c.rule, c.width, k.Height(), Width)
+				list := make([]uint32, 64)
+				for i := range list {
+					list[i] = 1
+				}
+				for b.Loop() {
+					s.Step(0, list, c.track)
+				}
+				b.ReportMetric(float64(b.N*len(list)*Width*k.Height())/b.Elapsed().Seconds()/1e9, "Gcells/s")
+			})
+		}
+	}
+}

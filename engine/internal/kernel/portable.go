@@ -1,0 +1,75 @@
+package kernel
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+const portableHeight = 4 * lines
+
+// stepPortable is the step in plain Go, and the model for the vector kernels.
+func stepPortable(b *Board, sourceStart, targetStart *uint64, list []uint32, track bool) int64 {
+	source, target := unsafe.Slice(sourceStart, len(b.Cells[0])), unsafe.Slice(targetStart, len(b.Cells[0]))
+	var (
+		rows       [portableHeight + 2]Row
+		next       [portableHeight]uint64
+		population int
+	)
+	for _, t := range list {
+		tile, start := &b.Tiles[t], t*portableHeight
+		if tile.Shape == 0 {
+			readWhole(&rows, source, start, &tile.Links)
+			b.Rule.Apply(rows[:], next[:])
+		} else {
+			shape := &b.Shapes[tile.Shape]
+			shape.read(&rows, source, start, &tile.Links)
+			b.Rule.Apply(rows[:], next[:])
+			for y := range next {
+				next[y] &= shape.inside[portableRow(y)]
+			}
+		}
+		written := portableTile(target, start)
+		if track {
+			tile.Changed = 0
+			for y, row := range next {
+				tile.Changed |= SquaresOf(row^written[portableRow(y)], y)
+			}
+		}
+		for y, row := range next {
+			written[portableRow(y)] = row
+			population += bits.OnesCount64(row)
+		}
+	}
+	return int64(population)
+}
+
+func portableRow(y int) int { return (y<<2 | y>>3) & (portableHeight - 1) }
+
+func portableTile(cells []uint64, start uint32) *[portableHeight]uint64 {
+	return (*[portableHeight]uint64)(cells[start:])
+}
+
+// readWhole reads a tile's rows, with the one above and the one below.
+func readWhole(rows *[portableHeight + 2]Row, cells []uint64, start uint32, links *[8]uint32) {
+	west, own, east := portableTile(cells, links[West]), portableTile(cells, start), portableTile(cells, links[East])
+	rows[0] = NewRow(cells[links[NorthWest]], cells[links[North]], cells[links[NorthEast]])
+	for y := range portableHeight {
+		at := portableRow(y)
+		rows[y+1] = NewRow(west[at], own[at], east[at])
+	}
+	rows[portableHeight+1] = NewRow(cells[links[SouthWest]], cells[links[South]], cells[links[SouthEast]])
+}
+
+// read is readWhole for a tile of this shape.
+func (s *Shape) read(rows *[portableHeight + 2]Row, cells []uint64, start uint32, links *[8]uint32) {
+	row := func(west, own, east uint32) Row {
+		return sumRow(cells[own]<<1|cells[west]>>s.westColumn[0], cells[own], cells[own]>>1|cells[east]<<s.lastColumn[0])
+	}
+	rows[0] = row(links[NorthWest], links[North], links[NorthEast])
+	y := 0
+	for ; y < portableHeight && s.inside[portableRow(y)] != 0; y++ {
+		at := uint32(portableRow(y))
+		rows[y+1] = row(links[West]+at, start+at, links[East]+at)
+	}
+	rows[y+1] = row(links[SouthWest], links[South], links[SouthEast])
+}

@@ -1,0 +1,20 @@
+package kernel
+
+import "golang.org/x/sys/cpu"
+
+func vectorKernels() (kernels []Kernel) {
+	x86 := &cpu.X86
+	if x86.HasAVX512F && x86.HasAVX512BW && x86.HasAVX512VBMI2 && x86.HasAVX512VPOPCNTDQ {
+		kernels = append(kernels, Kernel{"avx512", 3, stepAVX512})
+	}
+	if x86.HasAVX2 && x86.HasPOPCNT {
+		kernels = append(kernels, Kernel{"avx2", 2, stepAVX2})
+	}
+	return kernels
+}
+
+//go:noescape
+func stepAVX512(b *Board, source, target *uint64, list []uint32, track bool) int64
+
+//go:noescape
+func stepAVX2(b *Board, source, target *uint64, list []uint32, track bool) int64

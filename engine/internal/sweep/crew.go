@@ -1,0 +1,90 @@
+package sweep
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync/atomic"
+)
+
+// A pass takes microseconds, less than it takes to wake a thread, so helpers
+// poll for work. One that finds none for a fraction of a millisecond exits:
+// nothing needs closing, and a paused run uses no CPU.
+const (
+	idlePolls     = 1 << 19
+	pollsPerYield = 1 << 12
+)
+
+// A crew runs the parts of a pass at once.
+type crew struct {
+	helpers []*helper // helpers[i] is meant to do part i+1
+	pending atomic.Int32
+	failure atomic.Pointer[string]
+}
+
+type helper struct {
+	offered atomic.Bool
+	running atomic.Bool
+	start   func() // made once, as a go statement with arguments allocates
+	_       [128]byte
+}
+
+// run returns when every part is done. The caller does each part that its
+// helper has not begun, so a busy machine costs little. A helper's panic is raised here.
+func (c *crew) run(s *Sweep, parts int) {
+	for len(c.helpers) < parts-1 {
+		h, part := new(helper), len(c.helpers)+1
+		h.start = func() { c.serve(s, h, part) }
+		c.helpers = append(c.helpers, h)
+	}
+	helpers := c.helpers[:parts-1]
+	c.pending.Store(int32(len(helpers)))
+	for _, h := range helpers {
+		h.offered.Store(true)
+		if h.running.CompareAndSwap(false, true) {
+			go h.start()
+		}
+	}
+	s.work(0)
+	for i, h := range helpers {
+		c.claim(s, h, i+1)
+	}
+	for polls := 1; c.pending.Load() > 0; polls++ {
+		yieldSometimes(polls)
+	}
+	if failure := c.failure.Swap(nil); failure != nil {
+		panic(*failure)
+	}
+}
+
+func (c *crew) serve(s *Sweep, h *helper, part int) {
+	for polls := 1; polls < idlePolls; polls++ {
+		if h.offered.Load() && c.claim(s, h, part) {
+			polls = 1
+		}
+		yieldSometimes(polls)
+	}
+	h.running.Store(false)
+}
+
+// claim does a part, unless another goroutine has taken it.
+func (c *crew) claim(s *Sweep, h *helper, part int) bool {
+	if !h.offered.CompareAndSwap(true, false) {
+		return false
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			failure := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			c.failure.Store(&failure)
+		}
+		c.pending.Add(-1)
+	}()
+	s.work(part)
+	return true
+}
+
+func yieldSometimes(polls int) {
+	if polls%pollsPerYield == 0 {
+		runtime.Gosched()
+	}
+}

@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"errors"
+	"image"
+	"slices"
+
+	"lifeline/engine/internal/kernel"
+)
+
+const (
+	// Room for fewer tiles than this is not worth saving.
+	fewTiles = 16
+	// The plane moves into less memory when it uses one tile in this many.
+	// Waking can need nine tiles for one, and growing half as many again.
+	sparseShare = 16
+)
+
+var errCoordinateLimit = errors.New("life has reached the coordinate limit of ±2^40")
+
+// A plane is an unbounded universe. It makes a tile when a change comes near
+// its place, and frees it when it falls asleep empty.
+type plane struct {
+	board
+	index     placeIndex
+	spare     []uint32 // tiles that are unused, and so empty
+	options   Options
+	nearLimit bool // some tile has been near the limit of the coordinates
+}
+
+func newPlane(state State, k kernel.Kernel, options Options) *plane {
+	p := new(plane)
+	p.reset(state, k, options)
+	return p
+}
+
+// reset makes p a plane with no tiles.
+func (p *plane) reset(state State, k kernel.Kernel, options Options) {
+	*p = plane{options: options}
+	p.setUp(p, state, k, options)
+}
+
+func (p *plane) capacity() int { return max(0, len(p.facts)-1) }
+
+// bytesPerTile adds to tileMemory a place among the spare and the slots of the index.
+func (p *plane) bytesPerTile() int64 { return tileMemory(&p.tiles.Kernel) + 4 + 4*slotsPerTile }
+
+func (p *plane) Memory() int64 { return int64(p.capacity()) * p.bytesPerTile() }
+
+// reserve makes sure that so many tiles are spare.
+func (p *plane) reserve(count int) error {
+	old := p.capacity()
+	if count <= len(p.spare) && old > 0 {
+		return nil
+	}
+	need := max(1, old+count-len(p.spare))
+	if need > maxTiles(&p.tiles.Kernel) {
+		return errTooManyCells
+	}
+	// The old tiles count against the budget too, while they are being copied.
+	limit := p.options.maxMemory()
+	affordable := int(limit / p.bytesPerTile())
+	if old+need > affordable {
+		return &MemoryError{int64(old+need) * p.bytesPerTile(), limit}
+	}
+	capacity := max(need+need/2, fewTiles)
+	if 2*capacity >= affordable {
+		capacity = affordable - old // no later move would fit
+	}
+	capacity = min(capacity, maxTiles(&p.tiles.Kernel))
+
+	p.resize(capacity)
+	p.spare = withCapacity(p.spare, capacity)
+	for t := capacity; t > old; t-- {
+		p.spare = append(p.spare, uint32(t))
+	}
+	p.index.rebuild(p.facts)
+	return nil
+}
+
+// create makes a sleeping, empty tile. One must be spare.
+func (p *plane) create(place image.Point) uint32 {
+	t := p.spare[len(p.spare)-1]
+	p.spare = p.spare[:len(p.spare)-1]
+	p.facts[t] = tileFacts{place: place, state: asleep}
+	p.index.add(t)
+	for direction, offset := range offsets {
+		n := p.index.find(place.Add(offset))
+		p.link(t, direction, n, p.tiles.Height())
+		if n != 0 {
+			p.link(n, kernel.SouthEast-direction, t, p.tiles.Height())
+		}
+	}
+	p.nearLimit = p.nearLimit || max(place.X, -place.X, place.Y, -place.Y) >= MaxCoordinate/kernel.MaxHeight-2
+	return t
+}
+
+func (p *plane) emptied(t uint32) {
+	for direction := range offsets {
+		p.tiles.Tiles[p.linked(t, direction)].Links[kernel.SouthEast-direction] = 0
+	}
+	p.index.remove(t)
+	p.facts[t].state = unused
+	p.spare = append(p.spare, t)
+}
+
+func (p *plane) tileAt(place image.Point) uint32 { return p.index.find(place) }
+
+func (p *plane) neighbour(t uint32, direction int) (uint32, error) {
+	if err := p.reserve(1); err != nil {
+		return 0, err
+	}
+	return p.create(p.facts[t].place.Add(offsets[direction])), nil
+}
+
+func (p *plane) Toggle(cells *Cells) error {
+	if err := p.topology.checkHolds(cells); err != nil {
+		return err
+	}
+	var missing []image.Point
+	for place := range p.pieces(cells) {
+		if p.tileAt(place) == 0 {
+			missing = append(missing, place)
+		}
+	}
+	if err := p.reserve(len(missing)); err != nil {
+		return err
+	}
+	slices.SortFunc(missing, readingOrder) // so that neighbours lie near each other in memory
+	for _, place := range missing {
+		p.create(place)
+	}
+	p.flip(cells)
+	return nil
+}
+
+func (p *plane) Step(populations []int64) (int, error) { return p.step(populations, p.prepare) }
+
+func (p *plane) prepare() (int, error) {
+	if used := p.capacity() - len(p.spare); (used+fewTiles)*sparseShare < p.capacity() {
+		state := p.State()
+		p.reset(state, p.tiles.Kernel, p.options)
+		_ = p.Toggle(state.Cells) // what fitted before fits again
+	}
+	if err := p.plan(); err != nil {
+		return 0, err
+	}
+	if !p.nearLimit {
+		return maxBatch, nil
+	}
+	if safe := p.watchEdge(); safe > 0 {
+		return safe, nil
+	}
+	return 0, errCoordinateLimit
+}

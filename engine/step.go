@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"errors"
+	"math"
+
+	"lifeline/engine/internal/sweep"
+)
+
+const (
+	// Tiles that take less than this stay in cache in any order.
+	cacheBytes = 256 << 10
+	// A thread pays for itself from about this many words of cells.
+	threadWords = 4096
+	// A band of this many tiles hides the cost of calling the kernel.
+	bandTiles = 32
+)
+
+var errLastGeneration = errors.New("the generation count is at its limit of 2^63-1")
+
+// step is Universe.Step. Before each batch, prepare plans it and says how many
+// generations it may have.
+func (b *board) step(populations []int64, prepare func() (int, error)) (int, error) {
+	for done := 0; done < len(populations); {
+		if b.generation == math.MaxInt64 {
+			return done, errLastGeneration
+		}
+		batch, err := prepare()
+		if err != nil {
+			return done, err
+		}
+		if len(b.awake) == 0 {
+			batch = len(populations)
+		}
+		batch = min(batch, len(populations)-done, math.MaxInt64-max(0, int(b.generation)))
+		b.advance(populations[done : done+batch])
+		done += batch
+	}
+	return len(populations), nil
+}
+
+// advance steps the awake tiles through a batch.
+func (b *board) advance(populations []int64) {
+	b.batch = len(populations)
+	words := len(b.awake) * b.tiles.Height()
+	threads := max(1, min(b.threads, words/threadWords))
+	switch {
+	case words == 0:
+		clear(populations)
+	case threads == 1 && (2*8*words <= cacheBytes || b.batch == 1):
+		for g := range populations {
+			populations[g] = b.StepTiles(0, len(b.awake), g)
+		}
+	default:
+		if b.sweep == nil {
+			b.sweep = new(sweep.Sweep)
+		}
+		b.cutBands(max(1, min(bandTiles, len(b.awake)/threads/sweep.BandsPerThread)))
+		b.sweep.Run(b, b.bands, threads, populations)
+	}
+	present := b.present
+	for g := range populations {
+		present ^= 1
+		populations[g] += b.sleeping[present&1]
+	}
+	b.present, b.stepped = present, true
+	b.generation += int64(b.batch)
+	b.population = populations[b.batch-1]
+	b.unproven = max(0, b.unproven-b.batch)
+}
+
+// StepTiles makes the board a sweep.Stepper.
+func (b *board) StepTiles(from, to, generation int) int64 {
+	return b.tiles.Step(b.present+generation, b.awake[from:to], generation == b.batch-1)
+}
+
+// cutBands divides the awake tiles into bands of whole rows, of at least so many tiles.
+func (b *board) cutBands(least int) {
+	b.bands = append(b.bands[:0], 0)
+	for end := 0; end < len(b.awake); {
+		end = min(end+least, len(b.awake))
+		row := b.facts[b.awake[end-1]].place.Y
+		for end < len(b.awake) && b.facts[b.awake[end]].place.Y == row {
+			end++
+		}
+		b.bands = append(b.bands, end)
+	}
+}
