@@ -31,7 +31,7 @@ func splitComment(line input.Line) (kind byte, text input.Line) {
 	if kind == '#' && startsWithKind(text.Text) {
 		kind, text = byte(unicode.ToUpper(rune(text.Text[0]))), text.From(1)
 	}
-	if len(text.Text) > 0 && text.Text[0] == ' ' {
+	if len(text.Verbatim) > 0 && text.Verbatim[0] == ' ' {
 		text = text.From(1)
 	}
 	return kind, text
@@ -59,7 +59,7 @@ func (r *reader) readNote(line input.Line) (bool, error) {
 	text := string(rest.Verbatim)
 	switch p := &r.pattern; {
 	case kind == 0:
-		r.readRuleHint(rest)
+		r.readRuleHint(rest, false)
 		return false, nil
 	case (kind == 'P' || kind == 'R') && isPoint(rest.Text), kind != 'C' && kind != 'D' && kind != '!' && text == "":
 		// Golly ignores these old positions in RLE, and the rest say nothing.
@@ -70,6 +70,7 @@ func (r *reader) readNote(line input.Line) (bool, error) {
 	case kind == 'O' && p.Author == "":
 		p.Author = tidy(text)
 	case kind == 'C':
+		r.readRuleHint(rest, true)
 		r.addComment(text)
 	default:
 		r.readLabelled(rest)
@@ -80,16 +81,24 @@ func (r *reader) readNote(line input.Line) (bool, error) {
 // readLabelled takes in a comment of a format that has no fields of its own.
 func (r *reader) readLabelled(line input.Line) {
 	p, text := &r.pattern, string(line.Verbatim)
-	label, value, _ := strings.Cut(text, ":")
-	switch label = strings.ToLower(strings.TrimSpace(label)); {
-	case label == "name" && p.Name == "" && label != strings.ToLower(text):
+	switch label, value := cutLabel(text); {
+	case label == "name" && p.Name == "":
 		p.Name = tidy(value)
-	case label == "author" && p.Author == "" && label != strings.ToLower(text):
+	case label == "author" && p.Author == "":
 		p.Author = tidy(value)
 	default:
-		r.readRuleHint(line.Trimmed())
+		r.readRuleHint(line, true)
 		r.addComment(text)
 	}
+}
+
+// cutLabel parts "Name: Acorn" into its label, in lower case, and its value.
+func cutLabel(text string) (label, value string) {
+	label, value, found := strings.Cut(text, ":")
+	if !found {
+		return "", text
+	}
+	return strings.ToLower(strings.TrimSpace(label)), value
 }
 
 func (r *reader) addComment(text string) {
@@ -105,37 +114,51 @@ func (r *reader) addComment(text string) {
 
 func tidy(text string) string { return strings.Trim(Printable(text), " ") }
 
-// notePrefixes are what starts each kind of line in one format.
-type notePrefixes struct{ name, author, comment string }
+// A noteStyle is how one format starts each kind of line.
+type noteStyle struct {
+	name, author, comment string
+	labelled              bool // the name and the author are comments with a label
+}
 
-func writeNotes(w *bufio.Writer, p *Pattern, prefixes notePrefixes) {
+func writeNotes(w *bufio.Writer, p *Pattern, style noteStyle) {
+	// What is too long for its line goes on as further comments.
+	write := func(prefix, text string) {
+		for first := true; first || text != ""; first, prefix = false, style.comment {
+			end := min(len(text), maxCommentLine)
+			for end < len(text) && !utf8.RuneStart(text[end]) {
+				end--
+			}
+			line := text[:end]
+			if style.labelled && prefix == style.comment && readsAsField(line, p) {
+				line = `"` + line + `"`
+			} else if !strings.HasSuffix(prefix, " ") && strings.HasPrefix(line, " ") {
+				line = " " + line // the reader drops one space
+			}
+			printf(w, "%s\n", strings.TrimRight(prefix+line, " "))
+			text = text[end:]
+		}
+	}
 	if name := tidy(p.Name); name != "" {
-		writeNote(w, prefixes.name, prefixes.comment, name)
+		write(style.name, name)
 	}
 	if author := tidy(p.Author); author != "" {
-		writeNote(w, prefixes.author, prefixes.comment, author)
+		write(style.author, author)
 	}
 	for _, comment := range p.Comments {
 		for line := range strings.SplitSeq(strings.ReplaceAll(comment, "\r\n", "\n"), "\n") {
-			writeNote(w, prefixes.comment, prefixes.comment, Printable(line))
+			write(style.comment, Printable(line))
 		}
 	}
 }
 
-// writeNote writes a line, and what is too long for it as further comments.
-func writeNote(w *bufio.Writer, prefix, further, text string) {
-	for {
-		end := min(len(text), maxCommentLine)
-		for end < len(text) && !utf8.RuneStart(text[end]) {
-			end--
-		}
-		line := text[:end]
-		if !strings.HasSuffix(prefix, " ") && strings.HasPrefix(line, " ") {
-			line = " " + line // the reader drops one space
-		}
-		printf(w, "%s\n", strings.TrimRight(prefix+line, " "))
-		if prefix, text = further, text[end:]; text == "" {
-			return
-		}
+// readsAsField reports whether a comment would give p a name, an author or a
+// rule that it does not have.
+func readsAsField(comment string, p *Pattern) bool {
+	line := input.LineOf(comment)
+	if hint, ok := labelledRule(line); ok {
+		rule, grid, err := ParseRule(hint.text)
+		return err != nil || rule != p.Rule || grid.Bounded()
 	}
+	label, _ := cutLabel(string(line.Verbatim))
+	return label == "name" && tidy(p.Name) == "" || label == "author" && tidy(p.Author) == ""
 }

@@ -3,6 +3,7 @@ package patterns
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 
 	"lifeline/patterns/internal/input"
@@ -25,22 +26,25 @@ type start struct {
 
 // detect finds a pattern among lines. A header settles the matter wherever it
 // is; without one, the formats that prose is least likely to resemble go first.
-func detect(lines []input.Line) (start, bool) {
+func detect(lines []input.Line) (found start, guessed, ok bool) {
+	if found, ok := findHeader(lines); ok {
+		return found, false, true
+	}
 	for _, find := range [...]func([]input.Line) (start, bool){
-		findHeader, findBareRLE, findCoordinates, findNestedTable, findTable, findPlaintext, findApgcode, findRLEInComment,
+		findBareRLE, findCoordinates, findNestedTable, findTable, findPlaintext, findApgcode, findRLEInComment,
 	} {
 		if found, ok := find(lines); ok {
-			return found, true
+			return found, found.format != Apgcode, true
 		}
 	}
-	return start{}, false
+	return start{}, false, false
 }
 
 func findHeader(lines []input.Line) (start, bool) {
 	for i, line := range lines {
 		text := line.Trimmed().Text
 		switch {
-		case line.Resumes || len(text) == 0:
+		case len(text) == 0:
 		case hasPrefixFold(text, macrocellMark):
 			return start{Macrocell, i, (*reader).readMacrocell}, true
 		case hasPrefixFold(text, life106Mark):
@@ -63,7 +67,7 @@ func (r *reader) skipToPattern() (start, error) {
 		if r.skipBlankLines(); r.in.Err() != nil {
 			break
 		}
-		lines := r.in.Ahead()
+		lines, all := r.in.Ahead()
 		if len(lines) == 0 {
 			break
 		}
@@ -71,7 +75,17 @@ func (r *reader) skipToPattern() (start, error) {
 			return start{}, err
 		}
 		seenText = true
-		found, ok := detect(lines)
+		found, guessed, ok := detect(lines)
+		// Near the end of what is in view, too little of a pattern shows to judge it by.
+		if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.index >= half) {
+			lines, guessed, ok = lines[:half], false, false
+		}
+		if guessed || !ok {
+			r.proseLines += countProse(lines)
+		}
+		if guessed {
+			r.guessedLine = lines[found.index].Number
+		}
 		if ok {
 			lines = lines[:found.index]
 			r.warnOfAnother(lines)
@@ -96,9 +110,41 @@ func (r *reader) skipToPattern() (start, error) {
 	return start{}, errNoPattern
 }
 
+// countProse counts the lines that have a letter which no format uses for cells.
+func countProse(lines []input.Line) (count int) {
+	for _, line := range lines {
+		if text := line.Trimmed().Text; !isComment(text) && bytes.ContainsAny(text, "cdghimnpvw") {
+			count++
+		}
+	}
+	return count
+}
+
+// judgeGuess takes the outcome of reading a pattern that has no header. Any long
+// text has a line or two that look like cells, so there they must be convincing.
+func (r *reader) judgeGuess(err error) error {
+	const longText = 12 // lines
+	size := r.canvas.Bounds().Size()
+	switch {
+	case r.guessedLine == 0:
+	case r.proseLines <= longText:
+		if err == nil && r.proseLines > 0 && size.X == 0 {
+			return errNoPattern
+		}
+	case err != nil:
+		return fmt.Errorf("%w; nearest to one was %w", errNoPattern, err)
+	case size.X < 2 || size.Y < 2:
+		return errNoPattern
+	default:
+		r.warnf("the file has much other text: only the pattern that starts at line %d was read", r.guessedLine)
+	}
+	return err
+}
+
+// skipBlankLines also skips the rest of a very long line, where no pattern can start.
 func (r *reader) skipBlankLines() {
 	for {
-		if line, ok := r.in.Next(); !ok || !line.Blank() {
+		if line, ok := r.in.Next(); !ok || !line.Blank() && !line.Resumes {
 			r.in.Unread()
 			return
 		}
@@ -128,7 +174,7 @@ func checkNotForeign(first input.Line) error {
 // readTrailer keeps the comments that follow the pattern, and skips the rest.
 func (r *reader) readTrailer() {
 	r.skipBlankLines()
-	lines := r.in.Ahead()
+	lines, _ := r.in.Ahead()
 	if !r.warnOfAnother(lines) {
 		for _, line := range lines {
 			if letter, text := splitComment(line.Trimmed()); letter == 'C' || letter == '!' {
@@ -144,10 +190,10 @@ func (r *reader) warnOfAnother(skipped []input.Line) bool {
 	// Comments often quote a pattern, or frame themselves in rows of #.
 	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
 		text := line.Trimmed().Text
-		return line.Resumes || isComment(text) && !hasPrefixFold(text, "#Life") && !isRowOfHashes(text)
+		return isComment(text) && !hasPrefixFold(text, "#Life") && !isRowOfHashes(text)
 	})
-	found, ok := detect(skipped)
-	if ok = ok && found.format != Apgcode || ok && r.pattern.Format == Apgcode; ok {
+	found, _, ok := detect(skipped)
+	if ok = ok && (found.format != Apgcode || r.pattern.Format == Apgcode); ok {
 		r.warnf("line %d looks like another pattern, which was not read", skipped[found.index].Number)
 	}
 	return ok
@@ -162,7 +208,7 @@ func isRowOfHashes(text []byte) bool {
 func hasProse(lines []input.Line) bool {
 	return slices.ContainsFunc(lines, func(line input.Line) bool {
 		text := line.Trimmed().Text
-		return len(text) > 0 && !isComment(text) && !line.Resumes
+		return len(text) > 0 && !isComment(text)
 	})
 }
 

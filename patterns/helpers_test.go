@@ -1,8 +1,8 @@
 package patterns_test
 
 import (
+	"fmt"
 	"image"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,13 +11,17 @@ import (
 	"lifeline/patterns"
 )
 
+var writtenFormats = []patterns.Format{
+	patterns.RLE, patterns.Plaintext, patterns.Life105, patterns.Life106, patterns.Macrocell, patterns.Table,
+}
+
 const acorn = "bo$3bo$2o2b3o!"
 
-func read(t *testing.T, text string) (*patterns.Pattern, error) {
+func read(t testing.TB, text string) (*patterns.Pattern, error) {
 	return patterns.Read(t.Context(), strings.NewReader(text), patterns.ReadOptions{})
 }
 
-func mustRead(t *testing.T, text string) *patterns.Pattern {
+func mustRead(t testing.TB, text string) *patterns.Pattern {
 	t.Helper()
 	p, err := read(t, text)
 	if err != nil {
@@ -30,16 +34,30 @@ func atOrigin(cells *engine.Cells) *engine.Cells {
 	return cells.Translate(image.Point{}.Sub(cells.Bounds().Min))
 }
 
-// checkShape compares the cells, wherever they lie, with bare RLE.
-func checkShape(t *testing.T, p *patterns.Pattern, want string) {
+// hasShape compares the cells, wherever they lie, with bare RLE.
+func hasShape(p *patterns.Pattern, want string) bool {
+	return atOrigin(p.Cells).Equal(atOrigin(lifetest.Cells(want)))
+}
+
+func checkShape(t testing.TB, p *patterns.Pattern, want string) {
 	t.Helper()
-	if got := atOrigin(p.Cells); !got.Equal(atOrigin(lifetest.Cells(want))) {
-		t.Errorf("read %v as %s, want %s", slices.Collect(got.Points()), p.Format, want)
+	if !hasShape(p, want) {
+		t.Errorf("read %d cells in %v as %s, want %s", p.Cells.Population(), p.Cells.Bounds(), p.Format, want)
+	}
+}
+
+func checkSameRun(t testing.TB, got, want engine.State) {
+	t.Helper()
+	if got.Rule != want.Rule || got.Topology != want.Topology || got.Generation != want.Generation || !got.Cells.Equal(want.Cells) {
+		describe := func(s engine.State) string {
+			return fmt.Sprintf("%d cells in %v, %v on %v, generation %d", s.Cells.Population(), s.Cells.Bounds(), s.Rule, s.Topology, s.Generation)
+		}
+		t.Fatalf("got %s\nwant %s", describe(got), describe(want))
 	}
 }
 
 // checkError wants one printable line that has all the parts.
-func checkError(t *testing.T, err error, parts ...string) {
+func checkError(t testing.TB, err error, parts ...string) {
 	t.Helper()
 	if err == nil {
 		t.Fatalf("no error, want one with %q", parts)

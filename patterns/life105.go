@@ -2,10 +2,8 @@ package patterns
 
 import (
 	"bufio"
-	"cmp"
 	"image"
 	"math/bits"
-	"slices"
 	"strings"
 
 	"lifeline/engine"
@@ -39,7 +37,7 @@ func (r *reader) readLife105() error {
 			}
 			d.pen, blockIsEmpty = r.canvas.Pen(origin), true
 		case kind == 'N' && len(rest.Text) == 0:
-			r.rule = ruleText{}
+			r.rule = ruleText{engine.Rule{}.String(), line.Place()}
 		case kind == 0 && (line.Resumes || d.isDamagedRow(line.Text) || blockIsEmpty):
 			blockIsEmpty, err = false, d.drawRow(line)
 		default:
@@ -60,8 +58,9 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 	size := 0
 	for _, b := range blocks {
 		size += len("#P -1099511627776 -1099511627776\n")
-		for _, row := range b.rows {
-			size += max(1, bits.Len64(row)) + 1
+		rows, corner := liveRows(b.cells)
+		for _, row := range rows {
+			size += max(1, bits.Len64(row>>corner.X)) + 1
 		}
 	}
 	if err := checkOutputSize(1, size); err != nil {
@@ -69,7 +68,7 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 	}
 
 	printf(w, "%s\n", life105Mark)
-	writeNotes(w, p, notePrefixes{"#D Name: ", "#D Author: ", "#D "})
+	writeNotes(w, p, noteStyle{name: "#D Name: ", author: "#D Author: ", comment: "#D ", labelled: true})
 	if p.Rule == (engine.Rule{}) {
 		printf(w, "#N\n")
 	} else {
@@ -81,9 +80,10 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 	}
 	var line []byte
 	for _, b := range blocks {
-		printf(w, "#P %d %d\n", b.origin.X, b.origin.Y)
-		for _, row := range b.rows {
-			line = appendRow(line[:0], row)
+		rows, corner := liveRows(b.cells)
+		printf(w, "#P %d %d\n", b.origin.X+corner.X, b.origin.Y+corner.Y)
+		for _, row := range rows {
+			line = appendRow(line[:0], row>>corner.X)
 			if row == 0 {
 				line = append(line, '.')
 			}
@@ -101,31 +101,14 @@ func appendRow(text []byte, row uint64) []byte {
 	return text
 }
 
-// A trimmedBlock is a block without its dead margins.
-type trimmedBlock struct {
-	origin image.Point
-	rows   []uint64
-}
-
-// sortedBlocks returns the blocks of cells in reading order, trimmed.
-func sortedBlocks(cells *engine.Cells) []trimmedBlock {
-	var blocks []trimmedBlock
-	for origin, block := range cells.Blocks() {
-		top, bottom, columns := engine.BlockSize, 0, uint64(0)
-		for y, row := range block {
-			if row != 0 {
-				top, bottom, columns = min(top, y), y+1, columns|row
-			}
+// liveRows returns the rows of a block from the first live one to the last, and
+// where in the block its live cells start.
+func liveRows(block *engine.Block) (rows []uint64, corner image.Point) {
+	top, bottom, columns := engine.BlockSize, 0, uint64(0)
+	for y, row := range block {
+		if row != 0 {
+			top, bottom, columns = min(top, y), y+1, columns|row
 		}
-		left := bits.TrailingZeros64(columns)
-		rows := slices.Clone(block[top:bottom])
-		for y := range rows {
-			rows[y] >>= left
-		}
-		blocks = append(blocks, trimmedBlock{origin.Add(image.Pt(left, top)), rows})
 	}
-	slices.SortFunc(blocks, func(a, b trimmedBlock) int {
-		return cmp.Or(cmp.Compare(a.origin.Y, b.origin.Y), cmp.Compare(a.origin.X, b.origin.X))
-	})
-	return blocks
+	return block[top:bottom], image.Pt(bits.TrailingZeros64(columns), top)
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"image"
+	"slices"
 	"strconv"
 
 	"lifeline/patterns/internal/input"
@@ -12,18 +13,17 @@ import (
 const life106Mark = "#Life 1.06"
 
 // findCoordinates finds Life 1.06 without its header. Pairs of numbers can be
-// many things, so nothing but comments or the heading "x,y" may come before.
+// many things, so they need the heading "x,y", or nothing but comments before them.
 func findCoordinates(lines []input.Line) (start, bool) {
-	first := 0
+	heading := slices.IndexFunc(lines, func(line input.Line) bool {
+		return len(line.Text) < 20 && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(line.Text, isSeparator), nil), []byte("xy"))
+	})
+	first, headed := heading+1, heading >= 0
 	for first < len(lines) && !hasProse(lines[first:first+1]) {
 		first++
 	}
-	headed := first < len(lines) && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(lines[first].Text, isSeparator), nil), []byte("xy"))
-	if headed {
-		first++
-	}
 	count, beyondBits := 0, false
-	for _, line := range lines[min(first, len(lines)):] {
+	for _, line := range lines[first:] {
 		if !isPoint(line.Text) {
 			break
 		}
@@ -65,7 +65,8 @@ func (r *reader) readLife106() error {
 // atEnd reports whether only blank lines are left.
 func (r *reader) atEnd() bool {
 	r.skipBlankLines()
-	return len(r.in.Ahead()) == 0
+	lines, _ := r.in.Ahead()
+	return len(lines) == 0
 }
 
 func writeLife106(w *bufio.Writer, p *Pattern) error {

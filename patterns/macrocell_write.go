@@ -14,25 +14,16 @@ func writeMacrocell(w *bufio.Writer, p *Pattern) error {
 	if p.Generation != 0 {
 		printf(w, "#G %d\n", p.Generation)
 	}
-	writeNotes(w, p, notePrefixes{"#N ", "#O ", "#C "})
+	writeNotes(w, p, noteStyle{name: "#N ", author: "#O ", comment: "#C "})
 
 	cells := p.Cells.Translate(macrocellCenter.Mul(-1))
-	var blocks []placedBlock
-	for origin, block := range cells.Blocks() {
-		blocks = append(blocks, placedBlock{origin, block})
-	}
 	level, bounds := blockLevel+1, cells.Bounds()
 	for !bounds.In(engine.Centered(image.Pt(1<<level, 1<<level))) {
 		level++
 	}
 	e := macrocellEncoder{w: w, leaves: map[uint64]int32{}, branches: map[[4]int32]int32{}}
-	e.encodeBlocks(blocks, engine.Centered(image.Pt(1<<level, 1<<level)).Min, level)
+	e.encodeBlocks(sortedBlocks(cells), engine.Centered(image.Pt(1<<level, 1<<level)).Min, level)
 	return nil
-}
-
-type placedBlock struct {
-	origin image.Point
-	cells  *engine.Block
 }
 
 // A macrocellEncoder writes each distinct node once. Its methods return a

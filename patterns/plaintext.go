@@ -176,7 +176,7 @@ func writePlaintext(w *bufio.Writer, p *Pattern) error {
 	if err := checkOutputSize(box.Dy(), box.Dx()+1); err != nil {
 		return err
 	}
-	writeNotes(w, p, notePrefixes{"!Name: ", "!Author: ", "!"})
+	writeNotes(w, p, noteStyle{name: "!Name: ", author: "!Author: ", comment: "!", labelled: true})
 	writeGrid(w, p.Cells, box, [2]string{".", "O"})
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"lifeline/patterns/internal/input"
@@ -29,11 +30,10 @@ func findPlaintext(lines []input.Line) (found start, ok bool) {
 			}
 			alone := !hasProse(lines[:from]) && !hasProse(lines[to:])
 			switch {
-			case live > 0 && len(rows) > 1 && a.spaces != spacesAreDead, live > 2 && len(rows) > 1 && a.live != '#':
+			case a.spaces == spacesAreDead && a.live == '#' && slices.ContainsFunc(block, isRemark):
+			case alone, len(rows) > 1 && (live > 2 || live > 0 && a.spaces != spacesAreDead) && !a.areDividers(rows):
 				return candidate, true
-			case alone && (a.live != '#' || !slices.ContainsFunc(block, isRemark)):
-				return candidate, true
-			case !ok && live > 2 && (a.spaces != spacesAreDead || a.live == 'O'), !ok && len(rows) > 2 && live > 2:
+			case !ok && live > 2 && (a.spaces != spacesAreDead || a.live == 'O'):
 				found, ok = candidate, true
 			}
 		}
@@ -42,8 +42,17 @@ func findPlaintext(lines []input.Line) (found start, ok bool) {
 	return found, ok
 }
 
+// areDividers reports whether rows are only bars or bullets, such as "*****" or "+".
+func (a alphabet) areDividers(rows []input.Line) bool {
+	const longBar = 10
+	return !unicode.IsLetter(a.live) && a.spaces == spacesAreDead && !slices.ContainsFunc(rows, func(row input.Line) bool {
+		n := len(row.Trimmed().Text)
+		return n > 1 && n < longBar
+	})
+}
+
 func mayBeAmongRows(line input.Line) bool {
-	return line.Resumes || !line.Fence && (onlyMarks(line.Text) || isComment(line.Trimmed().Text))
+	return !line.Fence && (onlyMarks(line.Text) || isComment(line.Trimmed().Text))
 }
 
 // isRemark reports whether line is a comment that cannot be a row.
@@ -54,7 +63,7 @@ func isRemark(line input.Line) bool {
 // rowsOf returns the rows in a block, and the index of the first.
 func (a alphabet) rowsOf(block []input.Line) (first int, rows []input.Line) {
 	for i, line := range block {
-		if !line.Resumes && (a.isRow(line.Text) || onlyMarks(line.Text) && a.isDamagedRow(line.Trimmed().Text)) {
+		if a.isRow(line.Text) || onlyMarks(line.Text) && a.isDamagedRow(line.Trimmed().Text) {
 			if rows = append(rows, line); len(rows) == 1 {
 				first = i
 			}
@@ -65,7 +74,10 @@ func (a alphabet) rowsOf(block []input.Line) (first int, rows []input.Line) {
 
 // startAt starts at the first row, or at damaged rows above it so that they get an error.
 func (a alphabet) startAt(lines []input.Line, first int, rows []input.Line) start {
-	for first > 0 && a.isDamagedRow(lines[first-1].Trimmed().Text) {
+	partsRows := func(i int) bool {
+		return i > 0 && a.spaces != spacesAreDead && hasProse(lines[i:i+1]) && a.isRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.live)
+	}
+	for first > 0 && (a.isDamagedRow(lines[first-1].Trimmed().Text) || partsRows(first-1)) {
 		first--
 	}
 	width := func(line input.Line) int { return utf8.RuneCount(line.Trimmed().Text) }

@@ -93,6 +93,9 @@ type reader struct {
 	position image.Point // from #CXRLE
 	tree     *quadtree   // a macrocell file's cells, which skip the canvas
 
+	guessedLine int // where a pattern without a header starts
+	proseLines  int // around that pattern
+
 	commentBytes     int
 	warnedOfBoundary bool
 }
@@ -104,11 +107,17 @@ func (r *reader) parse() error {
 	}
 	r.pattern.Format = start.format
 	r.pattern.Positioned = r.pattern.Positioned && start.format == RLE
-	if err := start.read(r); err != nil {
+	if err := r.judgeGuess(start.read(r)); err != nil {
 		return err
 	}
 	r.readTrailer()
-	return r.resolveRule()
+	if err := r.resolveRule(); err != nil {
+		return err
+	}
+	if p := &r.pattern; r.rule.text == "" && (p.Rule != engine.Rule{} || p.Topology.Bounded()) {
+		r.warnf("the rule %s was taken from the text of line %d", p.RuleText, r.ruleHint.place.Line)
+	}
+	return nil
 }
 
 // checkDrawing reports a limit that the cells up to this line have passed.

@@ -44,7 +44,7 @@ func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bo
 	if afterGap || line.Fence {
 		return nil
 	}
-	if lines := r.in.Ahead(); len(lines) > 1 && isRow(lines[1].Trimmed().Text) {
+	if lines, _ := r.in.Ahead(); len(lines) > 1 && isRow(lines[1].Trimmed().Text) {
 		return err
 	}
 	return nil

@@ -45,28 +45,30 @@ type rleDecoder struct {
 	prefix   byte // the first letter of a state such as "pA"
 	started  bool
 	capitals bool // the runs are spelt "2BO"
+	inNote   bool // a very long comment goes on in the next piece
 	finished bool
 }
 
 func (d *rleDecoder) decode(line input.Line) error {
-	for more := true; more && !d.finished; {
-		line = line.Trimmed()
-		switch {
-		case d.started && d.endsBefore(line):
+	for more := true; more; line, more = d.in.Next() {
+		var err error
+		if line = line.Trimmed(); d.started && d.endsBefore(line) {
 			d.in.Unread()
-			more = false
-			continue
-		case len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes:
-			if err := d.readInnerNote(line); err != nil {
-				return err
-			}
-		case len(line.Text) > 0:
-			if err := d.decodeLine(line); err != nil {
-				return err
-			}
+			break
+		} else if len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes || d.inNote {
+			d.inNote = line.GoesOn
+			err = d.readInnerNote(line)
+		} else if len(line.Text) > 0 {
+			err = d.decodeLine(line)
 		}
-		if !d.finished {
-			line, more = d.in.Next()
+		if err != nil {
+			return err
+		}
+		if d.finished {
+			break
+		}
+		if !d.inNote {
+			d.decodePlainLines()
 		}
 	}
 	if !d.finished {
@@ -100,7 +102,7 @@ func (d *rleDecoder) endsBefore(line input.Line) bool {
 	if len(text) == 0 || line.Resumes {
 		return line.Fence
 	}
-	if first := text[0]; isDigit(first) || first == 'b' || first == 'o' || first == '$' || first == '!' || first == '#' {
+	if first := text[0]; startsRun(first) || first == '$' || first == '!' || first == '#' {
 		return false
 	}
 	if offset, ok := findRLEHeader(text); ok && offset == 0 {
@@ -121,7 +123,7 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 		text = bytes.TrimSuffix(text, []byte("=")) // a soft line break of quoted-printable mail
 	}
 	for i := 0; i < len(text); i++ {
-		if d.prefix == 0 {
+		if d.prefix == 0 && d.count < 10 {
 			if i += d.decodeShortRuns(text[i:]); i == len(text) {
 				break
 			}
@@ -138,40 +140,6 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 		}
 	}
 	return nil
-}
-
-// An rleByte holds masks, which let the hot loop take digits and runs down one
-// path: in a soup, no branch between them could be predicted.
-type rleByte struct {
-	digit            uint8
-	run, alive, fast int8 // -1 for yes
-}
-
-var rleBytes = [256]rleByte{
-	'1': {digit: 1, fast: -1}, '2': {digit: 2, fast: -1}, '3': {digit: 3, fast: -1},
-	'4': {digit: 4, fast: -1}, '5': {digit: 5, fast: -1}, '6': {digit: 6, fast: -1},
-	'7': {digit: 7, fast: -1}, '8': {digit: 8, fast: -1}, '9': {digit: 9, fast: -1},
-	'b': {run: -1, fast: -1}, '.': {run: -1, fast: -1},
-	'o': {run: -1, alive: -1, fast: -1}, 'A': {run: -1, alive: -1, fast: -1},
-}
-
-// decodeShortRuns decodes for as long as ordinary runs fit the pen's word, and
-// returns how many bytes that was.
-func (d *rleDecoder) decodeShortRuns(text []byte) int {
-	word, used, count := d.pen.Word, d.pen.Used, d.count
-	i := 0
-	for ; i < len(text); i++ {
-		b := &rleBytes[text[i]]
-		length := max(count, 1)
-		if b.fast == 0 || used+length >= engine.BlockSize {
-			break
-		}
-		word |= ((1<<(length&63) - 1) << (used & 63)) & uint64(b.alive)
-		used += length & int(b.run)
-		count = (count*10 + int(b.digit)) &^ int(b.run)
-	}
-	d.pen.Word, d.pen.Used, d.count = word, used, count
-	return i
 }
 
 // decodeByte handles any byte of the runs.

@@ -2,6 +2,7 @@ package patterns
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -36,7 +37,7 @@ func rleShare(text []byte) float64 {
 func findBareRLE(lines []input.Line) (start, bool) {
 	for _, needle := range [...]string{"$", "!", "0123456789"} {
 		for i, line := range lines {
-			if isComment(line.Trimmed().Text) && !line.Resumes {
+			if isComment(line.Trimmed().Text) {
 				continue
 			}
 			offset, ok := findRuns(line.Text, needle)
@@ -66,7 +67,6 @@ func findRuns(text []byte, needle string) (offset int, ok bool) {
 		runs, _, _ := bytes.Cut(bytes.TrimSpace(text), []byte("!"))
 		return 0, bytes.IndexByte(runs, 'o') >= 0 && len(bytes.Trim(runs, "0123456789bo ")) == 0
 	}
-	isCells := func(text []byte) bool { return bytes.ContainsAny(text, "oOAbx") && rleShare(text) > 0.8 }
 	word := bytes.LastIndexAny(text[:at], " \t:=\"'(") + 1
 	for word > 0 {
 		before := bytes.TrimRight(text[:word], " \t")
@@ -79,7 +79,8 @@ func findRuns(text []byte, needle string) (offset int, ok bool) {
 	if len(bytes.TrimSpace(text[:word])) == 0 {
 		word = 0
 	}
-	return word, isCells(text[word:])
+	runs, _, _ := bytes.Cut(text[word:], []byte("!"))
+	return word, bytes.ContainsAny(runs, "oOAbx") && rleShare(runs) >= 0.8
 }
 
 // firstLineOfRuns goes up from lines[i] while the lines above are runs too.
@@ -110,7 +111,9 @@ func leadsIntoRuns(text []byte) bool {
 // findRLEInComment finds a whole file that has lost its line breaks, and so
 // looks like one long comment.
 func findRLEInComment(lines []input.Line) (start, bool) {
-	for i, line := range lines {
+	isNote := func(line input.Line) bool { return isComment(line.Trimmed().Text) }
+	if i := slices.IndexFunc(lines, isNote); i >= 0 && !slices.ContainsFunc(lines[i+1:], isNote) {
+		line := lines[i]
 		if offset, ok := findRLEHeader(line.Text); ok && bytes.IndexByte(line.Text[offset:], '!') > 0 {
 			return start{RLE, i, func(r *reader) error {
 				line, _ := r.in.Next()

@@ -35,8 +35,9 @@ func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
 type rleHeader struct {
 	size             image.Point // 0 where it is missing or makes no sense
 	hasX, hasY       bool
-	ruleFrom, ruleTo int // offsets in the text
-	end              int // of the header; cells may follow on the same line
+	ruleFrom, ruleTo int  // offsets in the text
+	end              int  // of the header; cells may follow on the same line
+	runsOn           bool // nothing parts the last value from the cells
 }
 
 // parseRLEHeader reads as many fields as text starts with.
@@ -50,6 +51,7 @@ func parseRLEHeader(text []byte) (h rleHeader) {
 		}
 		from := h.end + value
 		h.end = from + wordLength(text[from:])
+		h.runsOn = h.end == from && from < len(text) && rleShare(text[from:]) > 0.8
 		switch key {
 		case "x", "width":
 			h.size.X, h.hasX = parseSide(text[from:h.end]), true
@@ -58,6 +60,7 @@ func parseRLEHeader(text []byte) (h rleHeader) {
 		case "rule", "rules":
 			h.end = from + ruleLength(text[from:])
 			h.ruleFrom, h.ruleTo = from, h.end
+			h.runsOn = h.end == from && rleShare(text[from:]) < 1 && bytes.ContainsAny(text[from:], "$!")
 		}
 	}
 }
@@ -87,8 +90,10 @@ func ruleLength(text []byte) int {
 	for end < len(text) {
 		rest := bytes.TrimLeft(text[end:], " \t,;")
 		word := rest[:wordLength(rest)]
-		key, _, isField := cutField(rest)
-		if len(word) == 0 || end > 0 && (isField && key != "life" || word[0] == '#' || word[0] == '(' || isRuns(word)) {
+		// A colon may start a grid's suffix instead, as in "Conway's Life:T80".
+		key, value, isField := cutField(rest)
+		isField = isField && (bytes.IndexByte(rest[:value], '=') >= 0 || key == "x" || key == "y")
+		if len(word) == 0 || end > 0 && (isField || word[0] == '#' || word[0] == '(' || isRuns(word)) {
 			break
 		}
 		end = len(text) - len(rest) + len(word)
@@ -147,6 +152,9 @@ func (r *reader) readRLEHeader(line input.Line) (input.Line, error) {
 		rest := joined[h.end:]
 		if len(rest) > 0 && !isHeaderTail(rest) || count == maxLines {
 			line = line.From(max(0, h.end-lineStart))
+			if len(rest) > 0 && len(bytes.Trim(rest, "0123456789 ")) == 0 {
+				return line, line.Errorf(0, "the number %s after the header is neither a field nor a run", quote(rest))
+			}
 			break
 		}
 		next, ok := r.in.Next()
@@ -161,10 +169,10 @@ func (r *reader) readRLEHeader(line input.Line) (input.Line, error) {
 
 	r.pattern.Size = h.size
 	if h.ruleTo > h.ruleFrom {
-		text := joined[h.ruleFrom:h.ruleTo]
-		r.rule.text = ruleAt(input.Line{Text: text, Verbatim: text}).text
-	} else if h.ruleFrom > 0 && len(line.Text) > 0 && !isComment(line.Text) && rleShare(line.Text) < 1 {
-		return line, line.Errorf(0, "cannot tell the rule from the cells: start the cells on a line of their own")
+		r.rule.text = ruleAt(input.LineOf(string(joined[h.ruleFrom:h.ruleTo]))).text
+	}
+	if h.runsOn {
+		return line, line.Errorf(0, "cannot tell where the header ends: start the cells on a line of their own")
 	}
 	return line, nil
 }

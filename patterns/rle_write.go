@@ -3,6 +3,7 @@ package patterns
 import (
 	"bufio"
 	"image"
+	"math/bits"
 	"strconv"
 
 	"lifeline/engine"
@@ -25,51 +26,101 @@ func writeRLE(w *bufio.Writer, p *Pattern) error {
 		}
 		printf(w, "\n")
 	}
-	writeNotes(w, p, notePrefixes{"#N ", "#O ", "#C "})
+	writeNotes(w, p, noteStyle{name: "#N ", author: "#O ", comment: "#C "})
 	printf(w, "x = %d, y = %d, rule = %s\n", bounds.Dx(), bounds.Dy(), formatRule(p.Rule, p.Topology))
 
-	e := rleEncoder{w: w}
-	at := bounds.Min
-	for first, length := range p.Cells.Runs() {
-		if first.Y > at.Y {
-			e.put(first.Y-at.Y, '$')
-			at = image.Pt(bounds.Min.X, first.Y)
+	e := rleEncoder{w: w, margin: bounds.Min.X, y: bounds.Min.Y, runStart: bounds.Min.X, tag: 'b'}
+	for blocks := sortedBlocks(p.Cells); len(blocks) > 0; {
+		n := 1
+		for n < len(blocks) && blocks[n].origin.Y == blocks[0].origin.Y {
+			n++
 		}
-		if first.X > at.X {
-			e.put(first.X-at.X, 'b')
-		}
-		e.put(length, 'o')
-		at.X = first.X + length
+		e.putBand(blocks[:n])
+		blocks = blocks[n:]
 	}
-	e.put(1, '!')
-	e.endLine(e.length)
+	e.text = append(e.text, '!')
+	e.writeFullLines()
+	writeLine(w, e.text)
 	return nil
 }
 
-// An rleEncoder gathers runs into lines.
+// An rleEncoder turns words of cells into runs, and those into lines.
 type rleEncoder struct {
-	w      *bufio.Writer
-	line   [2 * rleLineLength]byte
-	length int
+	w        *bufio.Writer
+	text     []byte // runs that are not yet written
+	margin   int
+	y        int
+	runStart int  // of the run that is still open
+	tag      byte // of that run
 }
 
-func (e *rleEncoder) put(count int, tag byte) {
-	from := e.length
-	if count < 10 {
-		// The digit is always stored, and a 1 overwritten, to spare a branch that a soup makes unpredictable.
-		e.line[from] = '0' + byte(count)
-		e.length += min(count-1, 1)
-	} else {
-		e.length = len(strconv.AppendInt(e.line[:from], int64(count), 10))
-	}
-	e.line[e.length] = tag
-	if e.length++; e.length > rleLineLength {
-		e.endLine(from)
+// putBand encodes blocks that lie side by side.
+func (e *rleEncoder) putBand(band []placedBlock) {
+	for row := range engine.BlockSize {
+		end := 0 // of the last word
+		for _, block := range band {
+			word := block.cells[row]
+			if word == 0 {
+				continue
+			}
+			if block.origin.X != end {
+				e.putWord(end, 0)
+			}
+			if y := block.origin.Y + row; y != e.y {
+				e.text = appendRun(e.text, y-e.y, '$')
+				e.y, e.runStart = y, e.margin
+			}
+			e.putWord(block.origin.X, word)
+			end = block.origin.X + engine.BlockSize
+		}
+		e.putWord(end, 0)
 	}
 }
 
-// endLine writes the first n bytes as a line, and keeps the rest.
-func (e *rleEncoder) endLine(n int) {
-	writeLine(e.w, e.line[:n])
-	e.length = copy(e.line[:], e.line[n:e.length])
+// putWord closes a run at each cell of a word that differs from the one before.
+func (e *rleEncoder) putWord(x int, word uint64) {
+	text, start, tag := e.text, e.runStart-x, e.tag
+	const aliveBit = 'o' & 1 // 'b' is even
+	for changes := word ^ (word<<1 | uint64(tag&aliveBit)); changes != 0; changes &= changes - 1 {
+		at := bits.TrailingZeros64(changes)
+		if n, count := len(text), at-start; uint(count-1) < 9 && n+2 <= cap(text) {
+			// The digit is always stored, and a 1 overwritten, to spare a branch that a soup makes unpredictable.
+			text = text[:n+2]
+			text[n] = '0' + byte(count)
+			n += (count + 14) >> 4
+			text[n] = tag
+			text = text[:n+1]
+		} else {
+			text = appendRun(text, count, tag)
+		}
+		start, tag = at, tag^('b'^'o')
+	}
+	e.text, e.runStart, e.tag = text, start+x, tag
+	if len(text) > 64*rleLineLength {
+		e.writeFullLines()
+	}
+}
+
+func appendRun(text []byte, count int, tag byte) []byte {
+	switch count {
+	case 0:
+		return text
+	case 1:
+		return append(text, tag)
+	}
+	return append(strconv.AppendInt(text, int64(count), 10), tag)
+}
+
+// writeFullLines breaks lines between runs, and keeps the last, which may grow.
+func (e *rleEncoder) writeFullLines() {
+	text := e.text
+	for len(text) > rleLineLength {
+		end := rleLineLength
+		for isDigit(text[end-1]) {
+			end--
+		}
+		writeLine(e.w, text[:end])
+		text = text[end:]
+	}
+	e.text = append(e.text[:0], text...)
 }

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 
 	"lifeline/engine"
 	"lifeline/patterns/internal/input"
@@ -106,18 +108,39 @@ func ruleAt(line input.Line) ruleText {
 	return ruleText{strings.Trim(Printable(string(text)), ` ,;"'`), line.Place()}
 }
 
-// readRuleHint notes a remark such as "Rule: B36/S23", which is all that a
-// format without a rule can say.
-func (r *reader) readRuleHint(line input.Line) {
+// labelledRule returns the rule of a remark such as "Rule: B36/S23", which is
+// all that a format without a rule can say. Words that name no rule are prose.
+func labelledRule(line input.Line) (ruleText, bool) {
+	line = line.Trimmed()
 	key, value, ok := cutField(line.Text)
-	if !ok || key != "rule" || r.ruleHint.text != "" {
-		return
+	if !ok || key != "rule" {
+		return ruleText{}, false
 	}
 	hint := ruleAt(line.From(value))
 	hint.text, _, _ = strings.Cut(hint.text, " (")
-	// Words that name no rule are prose.
-	if _, _, err := ParseRule(hint.text); err == nil || !strings.Contains(hint.text, " ") && bytes.ContainsRune(line.Text, '/') {
+	_, _, err := ParseRule(hint.text)
+	return hint, err == nil || !strings.Contains(hint.text, " ") && strings.Contains(hint.text, "/")
+}
+
+// strayRule matches a rule in text that is skipped, such as a title or a damaged header.
+var strayRule = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\brule *= *([^\s,;]+(?:,[0-9][^\s,;]*)?)|\b(b[0-9][^\s/]*/s[0-9a-z-]*(?::[a-z][0-9,*+-]+)?)|\brule:? +([0-9]*/[0-9/]+)`)
+})
+
+// readRuleHint notes the first rule that a comment or stray text names.
+func (r *reader) readRuleHint(line input.Line, isComment bool) {
+	const maxSearched = 1000
+	if r.ruleHint.text != "" {
+		return
+	}
+	if hint, ok := labelledRule(line); ok {
 		r.ruleHint = hint
+	} else if text := line.Text[:min(len(line.Text), maxSearched)]; !isComment && bytes.ContainsAny(text, "/=") {
+		// Only one group matches, and it ends the match.
+		if match := strayRule().FindSubmatchIndex(text); match != nil {
+			line.Text = text[:match[1]]
+			r.ruleHint = ruleAt(line.From(max(match[2], match[4], match[6])))
+		}
 	}
 }
 

@@ -73,7 +73,7 @@ func delimiterOf(text []byte) (delimiter, bool) {
 func findTable(lines []input.Line) (start, bool) {
 	for first, line := range lines {
 		d, ok := delimiterOf(line.Text)
-		if !ok || line.Resumes {
+		if !ok {
 			continue
 		}
 		layout := tableLayout{delimiter: d}
@@ -107,7 +107,7 @@ func (d delimiter) rowsOf(lines []input.Line) (rows [][]byte) {
 	for _, line := range lines {
 		t := d.tally(line.Text)
 		switch {
-		case line.Resumes, t == fieldTally{}, isComment(line.Trimmed().Text):
+		case t == fieldTally{}, isComment(line.Trimmed().Text):
 		case len(rows) < enough && (t.isRow() || t.numbers > 0 && t.others <= 1):
 			rows = append(rows, line.Text)
 		default:

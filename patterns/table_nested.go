@@ -20,7 +20,7 @@ func isBracket(b byte) bool {
 func findNestedTable(lines []input.Line) (start, bool) {
 	for i, line := range lines {
 		offset := bytes.IndexAny(line.Text, "[{")
-		if offset < 0 || line.Resumes || isComment(line.Trimmed().Text) {
+		if offset < 0 || isComment(line.Trimmed().Text) {
 			continue
 		}
 		// An indented list has its first values some lines further down.
@@ -41,7 +41,7 @@ func (r *reader) readNestedTable(offset int) error {
 	defer d.finish()
 	line, more := r.in.Next()
 	for line = line.From(offset); more; line, more = r.in.Next() {
-		if d.depth == 0 && d.deepest > 0 && !line.Resumes && !line.Blank() && !bytes.ContainsAny(line.Trimmed().Text[:min(1, len(line.Trimmed().Text))], openers) {
+		if d.depth == 0 && d.deepest > 0 && !line.Resumes && !line.Blank() && bytes.IndexAny(line.Trimmed().Text, openers) != 0 {
 			r.in.Unread() // rows with no list around them end like any other table
 			return nil
 		}

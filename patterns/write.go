@@ -2,12 +2,14 @@ package patterns
 
 import (
 	"bufio"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
 	"image"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lifeline/engine"
@@ -181,4 +183,21 @@ func gridBox(cells *engine.Cells) image.Rectangle {
 		return image.Rect(0, 0, 1, 1)
 	}
 	return cells.Bounds()
+}
+
+type placedBlock struct {
+	origin image.Point
+	cells  *engine.Block
+}
+
+// sortedBlocks returns the blocks of cells in reading order.
+func sortedBlocks(cells *engine.Cells) []placedBlock {
+	var blocks []placedBlock
+	for origin, block := range cells.Blocks() {
+		blocks = append(blocks, placedBlock{origin, block})
+	}
+	slices.SortFunc(blocks, func(a, b placedBlock) int {
+		return cmp.Or(cmp.Compare(a.origin.Y, b.origin.Y), cmp.Compare(a.origin.X, b.origin.X))
+	})
+	return blocks
 }

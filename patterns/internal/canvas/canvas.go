@@ -11,6 +11,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"math"
 	"math/bits"
 
 	"lifeline/engine"
@@ -29,7 +30,8 @@ const (
 // ignores what is drawn.
 type Canvas struct {
 	// A record is the step from the last record in x and in y, then the cells
-	// from there: an odd number is a word, an even one twice a run's length.
+	// from there: an odd number is a word, an even one twice a run's length,
+	// and 0 is followed by a word in eight bytes, which is quicker for a wide one.
 	pages     [][]byte
 	page      []byte
 	last      image.Point
@@ -64,21 +66,30 @@ func (c *Canvas) record(p image.Point, width int, cells uint64) {
 	if c.err != nil {
 		return
 	}
+	// Most records lie within the bounds so far, and those are within the limit.
 	box := image.Rectangle{Min: p, Max: p.Add(image.Pt(width, 1))}
-	if box.Empty() || !box.In(engine.Topology{}.Rect()) {
-		c.err = ErrTooFar
-		return
+	if !box.In(c.bounds) {
+		if !box.In(engine.Topology{}.Rect()) {
+			c.err = ErrTooFar
+			return
+		}
+		c.bounds = c.bounds.Union(box)
 	}
-	c.bounds = c.bounds.Union(box)
-	c.err = c.footprint.add(box)
+	if err := c.footprint.add(box); err != nil {
+		c.err = err
+	}
 
 	if len(c.page) > pageSize-maxRecord {
 		c.pages, c.page = append(c.pages, c.page), make([]byte, 0, pageSize)
 	}
-	c.page = binary.AppendVarint(c.page, int64(p.X-c.last.X))
-	c.page = binary.AppendVarint(c.page, int64(p.Y-c.last.Y))
-	c.page = binary.AppendUvarint(c.page, cells)
-	c.last = p
+	page := binary.AppendVarint(c.page, int64(p.X-c.last.X))
+	page = binary.AppendVarint(page, int64(p.Y-c.last.Y))
+	if cells&1 != 0 && cells > math.MaxUint32 {
+		page = binary.LittleEndian.AppendUint64(append(page, 0), cells)
+	} else {
+		page = binary.AppendUvarint(page, cells)
+	}
+	c.page, c.last = page, p
 }
 
 // Cells allocates what was drawn, moved by offset. It uses the canvas up.
@@ -98,6 +109,9 @@ func (c *Canvas) Cells(ctx context.Context, offset image.Point) (*engine.Cells, 
 			dy, b := binary.Varint(page[a:])
 			content, n := binary.Uvarint(page[a+b:])
 			page, at = page[a+b+n:], at.Add(image.Pt(int(dx), int(dy)))
+			if content == 0 {
+				content, page = binary.LittleEndian.Uint64(page), page[8:]
+			}
 			if content&1 != 0 {
 				cells.AddWord(at, content)
 				continue

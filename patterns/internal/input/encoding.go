@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"encoding/binary"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -49,7 +50,7 @@ const dropped rune = -1
 
 func (cleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
 	for read < len(src) {
-		plain := plainPrefix(src[read:])
+		plain := plainPrefix(src[read:min(len(src), read+len(dst)-written)])
 		n := copy(dst[written:], src[read:read+plain])
 		written, read = written+n, read+n
 		switch {
@@ -70,12 +71,20 @@ func (cleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err er
 
 // plainPrefix returns how many leading bytes need no cleaning.
 func plainPrefix(text []byte) int {
-	for i, b := range text {
-		if b-' ' >= utf8.RuneSelf-' ' && b != '\n' {
-			return i
+	const ones = 0x0101010101010101
+	i := 0
+	for ; i+8 <= len(text); i += 8 {
+		// In each byte, the top bit comes to say: not ASCII, or below a space and not a line feed.
+		word := binary.LittleEndian.Uint64(text[i:])
+		control, notFeed := ^(word + (0x80-' ')*ones), (word^'\n'*ones)+0x7f*ones
+		if (word|control&notFeed)&(0x80*ones) != 0 {
+			break
 		}
 	}
-	return len(text)
+	for i < len(text) && (text[i]-' ' < utf8.RuneSelf-' ' || text[i] == '\n') {
+		i++
+	}
+	return i
 }
 
 func cleanRune(text []byte) (r rune, size int) {

@@ -83,7 +83,18 @@ func (s *Scanner) unpack(ctx context.Context, source io.Reader) (io.Reader, erro
 	if err := unpacked.Reset(&packed); err != nil {
 		return nil, err
 	}
-	return io.LimitReader(unpacked, size), nil
+	return forgiving{unpacked}, nil
+}
+
+// A forgiving reader ends quietly at an error that has been judged already.
+type forgiving struct{ source io.Reader }
+
+func (f forgiving) Read(p []byte) (int, error) {
+	n, err := f.source.Read(p)
+	if err != nil {
+		err = io.EOF
+	}
+	return n, err
 }
 
 // A guard ends its source at MaxSize, or when the context is done.

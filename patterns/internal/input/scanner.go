@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"unicode/utf8"
+
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -30,10 +33,16 @@ type Line struct {
 	column int // how many characters precede Text
 }
 
+// LineOf returns text as a Scanner would give it within a comment.
+func LineOf(text string) Line {
+	cleaned, _, _ := transform.Bytes(cleaner{}, []byte("#"+text))
+	return unwrap(Line{Text: cleaned}).From(1)
+}
+
 // From returns the line without its first n bytes.
 func (l Line) From(n int) Line {
-	l.column += utf8.RuneCount(l.Text[:n])
-	l.Text, l.Verbatim = l.Text[n:], l.Verbatim[n:]
+	l.column += utf8.RuneCount(l.Verbatim[:n])
+	l.Text, l.Verbatim = l.Text[min(n, len(l.Text)):], l.Verbatim[n:]
 	return l
 }
 
@@ -98,16 +107,31 @@ func (s *Scanner) Next() (Line, bool) {
 	}
 }
 
+// Buffered returns raw text from the start of the next line or piece, as much as
+// is at hand. With Skip, it spares a hot loop the work of Next.
+func (s *Scanner) Buffered() []byte { return s.cursor.rest }
+
+// Skip passes n bytes of ASCII, of which only the last may end a line. If it
+// does not, Next returns the rest of the line as a piece.
+func (s *Scanner) Skip(n int) {
+	c := &s.cursor
+	if c.column += n; n > 0 && c.rest[n-1] == '\n' {
+		c.lines, c.column = c.lines+1, 0
+	}
+	c.rest = c.rest[n:]
+}
+
 // Unread puts back the line that Next has just returned.
 func (s *Scanner) Unread() { s.cursor = s.previous }
 
-// Ahead returns many of the coming lines without reading them. Reading those
-// lines with Next keeps them all valid.
-func (s *Scanner) Ahead() []Line {
+// Ahead returns many of the coming lines without reading them, and whether they
+// are all. Only the first can resume a line. Reading those lines with Next keeps
+// them all valid.
+func (s *Scanner) Ahead() (lines []Line, all bool) {
 	if len(s.cursor.rest) < maxBufferSize/2 {
 		s.fill()
 	}
-	s.ahead = s.ahead[:0]
+	s.ahead = slices.Grow(s.ahead[:0], min(maxAhead, bytes.Count(s.cursor.rest, []byte("\n"))+1))
 	for scout := s.cursor; len(s.ahead) < maxAhead; {
 		line, ok := scout.next(s.err != nil)
 		if !ok {
@@ -118,9 +142,11 @@ func (s *Scanner) Ahead() []Line {
 			scout = s.cursor
 			continue
 		}
-		s.ahead = append(s.ahead, line)
+		if s.ahead = append(s.ahead, line); line.GoesOn {
+			break
+		}
 	}
-	return s.ahead
+	return s.ahead, s.err != nil && len(s.ahead) < maxAhead
 }
 
 // Drain skips the rest of the file, which still counts toward MaxSize.

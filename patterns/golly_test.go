@@ -1,0 +1,137 @@
+package patterns_test
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/lifetest"
+	"lifeline/patterns"
+)
+
+func save(t *testing.T, name string, p *patterns.Pattern) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if _, err := patterns.WriteFile(path, p); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// throughGolly has bgolly run a file to a generation and save it as macrocell,
+// the one form in which it gives the position, the generation and the grid.
+func throughGolly(t *testing.T, path string, generation int64) engine.State {
+	t.Helper()
+	result := filepath.Join(t.TempDir(), "result.mc")
+	output, runErr := exec.CommandContext(t.Context(), lifetest.Tool(t, "bgolly"),
+		"-q", "-q", "-a", "HashLife", "-m", strconv.FormatInt(generation, 10), "-o", result, path).CombinedOutput()
+	p, err := patterns.ReadFile(t.Context(), result, patterns.ReadOptions{})
+	if err := errors.Join(runErr, err); err != nil {
+		t.Fatalf("bgolly on %s: %v\n%s", path, err, output)
+	}
+	return p.State
+}
+
+func TestGollyReadsWhatWeWrite(t *testing.T) {
+	for _, name := range []string{"a.rle", "a.rle.gz", "a.cells", "a.lif", "a.life", "a.mc", "a.mc.gz"} {
+		t.Run(name, func(t *testing.T) {
+			for i, comments := range [][]string{nil, {"Plain."}, hostileTexts()} {
+				p := &patterns.Pattern{Comments: comments}
+				p.Cells = engine.Soup(uint64(i), image.Pt(150, 70), 0.4).Translate(image.Pt(-90*i, 33*i))
+				p.Cells.Add(lifetest.Cells("300o100$o"))
+				if i > 0 {
+					p.Name, p.Author = comments[len(comments)/3], comments[len(comments)/4]
+				}
+				path := save(t, name, p)
+				if name != "a.cells" {
+					checkSameRun(t, throughGolly(t, path, 0), p.State)
+				}
+				if strings.Contains(name, ".mc") {
+					continue // bgolly's default algorithm does not read it
+				}
+				if got := lifetest.Golly(t, path, 0); !got.Equal(atOrigin(p.Cells)) {
+					t.Errorf("with %d comments, bgolly reads %d cells in %v, not %d in %v", len(comments), got.Population(), got.Bounds(), p.Cells.Population(), p.Cells.Bounds())
+				}
+			}
+		})
+	}
+}
+
+func TestGollyContinuesTheSameRun(t *testing.T) {
+	for _, rule := range []string{"B3/S23", "B36/S23", "B2/S", "B3/S23:P31,24", "B3/S23:T30,25", "B36/S23:T24,31"} {
+		for _, name := range []string{"a.rle", "a.mc", "a.lif"} {
+			p := &patterns.Pattern{Name: "Soup", Comments: []string{"Off centre."}}
+			p.Rule, p.Topology, _ = patterns.ParseRule(rule)
+			p.Cells = engine.Soup(7, image.Pt(12, 9), 0.5).Translate(image.Pt(5, -6))
+			if name != "a.lif" {
+				p.Generation = 1234
+			} else if p.Topology.Bounded() {
+				continue
+			}
+			t.Run(rule+" "+name, func(t *testing.T) {
+				want := lifetest.Run(p.State, 40)
+				checkSameRun(t, throughGolly(t, save(t, name, p), want.Generation), want)
+			})
+		}
+	}
+}
+
+func TestGollyPlacesAPatternAsWeDo(t *testing.T) {
+	for _, size := range []image.Point{{7, 3}, {8, 4}, {11, 6}} {
+		for _, suffix := range []string{"", ":P20,20", ":T21,15"} {
+			text := fmt.Sprintf("x = %d, y = %d, rule = B3/S23%s\n%s\n", size.X, size.Y, suffix, acorn)
+			path := filepath.Join(t.TempDir(), "a.rle")
+			if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			checkSameRun(t, mustRead(t, text).State, throughGolly(t, path, 0))
+		}
+	}
+}
+
+// TestGollysCollection reads the patterns that Debian's golly package installs.
+func TestGollysCollection(t *testing.T) {
+	const dir = "/usr/share/golly/Patterns"
+	if _, err := os.Stat(dir); err != nil {
+		t.Skip("Golly's patterns are not in", dir)
+	}
+	compared := 0
+	err := filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		if _, unknown := patterns.FormatFor(path); unknown == nil && checkAgainstGolly(t, path) {
+			compared++
+		}
+		return err
+	})
+	if err != nil || compared < 100 {
+		t.Errorf("compared %d files: %v", compared, err)
+	}
+}
+
+// checkAgainstGolly reports whether the file could be compared. One that is too
+// large to be quick or is in another rule must at least be described.
+func checkAgainstGolly(t *testing.T, path string) bool {
+	p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{MaxMemory: 8 << 20, AnyRule: true})
+	if _, tooLarge := errors.AsType[*engine.MemoryError](err); tooLarge {
+		return false
+	} else if err != nil {
+		t.Error(err)
+		return false
+	}
+	if p.RuleError != nil || strings.Contains(p.RuleText, "History") {
+		return false
+	}
+	want := throughGolly(t, path, 0)
+	if !atOrigin(p.Cells).Equal(atOrigin(want.Cells)) || p.Rule != want.Rule || p.Topology != want.Topology || p.Generation != want.Generation ||
+		(p.Positioned || p.Topology.Bounded()) && !p.Cells.Equal(want.Cells) {
+		t.Errorf("%s: we read %v in %v, and bgolly %v in %v", path, p.Cells.Bounds(), p.Rule, want.Cells.Bounds(), want.Rule)
+	}
+	return true
+}

@@ -1,0 +1,147 @@
+package patterns_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"lifeline/engine"
+	"lifeline/patterns"
+)
+
+func gzipped(text string) string {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = io.WriteString(w, text)
+	_ = w.Close()
+	return packed.String()
+}
+
+// macrocellOf returns a tree of one leaf, with a node of each level above it
+// whose quarters are given by a format such as "%[1]d 0 0 0".
+func macrocellOf(leaf, quarters string, levels int) string {
+	text := "[M2]\n" + leaf + "\n"
+	for level := 4; level <= levels; level++ {
+		text += fmt.Sprintf("%d %s\n", level, fmt.Sprintf(quarters, level-3))
+	}
+	return text
+}
+
+type bomb struct{ name, text, limit string }
+
+// bombs are small files that pass a limit.
+func bombs() []bomb {
+	const memory, coordinates, fileSize = "2GiB: raise it with --max-memory", "±2^40", "256 MiB"
+	const all = "%[1]d %[1]d %[1]d %[1]d"
+	// Joined gzip members unfold to their joined texts.
+	gigabytes := func(unit string) string { return strings.Repeat(gzipped(strings.Repeat(unit, 1<<20/len(unit))), 4096) }
+	return []bomb{
+		{"long run", "x = 1, y = 1\n999999999999o!", memory},
+		{"many runs", strings.Repeat("9999999o64$", 100_000) + "!", memory},
+		{"scattered cells", gzipped("o$" + strings.Repeat("o64b", 4_000_000) + "!"), memory},
+		{"count past 64 bits", "18446744073709551617o!", coordinates},
+		{"far column", "1099511627777bo!", coordinates},
+		{"far row", "o1099511627777$o!", coordinates},
+		{"gaps that add up", "o$" + strings.Repeat("900000000000b", 1000) + "o!", coordinates},
+		{"far position", "#CXRLE Pos=1099511627777,0\nx = 1, y = 1\no!", coordinates},
+		{"run across the limit", "#CXRLE Pos=1099511627776,0\nx = 2, y = 1\n2o!", coordinates},
+		{"late generation", "#CXRLE Gen=99999999999999999999\nx = 1, y = 1\no!", "2^62"},
+		{"wide grid", "x = 1, y = 1, rule = B3/S23:T99999999999999999999,1\no!", coordinates},
+		{"far point", "#Life 1.06\n0 0\n-9223372036854775808 0\n", coordinates},
+		{"far block", "#Life 1.05\n#P 0 99999999999999999999\n*\n", coordinates},
+		{"trillions of cells", macrocellOf("**$**$", all, 30), memory},
+		{"more cells than 64 bits count", macrocellOf("**$**$", all, 41), memory},
+		{"deep full tree", macrocellOf("**$**$", all, 5000), coordinates},
+		{"far leaf", macrocellOf("*$", "%d 0 0 0", 42), coordinates},
+		{"gzip of runs", gigabytes("bo"), fileSize},
+		{"gzip of comments", gigabytes("#C \n"), fileSize},
+		{"gzip after the pattern", gzipped("3o!\n") + gigabytes(" "), fileSize},
+		{"gzip in gzip", gzipped(gigabytes("bo")), fileSize},
+	}
+}
+
+func TestLimitsAreRefusedBeforeAllocating(t *testing.T) {
+	for _, bomb := range bombs() {
+		t.Run(bomb.name, func(t *testing.T) {
+			var spent cost
+			spent.add(func() {
+				_, err := read(t, bomb.text)
+				checkError(t, err, bomb.limit)
+			})
+			if most := uint64(engine.DefaultMaxMemory / 8); spent.bytes > most {
+				t.Errorf("allocated %d bytes, want at most %d", spent.bytes, most)
+			}
+		})
+	}
+}
+
+func TestLargeFileIsRefusedUnread(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "large.rle")
+	if err := errors.Join(os.WriteFile(path, []byte("3o!"), 0o666), os.Truncate(path, 256<<20+1)); err != nil {
+		t.Fatal(err)
+	}
+	_, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
+	checkError(t, err, "large.rle", "256 MiB")
+}
+
+func TestEveryFormatKeepsTheMemoryBudget(t *testing.T) {
+	p := soup(640, 640)
+	for _, format := range writtenFormats {
+		text := written(t, p, format)
+		_, err := patterns.Read(t.Context(), strings.NewReader(text), patterns.ReadOptions{MaxMemory: p.Cells.Memory() / 2})
+		if _, ok := errors.AsType[*engine.MemoryError](err); !ok {
+			t.Errorf("%s in half its memory: %v", format, err)
+		}
+		if _, err := patterns.Read(t.Context(), strings.NewReader(text), patterns.ReadOptions{MaxMemory: 3 * p.Cells.Memory()}); err != nil {
+			t.Errorf("%s in thrice its memory: %v", format, err)
+		}
+	}
+}
+
+func TestCornersOfThePlane(t *testing.T) {
+	const far = engine.MaxCoordinate
+	p := &patterns.Pattern{State: engine.State{Cells: engine.CellsAt(image.Pt(-far, -far), image.Pt(far, -far), image.Pt(-far, far), image.Pt(far, far))}}
+	for _, format := range writtenFormats {
+		if format == patterns.Plaintext || format == patterns.Table {
+			_, err := patterns.Write(io.Discard, p, format)
+			checkError(t, err, "256 MiB", ".rle")
+		} else if got := mustRead(t, written(t, p, format)); !got.Cells.Equal(p.Cells) {
+			t.Errorf("%s moved the corners to %v", format, got.Cells.Bounds())
+		}
+	}
+}
+
+func TestAHeaderAllocatesNothing(t *testing.T) {
+	checkShape(t, mustRead(t, "x = 4294967296, y = 4294967296\n"+acorn), acorn)
+	checkShape(t, mustRead(t, "x = 99999999999999999999, y = -3\n"+acorn), acorn)
+}
+
+func TestAFailedReadIsNotAShortFile(t *testing.T) {
+	broken := errors.New("the disk is on fire")
+	for _, format := range writtenFormats {
+		text := written(t, soup(64, 64), format)
+		for _, text := range []string{text, gzipped(text)} {
+			source := io.MultiReader(strings.NewReader(text[:len(text)-20]), iotest.ErrReader(broken))
+			if _, err := patterns.Read(t.Context(), source, patterns.ReadOptions{}); !errors.Is(err, broken) {
+				t.Errorf("%s: got %v", format, err)
+			}
+		}
+	}
+}
+
+func TestReadStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := patterns.Read(ctx, strings.NewReader(acorn), patterns.ReadOptions{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
