@@ -14,8 +14,8 @@ const (
 	// maxCommentBytes is how much of a file's comments is kept.
 	maxCommentBytes = 4 << 20
 	// maxCommentLine is the longest comment written. Golly reads the end of a
-	// line of over 20,000 bytes as cells.
-	maxCommentLine = 16000
+	// macrocell line of over 10,000 bytes as cells.
+	maxCommentLine = 8000
 )
 
 func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
