@@ -1,0 +1,163 @@
+package tui
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"lifeline/engine"
+	"lifeline/patterns"
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/widget"
+)
+
+// A copy with more cells than this stays inside Lifeline: terminals refuse such text.
+const largestTextCopy = 250_000
+
+// copy copies the selection, or else the whole pattern.
+func (a *app) copy() {
+	var piece editor.Piece
+	area := a.tools.Selection()
+	a.inspect(func(s *runner.Session) { piece = s.Copy(cmp.Or(area, s.Universe().Bounds())) }, func() { a.copied("Copied", piece) })
+}
+
+func (a *app) cut() {
+	var piece editor.Piece
+	a.withSelection(func(s *runner.Session, area image.Rectangle) error {
+		piece = s.Copy(area)
+		return s.Clear(area)
+	}, func() { a.copied("Cut", piece) })
+}
+
+func (a *app) copied(verb string, piece editor.Piece) {
+	if piece.Cells.Empty() {
+		a.say("There are no live cells to copy.")
+		return
+	}
+	piece.Name = "copy"
+	a.tools.Clipboard = piece
+	a.tools.Release()
+	done := verb + " " + counted(piece.Cells.Population(), "cell")
+	if text, err := a.copyAsText(); err != nil {
+		a.say(done + ", too many for the system clipboard. P pastes.")
+	} else {
+		a.screen.SetClipboard(text)
+		a.say(done + ". P pastes, Y shows the text.")
+	}
+}
+
+func (a *app) copyAsText() ([]byte, error) {
+	cells := a.tools.Clipboard.Cells
+	if cells.Population() > largestTextCopy {
+		return nil, errors.New("the copy is too large to show as text: s saves the board to a file")
+	}
+	var text bytes.Buffer
+	_, err := patterns.Write(&text, &patterns.Pattern{State: engine.State{Rule: a.frame.Rule, Cells: editor.PieceOf("", cells).Cells}}, patterns.RLE)
+	return text.Bytes(), err
+}
+
+// showCopy is for terminals that ignore OSC 52.
+func (a *app) showCopy() {
+	if a.tools.Clipboard.Cells.Empty() {
+		a.say("Nothing has been copied yet: y copies.")
+		return
+	}
+	text, err := a.copyAsText()
+	if err != nil {
+		a.fail(err)
+		return
+	}
+	a.open(&bareText{reader: newReader(a, "The copy, as RLE", string(text))})
+}
+
+func (a *app) pasteCopy() {
+	switch {
+	case a.tools.InHand():
+		a.land()
+	case a.tools.Clipboard.Cells.Empty():
+		a.showPasteBox()
+	default:
+		a.hold(a.tools.Clipboard)
+	}
+}
+
+// holdText reads pasted text, and takes its pattern in hand.
+func (a *app) holdText(text string, from dialog) {
+	var pattern *patterns.Pattern
+	a.background("Reading", func(j *job) (err error) {
+		if pattern, err = patterns.Read(j.ctx, strings.NewReader(text), a.readOptions()); err != nil {
+			return fmt.Errorf("pasted text: %w", err)
+		}
+		return nil
+	}, func() { a.holdPattern(from, pattern, "paste") })
+}
+
+func (a *app) readOptions() patterns.ReadOptions {
+	return patterns.ReadOptions{MaxMemory: a.options.Engine.MaxMemory}
+}
+
+// holdPattern takes a pattern in hand, and closes the dialog that chose it, if any.
+func (a *app) holdPattern(from dialog, pattern *patterns.Pattern, fallbackName string) {
+	if pattern.Cells.Empty() {
+		a.warn("That pattern has no live cells.")
+		return
+	}
+	var piece editor.Piece
+	a.background("", func(*job) error {
+		piece = editor.PieceOf(cmp.Or(pattern.Name, fallbackName), pattern.Cells)
+		return nil
+	}, func() {
+		a.close(from)
+		a.hold(piece)
+		warnings := pattern.Warnings
+		if pattern.Rule != a.frame.Rule && pattern.RuleText != "" {
+			warnings = append(warnings, fmt.Sprintf("it is meant for %v and this board runs %v, which S changes", pattern.Rule, a.frame.Rule))
+		}
+		if grid := a.frame.Topology; grid.Bounded() && (piece.Size.X > grid.Size.X || piece.Size.Y > grid.Size.Y) {
+			warnings = append(warnings, fmt.Sprintf("it is %s and the grid only %s, which S changes", sizeText(piece.Size), sizeText(grid.Size)))
+		}
+		a.report("", warnings)
+	})
+}
+
+// pasteBox takes text from terminals that do not mark a paste, whose letters
+// would otherwise act as commands.
+type pasteBox struct {
+	app  *app
+	area *tview.TextArea
+}
+
+func (a *app) showPasteBox() {
+	area := tview.NewTextArea().SetWordWrap(false).SetPlaceholder("Paste or type a pattern, such as bo$2bo$3o!")
+	area.Focus(nil)
+	a.open(&pasteBox{a, area})
+}
+
+func (*pasteBox) title() string                { return "Paste a pattern" }
+func (*pasteBox) size(image.Point) image.Point { return image.Pt(72, 12) }
+
+func (d *pasteBox) bindings() []binding {
+	return []binding{{keys: "ctrl-d", label: "take it in hand", do: func() { d.app.holdText(d.area.GetText(), d) }}}
+}
+
+func (d *pasteBox) Key(event *tcell.EventKey) { d.area.InputHandler()(event, func(tview.Primitive) {}) }
+
+// Paste needs no box: a paste that is marked is known to be whole.
+func (d *pasteBox) Paste(text string) { d.app.holdText(d.area.GetText()+text, d) }
+
+func (d *pasteBox) draw(c display.Canvas) {
+	p := d.app.palette
+	if c.Area.Dx() >= 4 {
+		d.area.SetTextStyle(p.Text.Tcell()).SetSelectedStyle(p.Chosen.Tcell()).SetPlaceholderStyle(p.Muted.Tcell())
+		widget.Place(d.area.Box, c, p.Text)
+		d.area.Draw(d.app.screen)
+	}
+}

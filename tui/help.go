@@ -1,0 +1,177 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/rivo/tview"
+
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/paint"
+)
+
+const (
+	helpKeyWidth    = 12
+	helpColumnWidth = 38
+	rulesWidth      = 74
+)
+
+// A span is text in one style, and a helpLine some of them in a row.
+type (
+	span struct {
+		text  string
+		style display.Style
+	}
+	helpLine []span
+)
+
+// A helpPage is columns of lines.
+type helpPage struct {
+	topic   string
+	columns [][]helpLine
+}
+
+// help shows the keys and then the rules, on as many pages as they need.
+type help struct {
+	app  *app
+	page int
+}
+
+func (a *app) showHelp() { a.open(&help{app: a}) }
+
+func (h *help) room() image.Point { return image.Pt(h.app.screen.Size()).Sub(image.Pt(4, 3)) }
+
+func (*help) size(room image.Point) image.Point {
+	if room.X >= 3*helpColumnWidth {
+		return image.Pt(3*helpColumnWidth, min(room.Y, 28))
+	}
+	return image.Pt(min(room.X, 2*helpColumnWidth), min(room.Y, 40))
+}
+
+func (h *help) pages() (pages []helpPage) {
+	size := h.size(h.room())
+	height := max(size.Y, 1)
+	for columns := range slices.Chunk(flow(h.keyGroups(size.X), height), max(size.X/helpColumnWidth, 1)) {
+		pages = append(pages, helpPage{"keys", columns})
+	}
+	for column := range slices.Chunk(h.rules(size.X), height) {
+		pages = append(pages, helpPage{"the rules", [][]helpLine{column}})
+	}
+	return pages
+}
+
+// flow fills columns with groups of lines, and splits only those that are taller than a column.
+func flow(groups [][]helpLine, height int) (columns [][]helpLine) {
+	for _, group := range groups {
+		if last := len(columns) - 1; last >= 0 && len(columns[last])+1+len(group) <= height {
+			columns[last] = slices.Concat(columns[last], []helpLine{nil}, group)
+		} else {
+			columns = slices.AppendSeq(columns, slices.Chunk(group, height))
+		}
+	}
+	return columns
+}
+
+func (h *help) keyGroups(width int) (groups [][]helpLine) {
+	p := h.app.palette
+	for i, action := range h.app.actions {
+		if i == 0 || action.group != h.app.actions[i-1].group {
+			groups = append(groups, []helpLine{{{action.group, p.Strong}}})
+		}
+		keys := cmp.Or(action.shown, strings.Join(action.keyLabels(), " ")) + " "
+		if width >= helpColumnWidth {
+			keys = fmt.Sprintf("%-*s", helpKeyWidth, keys)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], helpLine{{keys, p.Accent}, {action.help, p.Text}})
+	}
+	return groups
+}
+
+// rules teaches Life: each rule with a neighbourhood to which it applies.
+func (h *help) rules(width int) (lines []helpLine) {
+	p := h.app.palette
+	paragraph := func(text string, style display.Style) {
+		for _, line := range display.Wrap(text, width) {
+			lines = append(lines, helpLine{{line, style}})
+		}
+	}
+	paragraph("Each cell is alive or dead, and has eight neighbours. In every generation, all cells change at once, by four rules:", p.Text)
+	lines = append(lines, nil)
+	rules := []struct{ name, text, cells string }{
+		{"Underpopulation", "A live cell with fewer than 2 live neighbours dies.", "o...x...."},
+		{"Survival", "A live cell with 2 or 3 live neighbours lives on.", "o...oo.o."},
+		{"Overpopulation", "A live cell with more than 3 live neighbours dies.", "oo..xo.o."},
+		{"Reproduction", "A dead cell with exactly 3 live neighbours is born.", "o.o.+..o."},
+	}
+	for _, rule := range rules {
+		if width < rulesWidth {
+			paragraph(rule.name, p.Title)
+			paragraph(rule.text, p.Text)
+			continue
+		}
+		for row, words := range []span{{rule.name, p.Title}, {rule.text, p.Text}, {}} {
+			lines = append(lines, append(h.diagramRow(rule.cells[3*row:][:3]), words))
+		}
+		lines = append(lines, nil)
+	}
+	paragraph("That is B3/S23: born with 3, survives with 2 or 3. On the board, e explains the cell under the cursor, and n steps.", p.Muted)
+	return lines
+}
+
+func (h *help) diagramRow(cells string) helpLine {
+	p := h.app.palette
+	line := helpLine{{"  ", p.Text}}
+	for _, cell := range cells {
+		glyphs, style := " ·", p.Muted
+		if sample, ok := map[rune]paint.Sample{'o': paint.LiveCell, 'x': paint.DyingCell, '+': paint.ComingCell}[cell]; ok {
+			glyphs, style = p.Sample(sample)
+		}
+		line = append(line, span{glyphs, style})
+	}
+	return append(line, span{"    ", p.Text})
+}
+
+func (h *help) title() string {
+	pages := h.pages()
+	h.page = min(h.page, len(pages)-1)
+	return fmt.Sprintf("Help %d/%d: %s", h.page+1, len(pages), pages[h.page].topic)
+}
+
+func (h *help) draw(c display.Canvas) {
+	pages := h.pages()
+	for i, column := range pages[min(h.page, len(pages)-1)].columns {
+		for row, line := range column {
+			x := c.Area.Min.X + i*(helpColumnWidth+1)
+			for _, s := range line {
+				x = c.Text(x, c.Area.Min.Y+row, s.text, s.style)
+			}
+		}
+	}
+}
+
+func (h *help) turn(by int) func() {
+	return func() {
+		pages := len(h.pages())
+		h.page = (h.page + by + pages) % pages
+	}
+}
+
+func (h *help) bindings() []binding {
+	return []binding{
+		{keys: "space right down tab pgdn enter l j", label: "next page", do: h.turn(1)},
+		{keys: "left up backtab pgup h k b", shown: "←", label: "back", do: h.turn(-1)},
+		{keys: "r", label: "the rules of Life", do: func() {
+			h.page = slices.IndexFunc(h.pages(), func(page helpPage) bool { return page.topic != "keys" })
+		}},
+		{keys: "? f1", do: func() { h.app.close(h) }},
+	}
+}
+
+func (h *help) mouse(action tview.MouseAction, _ image.Point) {
+	if by, ok := map[tview.MouseAction]int{tview.MouseScrollUp: -1, tview.MouseScrollDown: 1, tview.MouseLeftDown: 1}[action]; ok {
+		h.turn(by)()
+	}
+}

@@ -1,0 +1,220 @@
+package display
+
+import (
+	"image"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+)
+
+// A Style is how a character looks. It is a third the size of a tcell.Style,
+// which counts when ten thousand are copied and compared for every frame.
+type Style struct {
+	Fg, Bg tcell.Color
+	Attrs  tcell.AttrMask
+}
+
+// Tcell returns the style as tcell and tview want it.
+func (s Style) Tcell() tcell.Style {
+	style := tcell.StyleDefault.Foreground(s.Fg).Background(s.Bg).Attributes(s.Attrs)
+	if s.Attrs&tcell.AttrUnderline != 0 {
+		style = style.Underline(true)
+	}
+	return style
+}
+
+// With returns the style with more attributes.
+func (s Style) With(attrs tcell.AttrMask) Style {
+	s.Attrs |= attrs
+	return s
+}
+
+type cell struct {
+	text  string
+	style Style
+	wide  bool // it covers the next cell too
+}
+
+// A picture is the content of the whole screen.
+type picture struct {
+	size  image.Point
+	cells []cell
+	caret image.Point // off the screen when hidden
+}
+
+func (p *picture) resize(size image.Point) {
+	if p.size != size {
+		p.size, p.cells = size, make([]cell, size.X*size.Y)
+	}
+}
+
+// A Canvas draws on a part of the screen. Positions count from the top left
+// of the screen, and whatever falls outside the canvas is dropped.
+type Canvas struct {
+	Area    image.Rectangle
+	picture *picture
+}
+
+// NewCanvas returns a blank canvas that belongs to no screen.
+func NewCanvas(size image.Point) Canvas {
+	p := new(picture)
+	p.resize(size)
+	return p.canvas()
+}
+
+func (p *picture) canvas() Canvas { return Canvas{image.Rectangle{Max: p.size}, p} }
+
+// Clip returns the part of the canvas inside area.
+func (c Canvas) Clip(area image.Rectangle) Canvas {
+	c.Area = c.Area.Intersect(area)
+	return c
+}
+
+// Inset returns the canvas without x columns at each side and y rows at each end.
+func (c Canvas) Inset(x, y int) Canvas {
+	margin := image.Pt(x, y)
+	return c.Clip(image.Rectangle{Min: c.Area.Min.Add(margin), Max: c.Area.Max.Sub(margin)})
+}
+
+// Rows returns n rows of the canvas, from its row first.
+func (c Canvas) Rows(first, n int) Canvas {
+	area := c.Area
+	area.Min.Y += first
+	area.Max.Y = area.Min.Y + n
+	return c.Clip(area)
+}
+
+// Columns returns n columns of the canvas, from its column first.
+func (c Canvas) Columns(first, n int) Canvas {
+	area := c.Area
+	area.Min.X += first
+	area.Max.X = area.Min.X + n
+	return c.Clip(area)
+}
+
+// Set draws one narrow character.
+func (c Canvas) Set(x, y int, glyph string, style Style) {
+	c.put(x, y, cell{text: glyph, style: style})
+}
+
+func (c Canvas) put(x, y int, content cell) {
+	if !image.Pt(x, y).In(c.Area) {
+		return
+	}
+	i := y*c.picture.size.X + x
+	if x > 0 && c.picture.cells[i-1].wide {
+		c.picture.cells[i-1].text, c.picture.cells[i-1].wide = " ", false
+	}
+	c.picture.cells[i] = content
+}
+
+// At returns the character at a place, which is empty outside the canvas.
+func (c Canvas) At(x, y int) (string, Style) {
+	if !image.Pt(x, y).In(c.Area) {
+		return "", Style{}
+	}
+	content := &c.picture.cells[y*c.picture.size.X+x]
+	return content.text, content.style
+}
+
+// Fill draws one character everywhere.
+func (c Canvas) Fill(glyph string, style Style) {
+	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
+		c.Set(c.Area.Min.X, y, glyph, style)
+		row := c.picture.cells[y*c.picture.size.X:][c.Area.Min.X:c.Area.Max.X]
+		for x := range row {
+			row[x] = cell{text: glyph, style: style}
+		}
+	}
+}
+
+// Text draws a line of text and returns the column after it. The text is never
+// read as markup, and control characters in it are dropped.
+func (c Canvas) Text(x, y int, text string, style Style) int {
+	for state := -1; text != "" && x < c.Area.Max.X; {
+		var cluster string
+		var width int
+		cluster, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
+		switch first, _ := utf8.DecodeRuneInString(cluster); {
+		case width == 0 || unicode.IsControl(first):
+		case width == 1:
+			c.Set(x, y, cluster, style)
+			x++
+		default:
+			c.Set(x+1, y, " ", style)
+			if x+1 < c.Area.Max.X {
+				c.put(x, y, cell{text: cluster, style: style, wide: true})
+			}
+			x += 2
+		}
+	}
+	return x
+}
+
+// Line draws text at the start of one of the canvas's rows, shortened to fit,
+// and returns the columns that it took.
+func (c Canvas) Line(row int, text string, style Style) int {
+	return c.Text(c.Area.Min.X, c.Area.Min.Y+row, Shorten(text, c.Area.Dx()), style) - c.Area.Min.X
+}
+
+// Right draws text at the end of one of the canvas's rows.
+func (c Canvas) Right(row int, text string, style Style) {
+	text = Shorten(text, c.Area.Dx())
+	c.Text(c.Area.Max.X-Width(text), c.Area.Min.Y+row, text, style)
+}
+
+// Paragraph draws wrapped text from one of the canvas's rows on, and returns
+// the row after it. Text that does not fit ends in an ellipsis.
+func (c Canvas) Paragraph(row int, text string, style Style) int {
+	lines := Wrap(text, c.Area.Dx())
+	for i, line := range lines {
+		if row >= c.Area.Dy() {
+			break
+		}
+		if row == c.Area.Dy()-1 && i+1 < len(lines) {
+			line += " " + lines[i+1]
+		}
+		c.Line(row, line, style)
+		row++
+	}
+	return row
+}
+
+// A Border is the characters of a box.
+type Border struct{ Across, Down, TopLeft, TopRight, BottomLeft, BottomRight string }
+
+// Box draws the outline of an area, which may reach far outside the canvas.
+func (c Canvas) Box(area image.Rectangle, border Border, style Style) {
+	first, last := area.Min, area.Max.Sub(image.Pt(1, 1))
+	seen := area.Intersect(c.Area)
+	for x := seen.Min.X; x < seen.Max.X; x++ {
+		c.Set(x, first.Y, border.Across, style)
+		c.Set(x, last.Y, border.Across, style)
+	}
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		c.Set(first.X, y, border.Down, style)
+		c.Set(last.X, y, border.Down, style)
+	}
+	c.Set(first.X, first.Y, border.TopLeft, style)
+	c.Set(last.X, first.Y, border.TopRight, style)
+	c.Set(first.X, last.Y, border.BottomLeft, style)
+	c.Set(last.X, last.Y, border.BottomRight, style)
+}
+
+// String returns the canvas's characters, a line for each row.
+func (c Canvas) String() string {
+	var text []byte
+	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
+		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
+			glyph, _ := c.At(x, y)
+			if glyph == "" {
+				glyph = " "
+			}
+			text = append(text, glyph...)
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
+}

@@ -1,0 +1,56 @@
+package display
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Charset is the set of characters that a terminal can show.
+type Charset int
+
+// The character sets, from the richest.
+const (
+	Unicode Charset = iota
+	Console         // the Linux console's font: lines and half blocks, but no braille
+	ASCII
+)
+
+// CharsetOf tells the character set from $TERM and the locale's encoding.
+func CharsetOf(term, encoding string) Charset {
+	switch encoding = strings.ToUpper(encoding); {
+	case encoding != "UTF-8" && encoding != "UTF8", strings.HasPrefix(term, "vt"):
+		return ASCII
+	case strings.HasPrefix(term, "linux"):
+		return Console
+	}
+	return Unicode
+}
+
+// substitutes gives stand-ins for the characters that the simulator draws with.
+func (c Charset) substitutes() map[string]string {
+	table := map[string]string{}
+	add := func(pairs string) {
+		for pair := range strings.FieldsSeq(pairs) {
+			_, size := utf8.DecodeRuneInString(pair)
+			table[pair[:size]] = pair[size:]
+		}
+	}
+	switch c {
+	case Console:
+		add(`╭┌ ╮┐ ╰└ ╯┘ ━═ ┃║ ┏╔ ┓╗ ┗╚ ┛╝ ╌- ╎: ▁_ ▂_ ▃▄ ▅▄ ▆█ ▇█ ▉█ ▕│ ▶> ◀< ◆* ‖= ‹< ›> …~ ▓▒`)
+	case ASCII:
+		add(`╭+ ╮+ ╰+ ╯+ ┌+ ┐+ └+ ┘+ ┤+ ┬+ ─- │| ━= ┃| ┏+ ┓+ ┗+ ┛+ ╌. ╎: ▁_ ▂_ ▃. ▄o ▅o ▆o ▇# █# ▉# ▀" ▕|`)
+		add(`▶> ◀< ▲^ ▼v ◆* ‖= ‹< ›> …~ ▓@ ▒% ░: ·- ←< →> ↑^ ↓v ±~ ×x –- —- ’' “" ”"`)
+	}
+	return table
+}
+
+// asciiFor returns a letter without its accent, or else a question mark.
+func asciiFor(text string) string {
+	if base := norm.NFD.String(text); base[0] < utf8.RuneSelf {
+		return base[:1]
+	}
+	return "?"
+}

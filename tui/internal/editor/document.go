@@ -1,0 +1,153 @@
+// Package editor is the model of what the simulator edits. It knows nothing of
+// terminals.
+//
+// A [Document] is a run with its undo history, and belongs to the runner's
+// goroutine. [Tools] are the cursor, the selection and what is in hand, and
+// belong to the screen's.
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"lifeline/engine"
+	"lifeline/engine/history"
+	"lifeline/patterns"
+	"lifeline/patterns/setup"
+)
+
+// About is what is known of a board besides its cells. It never changes in place.
+type About struct {
+	Name, Author string
+	Comments     []string
+	Path         string      // of its file, if any
+	Soup         *setup.Soup // if it began as one
+}
+
+// Pattern returns a state of the board, ready to be written.
+func (a About) Pattern(state engine.State) *patterns.Pattern {
+	return &patterns.Pattern{Name: a.Name, Author: a.Author, Comments: a.Comments, State: state, Positioned: true}
+}
+
+// A Start is a board to open.
+type Start struct {
+	About
+	State   engine.State
+	Unsaved bool // it holds edits that no file of the user's has
+}
+
+// StartOf returns the start of a board, which came from the file at path unless that is empty.
+func StartOf(board *setup.Board, path string) Start {
+	about := About{Name: board.Name, Author: board.Author, Comments: board.Comments, Path: path, Soup: board.Soup}
+	if soup := board.Soup; soup != nil {
+		about.Name = fmt.Sprintf("soup %d", soup.Seed)
+		about.Comments = []string{fmt.Sprintf("Began as a random %dx%d soup of density %v.", soup.Size.X, soup.Size.Y, soup.Density)}
+	}
+	return Start{About: about, State: board.State}
+}
+
+// A board is one run, with the state of its saving.
+type board struct {
+	About
+	timeline *history.Timeline
+	id       int64
+	version  int64 // names the edits that are in force; equal to id if there are none
+	saved    int64 // the version that a file holds, or that needs no file
+}
+
+// A Document is the board on show, and the changes that can be undone and redone.
+type Document struct {
+	*board
+	options engine.Options
+
+	undo, redo []*step
+	stepMemory int64
+	stroke     *step // the newest step, while more changes may join it
+	turned     turned
+
+	revision int64
+	drawn    bool // the board was edited since the last TakeDrawings
+	drawings []Drawing
+}
+
+// Open starts a document. It keeps the start's cells, which must not change afterwards.
+func Open(start Start, options engine.Options) (*Document, error) {
+	options.MaxMemory = cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)
+	d := &Document{options: options}
+	var err error
+	if d.board, err = d.newBoard(start); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+func (d *Document) newBoard(start Start) (*board, error) {
+	timeline, err := history.New(start.State, history.Options{Engine: d.options, Rewind: true, Watch: true})
+	if err != nil {
+		return nil, err
+	}
+	d.revision++
+	b := &board{About: start.About, timeline: timeline, id: d.revision, version: d.revision, saved: d.revision}
+	if start.Unsaved {
+		b.saved = 0
+	}
+	return b, nil
+}
+
+// Timeline returns the run on show. Step and seek it freely, but edit it only
+// through the document.
+func (d *Document) Timeline() *history.Timeline { return d.timeline }
+
+// Universe returns the board at the present generation. Read it only.
+func (d *Document) Universe() engine.Universe { return d.timeline.Universe() }
+
+// Revision grows with every change, undo and redo.
+func (d *Document) Revision() int64 { return d.revision }
+
+// Unsaved reports whether the board on show has edits that no file holds.
+func (d *Document) Unsaved() bool { return d.unsaved() }
+
+func (b *board) unsaved() bool { return b.version != b.saved }
+
+// UnsavedEarlier reports whether undo would bring back a board with unsaved edits.
+func (d *Document) UnsavedEarlier() bool {
+	return slices.ContainsFunc(d.undo, func(s *step) bool {
+		return s.other != nil && s.other.unsaved() && s.name != reshaping // a reshaped board lives on
+	})
+}
+
+// Untouched reports whether the board on show is as it was opened, though it may have run.
+func (d *Document) Untouched() bool { return d.version == d.id && !d.unsaved() }
+
+// Saved records that the board on show has been written to a file.
+func (d *Document) Saved(path string) {
+	d.Path, d.saved, d.stroke = path, d.version, nil
+}
+
+// A Drawing is a board as it was just after its latest edit.
+type Drawing struct {
+	About
+	Board     int64 // the same for all drawings of one board
+	Recording history.Recording
+}
+
+// TakeDrawings returns the boards with unsaved edits that have changed since the last call.
+func (d *Document) TakeDrawings() []Drawing {
+	d.noteDrawing()
+	drawings := d.drawings
+	d.drawings = nil
+	return drawings
+}
+
+func (d *Document) noteDrawing() {
+	if d.drawn && d.unsaved() {
+		d.drawings = append(d.drawings, Drawing{About: d.About, Board: d.id, Recording: d.timeline.Recording(d.LastEdit())})
+	}
+	d.drawn = false
+}
+
+// LastEdit returns the generation of the latest edit, or else the first of the run.
+func (d *Document) LastEdit() int64 {
+	return slices.Max(append(d.timeline.Edits(), d.timeline.First()))
+}

@@ -1,0 +1,97 @@
+// Package paint turns boards and populations into characters on a canvas.
+package paint
+
+import (
+	"image/color"
+
+	"github.com/gdamore/tcell/v2"
+
+	"lifeline/tui/internal/display"
+	"lifeline/tui/theme"
+)
+
+// A Palette is a theme as a given terminal can show it.
+type Palette struct {
+	Text, Strong, Muted, Border, Accent, Title, Warning display.Style
+
+	Chosen display.Style // the row or field that has the focus
+	Field  display.Style // a field without it, and notices
+
+	Survivor, Newborn, Coming, Dying, Ghost, Cursor, Grid, Edge, Chart display.Style
+
+	// Mono is set where shapes and attributes have to do the work of colours.
+	Mono  bool
+	ASCII bool
+
+	background, selection tcell.Color
+	band, dimCursor       tcell.Color // between a colour and the background
+	blends                bool
+}
+
+// NewPalette fits a theme to a terminal.
+func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
+	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, blends: colors >= 256}
+	if !p.blends {
+		t = t.Basic()
+	}
+	convert := func(c color.RGBA) tcell.Color {
+		if p.Mono {
+			return tcell.ColorDefault
+		}
+		return tcell.FromImageColor(c)
+	}
+	blend := func(c color.RGBA, percent int) tcell.Color {
+		if !p.blends {
+			return convert(c)
+		}
+		mix := func(a, b uint8) uint8 { return uint8((int(a)*percent + int(b)*(100-percent)) / 100) }
+		return convert(color.RGBA{mix(c.R, t.Background.R), mix(c.G, t.Background.G), mix(c.B, t.Background.B), 0xff})
+	}
+	on := func(c color.RGBA) display.Style { return display.Style{Fg: convert(c), Bg: convert(t.Background)} }
+
+	p.Text, p.Muted, p.Border, p.Accent, p.Warning = on(t.Text), on(t.Muted), on(t.Border), on(t.Accent), on(t.Warning)
+	p.Survivor, p.Newborn, p.Dying, p.Ghost = on(t.Survivor), on(t.Newborn), on(t.Dying), on(t.Ghost)
+	p.Cursor, p.Grid, p.Edge, p.Chart = on(t.Cursor), on(t.Grid), on(t.Edge), on(t.Chart)
+	p.Strong, p.Title = p.Text.With(tcell.AttrBold), p.Accent.With(tcell.AttrBold)
+	p.background, p.selection = convert(t.Background), convert(t.Selection)
+	p.band, p.dimCursor = blend(t.Chart, 50), blend(t.Cursor, 60)
+	p.Coming = display.Style{Fg: blend(t.Newborn, 60), Bg: p.background}
+
+	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
+	p.Field = display.Style{Fg: p.Text.Fg, Bg: blend(t.Text, 12)}
+	if !p.blends {
+		p.Chosen, p.Field = p.Text.With(tcell.AttrReverse), p.Text.With(tcell.AttrUnderline)
+	}
+	if p.Mono {
+		p.Accent, p.Warning = p.Title, p.Strong
+	}
+	return p
+}
+
+// Notice returns the style of a message that lies over the board.
+func (p *Palette) Notice(warning bool) display.Style {
+	switch {
+	case !p.blends && warning:
+		return p.Warning.With(tcell.AttrReverse)
+	case !p.blends:
+		return p.Chosen
+	case warning:
+		return display.Style{Fg: p.Warning.Fg, Bg: p.Field.Bg}
+	}
+	return p.Field
+}
+
+// Frame draws a blank box with a title, and returns its inside.
+func (p *Palette) Frame(c display.Canvas, title string, border display.Style) display.Canvas {
+	c.Fill(" ", p.Text)
+	c.Box(c.Area, display.Border{Across: "─", Down: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, border)
+	if title != "" {
+		Label(c, 0, title, p.Title)
+	}
+	return c.Inset(1, 1)
+}
+
+// Label writes on a row of a box's outline, and returns the columns that it took.
+func Label(c display.Canvas, row int, text string, style display.Style) int {
+	return c.Inset(1, 0).Line(row, " "+display.Shorten(text, c.Area.Dx()-4)+" ", style)
+}

@@ -1,0 +1,212 @@
+// Package runner is the goroutine that owns the board.
+//
+//	key, mouse → Do, Look → runner → Frame → draw
+//
+// Nothing else touches the document. The runner never waits for the screen, and
+// the screen never waits for the runner: it draws the newest frame.
+package runner
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"lifeline/tui/internal/editor"
+)
+
+// Config is what a runner needs besides its session.
+type Config struct {
+	FPS int // the most frames a second that running may cause
+
+	// These are called on the runner's goroutine, and must not wait.
+	OnFrame func()      // there is a new frame
+	OnStop  func(error) // the run cannot go on; the board is whole
+	OnPause func()      // the run paused at its verdict
+	// NextSoup returns the board that follows a verdict, with [NewSoup].
+	NextSoup func(*Session) (editor.Start, error)
+}
+
+type command struct {
+	work func(*Session)
+	done func()
+}
+
+// A Runner steps a document, carries out commands on it, and renders frames.
+// Its methods may be called from any goroutine.
+type Runner struct {
+	config  Config
+	session *Session
+	frame   atomic.Pointer[Frame]
+	wake    chan struct{}
+
+	mu        sync.Mutex
+	commands  []command
+	request   Request
+	interrupt context.CancelFunc // ends the work that nobody is waiting for
+
+	// The rest belongs to the runner's goroutine.
+	pace      pace
+	stale     bool // the newest frame is behind the board
+	examined  bool // the verdict has been looked for since the board last changed
+	nextFrame time.Time
+	verdicts  verdicts
+}
+
+// New returns a runner that has rendered its first frame. The session belongs
+// to the runner until Run returns.
+func New(session *Session, request Request, config Config) *Runner {
+	r := &Runner{config: config, session: session, request: request, wake: make(chan struct{}, 1), interrupt: func() {}}
+	session.runner = r
+	r.frame.Store(r.render(request))
+	return r
+}
+
+// Frame returns the newest frame, which never changes.
+func (r *Runner) Frame() *Frame { return r.frame.Load() }
+
+// Do queues work. Then done, unless it is nil, is called once a frame shows the result.
+func (r *Runner) Do(work func(*Session), done func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.commands = append(r.commands, command{work, done})
+	r.alert()
+}
+
+// Look says what frames are to show from now on.
+func (r *Runner) Look(request Request) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.request = request
+	r.alert()
+}
+
+func (r *Runner) alert() {
+	r.interrupt()
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Run works until ctx ends. It first carries out the commands that are still
+// queued, so that no edit is lost.
+func (r *Runner) Run(ctx context.Context) {
+	for ctx.Err() == nil {
+		spare, cancel := context.WithCancel(ctx)
+		r.serve(cancel)
+		rest, resting := r.advance(spare)
+		cancel()
+		if resting {
+			r.sleep(ctx, rest)
+		}
+	}
+	r.serve(func() {})
+}
+
+// serve carries out the queued commands, and answers them with a frame at once.
+func (r *Runner) serve(interrupt context.CancelFunc) {
+	r.mu.Lock()
+	commands, looked := r.commands, r.request.Serial != r.Frame().Serial
+	r.commands, r.interrupt = nil, interrupt
+	r.mu.Unlock()
+
+	revision, generation := r.session.Revision(), r.session.Universe().Generation()
+	for _, c := range commands {
+		r.session.shown = time.Now()
+		c.work(r.session)
+	}
+	if revision != r.session.Revision() || generation != r.session.Universe().Generation() {
+		r.examined = false
+	}
+	r.pace.set(r.session.Running, r.session.Speed, time.Now())
+	if looked || len(commands) > 0 {
+		r.publish()
+	}
+	for _, c := range commands {
+		if c.done != nil {
+			c.done()
+		}
+	}
+}
+
+// forever is the rest of a runner that has nothing to do.
+const forever = time.Duration(-1)
+
+// advance does one short piece of work, and says how long to rest after it.
+func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool) {
+	if !r.session.Running {
+		r.examine(ctx)
+		return forever, true
+	}
+	if due := r.pace.due(time.Now()); due > 0 {
+		r.step(ctx, due)
+	}
+	if r.stale && (!r.session.Running || !time.Now().Before(r.nextFrame)) {
+		r.publish()
+	}
+	now := time.Now()
+	if !r.session.Running || r.pace.behind(now) {
+		return 0, false
+	}
+	rest = r.pace.untilNext(now)
+	if r.stale {
+		rest = min(rest, r.nextFrame.Sub(now))
+	}
+	return max(rest, time.Millisecond), true
+}
+
+func (r *Runner) step(ctx context.Context, limit int64) {
+	populations, err := r.session.Timeline().Step(ctx, limit)
+	r.pace.stepped(int64(len(populations)), time.Now())
+	r.stale, r.examined = true, false
+	if err == nil {
+		err = r.actOnVerdict()
+	}
+	if err != nil && !errors.Is(err, context.Canceled) {
+		r.session.Running = false
+		r.config.OnStop(err)
+	}
+}
+
+// examine uses a pause to bring the verdict up to date.
+func (r *Runner) examine(ctx context.Context) {
+	if r.examined {
+		return
+	}
+	verdict := r.session.Timeline().Examine(ctx)
+	r.examined = ctx.Err() == nil
+	if verdict != r.Frame().Verdict {
+		r.publish()
+	}
+}
+
+func (r *Runner) sleep(ctx context.Context, rest time.Duration) {
+	var alarm <-chan time.Time
+	if rest != forever {
+		alarm = time.After(rest)
+	}
+	select {
+	case <-ctx.Done():
+	case <-r.wake:
+	case <-alarm:
+	}
+}
+
+// publish renders a frame. Those of a running board are spaced so that most of
+// the time goes to stepping.
+func (r *Runner) publish() {
+	const stepsPerRender = 4
+	r.mu.Lock()
+	request := r.request
+	r.mu.Unlock()
+	if last := r.Frame(); request.Follow && request.Serial == last.Serial {
+		request.View = last.View
+	}
+	start := time.Now()
+	r.frame.Store(r.render(request))
+	r.stale = false
+	r.nextFrame = start.Add(max(time.Second/time.Duration(r.config.FPS), stepsPerRender*time.Since(start)))
+	r.config.OnFrame()
+}

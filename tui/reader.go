@@ -1,0 +1,107 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"lifeline/patterns"
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/paths"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/widget"
+)
+
+// A reader is a dialog that shows plain text.
+type reader struct {
+	app     *app
+	heading string
+	lines   []string
+	view    *tview.TextView // with its colour tags off
+}
+
+func newReader(a *app, heading, text string) *reader {
+	text = strings.TrimSuffix(text, "\n")
+	return &reader{a, heading, strings.Split(text, "\n"), tview.NewTextView().SetText(text)}
+}
+
+func (r *reader) title() string { return r.heading }
+
+func (r *reader) size(room image.Point) image.Point {
+	size := image.Pt(min(room.X, 76), 0)
+	for _, line := range r.lines[:min(len(r.lines), max(room.Y, 0))] {
+		size.Y += max(len(display.Wrap(line, size.X-1)), 1)
+	}
+	return size
+}
+
+func (r *reader) draw(c display.Canvas) {
+	if c.Area.Dx() >= 4 {
+		widget.Place(r.view.Box, c, r.app.palette.Text)
+		r.view.SetTextStyle(r.app.palette.Text.Tcell()).Draw(r.app.screen)
+	}
+}
+
+func (r *reader) scroll(key tcell.Key) func() {
+	return func() { r.view.InputHandler()(tcell.NewEventKey(key, 0, tcell.ModNone), func(tview.Primitive) {}) }
+}
+
+func (r *reader) bindings() []binding {
+	return []binding{
+		{keys: "down j", shown: "↑/↓", label: "scroll", do: r.scroll(tcell.KeyDown)},
+		{keys: "up k", do: r.scroll(tcell.KeyUp)},
+		{keys: "pgdn space", do: r.scroll(tcell.KeyPgDn)},
+		{keys: "pgup", do: r.scroll(tcell.KeyPgUp)},
+		{keys: "enter I Y", do: func() { r.app.close(r.app.topDialog()) }},
+	}
+}
+
+func (r *reader) mouse(action tview.MouseAction, _ image.Point) {
+	if key, ok := map[tview.MouseAction]tcell.Key{tview.MouseScrollUp: tcell.KeyUp, tview.MouseScrollDown: tcell.KeyDown}[action]; ok {
+		r.scroll(key)()
+	}
+}
+
+// bareText is a reader with no frame beside its lines, so that the terminal's
+// own selection picks up the text and nothing else.
+type bareText struct{ *reader }
+
+func (*bareText) title() string { return "The copy, as RLE: select it with the mouse" }
+
+func (*bareText) size(room image.Point) image.Point { return room }
+
+func (b *bareText) draw(c display.Canvas) {
+	rows := b.app.screen.Canvas().Rows(c.Area.Min.Y, c.Area.Dy())
+	b.reader.draw(rows)
+}
+
+// showAbout shows all that the board's file says about it.
+func (a *app) showAbout() {
+	var bounds image.Rectangle
+	a.inspect(func(s *runner.Session) { bounds = s.Universe().Bounds() }, func() {
+		frame, about := a.frame, a.frame.About
+		var text strings.Builder
+		fact := func(label, value string) {
+			if value != "" {
+				fmt.Fprintf(&text, "%-8s%s\n", label, patterns.Printable(value))
+			}
+		}
+		fact("Name", nameOf(about))
+		fact("Author", about.Author)
+		fact("File", paths.Short(about.Path))
+		fact("Rule", frame.Rule.String())
+		fact("Grid", topologyText(frame.Topology))
+		fact("Now", fmt.Sprintf("%s in %s, at generation %s", counted(frame.Population, "cell"), sizeText(bounds.Size()), grouped(frame.Generation)))
+		if soup := about.Soup; soup != nil {
+			fact("Again", fmt.Sprintf("lifeline --seed %d --size %s --density %v --edges %v --rule %v",
+				soup.Seed, sizeText(soup.Size), soup.Density, frame.Topology.Edges, frame.Rule))
+		}
+		for _, comment := range about.Comments {
+			text.WriteString("\n" + patterns.Printable(comment))
+		}
+		a.open(newReader(a, "About this pattern", text.String()))
+	})
+}
