@@ -158,28 +158,3 @@ func TestRandomTilesOfEveryShape(t *testing.T) {
 		}
 	})
 }
-
-// BenchmarkTiles steps one tile over and over, which shows what a kernel can do with no other work.
-func BenchmarkTiles(b *testing.B) {
-	highLife := func(alive bool, neighbours int) bool { return conway(alive, neighbours) || !alive && neighbours == 6 }
-	for _, k := range Available() {
-		for _, c := range []struct {
-			name  string
-			rule  func(bool, int) bool
-			width int
-			track bool
-		}{{"conway", conway, Width, false}, {"tracked", conway, Width, true}, {"shaped", conway, 50, true}, {"highlife", highLife, Width, true}} {
-			b.Run(k.Name+"/"+c.name, func(b *testing.B) {
-				s := newScene(k, c.rule, c.width, k.Height(), Width)
-				list := make([]uint32, 64)
-				for i := range list {
-					list[i] = 1
-				}
-				for b.Loop() {
-					s.Step(0, list, c.track)
-				}
-				b.ReportMetric(float64(b.N*len(list)*Width*k.Height())/b.Elapsed().Seconds()/1e9, "Gcells/s")
-			})
-		}
-	}
-}

@@ -9,7 +9,23 @@ func (avx2) registers() int { return 15 }
 func (avx2) ternary() bool  { return false }
 
 func (avx2) loop(out *listing, bodies func()) {
-	x86Loop(out, 8, "\tXORL R14, R14", "\tMOVQ R14, AX", bodies)
+	var finish listing
+	for line := range lines {
+		countLine(&finish, line)
+	}
+	x86Loop(out, 8, "\tXORL R14, R14\n\tMOVQ SI, R15", finish.String()+"\tMOVQ R14, AX", bodies)
+}
+
+// countLine adds a line of the tile at R15 to the population in R14. AVX2 cannot
+// count bits, but the scalar units are idle. They count the tile before the one
+// in hand, as reading a vector back just after it is stored stalls them.
+func countLine(out *listing, line int) {
+	for offset := 32 * line; offset < 32*(line+1); offset += 16 {
+		out.op("POPCNTQ", strconv.Itoa(offset)+"(R15)", "AX")
+		out.op("POPCNTQ", strconv.Itoa(offset+8)+"(R15)", "DX")
+		out.op("ADDQ", "AX", "DX")
+		out.op("ADDQ", "DX", "R14")
+	}
 }
 
 func (avx2) lower(out *listing, in instruction) {
@@ -21,12 +37,11 @@ func (avx2) lower(out *listing, in instruction) {
 		out.op("VMOVDQU", x86Address(in.node, vectorBytes, 0), result)
 	case store:
 		out.op("VMOVDQU", reg(in.in[0]), x86Address(in.node, vectorBytes, 0))
-		// AVX2 cannot count bits, but the scalar units are idle.
-		for offset := 0; offset < vectorBytes && in.region == targetTile; offset += 16 {
-			out.op("POPCNTQ", x86Address(in.node, vectorBytes, offset), "AX")
-			out.op("POPCNTQ", x86Address(in.node, vectorBytes, offset+8), "DX")
-			out.op("ADDQ", "AX", "DX")
-			out.op("ADDQ", "DX", "R14")
+		if in.region == targetTile {
+			countLine(out, in.number)
+			if in.number == lines-1 {
+				out.op("MOVQ", "R11", "R15")
+			}
 		}
 	case halo:
 		north, south := x86Halo(out, in.number)

@@ -9,8 +9,8 @@ import (
 //
 //	SI  the source buffer     R8   the tile's cells in it     R12  the tile's record
 //	DI  the Board             R9   its western neighbour's    R13  its Shape
-//	BX  the rest of the list  R10  its eastern neighbour's    R14  the population (AVX2)
-//	CX  the end of the list   R11  its cells in the target    AX, DX  scratch
+//	BX  the rest of the list  R10  its eastern neighbour's    AX, DX  scratch
+//	CX  the end of the list   R11  its cells in the target
 
 // x86Loop is machine.loop for tiles of 1<<tileShift bytes. finish leaves the population in AX.
 func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
