@@ -39,7 +39,8 @@ func (b *board) rouse(t uint32) {
 	if facts.state == asleep {
 		b.sleeping[0] -= int64(facts.populations[0])
 		b.sleeping[1] -= int64(facts.populations[1])
-		b.tiles.Tiles[t].Changed = 0
+		tile := &b.tiles.Tiles[t]
+		tile.Changed, tile.Blank = 0, facts.populations == [2]uint16{} && tile.Shape == 0
 		b.roused = append(b.roused, t)
 	}
 	facts.state = alert
@@ -113,10 +114,13 @@ func (b *board) retire() {
 		if facts.state == alert || b.unproven > 0 {
 			facts.state = drowsy
 			kept = append(kept, t)
+			if tile := &b.tiles.Tiles[t]; tile.Changed == 0 && !tile.Blank && tile.Shape == 0 {
+				tile.Blank = !anyAlive(b.words(t, 0)) && !anyAlive(b.words(t, 1))
+			}
 			continue
 		}
-		facts.state = asleep
-		for buffer := range facts.populations {
+		facts.state, facts.populations = asleep, [2]uint16{}
+		for buffer := 0; buffer < 2 && !b.tiles.Tiles[t].Blank; buffer++ {
 			population := countCells(b.words(t, buffer))
 			facts.populations[buffer] = uint16(population)
 			b.sleeping[buffer] += int64(population)

@@ -126,6 +126,7 @@ func (b *board) flip(cells *Cells) {
 		}
 		b.population += int64(countCells(now))
 		b.tiles.Tiles[t].Changed |= changed
+		b.tiles.Tiles[t].Blank = false
 		b.unproven = 2
 	}
 }

@@ -26,6 +26,9 @@ next:
 	LEAQ (SI)(R9*8), R9
 	MOVL (Tile_Links+4*const_East)(R12), R10
 	LEAQ (SI)(R10*8), R10
+	CMPB Tile_Blank(R12), $0
+	JNE blank
+dispatch:
 	MOVL Tile_Shape(R12), R13
 	TESTL R13, R13
 	JNE shaped
@@ -2915,6 +2918,60 @@ anyRuleShaped:
 	VPMOVMSKB Y15, AX
 	NOTL AX
 	MOVQ AX, Tile_Changed(R12)
+	JMP next
+
+blank:
+	MOVL (Tile_Links+4*const_NorthWest+0)(R12), AX
+	MOVL (Tile_Links+4*const_SouthWest+0)(R12), DX
+	VPBROADCASTQ (SI)(AX*8), Y0
+	VPBLENDD $0x03, (SI)(DX*8), Y0, Y0
+	VMOVDQU 0(R9), Y1
+	VMOVDQU 32(R9), Y2
+	VPOR Y2, Y1, Y1
+	VPOR Y1, Y0, Y0
+	VMOVDQU 64(R9), Y1
+	VMOVDQU 96(R9), Y2
+	VPOR Y2, Y1, Y1
+	VPOR Y1, Y0, Y0
+	VMOVDQU 128(R9), Y1
+	VMOVDQU 160(R9), Y2
+	VPOR Y2, Y1, Y1
+	VPOR Y1, Y0, Y0
+	VMOVDQU 192(R9), Y1
+	VMOVDQU 224(R9), Y2
+	VPOR Y2, Y1, Y1
+	VPOR Y1, Y0, Y0
+	VPSRLQ $63, Y0, Y0
+	MOVL (Tile_Links+4*const_NorthWest+8)(R12), AX
+	MOVL (Tile_Links+4*const_SouthWest+8)(R12), DX
+	VPBROADCASTQ (SI)(AX*8), Y1
+	VPBLENDD $0x03, (SI)(DX*8), Y1, Y1
+	VMOVDQU 0(R10), Y2
+	VMOVDQU 32(R10), Y3
+	VPOR Y3, Y2, Y2
+	VPOR Y2, Y1, Y1
+	VMOVDQU 64(R10), Y2
+	VMOVDQU 96(R10), Y3
+	VPOR Y3, Y2, Y2
+	VPOR Y2, Y1, Y1
+	VMOVDQU 128(R10), Y2
+	VMOVDQU 160(R10), Y3
+	VPOR Y3, Y2, Y2
+	VPOR Y2, Y1, Y1
+	VMOVDQU 192(R10), Y2
+	VMOVDQU 224(R10), Y3
+	VPOR Y3, Y2, Y2
+	VPOR Y2, Y1, Y1
+	VPSLLQ $63, Y1, Y1
+	MOVL (Tile_Links+4*const_NorthWest+4)(R12), AX
+	MOVL (Tile_Links+4*const_SouthWest+4)(R12), DX
+	VPBROADCASTQ (SI)(AX*8), Y2
+	VPBLENDD $0x03, (SI)(DX*8), Y2, Y2
+	VPOR Y1, Y0, Y0
+	VPOR Y0, Y2, Y2
+	VPTEST Y2, Y2
+	SETEQ Tile_Blank(R12)
+	JNE dispatch
 	JMP next
 
 shaped:

@@ -34,6 +34,9 @@ type Tile struct {
 	Changed Squares
 	// Shape is an index into Board.Shapes, or 0 for a whole tile.
 	Shape uint32
+	// Blank promises that a whole tile is empty in both buffers, with no Changed.
+	// A step then leaves it alone, until a live cell touches it and clears Blank.
+	Blank bool
 }
 
 // Squares is a set of the 8x8 squares of a tile, in reading order from bit 0.

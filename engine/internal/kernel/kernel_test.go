@@ -158,3 +158,23 @@ func TestRandomTilesOfEveryShape(t *testing.T) {
 		}
 	})
 }
+
+func TestABlankTileIsSteppedOnceACellTouchesIt(t *testing.T) {
+	anyNeighbour := func(_ bool, neighbours int) bool { return neighbours > 0 }
+	eachKernel(t, func(t *testing.T, k Kernel) {
+		for cellY := -1; cellY <= k.Height()+1; cellY++ {
+			for cellX := -1; cellX <= Width+1; cellX++ {
+				if cellX >= 0 && cellX < Width && cellY >= 0 && cellY < k.Height() {
+					continue
+				}
+				s := newScene(k, anyNeighbour, Width, k.Height(), Width)
+				s.fill(func(x, y int) bool { return x == cellX && y == cellY })
+				s.Tiles[1].Blank = true
+				s.check(t, anyNeighbour, true)
+				if apart := cellX > Width || cellY > k.Height(); s.Tiles[1].Blank != apart {
+					t.Fatalf("with a cell at %d,%d Blank is %v", cellX, cellY, s.Tiles[1].Blank)
+				}
+			}
+		}
+	})
+}

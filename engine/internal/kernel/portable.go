@@ -17,6 +17,9 @@ func stepPortable(b *Board, sourceStart, targetStart *uint64, list []uint32, tra
 	)
 	for _, t := range list {
 		tile, start := &b.Tiles[t], t*portableHeight
+		if tile.Blank = tile.Blank && !touched(source, &tile.Links); tile.Blank {
+			continue
+		}
 		if tile.Shape == 0 {
 			readWhole(&rows, source, start, &tile.Links)
 			b.Rule.Apply(rows[:], next[:])
@@ -47,6 +50,16 @@ func portableRow(y int) int { return (y<<2 | y>>3) & (portableHeight - 1) }
 
 func portableTile(cells []uint64, start uint32) *[portableHeight]uint64 {
 	return (*[portableHeight]uint64)(cells[start:])
+}
+
+// touched reports whether a cell is alive in the ring around a whole tile.
+func touched(cells []uint64, links *[8]uint32) bool {
+	west, east := cells[links[NorthWest]]|cells[links[SouthWest]], cells[links[NorthEast]]|cells[links[SouthEast]]
+	westTile, eastTile := portableTile(cells, links[West]), portableTile(cells, links[East])
+	for i := range portableHeight {
+		west, east = west|westTile[i], east|eastTile[i]
+	}
+	return west>>63|cells[links[North]]|cells[links[South]]|east<<63 != 0
 }
 
 // readWhole reads a tile's rows, with the one above and the one below.

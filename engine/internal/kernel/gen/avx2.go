@@ -59,6 +59,9 @@ func (avx2) lower(out *listing, in instruction) {
 		out.op("VPMOVMSKB", "Y15", "AX")
 		out.op("NOTL", "AX")
 		out.op("MOVQ", "AX", "Tile_Changed(R12)")
+	case touched:
+		out.op("VPTEST", reg(in.in[0]), reg(in.in[0]))
+		x86Touched(out)
 	default:
 		x86Arithmetic(out, in, "", reg)
 	}

@@ -51,6 +51,10 @@ func (avx512) lower(out *listing, in instruction) {
 	case changed:
 		out.op("VPTESTMB", zmm(in.in[0]), zmm(in.in[0]), "K2")
 		out.op("KMOVQ", "K2", "Tile_Changed(R12)")
+	case touched:
+		out.op("VPTESTMQ", zmm(in.in[0]), zmm(in.in[0]), "K2")
+		out.op("KORTESTW", "K2", "K2")
+		x86Touched(out)
 	case funnelLeft:
 		out.op("VPSHLDQ", "$1", zmm(in.in[1]), zmm(in.in[0]), result)
 	case funnelRight:

@@ -47,6 +47,9 @@ next:
 	ADD R9<<3, R1, R9
 	MOVWU (Tile_Links+4*const_East)(R12), R10
 	ADD R10<<3, R1, R10
+	MOVBU Tile_Blank(R12), R6
+	CBNZ R6, blank
+dispatch:
 	MOVBU (Board_Rule+Rule_conway)(R0), R6
 	MOVWU Tile_Shape(R12), R13
 	CBNZ R13, shaped
@@ -133,6 +136,13 @@ func (neon) lower(out *listing, in instruction) {
 		}
 	case changed:
 		neonChanged(out, a)
+	case touched:
+		out.op("VORR", asBytes(a), asBytes(a+1), asBytes(neonScratch))
+		out.op("VUADDLV", asBytes(neonScratch), fmt.Sprint("V", neonScratch))
+		out.op("VMOV", fmt.Sprintf("V%d.H[0]", neonScratch), "R6")
+		out.op("CBZ", "R6", "next")
+		out.op("MOVB", "ZR", "Tile_Blank(R12)")
+		out.op("JMP", "dispatch")
 	default:
 		for half := range 2 {
 			neonArithmetic(out, in.node, a+half, b+half, result+half)

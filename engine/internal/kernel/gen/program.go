@@ -19,6 +19,7 @@ const (
 	lanesUp   // each lane of the first input moves to the one before, and the second's first lane comes in
 	firstLane // in every lane
 	changed   // stores the Squares that the input has bits in
+	touched   // clears Blank and jumps to "dispatch", if the input has any bit
 
 	// Only on machines with ternary logic:
 	logic       // number is the truth table, indexed by the inputs from the highest bit
@@ -54,7 +55,7 @@ type node struct {
 	number    int // which vector of the region, how far to shift, or as noted at the operation
 }
 
-func (n node) hasResult() bool { return n.operation != store && n.operation != changed }
+func (n node) hasResult() bool { return n.operation != store && n.operation != changed && n.operation != touched }
 
 // A program is straight-line code in which each value is written once.
 type program struct {

@@ -59,6 +59,21 @@ func stepTile(v variant, ternary bool) []node {
 	return w.nodes
 }
 
+// watchBlank looks for a live cell in the ring around a blank tile.
+func watchBlank(ternary bool) []node {
+	p := &program{ternary: ternary}
+	column := func(tile region, corners value) value {
+		for line := 0; line < lines; line += 2 {
+			corners = p.fused(or, corners, or, p.load(tile, line), p.load(tile, line+1))
+		}
+		return corners
+	}
+	west := p.with(shiftRight, 63, column(westTile, p.with(halo, 0)))
+	east := p.with(shiftLeft, 63, column(eastTile, p.with(halo, 2)))
+	p.do(touched, p.fused(or, p.with(halo, 1), or, west, east))
+	return p.nodes
+}
+
 func (w *tileWriter) lineSum(line int) sum {
 	w.cells[line] = w.load(ownTile, line)
 	s := w.rowSum(w.load(westTile, line), w.cells[line], w.load(eastTile, line))

@@ -37,6 +37,9 @@ next:
 	LEAQ (SI)(R9*8), R9
 	MOVL (Tile_Links+4*const_East)(R12), R10
 	LEAQ (SI)(R10*8), R10
+	CMPB Tile_Blank(R12), $0
+	JNE blank
+dispatch:
 	MOVL Tile_Shape(R12), R13
 	TESTL R13, R13
 	JNE shaped
@@ -86,6 +89,12 @@ func x86Halo(out *listing, column int) (north, south string) {
 	out.op("MOVL", fmt.Sprintf("(Tile_Links+4*const_NorthWest+%d)(R12)", 4*column), "AX")
 	out.op("MOVL", fmt.Sprintf("(Tile_Links+4*const_SouthWest+%d)(R12)", 4*column), "DX")
 	return "(SI)(AX*8)", "(SI)(DX*8)"
+}
+
+// x86Touched ends the touched operation, after a test that sets the zero flag.
+func x86Touched(out *listing) {
+	out.op("SETEQ", "Tile_Blank(R12)")
+	out.op("JNE", "dispatch")
 }
 
 // x86Arithmetic lowers what AVX2 and AVX-512 spell alike, but for a suffix on their logic.
