@@ -34,7 +34,15 @@ func lcm(a, b int64) int64 {
 	if a == b {
 		return a
 	}
-	if a /= gcd(a, b); a > forever/b {
+	if a == forever || b == forever {
+		return forever
+	}
+	return product(a/gcd(a, b), b)
+}
+
+// product multiplies two positive numbers, or returns forever if that overflows.
+func product(a, b int64) int64 {
+	if a > forever/b {
 		return forever
 	}
 	return a * b

@@ -119,5 +119,3 @@ func withBorder(u engine.Universe, area image.Rectangle) *engine.Cells {
 	}
 	return cells
 }
-
-func cellRect(p image.Point) image.Rectangle { return image.Rect(p.X, p.Y, p.X+1, p.Y+1) }

@@ -28,7 +28,8 @@ type Verdict struct {
 	Since int64
 
 	// Period is the shortest period of the cycle or of the growth. If Settled,
-	// it is the shortest time in which every object gets its shape back.
+	// it is the shortest time in which every object gets its shape back. It is
+	// 0 for oscillators of so many periods that their common one overflows.
 	Period int64
 
 	Dx, Dy  int   // how far a Spaceship moves in a period; y grows downward
@@ -50,6 +51,9 @@ func (v Verdict) String() string {
 	case Still:
 		return "still life since " + grouped(v.Since)
 	case Oscillator:
+		if v.Period == 0 {
+			return "oscillator, period over 10^18, since " + grouped(v.Since)
+		}
 		return fmt.Sprintf("oscillator, period %s, since %s", grouped(v.Period), grouped(v.Since))
 	case Spaceship:
 		words := "spaceship, " + speed(v.Dx, v.Dy, v.Period)

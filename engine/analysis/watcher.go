@@ -2,41 +2,296 @@ package analysis
 
 import (
 	"context"
+	"maps"
+	"math/bits"
 	"slices"
 
 	"lifeline/engine"
 )
 
+const (
+	// The watcher looks at the run about 128 times for each doubling of its age, within these limits.
+	shortestInterval = 32
+	longestInterval  = 1024
+	intervalShift    = 8
+
+	firstMark = 256 // later ones come each time the run is half as old again
+
+	maxPopulations  = 1 << 18
+	minPopulations  = 256
+	populationShare = 64 // of the memory limit
+
+	firstHuntSteps = 8
+	// A cycle too long to show in the populations that are kept is hunted without their help.
+	blindHuntAge   = maxPopulations / 2
+	blindHuntSteps = 256
+
+	smallFleet = 1 << 12 // cells; up to here, ships alone on a torus are not followed round it
+
+	// Check runs ahead by so many bytes of universe, within these numbers of generations.
+	aheadBytes = 1 << 28
+	minAhead   = 2 * shortestInterval
+	maxAhead   = 1024
+)
+
 // Watcher follows one unedited run to its verdict.
+//
+// It looks at the run in generations that depend on the run alone, so a caller
+// that keeps to [Watcher.Due] gets the same verdict in the same generation
+// whatever its batches. Most looks read only populations.
 type Watcher struct {
 	verdict Verdict
-	due     int
+	options engine.Options
+
+	// All that follows is given up with a final verdict.
+	marks       []engine.State // to replay from, in order; the first is where the watch began
+	populations populations
+	trend       trend
+	nextLook    int64
+	nextMark    int64
+	nextProof   int64
+	hunts       [2]*hunt
 }
+
+// The hunts of a watcher.
+const (
+	trendHunt = iota // lasts as long as the trend
+	blindHunt
+)
 
 // NewWatcher watches u from its present generation.
 func NewWatcher(u engine.Universe) *Watcher {
-	w := &Watcher{verdict: Verdict{Kind: Unsettled}, due: 64}
+	now := u.Generation()
 	if u.Population() == 0 {
-		w.verdict = Verdict{Kind: Extinct, Since: u.Generation()}
+		return &Watcher{verdict: Verdict{Kind: Extinct, Since: now}}
 	}
+	w := &Watcher{
+		verdict:     Verdict{Kind: Unsettled},
+		options:     engine.Options{MaxMemory: engine.DefaultMaxMemory},
+		marks:       []engine.State{u.State()},
+		populations: populations{limit: maxPopulations},
+		nextLook:    now + shortestInterval,
+		nextMark:    now + firstMark,
+	}
+	w.populations.add([]int64{u.Population()}, now)
 	return w
 }
 
-// Due returns the most generations that may pass before the next Observe.
-func (w *Watcher) Due() int { return w.due }
-
-// Observe takes the populations of the generations that u has just stepped.
-func (w *Watcher) Observe(_ context.Context, u engine.Universe, populations []int64) {
-	if i := slices.Index(populations, 0); i >= 0 && !w.verdict.Final() {
-		w.verdict = Verdict{Kind: Extinct, Since: u.Generation() - int64(len(populations)-1-i)}
+// Restrict sets the options for the watcher's own work. To stay inside their
+// MaxMemory it gives up what only saves time, and puts off proofs that do not
+// fit. It always keeps one copy of the board.
+func (w *Watcher) Restrict(options engine.Options) {
+	if w.options = options; options.MaxMemory <= 0 {
+		w.options.MaxMemory = engine.DefaultMaxMemory
+	}
+	if w.verdict.Final() {
+		return
+	}
+	p := &w.populations
+	p.limit = max(cap(p.values), int(min(max(w.options.MaxMemory/populationShare/8, minPopulations), maxPopulations)))
+	if w.room() < 0 {
+		w.marks, w.hunts = slices.Delete(w.marks, 1, len(w.marks)), [2]*hunt{}
 	}
 }
-
-// Check looks for a verdict now.
-func (w *Watcher) Check(context.Context, engine.Universe) {}
 
 // Verdict returns what is known so far.
 func (w *Watcher) Verdict() Verdict { return w.verdict }
 
 // Memory returns about how many bytes the watcher holds.
-func (w *Watcher) Memory() int64 { return 0 }
+func (w *Watcher) Memory() int64 {
+	memory := int64(cap(w.populations.values)) * 8
+	for _, mark := range w.marks {
+		memory += mark.Cells.Memory()
+	}
+	for _, h := range w.hunts {
+		if h != nil {
+			memory += h.memory()
+		}
+	}
+	return memory
+}
+
+func (w *Watcher) room() int64 { return w.options.MaxMemory - w.Memory() }
+
+// scratch returns the options for a replay. Two may run at once, each with two states beside its universe.
+func (w *Watcher) scratch() engine.Options {
+	options := w.options
+	options.MaxMemory = max(1, w.room()/4)
+	return options
+}
+
+// Due returns the most generations that may pass before the next Observe.
+func (w *Watcher) Due() int {
+	if w.verdict.Final() {
+		return 1 << 30
+	}
+	due := w.nextLook
+	for _, h := range w.hunts {
+		if h != nil {
+			due = min(due, h.next)
+		}
+	}
+	return int(due - w.populations.last)
+}
+
+// Observe takes the populations of the generations that u has just stepped.
+// If it misses some generations, or ctx is cancelled, the verdict comes later
+// but is the same.
+func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []int64) {
+	if w.verdict.Final() || len(populations) == 0 {
+		return
+	}
+	now := u.Generation()
+	w.populations.add(populations, now)
+	if populations[len(populations)-1] == 0 {
+		since, err := w.periodicSince(ctx, func(int64) int64 { return 0 })
+		w.conclude(Verdict{Kind: Extinct, Since: since}, err)
+	}
+	for i := 0; i < len(w.hunts) && !w.verdict.Final(); i++ {
+		if h := w.hunts[i]; h != nil && now > h.next {
+			w.hunts[i] = nil
+		} else if h != nil && now == h.next {
+			if c, found := h.look(ctx, u, w.scratch()); found {
+				w.hunts[i] = nil
+				w.conclude(w.cycleVerdict(ctx, c))
+			}
+		}
+	}
+	if now >= w.nextLook && !w.verdict.Final() {
+		w.look(ctx, u)
+	}
+}
+
+// conclude takes a final verdict, unless its proof was cancelled or had no room.
+func (w *Watcher) conclude(verdict Verdict, err error) {
+	if err == nil {
+		*w = Watcher{verdict: verdict}
+	}
+}
+
+func (w *Watcher) look(ctx context.Context, u engine.Universe) {
+	now := u.Generation()
+	age := now - w.marks[0].Generation
+	interval := min(max(int64(1)<<bits.Len64(uint64(age))>>intervalShift, shortestInterval), longestInterval)
+	w.nextLook = now + interval - age%interval
+
+	// Longer periods are tried at rounder ages, which keeps the cost of a generation small.
+	before := w.trend
+	w.trend = w.populations.follow(before, int(min(max(age&-age/2, shortestInterval), maxPopulations)))
+	w.verdict = w.trend.verdict()
+	if w.trend.from != before.from || w.trend.period != before.period {
+		w.hunts[trendHunt], w.nextProof = nil, now
+	}
+	if u.Memory() > w.room() {
+		return
+	}
+	if now >= w.nextMark {
+		w.mark(u.State())
+		w.nextMark = now + age/2
+	}
+	if age >= blindHuntAge && w.hunts[blindHunt] == nil && u.Topology().Bounded() {
+		w.hunts[blindHunt] = newHunt(u.State(), 1, blindHuntSteps)
+	}
+	if w.trend.flat() && now >= w.nextProof {
+		if w.prove(ctx, u); ctx.Err() == nil {
+			w.nextProof = now + w.trend.span()/2
+		}
+	}
+}
+
+// mark keeps a state to replay from. Of the earlier ones it keeps the first,
+// the last, and the one from which the present trend can be replayed.
+func (w *Watcher) mark(state engine.State) {
+	first, last := w.marks[0].Generation, w.marks[len(w.marks)-1].Generation
+	needed := w.markBefore(w.trend.from - 1).Generation
+	w.marks = append(slices.DeleteFunc(w.marks, func(mark engine.State) bool {
+		return mark.Generation != first && mark.Generation != last && mark.Generation != needed
+	}), state)
+}
+
+// markBefore returns the last mark at or before a generation, or else the first.
+func (w *Watcher) markBefore(generation int64) engine.State {
+	i := len(w.marks) - 1
+	for i > 0 && w.marks[i].Generation > generation {
+		i--
+	}
+	return w.marks[i]
+}
+
+// prove tries to show why the population is periodic: by dividing the board
+// into bodies where that can tell, and otherwise by a hunt for a cycle.
+func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
+	topology, hunting := u.Topology(), w.hunts[trendHunt] != nil
+	// On a grid the hunt comes first, as it nearly always ends at its first look.
+	roundTorus := hunting && topology.Edges == engine.EdgesWrap && u.Population() <= smallFleet
+	if hunting && topology.Bounded() && !roundTorus {
+		return
+	}
+	state := u.State()
+	if !topology.Bounded() || roundTorus {
+		if roundTorus && !w.allMoved(state) {
+			return
+		}
+		s := w.separated(ctx, state)
+		if s != nil && s.independent() {
+			if c, ok := s.cycle(state); ok {
+				w.conclude(w.cycleVerdict(ctx, c))
+			} else if !topology.Bounded() {
+				w.conclude(w.settledVerdict(ctx, s))
+			}
+			return
+		}
+		if s != nil && s.complete() && w.trend.period <= quickPeriod {
+			return // a ship is on its way to a crash
+		}
+	}
+	if !hunting {
+		w.hunts[trendHunt] = newHunt(state, int64(w.trend.period), firstHuntSteps)
+	}
+}
+
+// allMoved reports whether most cells are elsewhere than when the hunt began.
+func (w *Watcher) allMoved(state engine.State) bool {
+	return 2*state.Cells.Intersect(w.hunts[trendHunt].anchor.Cells).Population() < state.Cells.Population()
+}
+
+// Check looks for a verdict now, by running a copy of u some way ahead. It takes
+// only a verdict that holds since the present generation or an earlier one.
+func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
+	if now := u.Generation(); !w.verdict.Final() && now != w.populations.last {
+		w.Observe(ctx, u, []int64{u.Population()})
+	}
+	if w.verdict.Final() {
+		return
+	}
+	w.verdict = w.populations.follow(w.trend, maxPopulations).verdict()
+	if w.verdict.Kind == Growing || 2*u.Memory() > w.room() {
+		return
+	}
+	ahead, run := w.clone(), newReplay(u.State(), w.scratch())
+	ahead.options.MaxMemory -= 2 * u.Memory()
+	ahead.nextProof = 0
+	end := u.Generation() + min(max(aheadBytes/(u.Memory()+1), minAhead), maxAhead)
+	observe := func(populations []int64) { ahead.Observe(ctx, run.universe, populations) }
+	for !ahead.verdict.Final() && ahead.populations.last < end {
+		if run.advance(ctx, min(end, ahead.populations.last+int64(ahead.Due())), observe) != nil {
+			return
+		}
+	}
+	if ahead.verdict.Final() && ahead.verdict.Since <= u.Generation() {
+		w.conclude(ahead.verdict, nil)
+	}
+}
+
+func (w *Watcher) clone() *Watcher {
+	c := *w
+	c.marks, c.populations.values = slices.Clone(w.marks), slices.Clone(w.populations.values)
+	for i, h := range w.hunts {
+		if h != nil {
+			own := *h
+			own.seen = maps.Clone(h.seen)
+			c.hunts[i] = &own
+		}
+	}
+	return &c
+}

@@ -92,10 +92,22 @@ func (t *Timeline) essentialMemory() int64 {
 	return memory
 }
 
+// free returns what the essentials leave of the budget.
+func (t *Timeline) free() int64 { return t.player.budget.limit - t.reserved - t.essentialMemory() }
+
 // checkpointRoom returns how much memory the checkpoints may hold just now.
+// They leave room for a second universe, which a seek or a growing plane needs.
 func (t *Timeline) checkpointRoom() int64 {
-	limit := t.player.budget.limit
-	return min(limit/checkpointShare, limit-t.reserved-t.essentialMemory())
+	return min(t.player.budget.limit/checkpointShare, t.free()-t.player.universe.Memory())
+}
+
+// restrictWatcher lets the watcher work in what is free.
+func (t *Timeline) restrictWatcher() {
+	if t.watcher != nil {
+		options := t.player.options
+		options.MaxMemory = max(1, t.watcher.Memory()+t.free()-t.checkpoints.memory)
+		t.watcher.Restrict(options)
+	}
 }
 
 func (t *Timeline) thin() {

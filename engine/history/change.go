@@ -16,7 +16,7 @@ var (
 )
 
 // A watcher that holds more than this is not worth keeping for an undo; a new
-// one starts instead.
+// one starts from a replay of the edit before.
 const maxKeptWatcher = 1 << 18
 
 // Change is an edit that can be undone and redone.
@@ -133,6 +133,11 @@ func (t *Timeline) Undo(ctx context.Context, change *Change) error {
 	if err != nil {
 		return err
 	}
+	if restored.watcher == nil && t.watches() {
+		if restored.watcher, err = t.rewatch(ctx, slices.Concat(t.player.edits[:change.index], restored.edits), change); err != nil {
+			return err
+		}
+	}
 	if err := t.player.toggle(change.cells); err != nil {
 		return err
 	}
@@ -145,6 +150,22 @@ func (t *Timeline) Undo(ctx context.Context, change *Change) error {
 	t.branch(change, restored)
 	t.player.applied--
 	return nil
+}
+
+// rewatch returns a watcher of the run that has these edits instead of a change.
+// It starts at the last of them, so that its verdict is the one that was dropped.
+func (t *Timeline) rewatch(ctx context.Context, edits []edit, undone *Change) (*analysis.Watcher, error) {
+	from := t.First()
+	if len(edits) > 0 {
+		from = edits[len(edits)-1].generation
+	}
+	recording := t.Recording(min(from, undone.generation))
+	recording.first, recording.run.edits = from, edits
+	player, err := recording.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return analysis.NewWatcher(player.universe), nil
 }
 
 // branch replaces all that follows from a change, the change included.

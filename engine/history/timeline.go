@@ -93,7 +93,8 @@ func (t *Timeline) step(ctx context.Context, limit int64) (populations []int64, 
 // extend steps past Last, and records what happens.
 func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
 	t.watch()
-	if t.options.Rewind {
+	t.restrictWatcher()
+	if t.options.Rewind || t.watcher != nil {
 		if err := t.afford(0); err != nil {
 			return nil, err
 		}
@@ -206,16 +207,19 @@ func (t *Timeline) Verdict() analysis.Verdict {
 // watch starts the watcher as late as it can, so that a stroke of many edits
 // pays for one.
 func (t *Timeline) watch() {
-	if t.watcher == nil && (t.options.Watch || t.options.StopAtVerdict) && t.generation() == t.Last() {
+	if t.watcher == nil && t.watches() && t.generation() == t.Last() {
 		t.watcher = analysis.NewWatcher(t.player.universe)
 		t.thin()
 	}
 }
 
+func (t *Timeline) watches() bool { return t.options.Watch || t.options.StopAtVerdict }
+
 // Examine looks for a verdict now, rather than when the watcher is next due,
 // provided that the present is Last. It is for the end of a run and for pauses.
 func (t *Timeline) Examine(ctx context.Context) analysis.Verdict {
 	if t.watch(); t.watcher != nil && t.generation() == t.Last() {
+		t.restrictWatcher()
 		t.watcher.Check(ctx, t.player.universe)
 		t.thin()
 	}

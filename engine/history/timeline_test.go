@@ -124,7 +124,7 @@ func TestCheckpointsMakeWayForAGrowingPattern(t *testing.T) {
 	if full, ok := errors.AsType[*engine.MemoryError](err); !ok || full.Limit != budget || full.Need <= budget {
 		t.Fatalf("the run ended with %v", err)
 	}
-	if cells := timeline.Universe().Memory(); cells < budget*3/4 || len(timeline.checkpoints.list) >= most {
+	if cells := timeline.Universe().Memory(); cells < budget/3 || len(timeline.checkpoints.list) >= most {
 		t.Errorf("stopped with %d bytes of cells, and %d of %d checkpoints", cells, len(timeline.checkpoints.list), most)
 	}
 	must(t, timeline.Seek(t.Context(), 300, nil))

@@ -1,0 +1,189 @@
+package analysis_test
+
+import (
+	"context"
+	"errors"
+	"image"
+	"maps"
+	"slices"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/engine/lifetest"
+	"lifeline/patterns/library"
+)
+
+type census = map[string]int
+
+func TestWhatTheRPentominoLeaves(t *testing.T) {
+	var got []string
+	for _, tally := range must(analysis.Census(t.Context(), lifetest.Run(plane(at(rPentomino, 0, 0)), 1103))) {
+		got = append(got, slices.Repeat([]string{tally.Name + " " + tally.Apgcode}, tally.Count)...)
+	}
+	want := slices.Concat(
+		slices.Repeat([]string{"block xs4_33"}, 8), slices.Repeat([]string{"glider xq4_153"}, 6),
+		slices.Repeat([]string{"beehive xs6_696"}, 4), slices.Repeat([]string{"blinker xp2_7"}, 4),
+		[]string{"boat xs5_253", "loaf xs7_2596", "ship xs6_356"})
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestObjectsAreTheSameInEveryPhaseAndOnEveryBoard(t *testing.T) {
+	for _, test := range []struct {
+		cells  *engine.Cells
+		period int
+		want   census
+	}{
+		{named("lightweight-spaceship").Cells, 4, census{"lightweight spaceship": 1}},
+		{named("heavyweight-spaceship").Cells, 4, census{"heavyweight spaceship": 1}},
+		{named("schick-engine").Cells, 12, census{"Schick engine": 1}},
+		{named("pulsar").Cells, 3, census{"pulsar": 1}},
+		{named("pentadecathlon").Cells, 15, census{"pentadecathlon": 1}},
+		{named("queen-bee-shuttle").Cells, 30, census{"queen bee shuttle": 1}},
+		{named("beacon").Cells, 2, census{"beacon": 1}},
+		{named("traffic-light").Cells, 2, census{"blinker": 4}},
+		{at("2ob2o$2ob2o!", 0, 0), 1, census{"block": 2}},
+		{at("2o$2o2$4o$o2bo!", 0, 0), 1, census{"block on table": 1}},
+		{plane(at(blinker, 0, 0), at(block, 3, 3)).Cells, 2, census{"blinker": 1, "block": 1}},
+	} {
+		for phase := range test.period {
+			cells := advance(plane(test.cells), phase).Cells.Transform(engine.Transform(phase % 8))
+			middle := cells.Bounds().Min.Add(cells.Bounds().Max).Div(2)
+			for board, state := range map[string]engine.State{
+				"the plane":          plane(cells.Translate(image.Pt(-billion, billion))),
+				"dead edges":         grid(engine.EdgesDead, 100, 100, cells),
+				"a torus's corner":   grid(engine.EdgesWrap, 61, 64, cells.Translate(image.Pt(31, 32).Sub(middle))),
+				"a torus's top edge": grid(engine.EdgesWrap, 61, 64, cells.Translate(image.Pt(0, 32).Sub(middle))),
+			} {
+				if got := counts(t, state); !maps.Equal(got, test.want) {
+					t.Errorf("phase %d on %s: got %v, want %v", phase, board, got, test.want)
+				}
+			}
+		}
+	}
+}
+
+func TestEverySpaceshipOfTheLibraryIsOneObject(t *testing.T) {
+	for _, entry := range library.All() {
+		for phase := 0; entry.Category == library.Spaceship && phase < entry.Period; phase += 1 + entry.Period/6 {
+			tallies := must(analysis.Census(t.Context(), advance(entry.Pattern().State, phase)))
+			if len(tallies) != 1 || tallies[0].Count != 1 || tallies[0].Period != entry.Period {
+				t.Errorf("%s in phase %d: %+v", entry.Name, phase, tallies)
+			}
+		}
+	}
+}
+
+func TestCensusOfOddBoards(t *testing.T) {
+	for name, test := range map[string]struct {
+		state engine.State
+		want  census
+	}{
+		"nothing":                {plane(), census{}},
+		"chaos beside a block":   {plane(at(rPentomino, 0, 0), at(block, 8, 0)), census{"still changing": 1, "block": 1}},
+		"a glider before a hit":  {plane(at(glider, 0, 0), at(block, 9, 9)), census{"glider": 1, "block": 1}},
+		"a block in a corner":    {grid(engine.EdgesDead, 10, 10, at(block, -5, -5)), census{"block": 1}},
+		"a blinker on the edge":  {grid(engine.EdgesDead, 10, 10, at(blinker, 0, -5)), census{"still changing": 1}},
+		"a table on the edge":    {grid(engine.EdgesDead, 10, 10, at("4o$o2bo!", 0, -5)), census{"still life against the edge": 1}},
+		"a stripe round a torus": {grid(engine.EdgesWrap, 6, 2, at("6o!", 0, 0)), census{"still life round the torus": 1}},
+		"a glider, 5x5 torus":    {grid(engine.EdgesWrap, 5, 5, at(glider, 0, 0)), census{"glider": 1}},
+	} {
+		if got := counts(t, test.state); !maps.Equal(got, test.want) {
+			t.Errorf("%s: got %v, want %v", name, got, test.want)
+		}
+	}
+}
+
+// Each object of a soup's ash, cut out and stepped by the reference, must do what the census says.
+func TestObjectsOfSoupsAccountForEveryCell(t *testing.T) {
+	for seed := range *soups {
+		verdict, u := watch(t, soup(seed, engine.Edges(seed%3), "B3/S23"), 3000)
+		if !verdict.Final() {
+			continue
+		}
+		state, objects := u.State(), map[analysis.Object]*engine.Cells{}
+		for p := range state.Cells.Points() {
+			object, found, err := analysis.Identify(t.Context(), state, p)
+			if err != nil || !found || object.Changing() {
+				t.Fatalf("seed %d, %v: %v, %v", seed, p, object, err)
+			}
+			if objects[object] == nil {
+				objects[object] = new(engine.Cells)
+			}
+			objects[object].Set(p, true)
+		}
+		found := census{}
+		for object, cells := range objects {
+			found[object.Name]++
+			alone, want := state, plane(cells.Translate(image.Pt(object.Dx, object.Dy)))
+			if alone.Cells = cells; state.Topology.Bounded() {
+				want = grid(state.Topology.Edges, state.Topology.Size.X, state.Topology.Size.Y, want.Cells)
+			}
+			if int(cells.Population()) != object.Population || !lifetest.Run(alone, object.Period).Cells.Equal(want.Cells) {
+				t.Errorf("seed %d: %v does not repeat alone", seed, object)
+			}
+		}
+		if got := counts(t, state); !maps.Equal(got, found) {
+			t.Errorf("seed %d: the census is %v, but cell by cell %v", seed, got, found)
+		}
+	}
+}
+
+func TestABoardTooLargeToTakeWhole(t *testing.T) {
+	const across, pitch = 140, 21
+	cells, pulsar := new(engine.Cells), advance(named("pulsar"), 1).Cells
+	for i := range across * across {
+		cells.Add(pulsar.Translate(image.Pt(i%across, i/across).Mul(pitch)))
+	}
+	state := grid(engine.EdgesWrap, across*pitch, across*pitch, cells.Translate(image.Pt(11, 11)))
+	if got := counts(t, state); state.Cells.Population() <= 1<<20 || !maps.Equal(got, census{"pulsar": across * across}) {
+		t.Errorf("%d cells: %v", state.Cells.Population(), got)
+	}
+	corner := state.Topology.Rect().Min
+	if object, _, _ := analysis.Identify(t.Context(), state, corner); object.Name != "pulsar" || !object.Bounds.Min.In(state.Topology.Rect()) {
+		t.Errorf("in the corner: %+v", object)
+	}
+}
+
+func TestIdentify(t *testing.T) {
+	state := plane(named("beehive").Cells, at(glider, 20, 0), at(rPentomino, 0, 20), named("fumarole").Cells.Translate(image.Pt(90, 90)))
+	for point, want := range map[image.Point]string{
+		{1, 0}:  "beehive (xs6_696): still life, 6 cells",
+		{1, 1}:  "beehive (xs6_696): still life, 6 cells",
+		{21, 0}: "glider (xq4_153): spaceship, c/4 diagonal, period 4, 5 cells",
+		{1, 21}: "still changing: 5 cells",
+		{10, 0}: "",
+	} {
+		object, found, err := analysis.Identify(t.Context(), state, point)
+		if err != nil || found != (want != "") || found && object.String() != want {
+			t.Errorf("at %v: %q, %v, %v; want %q", point, object, found, err, want)
+		}
+	}
+}
+
+func TestUnknownObjectsGetACodeAPeriodAndASpeed(t *testing.T) {
+	for file, want := range map[string]string{
+		"30p5h2v0.rle": "2c/5 orthogonal spaceship (xq5_88xgxtih8z11dmhmdw111): period 5, 30 cells",
+		"29p9.rle":     "period 9 oscillator (xp9_0c93wmk46z69bo7421): 29 cells",
+	} {
+		if got := must(analysis.Describe(t.Context(), corpusPattern(t, file).State)).String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCancelling(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	state := plane(engine.Soup(1, image.Pt(200, 200), 0.3))
+	_, censusErr := analysis.Census(ctx, state)
+	_, _, identifyErr := analysis.Identify(ctx, state, image.Point{})
+	_, describeErr := analysis.Describe(ctx, state)
+	for _, err := range []error{censusErr, identifyErr, describeErr} {
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package analysis
+
+import (
+	"context"
+	"image"
+
+	"lifeline/engine"
+)
+
+// source gives the cells of generations, asked for in the order that [replay.at] needs.
+type source func(ctx context.Context, generation int64) (*engine.Cells, error)
+
+// cycle is a proof that the whole board, from a state on, repeats.
+type cycle struct {
+	state  engine.State
+	period int64 // perhaps a multiple of the shortest; forever if too long to count
+	shift  image.Point
+	// bodies works out any generation of the cycle without stepping. It may be nil.
+	bodies source
+}
+
+// from returns the cycle as if it had always run, from a generation on.
+func (c cycle) from(generation int64, options engine.Options) source {
+	if c.bodies != nil {
+		return c.bodies
+	}
+	periods := floorDiv(generation-c.state.Generation, c.period)
+	start := c.state
+	start.Cells = shifted(start.Cells, c.shift.Mul(int(periods)))
+	run := newReplay(start, options)
+	return func(ctx context.Context, generation int64) (*engine.Cells, error) {
+		return run.at(ctx, generation-periods*c.period)
+	}
+}
+
+// shortest divides the period by every factor that the cells allow.
+func (c cycle) shortest(ctx context.Context, options engine.Options) (cycle, error) {
+	if c.period == forever {
+		return c, nil
+	}
+	var refused int64
+	for prime := range primeFactors(c.period) {
+		if prime == refused {
+			continue
+		}
+		later, err := c.from(c.state.Generation, options)(ctx, c.state.Generation+c.period/prime)
+		if err != nil {
+			return c, err
+		}
+		if shift, same := moved(c.state.Cells, later, c.state.Topology); same {
+			c.period, c.shift = c.period/prime, shift
+		} else {
+			refused = prime
+		}
+	}
+	return c, nil
+}
+
+// cycleVerdict finds the shortest period of a cycle and its first generation.
+func (w *Watcher) cycleVerdict(ctx context.Context, c cycle) (Verdict, error) {
+	c, err := c.shortest(ctx, w.scratch())
+	if err != nil {
+		return Verdict{}, err
+	}
+	// The cycle cannot start before the population's does, unless that trend is a passing one.
+	origin := w.marks[0].Generation
+	from := origin
+	if w.trend.flat() {
+		from = max(origin, min(w.trend.from, c.state.Generation)-1)
+	}
+	since, err := w.entry(ctx, c, from)
+	if err == nil && since == from && from > origin {
+		since, err = w.entry(ctx, c, origin)
+	}
+	verdict := Verdict{Kind: Oscillator, Since: since, Period: c.period % forever, Dx: c.shift.X, Dy: c.shift.Y}
+	if c.shift != (image.Point{}) {
+		verdict.Kind = Spaceship
+	} else if c.period == 1 {
+		verdict.Kind = Still
+	}
+	return verdict, err
+}
+
+// entry returns the first generation, from the given one on, at which the run
+// is on its cycle. It is usually near, so strides double before they halve.
+func (w *Watcher) entry(ctx context.Context, c cycle, from int64) (int64, error) {
+	run, cyclic := newReplay(w.markBefore(from), w.scratch()), c.from(from, w.scratch())
+	off, on := from-1, c.state.Generation
+	for stride := int64(1); on-off > 1; {
+		probe := off + min(stride, (on-off)/2)
+		actual, err := run.at(ctx, probe)
+		if err != nil {
+			return 0, err
+		}
+		expected, err := cyclic(ctx, probe)
+		if err != nil {
+			return 0, err
+		}
+		if actual.Equal(expected) {
+			on = probe
+		} else {
+			off, stride = probe, probe-from+1
+		}
+	}
+	return on, nil
+}

@@ -1,0 +1,69 @@
+package analysis_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/engine/lifetest"
+	"lifeline/patterns"
+	"lifeline/patterns/library"
+)
+
+// listedOnly are common objects that neither the library nor the corpus has.
+// Their codes are those of LifeWiki's list of common still lifes.
+var listedOnly = []string{
+	"big S", "block on cap", "block on dock", "boat tie ship", "dead spark coil", "fourteener", "hat", "integral sign",
+	"long shillelagh", "long snake", "trans-boat with tail", "tub with long tail", "tub with nine", "twin hat",
+}
+
+func TestEveryCodeWithANameIsCanonical(t *testing.T) {
+	for _, row := range table("names.tsv") {
+		pattern := must(patterns.Read(t.Context(), strings.NewReader(row[0]), patterns.ReadOptions{}))
+		if entry, ok := library.Lookup(row[1]); ok {
+			pattern.Rule = must(engine.ParseRule(entry.Rule))
+		}
+		if got := must(analysis.Describe(t.Context(), pattern.State)); got.Apgcode != row[0] || got.Name != row[1] {
+			t.Errorf("%v is described as %v", row, got)
+		}
+	}
+}
+
+func TestWhatRepeatsInTheLibraryHasItsName(t *testing.T) {
+	for _, entry := range library.All() {
+		if slices.Contains([]string{library.StillLife, library.Oscillator, library.Spaceship}, entry.Category) {
+			if got := must(analysis.Describe(t.Context(), entry.Pattern().State)); !strings.EqualFold(got.Name, entry.Title) {
+				t.Errorf("%s is described as %v", entry.Title, got)
+			}
+		}
+	}
+}
+
+// The corpus has a file named after each object, or after its synthesis from gliders.
+func TestNamesAgreeWithTheCorpus(t *testing.T) {
+	folder, punctuation := lifetest.Shared(t, "corpus", "lifewiki"), regexp.MustCompile("[^a-z0-9]")
+	for _, row := range table("names.tsv") {
+		code, name := row[0], row[1]
+		file := punctuation.ReplaceAllString(strings.ToLower(name), "")
+		_, err := os.Stat(filepath.Join(folder, file+".rle"))
+		switch entry, inLibrary := library.Lookup(name); {
+		case inLibrary:
+			if got := must(analysis.Describe(t.Context(), entry.Pattern().State)); got.Apgcode != code {
+				t.Errorf("the library's %s is %v", name, got)
+			}
+		case err == nil:
+			if got := must(analysis.Describe(t.Context(), corpusPattern(t, file+".rle").State)); got.Apgcode != code {
+				t.Errorf("the corpus's %s is %v", name, got)
+			}
+		case !slices.Contains(listedOnly, name):
+			if made := counts(t, advance(corpusPattern(t, file+"_synth.rle").State, 300)); made[name] == 0 {
+				t.Errorf("the synthesis of %s makes %v", name, made)
+			}
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package analysis
+
+import (
+	"image"
+	"slices"
+
+	"lifeline/engine"
+)
+
+const (
+	largeCluster = 1 << 10 // cells; a larger one is likelier chaos than an object
+	largePeriod  = 2       // so it is tried only this far at first
+	maxRounds    = 6
+	// A ship's meeting is followed up if it comes in the first part of the
+	// horizon: it may be one turn of a loop, and the loop an oscillator.
+	meetingShare = 8
+)
+
+// separation divides a board into bodies, which repeat when left alone, and
+// the rest. It starts from clusters of cells within reach of each other, and
+// joins those that do not repeat apart, or that are going to meet.
+//
+// How the bodies were found does not matter to what is proved from them: each
+// has been stepped alone and compared cell by cell, and no two share a cell.
+type separation struct {
+	*tracer
+	work     *effort
+	cells    []cell // labelled by cluster
+	parts    []part // by cluster; only those at a root of joined count
+	joined   sets
+	meetings []meeting
+}
+
+// part is one cluster or several. It has no orbit if it was not found to repeat.
+type part struct {
+	cells []cell
+	body
+}
+
+// separate follows clusters for up to horizon generations. If the context of
+// work is cancelled, the result is incomplete.
+func separate(work *effort, state engine.State, horizon int) *separation {
+	s := &separation{tracer: newTracer(work.ctx, state.Rule, state.Topology), work: work, cells: list(state.Cells)}
+	clusters := s.board.clusters(s.cells)
+	s.parts, s.joined = make([]part, len(clusters)), newSets(len(clusters))
+	free := &effort{work.ctx, forever}
+	for i, cells := range clusters {
+		if work.ctx.Err() != nil {
+			return s
+		}
+		limit := quickPeriod
+		if len(cells) > largeCluster {
+			limit = largePeriod
+		}
+		s.parts[i].cells = cells
+		if found, ok := s.trace(free, cells, limit); ok {
+			s.parts[i].body = found
+		}
+	}
+	s.findMeetings()
+	for round := 0; round < maxRounds && work.ctx.Err() == nil && (s.joinNeighbours(horizon) || s.track(horizon)); round++ {
+		s.findMeetings()
+	}
+	return s
+}
+
+// all yields every part.
+func (s *separation) all(yield func(int32, *part) bool) {
+	for i := range s.parts {
+		if s.joined[i] < 0 && !yield(int32(i), &s.parts[i]) {
+			return
+		}
+	}
+}
+
+// complete reports whether every cell belongs to a body.
+func (s *separation) complete() bool {
+	for _, p := range s.all {
+		if p.orbit == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// findMeetings finds all that there will ever be on the plane. On a torus it
+// finds all between bodies of one velocity, but follows no ship round it.
+func (s *separation) findMeetings() {
+	travellers := make([]traveller, 0, len(s.parts))
+	for i, p := range s.all {
+		if p.orbit != nil {
+			travellers = append(travellers, traveller{p.body, i})
+		}
+	}
+	if s.board.torus() {
+		travellers = withImages(travellers, s.board.topology.Size)
+	}
+	s.meetings = s.meetings[:0]
+	fleets := fleetsOf(travellers)
+	for i := range fleets {
+		for j := range i + 1 {
+			s.meetings = appendMeetings(s.work.ctx, s.meetings, &fleets[i], &fleets[j])
+		}
+	}
+}
+
+// withImages adds the copies of bodies, across the edges of a torus, that are near any original.
+func withImages(travellers []traveller, size image.Point) []traveller {
+	var nearby image.Rectangle
+	for _, t := range travellers {
+		nearby = nearby.Union(t.lane().Inset(-reach))
+	}
+	offsets := images(size, 2)
+	for _, t := range travellers {
+		lane := t.lane()
+		for _, offset := range offsets {
+			if lane.Add(offset).Overlaps(nearby) {
+				travellers = append(travellers, traveller{body{t.orbit, t.at.Add(offset)}, t.part})
+			}
+		}
+	}
+	return travellers
+}
+
+// joinNeighbours makes one body of two that keep company and meet, if together
+// they repeat. It reports whether it joined any.
+func (s *separation) joinNeighbours(horizon int) (changed bool) {
+	for _, m := range s.meetings {
+		a, b := &s.parts[s.joined.find(m.a)], &s.parts[s.joined.find(m.b)]
+		if a == b || a.velocity() != b.velocity() {
+			continue
+		}
+		cells := slices.Concat(a.cells, b.cells)
+		sortCells(cells)
+		if both, ok := s.trace(s.work, cells, int(min(lcm(a.period(), b.period()), int64(horizon)))); ok {
+			s.parts[s.joined.join(m.a, m.b)], changed = part{cells, both}, true
+		}
+	}
+	return changed
+}
+
+// claim makes one body of cells that repeat within limit generations, if they
+// are exactly some parts of the board. It reports whether that is news.
+func (s *separation) claim(cells []cell, limit int) bool {
+	var roots []int32
+	for _, c := range cells {
+		i, alive := search(s.cells, c.Point)
+		if !alive {
+			return false
+		}
+		roots = append(roots, s.joined.find(s.cells[i].set))
+	}
+	slices.Sort(roots)
+	roots = slices.Compact(roots)
+	population := 0
+	for _, root := range roots {
+		population += len(s.parts[root].cells)
+	}
+	if population != len(cells) || len(roots) == 1 && s.parts[roots[0]].orbit != nil {
+		return false
+	}
+	// The cells are known to repeat, and the work of finding that out is paid for.
+	found, ok := s.trace(&effort{s.work.ctx, forever}, cells, limit)
+	if ok {
+		for _, root := range roots {
+			s.joined.join(roots[0], root)
+		}
+		s.parts[s.joined.find(roots[0])] = part{cells, found}
+	}
+	return ok
+}

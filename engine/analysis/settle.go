@@ -1,0 +1,142 @@
+package analysis
+
+import (
+	"context"
+	"image"
+
+	"lifeline/engine"
+)
+
+// A proof by separation gets more effort the longer the population has been periodic.
+const (
+	baseEffort          = 1 << 20
+	effortPerGeneration = 1 << 8
+	maxEffort           = 1 << 24
+	maxHorizon          = 1 << 20
+
+	bytesPerCell   = 160 // of the board, while it is separated
+	bytesPerEffort = 32  // should all of it go into the phases of one orbit
+)
+
+// separated divides the board into bodies, or returns nil if there is no room to.
+func (w *Watcher) separated(ctx context.Context, state engine.State) *separation {
+	room := w.room() - state.Cells.Population()*bytesPerCell
+	if room < 0 {
+		return nil
+	}
+	span := min(w.trend.span(), maxHorizon)
+	work := min(baseEffort+span*effortPerGeneration, maxEffort, room/bytesPerEffort)
+	return separate(&effort{ctx, work}, state, int(2*span))
+}
+
+// independent reports whether the board is bodies that never meet, so that its whole future is known.
+func (s *separation) independent() bool {
+	return len(s.meetings) == 0 && s.complete() && s.work.ctx.Err() == nil
+}
+
+// period returns the time in which every body gets its shape back.
+func (s *separation) period() int64 {
+	period := int64(1)
+	for _, p := range s.all {
+		period = lcm(period, p.period())
+	}
+	return period
+}
+
+// cycle returns the cycle of independent bodies, which have one if they all have one velocity.
+func (s *separation) cycle(state engine.State) (c cycle, ok bool) {
+	common := s.parts[s.joined.find(0)].velocity()
+	for _, p := range s.all {
+		if p.velocity() != common {
+			return c, false
+		}
+	}
+	c = cycle{state: state, period: s.period()}
+	c.shift = common.shift.Mul(int(c.period) / common.period)
+	if s.board.torus() {
+		size := state.Topology.Size
+		turns := lcm(int64(size.X/gcd(size.X, abs(c.shift.X))), int64(size.Y/gcd(size.Y, abs(c.shift.Y))))
+		c.period, c.shift = product(c.period, turns), image.Point{}
+	}
+	c.bodies = func(ctx context.Context, generation int64) (*engine.Cells, error) {
+		cells := new(engine.Cells)
+		for _, p := range s.all {
+			then, at := p.after(generation - state.Generation)
+			for _, c := range then.cells {
+				cells.Set(s.board.wrap(c.Add(at)), true)
+			}
+		}
+		return cells, ctx.Err()
+	}
+	return c, true
+}
+
+// settledVerdict is for independent bodies that move apart.
+func (w *Watcher) settledVerdict(ctx context.Context, s *separation) (Verdict, error) {
+	verdict := Verdict{Kind: Settled, Period: s.period() % forever}
+	for _, p := range s.all {
+		if p.moves() {
+			for _, ship := range s.objectsOf(ctx, p.orbit) {
+				if verdict.Ships++; ship.Apgcode == gliderCode {
+					verdict.Gliders++
+				}
+			}
+		}
+	}
+	var err error
+	if verdict.Since, err = w.periodicSince(ctx, s.populations(w.populations.last)); err != nil {
+		return verdict, err
+	}
+	return verdict, ctx.Err()
+}
+
+// populations returns the bodies' population in any generation, as if they had always been there.
+func (s *separation) populations(now int64) func(generation int64) int64 {
+	var tables [][]int64 // the sum, by phase, of the bodies of each period
+	for _, p := range s.all {
+		i := 0
+		for i < len(tables) && len(tables[i]) != len(p.phases) {
+			i++
+		}
+		if i == len(tables) {
+			tables = append(tables, make([]int64, len(p.phases)))
+		}
+		for t, then := range p.phases {
+			tables[i][t] += int64(len(then.cells))
+		}
+	}
+	return func(generation int64) (population int64) {
+		for _, table := range tables {
+			population += table[floorMod(generation-now, int64(len(table)))]
+		}
+		return population
+	}
+}
+
+// periodicSince returns the generation after the last whose population was not
+// the expected one. It replays what it no longer remembers.
+func (w *Watcher) periodicSince(ctx context.Context, expected func(generation int64) int64) (int64, error) {
+	since := w.populations.first()
+	for i := len(w.populations.values) - 1; i >= 0; i-- {
+		if w.populations.values[i] != expected(since+int64(i)) {
+			return since + int64(i) + 1, nil
+		}
+	}
+	for since > w.marks[0].Generation {
+		start, until := w.markBefore(since-1), since-1
+		generation := start.Generation
+		since = generation
+		compare := func(populations []int64) {
+			for _, population := range populations {
+				if generation++; population != expected(generation-1) {
+					since = generation
+				}
+			}
+		}
+		compare([]int64{start.Cells.Population()})
+		if err := newReplay(start, w.scratch()).advance(ctx, until, compare); err != nil || since > start.Generation {
+			return since, err
+		}
+	}
+	return since, nil
+}
