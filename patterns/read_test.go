@@ -254,6 +254,8 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 		{"[M2]\n1 0 1 2 0\n", "line 2, column 1", "two states"},
 		{"0,1,0\n0,2,0\n1,1,1\n", "line 2, column 3", `"2" is not 0 or 1`},
 		{"0,1,0\n0,1,0\n1,nan,1\n", "line 3, column 3", "nan"},
+		{"#DIV/0!,1,0\n0,1,0\n1,1,1\n", "line 1, column 1", "#DIV/0!"},
+		{"0,1,0\n#N/A,1,0\n1,1,1\n", "line 2, column 1", "#N/A"},
 		{"0,1,0\n0,1\n1,1,1\n", "line 2, column 1", "2 values"},
 		{"xq4_15!3", "line 1, column 7", "'!'"},
 		{"xq4_153y", "line 1, column 8"},

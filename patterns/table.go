@@ -54,6 +54,18 @@ func (d delimiter) cut(text []byte, from int) (to, next int) {
 	return to, to
 }
 
+// isTableComment is isComment, but for a row that starts with a spreadsheet's
+// mark of failure, such as "#DIV/0!".
+func isTableComment(text []byte) bool {
+	text = bytes.TrimLeft(text, " \t")
+	for _, failure := range [...]string{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"} {
+		if bytes.HasPrefix(text, []byte(failure)) {
+			return false
+		}
+	}
+	return isComment(text)
+}
+
 // parseNumber reads a field as numpy, R or a spreadsheet writes a number or a truth value.
 func parseNumber(field []byte) (value float64, ok bool) {
 	switch {
@@ -115,11 +127,11 @@ func (r *reader) readTable(layout tableLayout) error {
 		}
 		var err error
 		switch text := line.Trimmed().Text; {
-		case line.Resumes || len(text) > 0 && !isComment(text) && d.takes(line.Text, afterGap):
+		case line.Resumes || len(text) > 0 && !isTableComment(text) && d.takes(line.Text, afterGap):
 			err = d.drawLine(line)
 		case line.Blank() && d.delimiter == '\t' && !d.hasZeros && len(line.Verbatim) > 0:
 			err = d.endRow(line) // a row of empty fields
-		case isComment(text):
+		case isTableComment(text):
 			_, err = r.readNote(line)
 		case !line.Blank():
 			return r.endBefore(line, afterGap, d.delimiter.isRow)

@@ -57,7 +57,7 @@ func (d delimiter) first(text []byte) []byte {
 
 // delimiterOf returns the delimiter with which a line is a row.
 func delimiterOf(text []byte) (delimiter, bool) {
-	if isComment(bytes.TrimSpace(text)) {
+	if isTableComment(text) {
 		return 0, false
 	}
 	for _, d := range [...]delimiter{';', '\t', ','} {
@@ -107,7 +107,7 @@ func (d delimiter) rowsOf(lines []input.Line) (rows [][]byte) {
 	for _, line := range lines {
 		t := d.tally(line.Text)
 		switch {
-		case t == fieldTally{}, isComment(line.Trimmed().Text):
+		case t == fieldTally{}, isTableComment(line.Text):
 		case len(rows) < enough && (t.isRow() || t.numbers > 0 && t.others <= 1):
 			rows = append(rows, line.Text)
 		default:
@@ -121,7 +121,7 @@ func (d delimiter) rowsOf(lines []input.Line) (rows [][]byte) {
 func (d delimiter) isHeading(text []byte, columns int) bool {
 	t := d.tally(text)
 	named := t.numbers + t.others
-	return !isComment(bytes.TrimSpace(text)) && named > 1 && named >= columns-1 && named <= columns
+	return !isTableComment(text) && named > 1 && named >= columns-1 && named <= columns
 }
 
 // isNumberedHeading reports whether fields are like "0,1,2" or, above an index, ",0,1".

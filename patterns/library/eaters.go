@@ -17,7 +17,7 @@ var eaters = []Entry{
 		Name: "eater-5", Title: "Eater 5", Category: Eater,
 		Rule: conway, Period: 1,
 		Description: "A block beside a tub with a tail, which together take gliders from two directions.",
-		cells:       "3bo3b2o$2bobo2b2o$bobo$bo$2o!",
+		cells:       "7b2o$3bo3b2o$2bobo$bobo$bo$2o!",
 	},
 	{
 		Name: "snark", Title: "Snark", Category: Reflector,

@@ -65,10 +65,22 @@ func All() []Entry {
 // Lookup finds an entry by its name, an alias or its title. Case, spaces,
 // hyphens, underscores and apostrophes make no difference.
 func Lookup(name string) (Entry, bool) {
+	// Folding every name would be a noticeable part of the program's start.
+	if entry, ok := find(func(e *Entry) bool { return e.Name == name }); ok {
+		return entry, true
+	}
 	key := fold(name)
-	for _, entry := range All() {
-		if slices.Contains(entry.keys(), key) {
-			return entry, true
+	return find(func(e *Entry) bool { return slices.Contains(e.keys(), key) })
+}
+
+func find(matches func(*Entry) bool) (Entry, bool) {
+	for _, entries := range catalogue {
+		for i := range entries {
+			if matches(&entries[i]) {
+				entry := entries[i]
+				entry.Aliases = slices.Clone(entry.Aliases)
+				return entry, true
+			}
 		}
 	}
 	return Entry{}, false

@@ -18,7 +18,7 @@ import (
 // inline matches an argument that is itself a pattern: an apgcode, or RLE
 // cells. It is strict, so that a mistyped file name is never run as a pattern.
 var inline = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(x[spq][0-9]+_[0-9a-z]*|[0-9bo$]*o[0-9bo$]*!)$`)
+	return regexp.MustCompile(`^((?i:(x[spq]|yl)[0-9]+_[0-9a-z_]*)|[0-9bo$]*o[0-9bo$]*!)$`)
 })
 
 // Resolve finds the pattern that a command-line argument stands for. In order,
