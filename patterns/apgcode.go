@@ -28,7 +28,7 @@ func findApgcode(lines []input.Line) (start, bool) {
 		if !found || bytes.ContainsAny(text, " \t") {
 			continue
 		}
-		switch kind := bytes.TrimRight(prefix, "0123456789"); strings.ToLower(string(kind)) {
+		switch kind := bytes.TrimRight(prefix, decimalDigits); strings.ToLower(string(kind)) {
 		case "xs", "xp", "xq", "yl":
 			if len(kind) == len(prefix) {
 				continue

@@ -47,10 +47,13 @@ func findHeader(lines []input.Line) (start, bool) {
 		case len(text) == 0:
 		case hasPrefixFold(text, macrocellMark):
 			return start{Macrocell, i, (*reader).readMacrocell}, true
-		case hasPrefixFold(text, life106Mark):
-			return start{Life106, i, (*reader).readLife106}, true
-		case hasPrefixFold(text, life105Mark), opensBlock(lines[i:]):
-			return start{Life105, i, (*reader).readLife105}, true
+		case hasPrefixFold(text, lifeMark), opensBlock(lines[i:]):
+			switch lifeVersion(lines[i:]) {
+			case Life105:
+				return start{Life105, i, (*reader).readLife105}, true
+			case Life106:
+				return start{Life106, i, (*reader).readLife106}, true
+			}
 		case !isComment(text):
 			if offset, ok := findRLEHeader(line.Text); ok {
 				return startRLE(i, offset), true
@@ -58,6 +61,29 @@ func findHeader(lines []input.Line) (start, bool) {
 		}
 	}
 	return start{}, false
+}
+
+// lifeMark starts the header of Life 1.05 and of 1.06.
+const lifeMark = "#Life 1.0"
+
+// lifeVersion believes the cells rather than a header that starts with lifeMark.
+func lifeVersion(lines []input.Line) Format {
+	for _, line := range lines[:min(len(lines), 200)] {
+		line = line.Trimmed()
+		_, isRLE := findRLEHeader(line.Text)
+		switch kind, _ := splitComment(line); {
+		case kind == 'P', kind == 0 && life105Alphabet().isRow(line.Text):
+			return Life105
+		case kind == 0 && isPoint(line.Text):
+			return Life106
+		case kind == 0 && isRLE:
+			return RLE
+		}
+	}
+	if hasPrefixFold(lines[0].Trimmed().Text, life106Mark) {
+		return Life106
+	}
+	return Life105
 }
 
 // skipToPattern takes in the comments before the pattern, and skips other text.
@@ -190,7 +216,7 @@ func (r *reader) warnOfAnother(skipped []input.Line) bool {
 	// Comments often quote a pattern, or frame themselves in rows of #.
 	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
 		text := line.Trimmed().Text
-		return isComment(text) && !hasPrefixFold(text, "#Life") && !isRowOfHashes(text)
+		return isComment(text) && !isRowOfHashes(text)
 	})
 	found, _, ok := detect(skipped)
 	if ok = ok && (found.format != Apgcode || r.pattern.Format == Apgcode); ok {

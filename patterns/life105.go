@@ -10,7 +10,7 @@ import (
 	"lifeline/patterns/internal/input"
 )
 
-const life105Mark = "#Life 1.05"
+const life105Mark = lifeMark + "5"
 
 // opensBlock reports whether lines start with "#P" and a row, as in files from
 // Xlife, which have no header.
@@ -27,7 +27,7 @@ func life105Alphabet() alphabet { return alphabet{dead: '.', live: '*'} }
 func (r *reader) readLife105() error {
 	d := rowDecoder{reader: r, alphabet: life105Alphabet(), pen: r.canvas.Pen(image.Point{})}
 	blockIsEmpty := false
-	err := r.readRecords(life105Mark, d.isRow, func(line input.Line) (ours bool, err error) {
+	err := r.readRecords(lifeMark, d.isRow, func(line input.Line) (ours bool, err error) {
 		switch kind, rest := splitComment(line); {
 		case kind == 'P':
 			var origin image.Point

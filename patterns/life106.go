@@ -10,7 +10,7 @@ import (
 	"lifeline/patterns/internal/input"
 )
 
-const life106Mark = "#Life 1.06"
+const life106Mark = lifeMark + "6"
 
 // findCoordinates finds Life 1.06 without its header. Pairs of numbers can be
 // many things, so they need the heading "x,y", or nothing but comments before them.
@@ -44,7 +44,7 @@ func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r ==
 
 func (r *reader) readLife106() error {
 	r.pattern.Positioned = true
-	return r.readRecords(life106Mark, isPoint, func(line input.Line) (bool, error) {
+	return r.readRecords(lifeMark, isPoint, func(line input.Line) (bool, error) {
 		if len(line.Text) == 0 || !isDigit(line.Text[0]) && bytes.IndexByte([]byte("-+(.*"), line.Text[0]) < 0 ||
 			string(line.Text) == "--" { // a mail signature follows
 			return false, nil

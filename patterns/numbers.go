@@ -12,6 +12,11 @@ import (
 	"lifeline/patterns/internal/input"
 )
 
+const decimalDigits = "0123456789"
+
+func isLetter(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
+func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
+
 // splitPoint returns the two numbers of "3 -1", "3,-1" or "(3, -1)".
 func splitPoint(text []byte) (p image.Point, err error) {
 	text = bytes.Trim(text, " \t(),")

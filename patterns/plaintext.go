@@ -163,6 +163,11 @@ func (a alphabet) isDamagedRow(text []byte) bool {
 	if isComment(text) && (rune(text[0]) != a.live || len(text) > 1 && (isLetter(text[1]) || text[1] == ' ')) {
 		return false
 	}
+	// A row with a remark after it; "*** Title ***" is not one.
+	if first, _, _ := bytes.Cut(text, []byte(" ")); len(first) > 1 && a.isRow(first) && bytes.ContainsRune(first, a.live) &&
+		(bytes.ContainsRune(first, a.dead) || a.live == 'O') {
+		return true
+	}
 	cells, others := a.count(text)
 	return cells > 0 && (others <= max(1, cells/3) || onlyMarks(text))
 }

@@ -1,6 +1,10 @@
 package patterns
 
-import "lifeline/patterns/internal/input"
+import (
+	"bytes"
+
+	"lifeline/patterns/internal/input"
+)
 
 // readRecords reads a format that has a header line, then a record to a line and
 // comments anywhere. It offers each line to read, and ends at the next header or
@@ -22,6 +26,9 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 		case line.Fence, hasPrefixFold(line.Text, header):
 			r.in.Unread()
 			return nil
+		case inNote && !isComment(line.Text) && hasWord(line.Text) && !isRecord(line.Text):
+			r.addComment(string(line.Verbatim)) // mail has wrapped it
+			continue
 		}
 		ours, err := read(line)
 		if inNote = !ours && isComment(line.Text); inNote {
@@ -36,7 +43,8 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 }
 
 // endBefore ends a pattern at the stray line that was just read. If that has
-// rows directly above and below, it may be a row itself, and is an error.
+// rows directly above and below, it may be a row itself, and is an error; with
+// numbers and no words it may be the last row, and gets a warning.
 func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bool) error {
 	line = line.Trimmed()
 	err := line.Errorf(0, "%q is in the midst of the pattern, but cannot be read as cells", quote(line.Text))
@@ -44,8 +52,21 @@ func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bo
 	if afterGap || line.Fence {
 		return nil
 	}
+	if !hasWord(line.Text) && bytes.ContainsAny(line.Text, decimalDigits) {
+		r.warnf("line %d, %q, was not read as cells", line.Number, quote(line.Text))
+	}
 	if lines, _ := r.in.Ahead(); len(lines) > 1 && isRow(lines[1].Trimmed().Text) {
 		return err
 	}
 	return nil
+}
+
+// hasWord reports whether text has two letters in a row.
+func hasWord(text []byte) bool {
+	for i := 1; i < len(text); i++ {
+		if isLetter(text[i-1]) && isLetter(text[i]) {
+			return true
+		}
+	}
+	return false
 }

@@ -40,13 +40,14 @@ func (r *reader) readRLE(offset int) error {
 // An rleDecoder draws the runs that follow the header.
 type rleDecoder struct {
 	*reader
-	pen      canvas.Pen
-	count    int  // digits seen since the last run; mail wraps lines inside a count too
-	prefix   byte // the first letter of a state such as "pA"
-	started  bool
-	capitals bool // the runs are spelt "2BO"
-	inNote   bool // a very long comment goes on in the next piece
-	finished bool
+	pen       canvas.Pen
+	count     int  // digits seen since the last run; mail wraps lines inside a count too
+	prefix    byte // the first letter of a state such as "pA"
+	started   bool
+	lowerCase bool // dead cells are spelt "b", not "."
+	capitals  bool // the runs are spelt "2BO"
+	inNote    bool // a very long comment goes on in the next piece
+	finished  bool
 }
 
 func (d *rleDecoder) decode(line input.Line) error {
@@ -116,6 +117,7 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 	if !d.started {
 		d.started = true
 		runs, _, _ := bytes.Cut(text, []byte("!"))
+		d.lowerCase = bytes.ContainsRune(runs, 'b')
 		d.capitals = !d.history && d.pattern.RuleError == nil &&
 			bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
 	}
@@ -146,8 +148,10 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 	b := line.Text[i]
 	switch {
-	case b == ' ' || b == '\t':
+	case b == ' ' || b == '\t', b == '\\' && bytes.IndexAny(line.Text[i+1:min(i+2, len(line.Text))], "$!") == 0: // Markdown's escapes
 		return nil
+	case b == '.' && d.lowerCase && bytes.HasPrefix(line.Text[i:], []byte("...")):
+		return line.Errorf(i, `"..." stands for runs that were left out: get the whole pattern`)
 	case d.prefix != 0 && (b < 'A' || b > 'X'):
 		return line.Errorf(i, "a capital letter must follow %q to make a state", d.prefix)
 	case isDigit(b):
@@ -206,7 +210,7 @@ func (d *rleDecoder) addDigit(line input.Line, i int) error {
 	case d.count == 0 && (i+1 == len(text) || !isDigit(text[i+1])):
 		return line.Errorf(i, "a count of 0 means different things to different programs: remove that run")
 	case d.count > maxCount:
-		from := len(bytes.TrimRight(text[:i], "0123456789"))
+		from := len(bytes.TrimRight(text[:i], decimalDigits))
 		digits := text[from:]
 		if end := slices.IndexFunc(digits, func(b byte) bool { return !isDigit(b) }); end >= 0 {
 			digits = digits[:end]

@@ -35,7 +35,7 @@ func rleShare(text []byte) float64 {
 // findBareRLE finds RLE that has no header. It is known by a "$" or a "!" among
 // runs, and starts with the runs before that, on the same line or those above.
 func findBareRLE(lines []input.Line) (start, bool) {
-	for _, needle := range [...]string{"$", "!", "0123456789"} {
+	for _, needle := range [...]string{"$", "!", decimalDigits} {
 		for i, line := range lines {
 			if isComment(line.Trimmed().Text) {
 				continue
@@ -92,7 +92,9 @@ func firstLineOfRuns(lines []input.Line, i int) int {
 		if lines[above].Blank() {
 			continue
 		}
-		if !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
+		// Wrapping leaves no line shorter than the next, so "1970" above a longer one is no count.
+		isYear := len(bytes.Trim(text, decimalDigits)) == 0 && len(text) < len(lines[i].Trimmed().Text)
+		if isYear || !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
 			break
 		}
 		i = above

@@ -35,9 +35,7 @@ var shortRuns = [256]shortRun{
 	'8': {8 | afterAny | afterDigit, ^uint16(afterDigit), 1<<8 - 1, 0},
 	'9': {9 | afterAny | afterDigit, ^uint16(afterDigit), 1<<9 - 1, 0},
 	'b': {1 | afterAny, ^uint16(lengthBits), 1, 0},
-	'.': {1 | afterAny, ^uint16(lengthBits), 1, 0},
 	'o': {1 | afterAny, ^uint16(lengthBits), 1, ^uint16(0)},
-	'A': {1 | afterAny, ^uint16(lengthBits), 1, ^uint16(0)},
 }
 
 // decodePlainLines decodes lines straight from the buffer, up to the first byte

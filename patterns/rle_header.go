@@ -28,9 +28,6 @@ func cutField(text []byte) (key string, value int, ok bool) {
 	return strings.ToLower(string(text[:end])), len(text) - len(rest), true
 }
 
-func isLetter(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
-func isDigit(b byte) bool  { return b >= '0' && b <= '9' }
-
 // An rleHeader is "x = 3, y = 3, rule = B3/S23", or as much of it as there is.
 type rleHeader struct {
 	size             image.Point // 0 where it is missing or makes no sense
@@ -44,6 +41,9 @@ type rleHeader struct {
 func parseRLEHeader(text []byte) (h rleHeader) {
 	for {
 		rest := bytes.TrimLeft(text[h.end:], " \t,;")
+		if bytes.HasPrefix(rest, []byte("(")) { // a remark
+			rest = bytes.TrimLeft(rest[bytes.IndexByte(rest, ')')+1:], " \t,;")
+		}
 		h.end = len(text) - len(rest)
 		key, value, ok := cutField(rest)
 		if !ok {

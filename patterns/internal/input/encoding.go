@@ -106,6 +106,8 @@ func cleanRune(text []byte) (r rune, size int) {
 		r = '\n'
 	case '\u00a0', '\u2002', '\u2003', '\u2007', '\u2009', '\u202f', '\u3000':
 		r = ' '
+	case '\u2212':
+		r = '-'
 	case 0, '\f', '\x1a', '\u00ad', '\u200b', '\u2060', '\ufeff':
 		r = dropped
 	}
