@@ -41,6 +41,7 @@ func newProgram() *command.Program {
 		infoCommand(),
 		convertCommand(),
 		patternsCommand(),
+		benchCommand(),
 	}
 	return &command.Program{Root: root, Version: currentVersion, Stdout: os.Stdout, Appendix: []command.Section{
 		{Title: "Files", Text: `~/.config/lifeline/config.toml, or the same under $XDG_CONFIG_HOME, holds

@@ -1,0 +1,89 @@
+// Package speed measures how fast this machine steps a young soup, in which
+// nothing has settled and so no work can be skipped.
+package speed
+
+import (
+	"context"
+	"image"
+	"runtime"
+	"time"
+
+	"lifeline/engine"
+)
+
+// Generations is how far each soup is run.
+const Generations = 200
+
+const (
+	// A run is repeated for about this long, and the quickest counts.
+	patience = 250 * time.Millisecond
+	// Ctrl-C is heard after about this many cell updates.
+	batchCells = 1 << 32
+)
+
+// A Result is the speed of one kernel on so many threads.
+type Result struct {
+	Kernel               string  `json:"kernel"`
+	Threads              int     `json:"threads"`
+	CellUpdatesPerSecond float64 `json:"cell_updates_per_second"`
+	Population           int64   `json:"population"` // at the end, and so the same in every result
+}
+
+// Measure times a soup with dead edges on each kernel and thread count, or on
+// those that the options name.
+func Measure(ctx context.Context, size image.Point, options engine.Options) ([]Result, error) {
+	state := engine.State{Topology: engine.Topology{Edges: engine.EdgesDead, Size: size}}
+	if err := engine.Check(state.Topology, options); err != nil {
+		return nil, err
+	}
+	state.Cells = engine.Soup(1, size, 0.5)
+
+	kernels, threads := engine.Kernels(), threadCounts(runtime.GOMAXPROCS(0))
+	if options.Kernel != "" {
+		kernels = []string{options.Kernel}
+	}
+	if options.Threads > 0 {
+		threads = []int{min(options.Threads, runtime.GOMAXPROCS(0))}
+	}
+	var results []Result
+	for _, options.Kernel = range kernels {
+		for _, options.Threads = range threads {
+			result := Result{Kernel: options.Kernel, Threads: options.Threads}
+			for began := time.Now(); time.Since(began) < patience; {
+				took, population, err := run(ctx, state, options)
+				if err != nil {
+					return nil, err
+				}
+				speed := Generations * float64(size.X) * float64(size.Y) / max(took, 1).Seconds()
+				result.CellUpdatesPerSecond, result.Population = max(result.CellUpdatesPerSecond, float64(int64(speed))), population
+			}
+			results = append(results, result)
+		}
+	}
+	return results, nil
+}
+
+// threadCounts doubles from one thread up to all the cores.
+func threadCounts(cores int) (counts []int) {
+	for count := 1; count < cores; count *= 2 {
+		counts = append(counts, count)
+	}
+	return append(counts, cores)
+}
+
+func run(ctx context.Context, state engine.State, options engine.Options) (took time.Duration, population int64, err error) {
+	universe, err := engine.New(state, options)
+	if err != nil {
+		return 0, 0, err
+	}
+	size := state.Topology.Size
+	batch := max(8, batchCells/(size.X*size.Y)&^7)
+	populations := make([]int64, Generations)
+	began := time.Now()
+	for done := 0; done < Generations && err == nil; done += batch {
+		if err = ctx.Err(); err == nil {
+			_, err = universe.Step(populations[done:min(done+batch, Generations)])
+		}
+	}
+	return time.Since(began), universe.Population(), err
+}
