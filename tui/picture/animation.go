@@ -8,6 +8,7 @@ import (
 	"runtime"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/ticks"
 )
 
 const (
@@ -172,9 +173,9 @@ func (a *Animation) samplingNotes(frames []frame, written int) []string {
 	case written < len(frames):
 		why = "so as to finish soon after the interruption"
 	case a.outOfMemory:
-		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", grouped(a.stride), engine.FormatMemory(a.maxMemory))
+		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", ticks.Grouped(a.stride), engine.FormatMemory(a.maxMemory))
 	default:
-		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", grouped(a.stride), grouped(maxFrames))
+		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", ticks.Grouped(a.stride), ticks.Grouped(maxFrames))
 	}
-	return []string{fmt.Sprintf("sampled: %s frames show %s generations, %s", grouped(int64(written)), grouped(generations), why)}
+	return []string{fmt.Sprintf("sampled: %s frames show %s generations, %s", ticks.Grouped(int64(written)), ticks.Grouped(generations), why)}
 }
