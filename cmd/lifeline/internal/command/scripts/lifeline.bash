@@ -16,11 +16,7 @@ _lifeline() {
   COMPREPLY=("${answer[@]:1}")
 
   [[ ${answer[0]-} == files ]] || return 0
-  if ((${#COMPREPLY[@]} == 0)); then
-    compopt -o default 2>/dev/null
-    return 0
-  fi
-  compopt -o filenames 2>/dev/null
+  compopt -o filenames -o default 2>/dev/null
   while IFS= read -r word; do
     COMPREPLY+=("$word")
   done < <(compgen -f -- "$current")

@@ -1,0 +1,197 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"lifeline/engine"
+	"lifeline/engine/lifetest"
+)
+
+// A cost is what one whole process took.
+type cost struct {
+	elapsed time.Duration
+	bytes   int64 // at most, resident
+}
+
+func measure(b *testing.B, dir, program string, args ...string) (cost, []byte) {
+	b.Helper()
+	command := exec.Command(program, args...)
+	command.Dir = dir
+	began := time.Now()
+	stdout, err := command.Output()
+	elapsed := time.Since(began)
+	if err != nil {
+		b.Fatalf("%q: %v", command.Args, err)
+	}
+	resident := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
+		resident <<= 10
+	}
+	return cost{elapsed, resident}, stdout
+}
+
+func median(times []time.Duration) float64 {
+	slices.Sort(times)
+	return times[len(times)/2].Seconds()
+}
+
+func lastNumber(b *testing.B, pattern string, output []byte) string {
+	b.Helper()
+	matches := regexp.MustCompile(pattern).FindAllSubmatch(output, -1)
+	if matches == nil {
+		b.Fatalf("no population in %q", output)
+	}
+	return strings.ReplaceAll(string(matches[len(matches)-1][1]), ",", "")
+}
+
+// race runs the two programs in turn, checks that they end with the same
+// population, and reports their median times and how many times as fast lifeline is.
+func race(b *testing.B, lifelineArgs, gollyArgs []string) {
+	b.Helper()
+	lifeline, golly := installed(b), lifetest.Tool(b, "bgolly")
+	var ours, theirs []time.Duration
+	for b.Loop() {
+		our, ourOutput := measure(b, "", lifeline, lifelineArgs...)
+		their, theirOutput := measure(b, "", golly, gollyArgs...)
+		ours, theirs = append(ours, our.elapsed), append(theirs, their.elapsed)
+		got, want := lastNumber(b, `(?m)^Population +([\d,]+)$`, ourOutput), lastNumber(b, `(?m)^[\d,]+: ([\d,]+)$`, theirOutput)
+		if got != want {
+			b.Fatalf("lifeline ends with %s cells, and bgolly with %s", got, want)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*median(ours), "lifeline-ms")
+	b.ReportMetric(1000*median(theirs), "bgolly-ms")
+	b.ReportMetric(median(theirs)/median(ours), "x-bgolly")
+}
+
+// saved returns a file that holds the first generation of a run.
+func saved(b *testing.B, flags string) string {
+	b.Helper()
+	path := filepath.Join(b.TempDir(), "start.rle")
+	succeed(b, "", installed(b), append(strings.Fields("run -n 0 "+flags), "--out", path)...)
+	return path
+}
+
+func BenchmarkStartUp(b *testing.B) {
+	race(b, []string{"run", "glider", "-n", "1"}, []string{"-m", "1", saved(b, "glider")})
+}
+
+// BenchmarkAgainstGolly gives both programs the same file. Golly runs QuickLife
+// in one step, and Lifeline counts the population of every generation.
+func BenchmarkAgainstGolly(b *testing.B) {
+	for _, work := range []struct{ name, soup, generations string }{
+		{"torus-soup", "--seed 1 --size 1024 --edges wrap", "10000"},
+		{"plane-soup", "--seed 1 --size 1024 --edges none", "10000"},
+		{"breeder1", "", "10000"},
+		{"turingmachine", "", "10000"},
+		{"acorn", "", "1000000"},
+	} {
+		b.Run(work.name, func(b *testing.B) {
+			var file string
+			if work.soup != "" {
+				file = saved(b, work.soup)
+			} else {
+				file = lifetest.Shared(b, "corpus", "lifewiki", work.name+".rle")
+			}
+			race(b, []string{"run", file, "-n", work.generations}, []string{"-a", "QuickLife", "-m", work.generations, "-i", work.generations, file})
+		})
+	}
+}
+
+// BenchmarkOverTheEngine compares a whole `lifeline run` with the bare steps that it makes.
+func BenchmarkOverTheEngine(b *testing.B) {
+	for _, work := range []struct {
+		name, rle   string
+		generations int
+	}{
+		{"acorn", "bo$3bo$2o2b3o!", 1_000_000},
+		{"glider", "bo$2bo$3o!", 5_000_000},
+	} {
+		b.Run(work.name, func(b *testing.B) {
+			lifeline, populations := installed(b), make([]int64, 10_000)
+			var whole, bare []time.Duration
+			for b.Loop() {
+				cost, stdout := measure(b, "", lifeline, "run", work.rle, "-n", strconv.Itoa(work.generations), "--json")
+				began := time.Now()
+				u, err := engine.New(engine.State{Cells: lifetest.Cells(work.rle)}, engine.Options{})
+				for err == nil && u.Generation() < int64(work.generations) {
+					_, err = u.Step(populations)
+				}
+				if whole, bare = append(whole, cost.elapsed), append(bare, time.Since(began)); err != nil || decode[summary](b, stdout).Population != u.Population() {
+					b.Fatal(err, string(stdout))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(whole)/median(bare), "x-engine-time")
+		})
+	}
+}
+
+func BenchmarkSurvey(b *testing.B) {
+	const soups = 10_000
+	for name, flags := range map[string]string{"all-cores": "", "one-thread": "--threads 1", "census": "--census"} {
+		b.Run(name, func(b *testing.B) {
+			lifeline := installed(b)
+			for b.Loop() {
+				measure(b, "", lifeline, strings.Fields(fmt.Sprintf("survey --seeds 1..%d %s", soups, flags))...)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(soups*float64(b.N)/b.Elapsed().Seconds(), "soups/s")
+		})
+	}
+}
+
+// BenchmarkTenTimes runs each job at a usual size and at ten times that. Its
+// time and its memory should be no more than ten times as much.
+func BenchmarkTenTimes(b *testing.B) {
+	for _, job := range []struct {
+		name  string
+		usual int
+		input string // makes the file in.rle, untimed
+		args  string
+	}{
+		{"grid-area", 2048, "", "run --seed 1 --size 4096x# --edges wrap -n 200"},
+		{"plane-area", 2048, "", "run --seed 1 --size 4096x# --edges none -n 200"},
+		{"generations", 500_000, "", "run glider -n # --csv h.csv --plot p.png"},
+		{"convert", 1024, "run --seed 1 --size 4096x# -n 0 --out in.rle", "convert in.rle out.rle"},
+		{"census", 256, "run --seed 1 --size 1024x# -n 10000 --out in.rle", "run in.rle -n 0 --census"},
+		{"image", 1024, "", "run --seed 1 --size 4096x# -n 1 --image b.png"},
+		{"gif", 150, "", "run --seed 1 --size 256 --cell-size 2 -n # --gif a.gif"},
+		{"survey", 1000, "", "survey --seeds 1..# --census"},
+	} {
+		b.Run(job.name, func(b *testing.B) {
+			lifeline, dirs := installed(b), [2]string{b.TempDir(), b.TempDir()}
+			sized := func(args string, i int) []string {
+				return strings.Fields(strings.ReplaceAll(args, "#", strconv.Itoa(job.usual*(1+9*i))))
+			}
+			for i := 0; i < 2 && job.input != ""; i++ {
+				succeed(b, dirs[i], lifeline, sized(job.input, i)...)
+			}
+			var times [2][]time.Duration
+			var memory [2]int64
+			for b.Loop() {
+				for i, dir := range dirs {
+					cost, _ := measure(b, dir, lifeline, sized(job.args, i)...)
+					times[i], memory[i] = append(times[i], cost.elapsed), max(memory[i], cost.bytes)
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(times[1])/median(times[0]), "x-time")
+			b.ReportMetric(float64(memory[1])/float64(memory[0]), "x-memory")
+			b.ReportMetric(float64(memory[1])/(1<<20), "large-MiB")
+		})
+	}
+}
