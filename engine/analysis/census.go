@@ -110,12 +110,19 @@ func eachObject(ctx context.Context, state engine.State, work int64, visit func(
 	s := separate(&effort{ctx, work}, state, censusHorizon)
 	var rest []cell
 	for _, p := range s.all {
-		if p.orbit == nil {
-			rest = append(rest, p.cells...)
-			continue
+		if ctx.Err() != nil {
+			return
 		}
-		for _, object := range s.objectsOf(ctx, p.orbit) {
-			visit(object, p.at)
+		bodies := []body{p.body}
+		if p.orbit == nil {
+			if bodies = s.passing(ctx, p.cells); bodies == nil {
+				rest = append(rest, p.cells...)
+			}
+		}
+		for _, b := range bodies {
+			for _, object := range s.objectsOf(ctx, b.orbit) {
+				visit(object, b.at)
+			}
 		}
 	}
 	if len(rest) > 0 && ctx.Err() == nil {
@@ -141,9 +148,9 @@ func (t *tracer) regions(cells []cell) [][]cell {
 	}
 	sortCells(squares)
 	near := newSets(len(squares))
-	t.plane.step(nil, squares, near)
+	t.plane.join(squares, near)
 	if t.board.torus() {
-		t.board.step(nil, cells, near)
+		t.board.join(cells, near)
 	}
 	return near.gather(cells)
 }

@@ -76,6 +76,28 @@ func TestEverySpaceshipOfTheLibraryIsOneObject(t *testing.T) {
 	}
 }
 
+func TestAGliderBrushingPastABlockIsStillAGlider(t *testing.T) {
+	brushes := 0
+	for lane := range 10 {
+		state := plane(at(glider, 0, 0), at(block, 8+lane, 8))
+		if !advance(state, 80).Cells.Equal(plane(at(glider, 20, 20), at(block, 8+lane, 8)).Cells) {
+			continue
+		}
+		for generation := range 80 {
+			later := advance(state, generation)
+			if later.Cells.Crop(image.Rect(6+lane, 6, 12+lane, 12)).Population() > 4 {
+				brushes++
+			}
+			if got := counts(t, later); !maps.Equal(got, census{"glider": 1, "block": 1}) {
+				t.Errorf("lane %d, generation %d: %v", lane, generation, got)
+			}
+		}
+	}
+	if brushes == 0 {
+		t.Error("no glider came near enough")
+	}
+}
+
 func TestCensusOfOddBoards(t *testing.T) {
 	for name, test := range map[string]struct {
 		state engine.State

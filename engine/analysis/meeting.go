@@ -41,8 +41,9 @@ type fleet struct {
 	members []traveller
 }
 
+// fleetsOf reorders travellers. Most do not move, and those are not copied.
 func fleetsOf(travellers []traveller) []fleet {
-	var fleets []fleet
+	fleets := []fleet{{velocity{period: 1}, travellers[:0]}}
 	for _, t := range travellers {
 		v := t.velocity()
 		i := slices.IndexFunc(fleets, func(f fleet) bool { return f.velocity == v })
@@ -89,7 +90,7 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *fleet) []meet
 		a, b = b, a
 	}
 	along := across(a.velocity, b.velocity)
-	shadows, widest := make([]shadow, 0, len(b.members)), 0.0
+	shadows, widest := []shadow(nil), 0.0
 	for i := range b.members {
 		// Still lifes were found out of each other's reach, and stay so.
 		if other := &b.members[i]; a != b || other.period() > 1 || other.moves() {

@@ -13,7 +13,9 @@ const (
 	maxRounds    = 6
 	// A ship's meeting is followed up if it comes in the first part of the
 	// horizon: it may be one turn of a loop, and the loop an oscillator.
+	// Under a short horizon none is, as it is nearly always a crash.
 	meetingShare = 8
+	shortHorizon = 128
 )
 
 // separation divides a board into bodies, which repeat when left alone, and

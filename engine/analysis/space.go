@@ -45,6 +45,19 @@ func (s *space) torus() bool { return s.topology.Edges == engine.EdgesWrap }
 // step appends the next generation of cells to next, each new cell in the set
 // of a parent. Unless met is nil, it joins the sets of cells within reach.
 func (s *space) step(next, cells []cell, met sets) []cell {
+	s.eachRow(cells, met, func(y int) { next = s.appendRow(next, y) })
+	if s.topology.Bounded() {
+		grid := s.topology.Rect()
+		next = slices.DeleteFunc(next, func(c cell) bool { return !c.In(grid) })
+	}
+	return next
+}
+
+// join unites the sets of cells that are within reach of each other.
+func (s *space) join(cells []cell, met sets) { s.eachRow(cells, met, func(int) {}) }
+
+// eachRow visits every row that has a live cell in or beside it, with s.columns filled.
+func (s *space) eachRow(cells []cell, met sets, visit func(y int)) {
 	rest := cells
 	if s.torus() {
 		rest = s.pad(cells)
@@ -63,13 +76,8 @@ func (s *space) step(next, cells []cell, met sets) []cell {
 		}
 		below, rest = rest[:n], rest[n:]
 		s.mergeRows(above, here, below, met)
-		next = s.appendRow(next, y)
+		visit(y)
 	}
-	if s.topology.Bounded() {
-		grid := s.topology.Rect()
-		next = slices.DeleteFunc(next, func(c cell) bool { return !c.In(grid) })
-	}
-	return next
 }
 
 // mergeRows fills s.columns, and ends them with two that are out of reach.
@@ -235,7 +243,7 @@ func afterWidestGap(values []int, circumference int) int {
 // out of each other's reach. It relabels them by group.
 func (s *space) clusters(cells []cell) [][]cell {
 	met := newSets(len(cells))
-	s.step(make([]cell, 0, len(cells)), cells, met)
+	s.join(cells, met)
 	if s.ctx.Err() != nil {
 		return nil
 	}

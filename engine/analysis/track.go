@@ -25,7 +25,7 @@ type lineage struct {
 // their surroundings, joins what meets, and looks for lineages that repeat.
 // It reports whether it found a new body.
 func (s *separation) track(horizon int) (changed bool) {
-	cells, lastMeeting := s.unexplained(int64(horizon / meetingShare))
+	cells, lastMeeting := s.unexplained(int64(horizon-shortHorizon) / meetingShare)
 	if len(cells) == 0 {
 		return false
 	}

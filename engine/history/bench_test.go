@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lifeline/engine"
+	"lifeline/engine/analysis"
 )
 
 const longRun = 100_000
@@ -78,13 +79,61 @@ func BenchmarkRecording(b *testing.B) {
 	})
 }
 
-func BenchmarkNew(b *testing.B) {
-	start := soup(engine.EdgesNone, 16)
+// BenchmarkRecordingOnceSettled is the same for a board whose steps are nearly free.
+func BenchmarkRecordingOnceSettled(b *testing.B) {
+	const stretch = 1 << 20
+	timeline := record(b, soup(engine.EdgesDead, 256), longRun)
+	universe, err := engine.New(timeline.Universe().State(), engine.Options{})
+	must(b, err)
+	var bare, recorded time.Duration
+	populations := make([]int64, maxBatch)
+	for b.Loop() {
+		began := time.Now()
+		for range stretch / maxBatch {
+			_, err = universe.Step(populations)
+			must(b, err)
+		}
+		bare += time.Since(began)
+
+		began = time.Now()
+		must(b, timeline.Seek(b.Context(), timeline.Last()+stretch, nil))
+		recorded += time.Since(began)
+	}
+	b.ReportMetric(100*(1-bare.Seconds()/recorded.Seconds()), "%lost")
+	b.ReportMetric(float64(bare)/float64(b.N*stretch), "bare-ns/generation")
+}
+
+// BenchmarkSurvey runs 16x16 soups to their verdicts and takes their censuses,
+// on one thread. It reports how much of that time the engine alone needs.
+func BenchmarkSurvey(b *testing.B) {
+	options := Options{Engine: engine.Options{Threads: 1}, StopAtVerdict: true}
+	soupOf := func(seed int) engine.State {
+		return engine.State{Cells: engine.Soup(uint64(seed), image.Pt(16, 16), 0.5)}
+	}
+	var lasts []int64
 	b.ReportAllocs()
 	for b.Loop() {
-		_, err := New(start, Options{StopAtVerdict: true})
+		timeline, err := New(soupOf(len(lasts)), options)
+		must(b, err)
+		for timeline.Last() < longRun && !timeline.Verdict().Final() {
+			_, err = timeline.Step(b.Context(), longRun-timeline.Last())
+			must(b, err)
+		}
+		if timeline.Verdict().Final() {
+			_, err = analysis.Census(b.Context(), timeline.Universe().State())
+			must(b, err)
+		}
+		lasts = append(lasts, timeline.Last())
+	}
+	began, populations := time.Now(), make([]int64, longRun)
+	for seed, last := range lasts {
+		universe, err := engine.New(soupOf(seed), options.Engine)
+		must(b, err)
+		_, err = universe.Step(populations[:last])
 		must(b, err)
 	}
+	b.ReportMetric(100*time.Since(began).Seconds()/b.Elapsed().Seconds(), "%engine")
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "soups/s")
 }
 
 func seriesOf(generations int64) *Series {

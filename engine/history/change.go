@@ -187,8 +187,11 @@ func (t *Timeline) head(ctx context.Context, generation int64) (*Series, error) 
 	head := emptySeries(from, series.limits)
 	switch {
 	case from == generation:
-	case from >= series.exactFrom():
+	case from >= series.exactFrom() && generation <= series.exactEnd:
 		head.add(series.values(from, generation-1))
+	case from >= series.exactEnd:
+		head.cycle = series.cycle
+		head.addBuckets(generation-from, head.cycle.summarize)
 	default:
 		return t.Recording(from).Series(ctx, generation-1)
 	}

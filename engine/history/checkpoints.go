@@ -13,7 +13,7 @@ import (
 // Checkpoints are spaced by the time that a replay takes, not by generations:
 // a generation costs anything from a nanosecond to a tenth of a second.
 const (
-	nearGap            = 3 * time.Millisecond  // beside the present, so that a step back is instant
+	nearGap            = 5 * time.Millisecond  // beside the present, so that a step back is instant
 	farGap             = 80 * time.Millisecond // anywhere else, while memory lasts
 	nanosecondsPerByte = 4                     // keeps copying a big board to a small part of the work
 	maxCheckpoints     = 2048

@@ -82,5 +82,5 @@ func newSeries(u engine.Universe, limits seriesLimits) *Series {
 }
 
 func emptySeries(first int64, limits seriesLimits) *Series {
-	return &Series{limits: limits, first: first, end: first}
+	return &Series{limits: limits, first: first, end: first, exactEnd: first}
 }

@@ -147,6 +147,29 @@ func (m *model) Redo(t *rapid.T) {
 	m.edit(step)
 }
 
+// Judge compares the verdict with that of a new run from the last edit.
+func (m *model) Judge(t *rapid.T) {
+	if !m.timeline.watches() {
+		t.Skip()
+	}
+	m.goTo(m.last())
+	must(t, m.timeline.Seek(t.Context(), m.present, nil))
+	fresh, err := New(m.state(slices.Max(append(m.timeline.Edits(), m.first()))), Options{Watch: true})
+	must(t, err)
+	must(t, fresh.Seek(t.Context(), m.present, nil))
+	got, want := m.timeline.Examine(t.Context()), fresh.Examine(t.Context())
+	if got != want && (got.Final() || want.Final() && m.budget == engine.DefaultMaxMemory) {
+		t.Fatalf("the verdict is %+v, but a new run's is %+v", got, want)
+	}
+}
+
+// Forget does to the undo steps what a board too large for them does.
+func (m *model) Forget(*rapid.T) {
+	for _, step := range m.done {
+		step.change.dropped.watcher = nil
+	}
+}
+
 func (m *model) Thin(*rapid.T) {
 	m.timeline.Reserve(m.budget)
 	m.timeline.Reserve(0)

@@ -12,12 +12,14 @@ import (
 // buckets that merge in pairs as the run grows. A bucket keeps its highest
 // and lowest value and their generations, so no spike is ever lost.
 type Series struct {
-	limits  seriesLimits
-	first   int64
-	end     int64     // one past the last generation
-	buckets []Summary // cover first to end; no two start in one slot of 1<<shift generations
-	shift   int
-	exact   []int64 // the generations just before end
+	limits   seriesLimits
+	first    int64
+	end      int64     // one past the last generation
+	buckets  []Summary // cover first to end; no two start in one slot of 1<<shift generations
+	shift    int
+	exact    []int64 // the generations just before exactEnd
+	exactEnd int64
+	cycle    cycle // the generations from exactEnd on; without one, exactEnd is end
 }
 
 // First returns the first generation of the series.
@@ -96,9 +98,9 @@ func (s *Series) bucketOf(generation int64) int {
 	return sort.Search(len(s.buckets), func(i int) bool { return s.buckets[i].To >= generation })
 }
 
-func (s *Series) exactFrom() int64 { return s.end - int64(len(s.exact)) }
+func (s *Series) exactFrom() int64 { return s.exactEnd - int64(len(s.exact)) }
 
-// values returns the exact populations of from..to; from is at least exactFrom.
+// values returns the exact populations of from..to; which lie from exactFrom to before exactEnd.
 func (s *Series) values(from, to int64) []int64 {
 	return s.exact[from-s.exactFrom() : to+1-s.exactFrom()]
 }
@@ -106,22 +108,38 @@ func (s *Series) values(from, to int64) []int64 {
 // clip narrows a bucket to from..to, where exact values allow.
 func (s *Series) clip(bucket *Summary, from, to int64) Summary {
 	from, to = max(from, bucket.From), min(to, bucket.To)
-	if from < s.exactFrom() || (from == bucket.From && to == bucket.To) {
+	switch {
+	case from < s.exactFrom(), from == bucket.From && to == bucket.To:
 		return *bucket
+	case from >= s.exactEnd:
+		return s.cycle.summarize(from, to)
 	}
-	return summarize(from, s.values(from, to))
+	summary := summarize(from, s.values(from, min(to, s.exactEnd-1)))
+	if to >= s.exactEnd {
+		summary.absorb(s.cycle.summarize(s.exactEnd, to))
+	}
+	return summary
 }
 
 // add records the populations of the generations that follow the last.
 func (s *Series) add(populations []int64) {
-	generation := s.end
+	first := s.end
+	s.spellOut(first)
 	s.addExact(populations)
-	s.setEnd(s.end + int64(len(populations)))
-	for len(populations) > 0 {
-		slotEnd := s.first + (s.slot(generation)+1)<<s.shift
-		n := min(int64(len(populations)), slotEnd-generation)
-		s.addBucket(summarize(generation, populations[:n]))
-		generation, populations = generation+n, populations[n:]
+	s.addBuckets(int64(len(populations)), func(from, to int64) Summary {
+		return summarize(from, populations[from-first:to+1-first])
+	})
+	s.exactEnd = s.end
+}
+
+// addBuckets extends the buckets by n generations.
+func (s *Series) addBuckets(n int64, describe func(from, to int64) Summary) {
+	from := s.end
+	for s.setEnd(s.end + n); from < s.end; {
+		slotLeft := (s.slot(from)+1)<<s.shift - (from - s.first)
+		to := from + min(s.end-from, slotLeft) - 1
+		s.addBucket(describe(from, to))
+		from = to + 1
 	}
 }
 
@@ -165,19 +183,24 @@ func (s *Series) setEnd(end int64) {
 func (s *Series) tail(generation int64) *Series {
 	buckets := slices.Clone(s.buckets[s.bucketOf(generation):])
 	first := buckets[0].From
-	exact := slices.Clone(s.values(max(first, s.exactFrom()), s.Last()))
-	return &Series{limits: s.limits, first: first, end: s.end, buckets: slices.Clip(buckets), shift: s.shift, exact: slices.Clip(exact)}
+	exact := slices.Clone(s.values(min(max(first, s.exactFrom()), s.exactEnd), s.exactEnd-1))
+	return &Series{
+		limits: s.limits, first: first, end: s.end, buckets: slices.Clip(buckets), shift: s.shift,
+		exact: slices.Clip(exact), exactEnd: max(first, s.exactEnd), cycle: s.cycle,
+	}
 }
 
 // splice makes part the end of the series. It starts where a bucket starts,
 // or where the series ends.
 func (s *Series) splice(part *Series) {
+	s.spellOut(part.first)
 	kept := max(0, part.first-s.exactFrom())
 	if part.exactFrom() > part.first {
 		kept = 0
 	}
 	s.exact = s.exact[:kept]
 	s.addExact(part.exact)
+	s.exactEnd, s.cycle = part.exactEnd, part.cycle
 	s.buckets = s.buckets[:s.bucketOf(part.first)]
 	s.setEnd(part.end)
 	for _, bucket := range part.buckets {

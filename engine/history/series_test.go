@@ -80,6 +80,30 @@ func TestSeriesTellsTheTruthAtAnyLength(t *testing.T) {
 	})
 }
 
+func TestARepeatingSeriesTellsTheTruth(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		limits := seriesLimits{buckets: rapid.IntRange(2, 30).Draw(t, "buckets"), exact: rapid.IntRange(2, 300).Draw(t, "exact")}
+		first := rapid.Int64Range(0, 1<<50).Draw(t, "first")
+		series := emptySeries(first, limits)
+		var all []int64
+		for range 2 {
+			start := rapid.SliceOfN(rapid.Int64Range(0, 50), 1, 50).Draw(t, "start")
+			series.add(start)
+			all = append(all, start...)
+			period := rapid.SliceOfN(rapid.Int64Range(0, 50), 1, 7).Draw(t, "period")
+			rest := slices.Repeat(period, rapid.IntRange(1, 100).Draw(t, "repeats"))
+			for batch := range slices.Chunk(rest, rapid.IntRange(1, 200).Draw(t, "batch")) {
+				series.addRepeating(batch, int64(len(period)))
+			}
+			all = append(all, rest...)
+			checkSeries(t, series.Clone(), first, all)
+			if _, known := series.At(series.Last()); !known {
+				t.Fatal("the last value is not exact")
+			}
+		}
+	})
+}
+
 func TestSeriesKeepsOneSpikeInALongRun(t *testing.T) {
 	const generations, spike, dip = 1 << 24, 5_000_001, 9_000_003
 	series := emptySeries(0, limitsFor(1<<20, true))

@@ -109,11 +109,22 @@ func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
 	if t.options.StopAtVerdict && err == nil {
 		populations, err = t.endAtExtinction(populations)
 	}
-	t.series.add(populations)
-	if t.watcher != nil {
-		t.watcher.Observe(ctx, t.player.universe, populations)
-	}
+	t.record(ctx, populations)
 	return populations, err
+}
+
+func (t *Timeline) record(ctx context.Context, populations []int64) {
+	switch verdict := t.Verdict(); {
+	case verdict.Kind == analysis.Extinct:
+		t.series.addRepeating(populations, 1)
+	case verdict.Final():
+		t.series.addRepeating(populations, verdict.Period)
+	default:
+		t.series.add(populations)
+		if t.watcher != nil {
+			t.watcher.Observe(ctx, t.player.universe, populations)
+		}
+	}
 }
 
 // endAtExtinction takes back the part of a batch that came after the last cell died.
@@ -150,16 +161,19 @@ func (t *Timeline) checkpoint(next int64) {
 
 // Seek goes to any generation from First on, extending the run if it lies past
 // Last. It calls progress, unless that is nil, after each batch. If it fails or
-// is cancelled on the way back, the present stays where it was; on the way
-// forward, it stays where it got to.
+// is cancelled on the way back, the present stays where it was, provided that
+// the budget has room for two boards; otherwise it stays where it got to.
 func (t *Timeline) Seek(ctx context.Context, generation int64, progress func(at int64)) error {
-	before := t.player
+	var before *Player
+	if generation < t.generation() && t.free()-t.checkpoints.memory >= t.player.universe.Memory() {
+		before = t.player
+	}
 	if err := t.approach(generation); err != nil {
 		return err
 	}
 	for t.generation() < generation {
 		if _, err := t.step(ctx, generation-t.generation()); err != nil {
-			if t.generation() < before.universe.Generation() {
+			if before != nil {
 				t.player = before
 			}
 			t.thin()

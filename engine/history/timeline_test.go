@@ -56,6 +56,25 @@ func TestStopAtVerdictEndsAtTheFirstEmptyGeneration(t *testing.T) {
 	}
 }
 
+func TestTheRPentominoPeaksAt319AndStopsAtTheSameGenerationAtAnyPace(t *testing.T) {
+	var stops []int64
+	for seed := range uint64(6) {
+		timeline := start(t, "b2o$2o$bo!", Options{Engine: engine.Options{MaxMemory: 1 << (20 + 2*seed)}, StopAtVerdict: true})
+		timeline.player.pace.now = erraticClock(seed)
+		for !timeline.Verdict().Final() {
+			_, err := timeline.Step(t.Context(), 1000)
+			must(t, err)
+		}
+		if verdict, peak := timeline.Verdict(), timeline.Series().Peak(); verdict.Kind != analysis.Settled || verdict.Since != 1103 || peak != (Sample{821, 319}) {
+			t.Errorf("%v, with a peak of %v", verdict, peak)
+		}
+		stops = append(stops, timeline.Last())
+	}
+	if len(slices.Compact(slices.Clone(stops))) != 1 {
+		t.Errorf("stopped at %v", stops)
+	}
+}
+
 func TestAnEditRestartsTheVerdictAndUndoRestoresIt(t *testing.T) {
 	timeline := start(t, diehard, Options{Rewind: true, Watch: true})
 	must(t, timeline.Seek(t.Context(), 200, nil))

@@ -1,0 +1,27 @@
+package analysis_test
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+)
+
+// BenchmarkCensus takes soups that are still boiling, and their ash.
+func BenchmarkCensus(b *testing.B) {
+	for _, side := range []int{1024, 4096} {
+		for _, generation := range []int{100, 5000, 40_000} {
+			b.Run(fmt.Sprintf("%d/generation=%d", side, generation), func(b *testing.B) {
+				size := image.Pt(side, side)
+				state := advance(engine.State{Topology: engine.Topology{Edges: engine.EdgesWrap, Size: size}, Cells: engine.Soup(1, size, 0.5)}, generation)
+				b.ReportAllocs()
+				for b.Loop() {
+					must(analysis.Census(b.Context(), state))
+				}
+				b.ReportMetric(float64(state.Cells.Population()), "cells")
+			})
+		}
+	}
+}
