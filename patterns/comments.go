@@ -48,19 +48,17 @@ func startsWithKind(text []byte) bool {
 	return len(text) > 2 && unicode.IsUpper(rune(text[1])) && !unicode.IsUpper(rune(text[2]))
 }
 
-// readNote takes in a line that is not part of the cells, and reports whether
-// it was a comment rather than stray text.
-func (r *reader) readNote(line input.Line) (bool, error) {
+// readNote takes in a line that is not part of the cells: a comment or stray text.
+func (r *reader) readNote(line input.Line) error {
 	line = line.Trimmed()
 	if hasPrefixFold(line.Text, extendedMark) && !line.Resumes {
-		return true, r.readExtended(line.From(len(extendedMark)))
+		return r.readExtended(line.From(len(extendedMark)))
 	}
 	kind, rest := splitComment(line)
 	text := string(rest.Verbatim)
 	switch p := &r.pattern; {
 	case kind == 0:
 		r.readRuleHint(rest, false)
-		return false, nil
 	case (kind == 'P' || kind == 'R') && isPoint(rest.Text), kind != 'C' && kind != 'D' && kind != '!' && text == "":
 		// Golly ignores these old positions in RLE, and the rest say nothing.
 	case kind == 'R':
@@ -75,7 +73,7 @@ func (r *reader) readNote(line input.Line) (bool, error) {
 	default:
 		r.readLabelled(rest)
 	}
-	return true, nil
+	return nil
 }
 
 // readLabelled takes in a comment of a format that has no fields of its own.

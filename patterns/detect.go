@@ -2,19 +2,8 @@ package patterns
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"slices"
 
 	"lifeline/patterns/internal/input"
-)
-
-// maxProse is how many bytes of other text are searched for a pattern.
-const maxProse = 2 << 20
-
-var (
-	errEmpty     = errors.New("the file is empty")
-	errNoPattern = errors.New("no pattern found; the formats read are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and 0/1 tables")
 )
 
 // A start is where a pattern begins among some lines, and how to read it.
@@ -86,156 +75,10 @@ func lifeVersion(lines []input.Line) Format {
 	return Life105
 }
 
-// skipToPattern takes in the comments before the pattern, and skips other text.
-func (r *reader) skipToPattern() (start, error) {
-	seenText, prose := false, 0
-	for prose < maxProse {
-		if r.skipBlankLines(); r.in.Err() != nil {
-			break
-		}
-		lines, all := r.in.Ahead()
-		if len(lines) == 0 {
-			break
-		}
-		if err := checkNotForeign(lines[0]); err != nil && !seenText {
-			return start{}, err
-		}
-		seenText = true
-		found, guessed, ok := detect(lines)
-		// Near the end of what is in view, too little of a pattern shows to judge it by.
-		if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.index >= half) {
-			lines, guessed, ok = lines[:half], false, false
-		}
-		if guessed || !ok {
-			r.proseLines += countProse(lines)
-		}
-		if guessed {
-			r.guessedLine = lines[found.index].Number
-		}
-		if ok {
-			lines = lines[:found.index]
-			r.warnOfAnother(lines)
-		}
-		for _, line := range lines {
-			r.in.Next()
-			isNote, err := r.readNote(line)
-			if err != nil {
-				return start{}, err
-			}
-			if !isNote {
-				prose += len(line.Text)
-			}
-		}
-		if ok {
-			return found, nil
-		}
-	}
-	if !seenText {
-		return start{}, errEmpty
-	}
-	return start{}, errNoPattern
-}
-
-// countProse counts the lines that have a letter which no format uses for cells.
-func countProse(lines []input.Line) (count int) {
-	for _, line := range lines {
-		if text := line.Trimmed().Text; !isComment(text) && bytes.ContainsAny(text, "cdghimnpvw") {
-			count++
-		}
-	}
-	return count
-}
-
-// judgeGuess takes the outcome of reading a pattern that has no header. Any long
-// text has a line or two that look like cells, so there they must be convincing.
-func (r *reader) judgeGuess(err error) error {
-	const longText = 12 // lines
-	size := r.canvas.Bounds().Size()
-	switch {
-	case r.guessedLine == 0:
-	case r.proseLines <= longText:
-		if err == nil && r.proseLines > 0 && size.X == 0 {
-			return errNoPattern
-		}
-	case err != nil:
-		return fmt.Errorf("%w; nearest to one was %w", errNoPattern, err)
-	case size.X < 2 || size.Y < 2:
-		return errNoPattern
-	default:
-		r.warnf("the file has much other text: only the pattern that starts at line %d was read", r.guessedLine)
-	}
-	return err
-}
-
-// skipBlankLines also skips the rest of a very long line, where no pattern can start.
-func (r *reader) skipBlankLines() {
-	for {
-		if line, ok := r.in.Next(); !ok || !line.Blank() && !line.Resumes {
-			r.in.Unread()
-			return
-		}
-	}
-}
-
-// checkNotForeign refuses text files that are known by their first line.
-func checkNotForeign(first input.Line) error {
-	text := first.Trimmed().Text
-	for _, known := range [...]struct{ prefix, kind string }{
-		{"<!doctype", "a web page"}, {"<html", "a web page"}, {"<head", "a web page"}, {"<body", "a web page"},
-		{"<?xml", "an XML document"}, {"<svg", "an SVG picture"},
-		{`{\rtf`, "a rich text document (save it as plain text)"},
-		{"@RULE", "a rule file for Golly"},
-		{"version https://git-lfs", "a Git LFS pointer"},
-	} {
-		if hasPrefixFold(text, known.prefix) {
-			return input.NotAPattern(known.kind)
-		}
-	}
-	if hasPrefixFold(text, "#MCell") {
-		return errors.New("the MCell format is not supported: Golly can save it as RLE")
-	}
-	return nil
-}
-
-// readTrailer keeps the comments that follow the pattern, and skips the rest.
-func (r *reader) readTrailer() {
-	r.skipBlankLines()
-	lines, _ := r.in.Ahead()
-	if !r.warnOfAnother(lines) {
-		for _, line := range lines {
-			if letter, text := splitComment(line.Trimmed()); letter == 'C' || letter == '!' {
-				r.addComment(string(text.Verbatim))
-			}
-		}
-	}
-	r.in.Drain()
-}
-
-// warnOfAnother warns if lines that are skipped hold a pattern too.
-func (r *reader) warnOfAnother(skipped []input.Line) bool {
-	// Comments often quote a pattern, or frame themselves in rows of #.
-	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
-		text := line.Trimmed().Text
-		return isComment(text) && !isRowOfHashes(text)
-	})
-	found, _, ok := detect(skipped)
-	if ok = ok && (found.format != Apgcode || r.pattern.Format == Apgcode); ok {
-		r.warnf("line %d looks like another pattern, which was not read", skipped[found.index].Number)
-	}
-	return ok
-}
-
-// isRowOfHashes reports whether text is like "##..#".
-func isRowOfHashes(text []byte) bool {
-	return len(bytes.Trim(text, "#. ")) == 0 && bytes.IndexByte(text, '.') >= 0
-}
-
-// hasProse reports whether any of lines is neither blank, markup nor a comment.
-func hasProse(lines []input.Line) bool {
-	return slices.ContainsFunc(lines, func(line input.Line) bool {
-		text := line.Trimmed().Text
-		return len(text) > 0 && !isComment(text)
-	})
+// isText reports whether a line is neither blank, markup nor a comment.
+func isText(line input.Line) bool {
+	text := line.Trimmed().Text
+	return len(text) > 0 && !isComment(text)
 }
 
 func hasPrefixFold(text []byte, prefix string) bool {

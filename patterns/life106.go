@@ -19,7 +19,7 @@ func findCoordinates(lines []input.Line) (start, bool) {
 		return len(line.Text) < 20 && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(line.Text, isSeparator), nil), []byte("xy"))
 	})
 	first, headed := heading+1, heading >= 0
-	for first < len(lines) && !hasProse(lines[first:first+1]) {
+	for first < len(lines) && !isText(lines[first]) {
 		first++
 	}
 	count, beyondBits := 0, false

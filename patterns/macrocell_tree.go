@@ -52,7 +52,8 @@ func (t *quadtree) hasLooseNodes() bool {
 // budget is meant for cells, which take less room than their nodes.
 func (t *quadtree) checkRoom(maxMemory int64) error {
 	const allowance = 64 << 20
-	if need := int64(len(t.nodes)) * int64(unsafe.Sizeof(node{})); need > max(maxMemory, allowance) {
+	const perNode = 3 * int64(unsafe.Sizeof(node{})) // while the list grows, its old copies are held too
+	if need := int64(len(t.nodes)) * perNode; need > max(maxMemory, allowance) {
 		return &engine.MemoryError{Need: math.MaxInt64, Limit: maxMemory}
 	}
 	return nil

@@ -67,7 +67,7 @@ func (d *rowDecoder) readPlaintextLine(line input.Line) (ended bool, err error) 
 			return true, nil
 		}
 		d.inComment = true
-		_, err = d.readNote(line)
+		err = d.readNote(line)
 	default:
 		return true, d.endBefore(line, afterGap, d.isRow)
 	}

@@ -13,6 +13,7 @@ import (
 // findPlaintext finds rows of marks. Prose has lines such as "***" and "..." too,
 // so among prose it prefers several rows to one, and wants more than a divider.
 func findPlaintext(lines []input.Line) (found start, ok bool) {
+	firstText := slices.IndexFunc(lines, isText)
 	for from := 0; from < len(lines); from++ {
 		to := from
 		for to < len(lines) && mayBeAmongRows(lines[to]) {
@@ -28,7 +29,7 @@ func findPlaintext(lines []input.Line) (found start, ok bool) {
 			for _, row := range rows {
 				live += bytes.Count(row.Text, []byte(string(a.live)))
 			}
-			alone := !hasProse(lines[:from]) && !hasProse(lines[to:])
+			alone := (firstText < 0 || from <= firstText && !slices.ContainsFunc(lines[to:], isText))
 			switch {
 			case a.spaces == spacesAreDead && a.live == '#' && slices.ContainsFunc(block, isRemark):
 			case alone, len(rows) > 1 && (live > 2 || live > 0 && a.spaces != spacesAreDead) && !a.areDividers(rows):
@@ -75,7 +76,7 @@ func (a alphabet) rowsOf(block []input.Line) (first int, rows []input.Line) {
 // startAt starts at the first row, or at damaged rows above it so that they get an error.
 func (a alphabet) startAt(lines []input.Line, first int, rows []input.Line) start {
 	partsRows := func(i int) bool {
-		return i > 0 && a.spaces != spacesAreDead && hasProse(lines[i:i+1]) && a.isRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.live)
+		return i > 0 && a.spaces != spacesAreDead && isText(lines[i]) && a.isRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.live)
 	}
 	for first > 0 && (a.isDamagedRow(lines[first-1].Trimmed().Text) || partsRows(first-1)) {
 		first--

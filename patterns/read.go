@@ -78,8 +78,12 @@ func fileError(path string, err error) error {
 	return fmt.Errorf("%s: %w", Printable(path), err)
 }
 
-// A reader is the state of one Read. Each format's parser takes lines from in
-// and draws on canvas, and leaves in at the first line after the pattern.
+// A reader is the state of one Read:
+//
+//	skip other text → detect the format → parse → read the trailer → place the cells
+//
+// Each format's parser takes lines from in and draws on canvas, and leaves in
+// at the first line after the pattern.
 type reader struct {
 	ctx     context.Context
 	options ReadOptions

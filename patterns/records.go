@@ -32,7 +32,7 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 		}
 		ours, err := read(line)
 		if inNote = !ours && isComment(line.Text); inNote {
-			_, err = r.readNote(line)
+			err = r.readNote(line)
 		} else if !ours {
 			return r.endBefore(line, false, isRecord)
 		}

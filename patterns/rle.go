@@ -82,7 +82,7 @@ func (d *rleDecoder) decode(line input.Line) error {
 // readInnerNote reads a comment that follows the header.
 func (d *rleDecoder) readInnerNote(line input.Line) error {
 	rule, position := d.rule, d.position
-	if _, err := d.readNote(line); err != nil {
+	if err := d.readNote(line); err != nil {
 		return err
 	}
 	if d.started || rule.text != "" {

@@ -141,7 +141,7 @@ func (r *reader) readJoinedNotes(line input.Line, end int) error {
 		note := line
 		note.Text = bytes.TrimRight(line.Text[:n], " ")
 		note.Verbatim = note.Text
-		if _, err := r.readNote(note); err != nil {
+		if err := r.readNote(note); err != nil {
 			return err
 		}
 		line = line.From(n)

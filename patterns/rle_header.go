@@ -39,7 +39,8 @@ type rleHeader struct {
 
 // parseRLEHeader reads as many fields as text starts with.
 func parseRLEHeader(text []byte) (h rleHeader) {
-	for {
+	const maxFields = 16 // each may look to the end of the text
+	for range maxFields {
 		rest := bytes.TrimLeft(text[h.end:], " \t,;")
 		if bytes.HasPrefix(rest, []byte("(")) { // a remark
 			rest = bytes.TrimLeft(rest[bytes.IndexByte(rest, ')')+1:], " \t,;")
@@ -63,6 +64,7 @@ func parseRLEHeader(text []byte) (h rleHeader) {
 			h.runsOn = h.end == from && rleShare(text[from:]) < 1 && bytes.ContainsAny(text[from:], "$!")
 		}
 	}
+	return h
 }
 
 // parseSide reads a width or a height. They are only hints, so nonsense is 0.

@@ -132,7 +132,7 @@ func (r *reader) readTable(layout tableLayout) error {
 		case line.Blank() && d.delimiter == '\t' && !d.hasZeros && len(line.Verbatim) > 0:
 			err = d.endRow(line) // a row of empty fields
 		case isTableComment(text):
-			_, err = r.readNote(line)
+			err = r.readNote(line)
 		case !line.Blank():
 			return r.endBefore(line, afterGap, d.delimiter.isRow)
 		}

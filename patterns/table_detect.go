@@ -85,7 +85,7 @@ func findTable(lines []input.Line) (start, bool) {
 			layout.heading, heading = lines[above].Number, d.split(lines[above].Text)
 		}
 		rows := d.rowsOf(lines[first:])
-		if len(rows) == 0 || len(rows) == 1 && d.tally(rows[0]).bits < 3 && hasProse(lines[:first]) && heading == nil {
+		if len(rows) == 0 || len(rows) == 1 && d.tally(rows[0]).bits < 3 && slices.ContainsFunc(lines[:first], isText) && heading == nil {
 			continue
 		}
 		layout.indexed = d.hasIndex(heading, rows)

@@ -1,0 +1,183 @@
+package patterns
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"lifeline/patterns/internal/input"
+)
+
+// The search for a pattern ends after maxSearch bytes, where a line counts for
+// lineCost more than its length.
+const (
+	maxSearch = 4 << 20
+	lineCost  = 128
+)
+
+var (
+	errEmpty     = errors.New("the file is empty")
+	errNoPattern = errors.New("no pattern found; the formats read are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and 0/1 tables")
+)
+
+// skipToPattern takes in the comments before the pattern, and skips other text.
+func (r *reader) skipToPattern() (start, error) {
+	for searched := 0; searched < maxSearch; {
+		r.skipBlankLines()
+		lines, all := r.in.Ahead()
+		if len(lines) == 0 && searched == 0 {
+			return start{}, errEmpty
+		} else if len(lines) == 0 {
+			break
+		}
+		if err := checkNotForeign(lines[0]); err != nil && searched == 0 {
+			return start{}, err
+		}
+		skipped, found, ok := r.search(lines, all)
+		for _, line := range skipped {
+			r.in.Next()
+			searched += len(line.Text) + lineCost
+			if err := r.readNote(line); err != nil {
+				return start{}, err
+			}
+		}
+		if ok {
+			return found, nil
+		}
+		if err := r.readPlainNotes(); err != nil {
+			return start{}, err
+		}
+	}
+	return start{}, errNoPattern
+}
+
+// search looks for a pattern among lines, and returns those that can be skipped.
+func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, found start, ok bool) {
+	found, guessed, ok := detect(lines)
+	// Near the end of what is in view, too little of a pattern shows to judge it by.
+	if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.index >= half) {
+		lines, ok = lines[:half], false
+	}
+	if guessed || !ok {
+		r.proseLines += countProse(lines)
+	}
+	if !ok {
+		return lines, start{}, false
+	}
+	if guessed {
+		r.guessedLine = lines[found.index].Number
+	}
+	r.warnOfAnother(lines[:found.index])
+	return lines[:found.index], found, true
+}
+
+// readPlainNotes takes in the comments that come next and can start no pattern,
+// so that any number of them costs no search.
+func (r *reader) readPlainNotes() error {
+	for {
+		r.skipBlankLines()
+		line, _ := r.in.Next()
+		if kind, _ := splitComment(line.Trimmed()); kind != 'C' && kind != 'D' && kind != '!' {
+			r.in.Unread()
+			return nil
+		}
+		if err := r.readNote(line); err != nil {
+			return err
+		}
+	}
+}
+
+// countProse counts the lines that have a letter which no format uses for cells.
+func countProse(lines []input.Line) (count int) {
+	for _, line := range lines {
+		if text := line.Trimmed().Text; !isComment(text) && bytes.ContainsAny(text, "cdghimnpvw") {
+			count++
+		}
+	}
+	return count
+}
+
+// judgeGuess takes the outcome of reading a pattern that has no header. Any long
+// text has a line or two that look like cells, so there they must be convincing.
+func (r *reader) judgeGuess(err error) error {
+	const longText = 12 // lines
+	size := r.canvas.Bounds().Size()
+	switch {
+	case r.guessedLine == 0:
+	case r.proseLines <= longText:
+		if err == nil && r.proseLines > 0 && size.X == 0 {
+			return errNoPattern
+		}
+	case err != nil:
+		return fmt.Errorf("%w; nearest to one was %w", errNoPattern, err)
+	case size.X < 2 || size.Y < 2:
+		return errNoPattern
+	default:
+		r.warnf("the file has much other text: only the pattern that starts at line %d was read", r.guessedLine)
+	}
+	return err
+}
+
+// skipBlankLines also skips the rest of a very long line, where no pattern can start.
+func (r *reader) skipBlankLines() {
+	for {
+		if line, ok := r.in.Next(); !ok || !line.Blank() && !line.Resumes {
+			r.in.Unread()
+			return
+		}
+	}
+}
+
+// checkNotForeign refuses text files that are known by their first line.
+func checkNotForeign(first input.Line) error {
+	text := first.Trimmed().Text
+	for _, known := range [...]struct{ prefix, kind string }{
+		{"<!doctype", "a web page"}, {"<html", "a web page"}, {"<head", "a web page"}, {"<body", "a web page"},
+		{"<?xml", "an XML document"}, {"<svg", "an SVG picture"},
+		{`{\rtf`, "a rich text document (save it as plain text)"},
+		{"@RULE", "a rule file for Golly"},
+		{"version https://git-lfs", "a Git LFS pointer"},
+	} {
+		if hasPrefixFold(text, known.prefix) {
+			return input.NotAPattern(known.kind)
+		}
+	}
+	if hasPrefixFold(text, "#MCell") {
+		return errors.New("the MCell format is not supported: Golly can save it as RLE")
+	}
+	return nil
+}
+
+// readTrailer keeps the comments that follow the pattern, and skips the rest.
+func (r *reader) readTrailer() {
+	r.skipBlankLines()
+	lines, _ := r.in.Ahead()
+	if !r.warnOfAnother(lines) {
+		for _, line := range lines {
+			if letter, text := splitComment(line.Trimmed()); letter == 'C' || letter == '!' {
+				r.addComment(string(text.Verbatim))
+			}
+		}
+	}
+	r.in.Drain()
+}
+
+// warnOfAnother warns if lines that are skipped hold a pattern too.
+func (r *reader) warnOfAnother(skipped []input.Line) bool {
+	// Comments often quote a pattern, or frame themselves in rows of #.
+	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
+		text := line.Trimmed().Text
+		return isComment(text) && !isRowOfHashes(text)
+	})
+	found, _, ok := detect(skipped)
+	if ok = ok && (found.format != Apgcode || r.pattern.Format == Apgcode); ok {
+		r.warnf("line %d looks like another pattern, which was not read", skipped[found.index].Number)
+	}
+	return ok
+}
+
+// isRowOfHashes reports whether text is like "##..#".
+func isRowOfHashes(text []byte) bool {
+	return len(bytes.Trim(text, "#. ")) == 0 && bytes.IndexByte(text, '.') >= 0
+}
