@@ -3,8 +3,6 @@ package engine
 import (
 	"image"
 	"iter"
-
-	"lifeline/engine/internal/kernel"
 )
 
 // readRows copies a tile into the top of a block.
@@ -83,50 +81,4 @@ func (b *board) Bounds() image.Rectangle {
 		return image.Rectangle{}
 	}
 	return bounds
-}
-
-// pieces cuts cells along the borders of tiles. It yields each piece that has
-// a live cell, as the rows of the tile at a place. On the plane no place comes twice.
-func (b *board) pieces(cells *Cells) iter.Seq2[image.Point, []uint64] {
-	return func(yield func(image.Point, []uint64) bool) {
-		height := b.tiles.Height()
-		var buffer Block
-		rows := buffer[:height]
-		for corner, block := range cells.stored() {
-			for place := range points(b.placesOf(blockRect(corner))) {
-				offset := corner.Sub(b.origin).Sub(image.Pt(place.X*kernel.Width, place.Y*height))
-				left, right := uint(max(offset.X, 0)), uint(max(-offset.X, 0))
-				clear(rows)
-				for y := max(0, offset.Y); y < min(height, offset.Y+BlockSize); y++ {
-					rows[y] = block[(y-offset.Y)&blockMask] << (left & blockMask) >> (right & blockMask)
-				}
-				if anyAlive(rows) && !yield(place, rows) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// flip toggles cells whose tiles all exist.
-func (b *board) flip(cells *Cells) {
-	for place, rows := range b.pieces(cells) {
-		t := b.layout.tileAt(place)
-		b.rouse(t)
-		now, before := b.words(t, b.present), b.words(t, b.present^1)
-		b.population -= int64(countCells(now))
-		var changed kernel.Squares
-		for y, row := range rows {
-			at := b.tiles.Row(y)
-			now[at] ^= row
-			changed |= kernel.SquaresOf(row, y)
-			if b.stepped {
-				before[at] |= row // placed cells are not newborn
-			}
-		}
-		b.population += int64(countCells(now))
-		b.tiles.Tiles[t].Changed |= changed
-		b.tiles.Tiles[t].Blank = false
-		b.unproven = 2
-	}
 }

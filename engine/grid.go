@@ -94,6 +94,9 @@ func (g *grid) Toggle(cells *Cells) error {
 	if err := g.topology.checkHolds(cells); err != nil {
 		return err
 	}
+	if 4*len(cells.stored()) > len(g.facts) {
+		g.rouseAll() // in order, which spares sorting them
+	}
 	g.flip(cells)
 	return nil
 }
@@ -115,11 +118,16 @@ func (g *grid) prepare() (int, error) {
 		return maxBatch, nil
 	}
 	if len(g.awake) < count {
-		for t := range count {
-			g.rouse(uint32(t + 1))
-			g.facts[t+1].state = drowsy
-		}
+		g.rouseAll()
 		g.admit()
 	}
 	return busyBatch, nil
+}
+
+func (g *grid) rouseAll() {
+	for t := uint32(1); int(t) < len(g.facts); t++ {
+		if g.facts[t].state == asleep {
+			g.rouse(t)
+		}
+	}
 }

@@ -118,9 +118,9 @@ func (p *plane) Toggle(cells *Cells) error {
 		return err
 	}
 	var missing []image.Point
-	for place := range p.pieces(cells) {
-		if p.tileAt(place) == 0 {
-			missing = append(missing, place)
+	for piece := range p.pieces(cells) {
+		if p.tileAt(piece.place) == 0 {
+			missing = append(missing, piece.place)
 		}
 	}
 	if err := p.reserve(len(missing)); err != nil {
@@ -128,7 +128,7 @@ func (p *plane) Toggle(cells *Cells) error {
 	}
 	slices.SortFunc(missing, readingOrder) // so that neighbours lie near each other in memory
 	for _, place := range missing {
-		p.create(place)
+		p.rouse(p.create(place))
 	}
 	p.flip(cells)
 	return nil

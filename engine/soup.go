@@ -36,8 +36,11 @@ func Soup(seed uint64, size image.Point, density float64) *Cells {
 // fractions with density at once, a binary digit at a time, until all are
 // decided. Doubling and taking away 1 are exact, so no machine rounds otherwise.
 func randomWord(random *rand.ChaCha8, density float64) uint64 {
-	if density >= 1 {
+	switch {
+	case density >= 1:
 		return ^uint64(0)
+	case density == 0.5: // what the loop comes to, for the usual density
+		return ^random.Uint64()
 	}
 	var alive uint64
 	for undecided := ^uint64(0); undecided != 0 && density > 0; {

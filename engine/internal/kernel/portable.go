@@ -33,13 +33,19 @@ func stepPortable(b *Board, sourceStart, targetStart *uint64, list []uint32, tra
 		}
 		written := portableTile(target, start)
 		if track {
+			var columns [portableHeight / SquareSize]uint64
+			for y, row := range &next {
+				columns[y/SquareSize] |= row ^ written[portableRow(y)]
+			}
 			tile.Changed = 0
-			for y, row := range next {
-				tile.Changed |= SquaresOf(row^written[portableRow(y)], y)
+			for i, differing := range columns {
+				tile.Changed |= SquaresOf(differing, i*SquareSize)
 			}
 		}
-		for y, row := range next {
+		for y, row := range &next {
 			written[portableRow(y)] = row
+		}
+		for _, row := range written {
 			population += bits.OnesCount64(row)
 		}
 	}

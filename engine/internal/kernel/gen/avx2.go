@@ -34,9 +34,9 @@ func (avx2) lower(out *listing, in instruction) {
 	result := reg(in.out)
 	switch in.operation {
 	case load:
-		out.op("VMOVDQU", x86Address(in.node, vectorBytes, 0), result)
+		out.op("VMOVDQU", x86Address(in.node, vectorBytes), result)
 	case store:
-		out.op("VMOVDQU", reg(in.in[0]), x86Address(in.node, vectorBytes, 0))
+		out.op("VMOVDQU", reg(in.in[0]), x86Address(in.node, vectorBytes))
 		if in.region == targetTile {
 			countLine(out, in.number)
 			if in.number == lines-1 {

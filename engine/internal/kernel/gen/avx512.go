@@ -33,9 +33,9 @@ func (avx512) lower(out *listing, in instruction) {
 	result := zmm(in.out)
 	switch in.operation {
 	case load:
-		out.op("VMOVDQU64", x86Address(in.node, vectorBytes, 0), result)
+		out.op("VMOVDQU64", x86Address(in.node, vectorBytes), result)
 	case store:
-		out.op("VMOVDQU64", zmm(in.in[0]), x86Address(in.node, vectorBytes, 0))
+		out.op("VMOVDQU64", zmm(in.in[0]), x86Address(in.node, vectorBytes))
 		if in.region == targetTile {
 			out.op("VPOPCNTQ", zmm(in.in[0]), "Z30")
 			out.op("VPADDQ", "Z30", "Z31", "Z31")

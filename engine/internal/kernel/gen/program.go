@@ -55,7 +55,9 @@ type node struct {
 	number    int // which vector of the region, how far to shift, or as noted at the operation
 }
 
-func (n node) hasResult() bool { return n.operation != store && n.operation != changed && n.operation != touched }
+func (n node) hasResult() bool {
+	return n.operation != store && n.operation != changed && n.operation != touched
+}
 
 // A program is straight-line code in which each value is written once.
 type program struct {

@@ -65,9 +65,9 @@ done:`)
 	RET`)
 }
 
-// x86Address returns the operand for a byte of the vector that a node loads or stores.
-func x86Address(n node, vectorBytes, offset int) string {
-	inTile, inSlots := n.number*vectorBytes+offset, n.number*slotBytes+offset
+// x86Address returns the operand for the vector that a node loads or stores.
+func x86Address(n node, vectorBytes int) string {
+	inTile, inSlots := n.number*vectorBytes, n.number*slotBytes
 	switch n.region {
 	case shapeInside:
 		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
