@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// Tiles that take less than this stay in cache in any order.
-	cacheBytes = 256 << 10
+	// A thread whose tiles take less than this has them in cache in any order.
+	cacheBytes = 512 << 10
 	// A thread pays for itself from about this many words of cells.
-	threadWords = 4096
+	threadWords = 8192
 	// A band of this many tiles hides the cost of calling the kernel.
 	bandTiles = 32
 )
@@ -44,10 +44,14 @@ func (b *board) advance(populations []int64) {
 	b.batch = len(populations)
 	words := len(b.awake) * b.tiles.Height()
 	threads := max(1, min(b.threads, words/threadWords))
+	depth := sweep.MaxDepth
+	if 2*8*words <= threads*cacheBytes || b.batch == 1 {
+		depth = 1 // threads then share only the rows between them
+	}
 	switch {
 	case words == 0:
 		clear(populations)
-	case threads == 1 && (2*8*words <= cacheBytes || b.batch == 1):
+	case threads == 1 && depth == 1:
 		for g := range populations {
 			populations[g] = b.StepTiles(0, len(b.awake), g)
 		}
@@ -55,8 +59,8 @@ func (b *board) advance(populations []int64) {
 		if b.sweep == nil {
 			b.sweep = new(sweep.Sweep)
 		}
-		b.cutBands(max(1, min(bandTiles, len(b.awake)/threads/sweep.BandsPerThread)))
-		b.sweep.Run(b, b.bands, threads, populations)
+		b.cutBands(max(1, min(bandTiles, len(b.awake)/threads/(2*sweep.MaxDepth))))
+		b.sweep.Run(b, b.bands, threads, depth, populations)
 	}
 	present := b.present
 	for g := range populations {

@@ -117,10 +117,10 @@ func TestAnEditThatVanishesDoesNotComeBack(t *testing.T) {
 }
 
 func TestBlockingAndThreadsNeverChangeACellOrACount(t *testing.T) {
-	for seed := range uint64(rounds(15)) {
+	for seed := range uint64(rounds(10)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 4))
-			size := []image.Point{{1100, 1150}, {130, 9000}, {9000, 200}, {1024, 1088}, {500, 2561}}[seed%5]
+			size := []image.Point{{1100, 1150}, {130, 20_000}, {9000, 200}, {2304, 2112}, {700, 4001}}[seed%5]
 			area := engine.Centered(size)
 			state := engine.State{Cells: engine.Soup(seed, size, 0.3)}
 			if edges := engine.Edges((seed + 2) % 3); edges != engine.EdgesNone {

@@ -15,8 +15,8 @@
 // generations within a few bands of its first.
 package sweep
 
-// maxDepth is the most generations in one pass over the tiles.
-const maxDepth = 8
+// MaxDepth is the most generations in one pass over the tiles.
+const MaxDepth = 8
 
 // A Stepper steps tiles for a Sweep.
 type Stepper interface {
@@ -40,18 +40,16 @@ type Sweep struct {
 // A share is one thread's run of bands.
 type share struct {
 	from, to    int
-	populations [maxDepth]int64
+	populations [MaxDepth]int64
 	_           [128]byte // no two threads write one cache line
 }
 
-// BandsPerThread is how many bands a thread needs to run at full depth.
-const BandsPerThread = 2 * maxDepth
-
 // Run steps one generation for each element of populations, and stores its
 // population there. Band i is the tiles from bands[i] up to bands[i+1].
-func (s *Sweep) Run(stepper Stepper, bands []int, threads int, populations []int64) {
+// A pass has at most depth generations, and at most half as many as a thread has bands.
+func (s *Sweep) Run(stepper Stepper, bands []int, threads, depth int, populations []int64) {
 	s.stepper, s.bands = stepper, bands
-	depth := s.divide(min(threads, len(bands)-1))
+	depth = min(depth, s.divide(min(threads, len(bands)-1)))
 	for s.first = 0; s.first < len(populations); s.first += s.depth {
 		s.depth = min(depth, len(populations)-s.first)
 		s.valleys = false
@@ -71,7 +69,7 @@ func (s *Sweep) Run(stepper Stepper, bands []int, threads int, populations []int
 // divide gives each thread about as many tiles, and returns how deep the narrowest share can go.
 func (s *Sweep) divide(threads int) (depth int) {
 	count := len(s.bands) - 1
-	s.shares, depth = s.shares[:0], maxDepth
+	s.shares, depth = s.shares[:0], MaxDepth
 	for from := 0; from < count; {
 		left := threads - len(s.shares)
 		goal := s.bands[from] + (s.bands[count]-s.bands[from])/left
@@ -104,6 +102,10 @@ func (s *Sweep) work(thread int) {
 		return
 	}
 	clear(own.populations[:])
+	if s.depth == 1 {
+		step(own.from, own.to, 0)
+		return
+	}
 	for front := own.from; front < own.to; front++ {
 		for g := 0; g < s.depth && front-g >= own.from+g; g++ {
 			step(front-g, front-g+1, g)

@@ -48,7 +48,7 @@ func TestEveryBandIsSteppedOnceAfterItsNeighbours(t *testing.T) {
 		}
 		r.held = [2][]int{make([]int, count), make([]int, count)}
 		populations := make([]int64, 1+random.IntN(30))
-		s.Run(r, r.bands, 1+random.IntN(5), populations)
+		s.Run(r, r.bands, 1+random.IntN(5), []int{1, 3, MaxDepth, MaxDepth}[random.IntN(4)], populations)
 		for g, population := range populations {
 			if want := int64(len(r.bandOf) * (g + 1)); population != want {
 				t.Fatalf("bands %v: generation %d counts %d, want %d", r.bands, g, population, want)
@@ -77,5 +77,5 @@ func TestAHelpersPanicReachesTheCaller(t *testing.T) {
 			t.Errorf("recovered %q", cause)
 		}
 	}()
-	new(Sweep).Run(new(faulty), []int{0, 1, 2}, 2, make([]int64, 1))
+	new(Sweep).Run(new(faulty), []int{0, 1, 2}, 2, 1, make([]int64, 1))
 }
