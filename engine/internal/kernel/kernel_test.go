@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -106,6 +107,9 @@ func (s *scene) check(t *testing.T, rule func(bool, int) bool, track bool) {
 		if got, want := written[s.Row(y)], want[s.Row(y)]; got != want {
 			t.Fatalf("%s: row %d\n got %064b\nwant %064b", name, y, bits.Reverse64(got), bits.Reverse64(want))
 		}
+	}
+	if slices.Max(s.Cells[1][:s.Height()])|slices.Max(s.Cells[1][2*s.Height():]) != 0 {
+		t.Fatalf("%s: another tile was written", name)
 	}
 	if got := s.Tiles[1].Changed; track && got != changed {
 		t.Fatalf("%s: changed squares %#x, want %#x", name, got, changed)
