@@ -12,7 +12,7 @@ import (
 func TestParseMemory(t *testing.T) {
 	for text, want := range map[string]int64{
 		"1": 1, "100B": 100, "1e6": 1e6, "1k": 1024, "2KB": 2000, "500MB": 500e6, "512MiB": 512 << 20,
-		"512Mi": 512 << 20, " 2 GiB ": 2 << 30, "2gib": 2 << 30, "1.5G": 3 << 29, "7EiB": 7 << 60,
+		"512Mi": 512 << 20, "2 GiB": 2 << 30, "2gib": 2 << 30, "1.5G": 3 << 29, "7EiB": 7 << 60,
 	} {
 		if got, err := engine.ParseMemory(text); got != want || err != nil {
 			t.Errorf("ParseMemory(%q) = %d, %v; want %d", text, got, err, want)

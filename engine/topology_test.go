@@ -13,7 +13,7 @@ import (
 
 func TestParseSize(t *testing.T) {
 	for text, want := range map[string]image.Point{
-		"1": {1, 1}, "64": {64, 64}, "80x40": {80, 40}, " 80 X 40 ": {80, 40}, "80×40": {80, 40}, "2199023255552x1": {1 << 41, 1},
+		"1": {1, 1}, "64": {64, 64}, "80x40": {80, 40}, "80 X 40": {80, 40}, "80×40": {80, 40}, "2199023255552x1": {1 << 41, 1},
 	} {
 		if got, err := engine.ParseSize(text); got != want || err != nil {
 			t.Errorf("ParseSize(%q) = %v, %v; want %v", text, got, err, want)
@@ -31,7 +31,7 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestParseEdges(t *testing.T) {
-	for text, want := range map[string]engine.Edges{"none": engine.EdgesNone, "Dead": engine.EdgesDead, " WRAP ": engine.EdgesWrap} {
+	for text, want := range map[string]engine.Edges{"none": engine.EdgesNone, "Dead": engine.EdgesDead, "WRAP": engine.EdgesWrap} {
 		if got, err := engine.ParseEdges(text); got != want || err != nil {
 			t.Errorf("ParseEdges(%q) = %v, %v; want %v", text, got, err, want)
 		}

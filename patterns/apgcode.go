@@ -2,8 +2,6 @@ package patterns
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image"
 	"math/bits"
 	"strconv"
@@ -49,7 +47,7 @@ func (r *reader) readApgcode() error {
 		return line.Errorf(0, "the apgcode %q does not spell out its cells; those that start with xs, xp or xq do", quote(line.Text))
 	}
 	if line.GoesOn {
-		return line.Place().Wrap(errors.New("the apgcode is too long"))
+		return line.Errorf(0, "the apgcode is too long")
 	}
 	population, err := r.drawApgcode(line.From(len(prefix)+1), code)
 	if err != nil {
@@ -67,7 +65,7 @@ func (r *reader) drawApgcode(line input.Line, code string) (population int, err 
 		return 0, line.Errorf(bad, "unexpected %q in an apgcode, which has only digits and letters", []rune(code[bad:])[0])
 	}
 	if code == "" {
-		return 0, line.Place().Wrap(fmt.Errorf("the apgcode has no cells after its %q", '_'))
+		return 0, line.Errorf(0, "the apgcode has no cells after its '_'")
 	}
 	var at image.Point
 	for i := 0; i < len(code); i++ {

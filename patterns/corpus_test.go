@@ -2,6 +2,7 @@ package patterns_test
 
 import (
 	"errors"
+	"image"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -67,15 +68,22 @@ func TestLifeWikiCorpus(t *testing.T) {
 		if code := want["apgcode"]; code != "" && !isPhaseOf(mustRead(t, code).Cells, p.Cells) {
 			t.Errorf("%s: %s is not one of its phases", want["file"], code)
 		}
-		for _, warning := range p.Warnings {
-			t.Logf("%s: %s", want["file"], warning)
+		if period, err := strconv.Atoi(want["period"]); err == nil {
+			dx, _ := strconv.Atoi(want["dx"])
+			dy, _ := strconv.Atoi(want["dy"])
+			if !run(t, p.State, period).Equal(p.Cells.Translate(image.Pt(dx, dy))) {
+				t.Errorf("%s does not come back in %d generations, moved by %d,%d", want["file"], period, dx, dy)
+			}
+		}
+		if len(p.Warnings) > 0 {
+			t.Errorf("%s: %q", want["file"], p.Warnings)
 		}
 	}
 }
 
 func run(t *testing.T, state engine.State, generations int) *engine.Cells {
 	t.Helper()
-	universe, err := engine.New(state, engine.Options{})
+	universe, err := engine.New(state, engine.Options{Threads: 1})
 	if err == nil {
 		_, err = universe.Step(make([]int64, generations))
 	}

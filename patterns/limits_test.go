@@ -46,6 +46,7 @@ func bombs() []bomb {
 	gigabytes := func(unit string) string { return strings.Repeat(gzipped(strings.Repeat(unit, 1<<20/len(unit))), 4096) }
 	return []bomb{
 		{"long run", "x = 1, y = 1\n999999999999o!", memory},
+		{"run that fits as cells but not as a universe", "200000000o!", memory},
 		{"many runs", strings.Repeat("9999999o64$", 100_000) + "!", memory},
 		{"scattered cells", gzipped("o$" + strings.Repeat("o64b", 4_000_000) + "!"), memory},
 		{"count past 64 bits", "18446744073709551617o!", coordinates},

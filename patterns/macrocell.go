@@ -61,9 +61,6 @@ func (r *reader) readNode(line input.Line) error {
 	default:
 		err = r.tree.addBranch(level, quarters)
 	}
-	if err == nil {
-		return nil
-	}
 	place := line.Place()
 	if errors.Is(err, errShortNode) && r.atEnd() {
 		r.warnf("the last node is incomplete: the file may be cut short")

@@ -30,13 +30,10 @@ type quadtree struct{ nodes []node }
 
 type node struct {
 	square   uint64   // up to leafLevel: the cells, a byte to a row
-	blocks   int64    // at most this many are touched; saturates
+	blocks   int64    // how many block-sized nodes in it have life; saturates
 	quarters [4]int32 // north-west, north-east, south-west, south-east
 	level    int32
 	used     bool // by a later node
-	// The block-sized nodes lie one row below the engine's blocks, so a node's
-	// bottom row falls into a second block.
-	hasBottomRow bool
 }
 
 // newQuadtree starts with node 0, which is empty at every level.
@@ -60,7 +57,7 @@ func (t *quadtree) checkRoom(maxMemory int64) error {
 }
 
 func (t *quadtree) addSquare(level int, square uint64) {
-	n := node{level: int32(level), square: square, hasBottomRow: square>>(leafSize*(leafSize-1)) != 0}
+	n := node{level: int32(level), square: square}
 	if square != 0 {
 		n.blocks = 1
 	}
@@ -82,7 +79,6 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 		}
 		quarter.used = true
 		n.blocks = min(n.blocks+quarter.blocks, math.MaxInt64/2)
-		n.hasBottomRow = n.hasBottomRow || i >= 2 && quarter.hasBottomRow
 		if level <= leafLevel {
 			at := quarterOffset(i, level)
 			n.square |= quarter.square << (at.Y*leafSize + at.X)
@@ -94,9 +90,6 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 	}
 	if level <= blockLevel {
 		n.blocks = min(n.blocks, 1)
-	}
-	if level == blockLevel && n.hasBottomRow {
-		n.blocks++
 	}
 	t.nodes = append(t.nodes, n)
 	return nil

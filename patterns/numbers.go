@@ -42,10 +42,8 @@ func parsePoint(line input.Line) (image.Point, error) {
 	p, err := splitPoint(line.Text)
 	if errors.Is(err, strconv.ErrSyntax) {
 		return p, line.Errorf(0, "%q is not a pair of whole numbers, x and y", quote(line.Text))
-	} else if err != nil {
-		return p, line.Place().Wrap(err)
 	}
-	return p, nil
+	return p, line.Place().Wrap(err)
 }
 
 // parseGeneration reads a generation, which may have commas between its thousands.

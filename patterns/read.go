@@ -17,8 +17,8 @@ import (
 
 // ReadOptions are the limits of a Read. The zero value is ready to use.
 type ReadOptions struct {
-	// MaxMemory is the most bytes that the cells may take; 0 means
-	// engine.DefaultMaxMemory. More is refused with an *engine.MemoryError.
+	// MaxMemory is a budget as in engine.Options. A pattern that clearly could
+	// not be run within it gets an *engine.MemoryError, before it is allocated.
 	MaxMemory int64
 	// AnyRule reads a pattern whose rule cannot be run, so that it can be
 	// described: it sets Pattern.RuleError, and every state but 0 is alive.

@@ -130,7 +130,7 @@ var strayRule = sync.OnceValue(func() *regexp.Regexp {
 // readRuleHint notes the first rule that a comment or stray text names.
 func (r *reader) readRuleHint(line input.Line, isComment bool) {
 	const maxSearched = 1000
-	if r.ruleHint.text != "" {
+	if r.ruleHint.text != "" || r.commentBytes > maxCommentBytes {
 		return
 	}
 	if hint, ok := labelledRule(line); ok {
@@ -161,10 +161,10 @@ func (r *reader) resolveRule() error {
 	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
 		unsupported.Rule = found.text
 	}
-	if p.RuleError != nil && !r.options.AnyRule {
-		return found.place.Wrap(p.RuleError)
+	if r.options.AnyRule {
+		return nil
 	}
-	return nil
+	return found.place.Wrap(p.RuleError)
 }
 
 // withoutHistory turns "LifeHistory:T8,8" into "Life:T8,8". A History rule runs

@@ -5,6 +5,8 @@ package setup
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"image"
 	"slices"
 
@@ -110,7 +112,11 @@ func (b *Board) setTopology(settings Settings, suffix engine.Topology, fallback 
 	if edges != engine.EdgesNone {
 		b.Topology.Size = settings.size(suffix)
 	}
-	return engine.Check(b.Topology, options)
+	err := engine.Check(b.Topology, options)
+	if _, ok := errors.AsType[*engine.MemoryError](err); ok {
+		return fmt.Errorf("a %s grid: %w", sizeText(b.Topology.Size), err)
+	}
+	return err
 }
 
 func (s Settings) hasSize() bool { return s.Size != image.Point{} }

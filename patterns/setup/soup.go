@@ -1,7 +1,6 @@
 package setup
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -54,9 +53,8 @@ func (s Soup) checkLimits(options engine.Options) error {
 	if !engine.Centered(s.Size).In(engine.Topology{}.Rect()) {
 		return fmt.Errorf("a %s soup reaches past the coordinate limit of ±2^40; try a smaller --size", sizeText(s.Size))
 	}
-	limit := cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)
-	if need := engine.CellsMemory(s.Size); need > limit {
-		return fmt.Errorf("a %s soup: %w", sizeText(s.Size), &engine.MemoryError{Need: need, Limit: limit})
+	if err := engine.Check(engine.Topology{Edges: engine.EdgesDead, Size: s.Size}, options); err != nil {
+		return fmt.Errorf("a %s soup: %w", sizeText(s.Size), err)
 	}
 	return nil
 }

@@ -10,20 +10,21 @@ import (
 	"lifeline/engine"
 )
 
-// CheckBlocks returns an *engine.MemoryError if so many blocks of cells would
-// take more than maxMemory bytes.
+// blockCost is the least that a universe needs for a block: two generations of
+// it. To read more than could be run would only put the refusal off.
+const blockCost = 2 * engine.BlockSize * engine.BlockSize / 8
+
+// CheckBlocks returns an *engine.MemoryError if so many blocks of cells could
+// not be run in maxMemory bytes.
 func CheckBlocks(blocks, maxMemory int64) error {
-	perBlock := blockMemory()
 	switch {
-	case blocks <= maxMemory/perBlock:
+	case blocks <= maxMemory/blockCost:
 		return nil
-	case blocks > math.MaxInt64/perBlock:
+	case blocks > math.MaxInt64/blockCost:
 		return &engine.MemoryError{Need: math.MaxInt64, Limit: maxMemory}
 	}
-	return &engine.MemoryError{Need: blocks * perBlock, Limit: maxMemory}
+	return &engine.MemoryError{Need: blocks * blockCost, Limit: maxMemory}
 }
-
-func blockMemory() int64 { return engine.CellsMemory(image.Pt(1, 1)) }
 
 // A footprint counts the distinct blocks that a drawing touches.
 type footprint struct {
@@ -74,7 +75,7 @@ func (f *footprint) settle() error {
 			f.atMost += int64(next.right - next.left)
 		}
 	}
-	f.spans, f.merged, f.room = kept, len(kept), f.maxMemory/blockMemory()
+	f.spans, f.merged, f.room = kept, len(kept), f.maxMemory/blockCost
 	return CheckBlocks(f.atMost, f.maxMemory)
 }
 

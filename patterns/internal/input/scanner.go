@@ -72,8 +72,11 @@ func (l Line) Errorf(offset int, format string, args ...any) error {
 // A Place is a position in the text. Both numbers start at 1.
 type Place struct{ Line, Column int }
 
-// Wrap puts the place before err.
+// Wrap puts the place before err, unless that is nil.
 func (p Place) Wrap(err error) error {
+	if err == nil {
+		return nil
+	}
 	return fmt.Errorf("line %d, column %d: %w", p.Line, p.Column, err)
 }
 
