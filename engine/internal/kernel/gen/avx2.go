@@ -10,25 +10,25 @@ func (avx2) ternary() bool  { return false }
 
 func (avx2) loop(out *listing, bodies func()) {
 	var finish listing
-	for line := range lines {
-		countLine(&finish, line)
-	}
+	countWords(&finish, 0, avx2Words)
 	x86Loop(out, 8, "\tXORL R14, R14\n\tMOVQ SI, R15", finish.String()+"\tMOVQ R14, AX", bodies)
 }
 
-// countLine adds a line of the tile at R15 to the population in R14. AVX2 cannot
+const avx2Words = 4 * lines
+
+// countWords adds some of the tile at R15 to the population in R14. AVX2 cannot
 // count bits, but the scalar units are idle. They count the tile before the one
 // in hand, as reading a vector back just after it is stored stalls them.
-func countLine(out *listing, line int) {
-	for offset := 32 * line; offset < 32*(line+1); offset += 16 {
-		out.op("POPCNTQ", strconv.Itoa(offset)+"(R15)", "AX")
-		out.op("POPCNTQ", strconv.Itoa(offset+8)+"(R15)", "DX")
-		out.op("ADDQ", "AX", "DX")
-		out.op("ADDQ", "DX", "R14")
+func countWords(out *listing, from, to int) {
+	for word := from; word < to; word++ {
+		scratch := []string{"AX", "DX"}[word%2]
+		out.op("POPCNTQ", strconv.Itoa(8*word)+"(R15)", scratch)
+		out.op("ADDQ", scratch, "R14")
 	}
 }
 
-func (avx2) lower(out *listing, in instruction) {
+func (avx2) lower(out *listing, body []instruction, at int) {
+	in := body[at]
 	const vectorBytes = 32
 	reg := func(n int) string { return "Y" + strconv.Itoa(n) }
 	result := reg(in.out)
@@ -37,12 +37,6 @@ func (avx2) lower(out *listing, in instruction) {
 		out.op("VMOVDQU", x86Address(in.node, vectorBytes), result)
 	case store:
 		out.op("VMOVDQU", reg(in.in[0]), x86Address(in.node, vectorBytes))
-		if in.region == targetTile {
-			countLine(out, in.number)
-			if in.number == lines-1 {
-				out.op("MOVQ", "R11", "R15")
-			}
-		}
 	case halo:
 		north, south := x86Halo(out, in.number)
 		out.op("VPBROADCASTQ", north, result)
@@ -64,5 +58,13 @@ func (avx2) lower(out *listing, in instruction) {
 		x86Touched(out)
 	default:
 		x86Arithmetic(out, in, "", reg)
+	}
+	if body[len(body)-1].operation == touched {
+		return // a blank tile writes nothing to count
+	}
+	// In bursts, the counting would starve the vector units.
+	countWords(out, avx2Words*at/len(body), avx2Words*(at+1)/len(body))
+	if at == len(body)-1 {
+		out.op("MOVQ", "R11", "R15")
 	}
 }

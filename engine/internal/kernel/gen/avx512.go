@@ -28,7 +28,8 @@ func (avx512) loop(out *listing, bodies func()) {
 
 func zmm(n int) string { return "Z" + strconv.Itoa(n) }
 
-func (avx512) lower(out *listing, in instruction) {
+func (avx512) lower(out *listing, body []instruction, at int) {
+	in := body[at]
 	const vectorBytes = 64
 	result := zmm(in.out)
 	switch in.operation {

@@ -18,7 +18,8 @@ type machine interface {
 	// loop writes the function around its tile bodies: for each listed tile it
 	// jumps to "blank" or the label of a variant, which ends by jumping to "next".
 	loop(out *listing, bodies func())
-	lower(out *listing, in instruction)
+	// lower writes body[at].
+	lower(out *listing, body []instruction, at int)
 }
 
 // A listing is assembly text.
@@ -54,8 +55,8 @@ func assemble(function string, m machine) string {
 		body.text("\n\n" + label + ":")
 		instructions, spills := allocate(nodes, m.registers())
 		slots = max(slots, spills)
-		for _, in := range instructions {
-			m.lower(&body, in)
+		for at := range instructions {
+			m.lower(&body, instructions, at)
 		}
 		body.op("JMP", "next")
 	}

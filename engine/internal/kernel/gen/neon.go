@@ -98,7 +98,8 @@ func neonAddress(n node) string {
 	}
 }
 
-func (neon) lower(out *listing, in instruction) {
+func (neon) lower(out *listing, body []instruction, at int) {
+	in := body[at]
 	var a, b int
 	if len(in.in) > 0 {
 		a, b = 2*in.in[0], 2*in.in[len(in.in)-1]
