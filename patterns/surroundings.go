@@ -168,7 +168,8 @@ func (r *reader) warnOfAnother(skipped []input.Line) bool {
 	// Comments often quote a pattern, or frame themselves in rows of #.
 	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
 		text := line.Trimmed().Text
-		return isComment(text) && !isRowOfHashes(text)
+		isNextHeader := r.pattern.Format != "" && hasPrefixFold(text, lifeMark)
+		return isComment(text) && !isRowOfHashes(text) && !isNextHeader
 	})
 	found, _, ok := detect(skipped)
 	if ok = ok && (found.format != Apgcode || r.pattern.Format == Apgcode); ok {

@@ -89,6 +89,25 @@ func TestRoundTrip(t *testing.T) {
 	}
 }
 
+// TestRowsLongerThanTheBuffer has rows that the reader can only take in pieces.
+func TestRowsLongerThanTheBuffer(t *testing.T) {
+	p := soup(300_000, 3)
+	rows, table := written(t, p, patterns.Plaintext), written(t, p, patterns.Table)
+	_, runs, _ := strings.Cut(written(t, p, patterns.RLE), "S23\n")
+	for name, text := range map[string]string{
+		"plaintext": rows, "wide marks": respelt(rows, ".", "□", "O", "■"), "spaced marks": respelt(rows, ".", ". ", "O", "O "),
+		"table": table, "decimal commas": respelt(table, ",", ";", "0", "0,0", "1", "1,0"), "numpy": respelt(table, ",", " ", "0", "0.0", "1", "1.0"),
+		"nested list": "[[" + respelt(strings.TrimSpace(table), ",", ", ", "\n", "], [") + "]]",
+		"bare RLE":    respelt(runs, "\n", ""), "RLE on one line": "x = 300000, y = 3, rule = B3/S23 " + respelt(runs, "\n", " "),
+	} {
+		if got, err := read(t, text); err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if !atOrigin(got.Cells).Equal(atOrigin(p.Cells)) || len(got.Warnings) > 0 {
+			t.Errorf("%s: read %d cells in %v, with warnings %q", name, got.Cells.Population(), got.Cells.Bounds(), got.Warnings)
+		}
+	}
+}
+
 func TestRLEAsWritten(t *testing.T) {
 	p := mustRead(t, "#C Small.\n#N Acorn\n#CXRLE Gen=12 Pos=-3,5\nx=7,y=3,rule=23/36:t30,20\nbo5b$bbbo$oobbooo$!")
 	want := "#CXRLE Pos=-3,5 Gen=12\n#N Acorn\n#C Small.\nx = 7, y = 3, rule = B36/S23:T30,20\n" + acorn + "\n"
