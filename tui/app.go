@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"lifeline/engine"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/kept"
@@ -53,9 +54,10 @@ type app struct {
 	palette *paint.Palette
 	board   paint.Board
 
-	timeline  timelineArea
-	postponed time.Time // since when drawing has been put off
-	alarm     *time.Timer
+	unaskedGrid engine.Topology // that of the first soup, if no setting chose it
+	timeline    timelineArea
+	postponed   time.Time // since when drawing has been put off
+	alarm       *time.Timer
 }
 
 func newApp(screen *display.Screen, options Options, store kept.Store) *app {
@@ -83,6 +85,9 @@ func (a *app) begin(first firstBoard) {
 	}
 	if options.Paused != nil {
 		session.Running = !*options.Paused
+	}
+	if s := options.Settings; session.Soup != nil && s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded() {
+		a.unaskedGrid = u.Topology()
 	}
 	a.frameBoard(u.Topology(), u.Bounds())
 	a.request = a.wanted()
@@ -145,7 +150,7 @@ func (a *app) receive() {
 
 // arrange fits the layout and the view to the screen.
 func (a *app) arrange() {
-	a.layout = arrange(image.Pt(a.screen.Size()), a.panels)
+	a.layout = arrange(a.screen.Refit(), a.panels)
 	a.view.Size = a.layout.viewArea(a.view, a.axes).Size()
 }
 
@@ -170,5 +175,5 @@ func (a *app) look() {
 		a.request = request
 		a.runner.Look(request)
 	}
-	a.screen.ReportHover(a.tools.InHand() && len(a.dialogs) == 0)
+	a.screen.Track(a.tracking())
 }

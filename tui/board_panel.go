@@ -23,7 +23,7 @@ func (a *app) drawBoard(c display.Canvas) {
 		p.Frame(box, "", p.Border)
 	}
 	a.board.Draw(c.Clip(area), p, a.scene())
-	paint.Edge(c.Clip(area.Inset(-1)), p, area.Min, frame.View, frame.Topology)
+	paint.Edge(c, p, area, frame.View, frame.Topology)
 	if area != l.inside {
 		paint.Axes(c.Clip(l.inside), p, area.Min, frame.View)
 	}
@@ -107,7 +107,7 @@ func (a *app) counts(width int) string {
 	frame := a.frame
 	short := "gen " + grouped(frame.Generation) + " pop " + grouped(frame.Population)
 	long := "gen " + grouped(frame.Generation) + " · pop " + grouped(frame.Population) + " · " + a.paceText()
-	for _, text := range []string{long + " · " + frame.Verdict.String(), long, a.runSymbol() + " " + short, short} {
+	for _, text := range []string{long + " · " + a.verdictText(), long, a.runSymbol() + " " + short, short} {
 		if display.Width(text) <= width {
 			return text
 		}

@@ -57,11 +57,14 @@ func (a *app) openPattern(from dialog, pattern *patterns.Pattern, path string, u
 	})
 }
 
+// newEmptyBoard keeps the rule, and any grid that was asked for. One that only
+// served to hold the first soup would cramp a drawing.
 func (a *app) newEmptyBoard() {
-	a.replaceBoard("new board", func(s *runner.Session) (editor.Start, error) {
-		u := s.Universe()
-		return editor.Start{State: engine.State{Rule: u.Rule(), Topology: u.Topology(), Cells: new(engine.Cells)}}, nil
-	}, nil)
+	state := engine.State{Rule: a.frame.Rule, Topology: a.frame.Topology, Cells: new(engine.Cells)}
+	if state.Topology == a.unaskedGrid {
+		state.Topology = engine.Topology{}
+	}
+	a.replaceBoard("new board", func(*runner.Session) (editor.Start, error) { return editor.Start{State: state}, nil }, nil)
 }
 
 func (a *app) newSoup() { a.replaceBoard("new soup", a.soupMaker(), nil) }

@@ -75,13 +75,11 @@ func (a *app) dialogKey(d dialog, key string, event *tcell.EventKey) bool {
 		}
 	}
 	typist, types := d.(typing)
-	_, isQuestion := d.(*question)
 	switch {
 	case key == "esc":
 		a.close(d)
 	case types && event.Key() == tcell.KeyRune:
 		typist.Key(event)
-	case key == "q" && isQuestion:
 	case slices.ContainsFunc(a.actions, func(action action) bool { return action.group == alwaysGroup && binds(action.keys, key) }):
 		return false
 	case types:
@@ -151,6 +149,8 @@ func (a *app) drawDialogs(c display.Canvas) {
 		area = area.Sub(image.Pt(0, max(area.Max.Y-room.Max.Y, 0))).Intersect(room)
 		if _, ok := d.(docked); ok {
 			area = area.Add(image.Pt(room.Max.X-area.Max.X, 0))
+		} else if area != room {
+			a.palette.Fade(c)
 		}
 		inside := a.palette.Frame(c.Clip(area), d.title(), border)
 		noticeRows = min(noticeRows, inside.Area.Dy())

@@ -28,8 +28,8 @@ func (a *app) draw() {
 	if a.alarm.Stop(); a.job != nil {
 		a.alarm.Reset(progressTick)
 	}
+	a.look()
 	c := a.screen.Canvas()
-	a.arrange()
 	a.screen.HideCursor()
 	a.drawBoard(c)
 	a.drawPanels(c.Clip(a.layout.side))

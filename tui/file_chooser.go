@@ -111,7 +111,7 @@ func (d *fileChooser) mouse(action tview.MouseAction, at image.Point) {
 func (d *fileChooser) draw(c display.Canvas) {
 	p := d.app.palette
 	d.field.Draw(d.app.screen, c, p, true)
-	c.Line(1, d.note, p.Muted)
+	c.Rows(1, 2).Paragraph(0, d.note, p.Muted)
 	d.list.Draw(c.Rows(3, c.Area.Dy()), p, func(i int) (name, detail string) {
 		if bytes, ok := d.matches[i].Size(); ok {
 			detail = engine.FormatMemory(bytes)

@@ -48,7 +48,7 @@ func (a *app) readFile(path string, then func(*patterns.Pattern)) {
 // saveThen asks where to save the board, and calls then once it is saved.
 func (a *app) saveThen(then func()) {
 	d := &fileChooser{heading: "Save", verb: "save", offer: a.fileStem() + ".rle"}
-	d.note = "The extension sets the format: " + strings.Join(patterns.Extensions(), " ")
+	d.note = "Format, by extension: " + strings.Join(patterns.Extensions(), " ")
 	if path := a.frame.About.Path; path != "" {
 		if _, err := patterns.FormatFor(path); err == nil {
 			d.offer = paths.Short(path)

@@ -94,7 +94,7 @@ func (h *help) keyGroups(width int) (groups [][]helpLine) {
 func (h *help) rules(width int) (lines []helpLine) {
 	p := h.app.palette
 	paragraph := func(text string, style display.Style) {
-		for _, line := range display.Wrap(text, width) {
+		for _, line := range display.Wrap(text, min(width, 2*helpColumnWidth)) {
 			lines = append(lines, helpLine{{line, style}})
 		}
 	}

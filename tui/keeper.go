@@ -121,6 +121,8 @@ func (k *keeper) finish(document *editor.Document) (err error) {
 	switch {
 	case k.resumed.Path != "" && k.revision == document.Revision() && k.generation == u.Generation() && k.resumed.Touch() == nil:
 		return nil
+	case document.Unsaved() && u.Generation() == document.LastEdit() && u.Population() > 0:
+		kind = kept.Drawing
 	case document.Unsaved():
 		kind = kept.Edited
 	case u.Population() > largestKeptUnedited:
@@ -128,5 +130,5 @@ func (k *keeper) finish(document *editor.Document) (err error) {
 	case document.Soup != nil && document.Untouched():
 		kind = kept.Soup
 	}
-	return k.store.Keep(0, kind, document.Pattern(u.State()))
+	return k.store.Keep(document.Board(), kind, document.Pattern(u.State()))
 }

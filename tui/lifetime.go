@@ -38,7 +38,7 @@ func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) err
 	})
 
 	a.alarm.Stop()
-	a.screen.Fini()
+	a.tview.Stop() // a panic leaves it running
 	restored := make(chan struct{})
 	go func() {
 		defer close(restored)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rivo/tview"
 
+	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
@@ -12,6 +13,18 @@ import (
 
 // A drag is what a held button does when the pointer moves, and when it is let go.
 type drag struct{ move, end func(at image.Point) }
+
+func (a *app) tracking() display.Tracking {
+	switch a.topDialog().(type) {
+	case *bareText, *pasteBox:
+		return display.Untracked
+	case nil:
+		if a.tools.InHand() {
+			return display.AllMotion
+		}
+	}
+	return display.Drags
+}
 
 func (a *app) mouse(action tview.MouseAction, at image.Point) {
 	switch action {
@@ -44,22 +57,34 @@ func (a *app) press(action tview.MouseAction, at image.Point) {
 		if a.overBoard(at) {
 			a.pressBoard(action, at)
 		} else if action == tview.MouseLeftDown && at.In(a.timeline.area) && at.In(a.layout.side) {
-			timeline := a.timeline
-			a.drag.move = func(at image.Point) { a.goTo(timeline.generationAt(at.X)) }
-			a.drag.move(at)
+			a.startScrubbing(at)
 		}
 	}
+}
+
+// startScrubbing goes to the generation under the pointer, for as long as the button is down.
+func (a *app) startScrubbing(from image.Point) {
+	timeline := a.timeline
+	goTo := func(at image.Point) { a.goTo(timeline.generationAt(at.X)) }
+	a.drag = drag{end: goTo, move: func(at image.Point) {
+		if len(a.held) == 0 { // or the pointer has moved on already
+			goTo(at)
+		}
+	}}
+	goTo(from)
 }
 
 func (a *app) overBoard(at image.Point) bool {
 	return len(a.dialogs) == 0 && at.In(a.layout.viewArea(a.view, a.axes))
 }
 
-// cellAt returns the cell in the middle of the view's character that is nearest to a place.
-func (a *app) cellAt(at image.Point) image.Point {
+// cellsAt returns the cells of the view's character that is nearest to a place.
+func (a *app) cellsAt(at image.Point) image.Rectangle {
 	area := a.layout.viewArea(a.view, a.axes)
-	return viewport.Middle(a.view.CellsAt(viewport.Clamp(at, area).Sub(area.Min)))
+	return a.view.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
 }
+
+func (a *app) cellAt(at image.Point) image.Point { return viewport.Middle(a.cellsAt(at)) }
 
 func (a *app) pointAt(at image.Point) {
 	a.tools.Cursor = viewport.Clamp(a.cellAt(at), a.frame.Topology.Rect())
@@ -131,14 +156,10 @@ func (a *app) startPainting(at image.Point) {
 
 // startSelecting selects all the cells of the characters that the pointer sweeps.
 func (a *app) startSelecting(from image.Point) {
-	cellsAt := func(at image.Point) image.Rectangle {
-		area := a.layout.viewArea(a.view, a.axes)
-		return a.view.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
-	}
-	anchor := cellsAt(from)
+	anchor := a.cellsAt(from)
 	a.tools.Release()
 	a.drag = drag{move: func(at image.Point) {
-		if area := anchor.Union(cellsAt(at)).Intersect(a.frame.Topology.Rect()); !area.Empty() {
+		if area := anchor.Union(a.cellsAt(at)).Intersect(a.frame.Topology.Rect()); !area.Empty() {
 			a.tools.Select(area)
 		}
 	}}

@@ -89,6 +89,8 @@ func (a *app) standingNotice() string {
 	switch {
 	case a.explain && a.layout.side.Dy() < explainPanelNeeds:
 		return a.frame.Explanation.String()
+	case a.frame.Population == 0 && a.blank() && a.idle():
+		return "Draw with the arrows and x, or with the mouse."
 	case a.frame.Population > 0 && a.idle() && !slices.ContainsFunc(a.frame.Dots, lit):
 		return "No cells in view: f fits them, t follows."
 	}

@@ -97,12 +97,24 @@ func speedText(speed int) string {
 	return ticks.Brief(int64(speed)) + "/s"
 }
 
+// blank reports whether the board has been empty from the start.
+func (a *app) blank() bool {
+	return a.frame.Verdict.Kind == analysis.Extinct && a.frame.Verdict.Since == a.frame.First
+}
+
+func (a *app) verdictText() string {
+	if a.blank() {
+		return "an empty board"
+	}
+	return a.frame.Verdict.String()
+}
+
 func (a *app) drawVerdict(c display.Canvas) {
 	frame, style := a.frame, a.palette.Strong
 	if frame.Verdict.Kind == analysis.Unsettled {
 		style = a.palette.Text
 	}
-	row := c.Paragraph(0, frame.Verdict.String(), style)
+	row := c.Paragraph(0, a.verdictText(), style)
 	if frame.EdgeContact > 0 {
 		row = c.Paragraph(row, "the edge changed it at generation "+grouped(frame.EdgeContact), a.palette.Edge)
 	}

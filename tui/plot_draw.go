@@ -63,7 +63,7 @@ func (p *plot) drawReadout(c display.Canvas, chart runner.Chart) {
 	}
 	used := c.Line(0, text, a.palette.Cursor.With(a.palette.Strong.Attrs))
 	now := "now " + grouped(a.frame.Generation) + " · " + a.paceText()
-	rightmost(c.Columns(used+2, c.Area.Dx()), a.palette.Text, a.frame.Verdict.String()+" · "+now, now)
+	rightmost(c.Columns(used+2, c.Area.Dx()), a.palette.Text, a.verdictText()+" · "+now, now)
 }
 
 // drawGenerations draws the horizontal axis and its labels.

@@ -69,7 +69,14 @@ func Run(ctx context.Context, options Options) error {
 
 func openTerminal() (tcell.Screen, error) {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	terminal, err := tcell.NewScreen()
+	newScreen := tcell.NewScreen
+	if info, err := tcell.LookupTerminfo(os.Getenv("TERM")); err == nil && info.PadChar != "" {
+		// For a vt100, tcell would sleep for milliseconds at every move of the cursor.
+		unpadded := *info
+		unpadded.PadChar = ""
+		newScreen = func() (tcell.Screen, error) { return tcell.NewTerminfoScreenFromTtyTerminfo(nil, &unpadded) }
+	}
+	terminal, err := newScreen()
 	if err != nil {
 		return nil, fmt.Errorf("cannot draw on a terminal with TERM=%q (%w); try TERM=xterm-256color, or `lifeline run`", os.Getenv("TERM"), err)
 	}

@@ -9,10 +9,9 @@ import (
 	"lifeline/patterns"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/paths"
-	"lifeline/tui/internal/ticks"
 )
 
-func grouped(n int64) string { return ticks.Grouped(n) }
+func grouped(n int64) string { return engine.FormatCount(n) }
 
 func counted(n int64, noun string) string {
 	if n != 1 {

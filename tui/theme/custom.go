@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/image/colornames"
+	"github.com/gdamore/tcell/v2"
 )
 
 // role ties the name that users write to a field of a Theme.
@@ -53,8 +53,8 @@ func (t *Theme) Set(name, colour string) error {
 
 func parseColor(text string) (color.RGBA, bool) {
 	text = strings.ToLower(strings.TrimSpace(text))
-	if named, ok := colornames.Map[text]; ok {
-		return named, true
+	if named, ok := tcell.ColorNames[text]; ok { // a second table of names would slow every start
+		return rgb(uint32(named.Hex())), true
 	}
 	// The # is optional because a shell may take it for a comment.
 	digits := strings.TrimPrefix(text, "#")

@@ -1,5 +1,4 @@
 // Package theme holds the colours that the simulator and the pictures share.
-// It knows nothing of terminals' libraries, so that pictures need no screen.
 package theme
 
 import (

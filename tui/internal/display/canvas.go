@@ -119,6 +119,13 @@ func (c Canvas) At(x, y int) (string, Style) {
 	return content.text, content.style
 }
 
+// Restyle gives the character at a place another style.
+func (c Canvas) Restyle(x, y int, style Style) {
+	if image.Pt(x, y).In(c.Area) {
+		c.picture.cells[y*c.picture.size.X+x].style = style
+	}
+}
+
 // Fill draws one character everywhere.
 func (c Canvas) Fill(glyph string, style Style) {
 	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {

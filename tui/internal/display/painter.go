@@ -65,9 +65,13 @@ func (s *Screen) Flush() {
 
 	changed := p.next.caret != p.painted.caret
 	p.painted.resize(p.next.size)
+	pen, style := Style{}, tcell.StyleDefault
 	for i := range p.next.cells {
 		if content := &p.next.cells[i]; *content != p.painted.cells[i] {
-			s.Put(i%p.next.size.X, i/p.next.size.X, s.glyph(content.text), s.style(content.style))
+			if !content.looksTheSameIn(pen) {
+				pen, style = content.style, s.style(content.style)
+			}
+			s.Put(i%p.next.size.X, i/p.next.size.X, s.glyph(content.text), style)
 			changed = true
 		}
 	}
@@ -76,6 +80,11 @@ func (s *Screen) Flush() {
 		s.Screen.ShowCursor(p.painted.caret.X, p.painted.caret.Y)
 		s.Screen.Show()
 	}
+}
+
+// looksTheSameIn spares changes of style, which are most of what a frame costs to send.
+func (c *cell) looksTheSameIn(style Style) bool {
+	return c.style == style || c.text == " " && c.style.Bg == style.Bg && c.style.Attrs|style.Attrs == 0
 }
 
 func (s *Screen) glyph(text string) string {

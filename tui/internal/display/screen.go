@@ -17,32 +17,33 @@ import (
 type Screen struct {
 	tcell.Screen // the terminal
 
-	charset Charset
-	colors  int
-	drawing picture
-	input   input
-	painter painter
-	hovers  bool
+	charset  Charset
+	colors   int
+	size     image.Point
+	drawing  picture
+	input    input
+	painter  painter
+	tracking Tracking
 
 	finished chan struct{}
 	finish   sync.Once
 
-	mu    sync.Mutex
-	size  image.Point
-	shown picture  // the newest finished picture
-	tasks []func() // what else the painter is to send
+	mu       sync.Mutex
+	measured image.Point // the terminal's size
+	shown    picture     // the newest finished picture
+	tasks    []func()    // what else the painter is to send
 }
 
 // New wraps a terminal that has been initialised. Nothing reaches the terminal
 // until [Screen.Paint] runs.
 func New(terminal tcell.Screen, charset Charset) *Screen {
 	s := &Screen{Screen: terminal, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
-	s.size = image.Pt(terminal.Size())
-	s.drawing.resize(s.size)
+	s.measured = image.Pt(terminal.Size())
+	s.drawing.resize(s.Refit())
 	s.HideCursor()
 	s.input = input{events: make(chan tcell.Event, eventBacklog), wakes: make(chan struct{}, 1)}
 	s.painter = painter{due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
-	terminal.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
+	s.Track(Drags)
 	terminal.EnablePaste()
 	go terminal.ChannelEvents(s.input.events, nil)
 	return s
@@ -54,17 +55,22 @@ func (s *Screen) Charset() Charset { return s.charset }
 // Colors returns how many colours the terminal has.
 func (s *Screen) Colors() int { return s.colors }
 
-// Canvas returns the whole screen, at the terminal's present size.
+// Canvas returns the whole screen.
 func (s *Screen) Canvas() Canvas {
-	s.drawing.resize(image.Pt(s.Size()))
+	s.drawing.resize(s.size)
 	return s.drawing.canvas()
 }
 
-// Size returns the terminal's columns and rows.
-func (s *Screen) Size() (width, height int) {
+// Size returns the columns and rows as of the last Refit, so that they cannot
+// change in the middle of a frame.
+func (s *Screen) Size() (width, height int) { return s.size.X, s.size.Y }
+
+// Refit gives the screen the terminal's present size, and returns that.
+func (s *Screen) Refit() image.Point {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.size.X, s.size.Y
+	s.size = s.measured
+	return s.size
 }
 
 // Init does nothing: the terminal is ready.
@@ -124,17 +130,22 @@ func (s *Screen) Sync() {
 // SetClipboard offers text to the system clipboard through OSC 52.
 func (s *Screen) SetClipboard(text []byte) { s.send(func() { s.Screen.SetClipboard(text) }) }
 
-// ReportHover says whether the pointer is reported while no button is down.
-func (s *Screen) ReportHover(on bool) {
-	if on == s.hovers {
-		return
+// A Tracking says how much of the mouse's doings the terminal reports.
+type Tracking tcell.MouseFlags
+
+// The choices.
+const (
+	Untracked Tracking = 0 // the terminal selects and pastes text itself
+	Drags              = Tracking(tcell.MouseButtonEvents | tcell.MouseDragEvents)
+	AllMotion          = Drags | Tracking(tcell.MouseMotionEvents)
+)
+
+// Track says what to report of the mouse from now on.
+func (s *Screen) Track(tracking Tracking) {
+	if tracking != s.tracking {
+		s.tracking = tracking
+		s.send(func() { s.EnableMouse(tcell.MouseFlags(tracking)) })
 	}
-	s.hovers = on
-	flags := tcell.MouseButtonEvents | tcell.MouseDragEvents
-	if on {
-		flags |= tcell.MouseMotionEvents
-	}
-	s.send(func() { s.EnableMouse(flags) })
 }
 
 // Lend restores the terminal, calls use, and takes the terminal back.
@@ -154,7 +165,7 @@ func (s *Screen) measure() {
 	size := image.Pt(s.Screen.Size())
 	s.painter.painted = picture{}
 	s.mu.Lock()
-	s.size = size
+	s.measured = size
 	s.mu.Unlock()
 	s.Wake()
 }

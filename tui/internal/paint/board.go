@@ -69,7 +69,7 @@ func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 		Highlight(c.Clip(scene.View.CharsOf(scene.Selection).Add(c.Area.Min)), p)
 	}
 	if dot := viewport.Shrink(scene.Cursor, view.Shift); scene.ShowCursor && dot.In(view.Dots) {
-		b.cursor(c, p, scene.View, scene.Cursor, dot)
+		b.cursor(c, p, scene.View, scene.Cursor, ground)
 	}
 }
 
@@ -168,7 +168,8 @@ func Highlight(c display.Canvas, p *Palette) {
 }
 
 // cursor draws the cursor so that the cell under it can still be read.
-func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cell, dot image.Point) {
+func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cell image.Point, ground func(x, y int) tcell.Color) {
+	dot := viewport.Shrink(cell, view.View().Shift)
 	at, under := view.CharOf(cell).Add(c.Area.Min), *b.bitmap.at(dot)
 	glyph, style := c.At(at.X, at.Y)
 	switch rows := view.DotsPerGlyph().Y; {
@@ -183,11 +184,13 @@ func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cel
 		if under != blank {
 			own = p.Cursor.Fg
 		}
-		if (dot.Y-b.bitmap.area.Min.Y)%2 == 0 {
-			c.Set(at.X, at.Y, "▀", display.Style{Fg: own, Bg: p.inkColors()[*b.bitmap.at(dot.Add(image.Pt(0, 1)))]})
-		} else {
-			c.Set(at.X, at.Y, "▄", display.Style{Fg: own, Bg: p.inkColors()[*b.bitmap.at(dot.Sub(image.Pt(0, 1)))]})
+		other := dot.Sub(b.bitmap.area.Min) // the character's other half
+		other.Y ^= 1
+		style = display.Style{Fg: own, Bg: ground(other.X, other.Y)}
+		if lit := *b.bitmap.at(other.Add(b.bitmap.area.Min)); lit != blank {
+			style.Bg = p.inkColors()[lit]
 		}
+		c.Set(at.X, at.Y, [...]string{"▄", "▀"}[other.Y%2], style)
 	default:
 		if glyph == " " || p.Mono && rows == 2 && !p.ASCII { // a reversed half block is just the other half block
 			glyph = "+"

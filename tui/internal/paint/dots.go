@@ -114,7 +114,7 @@ func (b *bitmap) braille(c display.Canvas, p *Palette) {
 					}
 				}
 			}
-			if strongest == newborn && count[newborn] < count[survivor] {
+			if strongest == newborn && count[newborn] < 2*count[survivor] { // or a busy board is all speckle
 				strongest = survivor
 			}
 			glyph := " "

@@ -23,9 +23,9 @@ type Palette struct {
 	Mono  bool
 	ASCII bool
 
-	background, selection tcell.Color
-	band, dimCursor       tcell.Color // between a colour and the background
-	blends                bool
+	background, selection  tcell.Color
+	band, dimCursor, faded tcell.Color // between a colour and the background
+	blends                 bool
 }
 
 // NewPalette fits a theme to a terminal.
@@ -54,7 +54,7 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 	p.Cursor, p.Grid, p.Edge, p.Chart = on(t.Cursor), on(t.Grid), on(t.Edge), on(t.Chart)
 	p.Strong, p.Title = p.Text.With(tcell.AttrBold), p.Accent.With(tcell.AttrBold)
 	p.background, p.selection = convert(t.Background), convert(t.Selection)
-	p.band, p.dimCursor = blend(t.Chart, 50), blend(t.Cursor, 60)
+	p.band, p.dimCursor, p.faded = blend(t.Chart, 50), blend(t.Cursor, 60), blend(t.Text, 30)
 	p.Coming = display.Style{Fg: blend(t.Newborn, 60), Bg: p.background}
 
 	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
@@ -89,6 +89,20 @@ func (p *Palette) Frame(c display.Canvas, title string, border display.Style) di
 		Label(c, 0, title, p.Title)
 	}
 	return c.Inset(1, 1)
+}
+
+// Fade pushes what has been drawn into the background, behind a dialog.
+func (p *Palette) Fade(c display.Canvas) {
+	for y := c.Area.Min.Y; y < c.Area.Max.Y && p.blends; y++ {
+		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
+			glyph, style := c.At(x, y)
+			faded := display.Style{Fg: p.faded, Bg: p.background}
+			if style.Bg != p.background && (glyph == "▀" || glyph == "▄") {
+				faded.Bg = p.faded
+			}
+			c.Restyle(x, y, faded)
+		}
+	}
 }
 
 // Label writes on a row of a box's outline, and returns the columns that it took.

@@ -11,18 +11,30 @@ import (
 )
 
 // Edge outlines a bounded grid: solid if its edges are dead, dashed if they
-// wrap. The view's top left is at origin; the canvas may reach past the view,
-// so that a grid which fills the view is outlined on the frame around it.
-func Edge(c display.Canvas, p *Palette, origin image.Point, view viewport.Viewport, topology engine.Topology) {
+// wrap. Where the grid ends just as the view's area does, the outline is drawn
+// on the frame around that.
+func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.Viewport, topology engine.Topology) {
 	if !topology.Bounded() {
 		return
 	}
-	grid := view.CharsOf(topology.Rect()).Add(origin)
+	grid := view.CharsOf(topology.Rect()).Add(area.Min)
+	if grid.Min.X == area.Min.X {
+		area.Min.X--
+	}
+	if grid.Min.Y == area.Min.Y {
+		area.Min.Y--
+	}
+	if grid.Max.X == area.Max.X {
+		area.Max.X++
+	}
+	if grid.Max.Y == area.Max.Y {
+		area.Max.Y++
+	}
 	border := display.Border{Across: "━", Down: "┃", TopLeft: "┏", TopRight: "┓", BottomLeft: "┗", BottomRight: "┛"}
 	if topology.Edges == engine.EdgesWrap {
 		border = display.Border{Across: "╌", Down: "╎", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}
 	}
-	c.Box(grid.Inset(-1), border, p.Edge)
+	c.Clip(area).Box(grid.Inset(-1), border, p.Edge)
 }
 
 // AxisWidth returns the columns that the labels of a view's rows need.

@@ -1,20 +1,15 @@
 package ticks
 
-import "strconv"
+import (
+	"strconv"
 
-// Grouped writes n with a comma between thousands.
-func Grouped(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for end := len(digits) - 3; end > 0 && digits[end-1] != '-'; end -= 3 {
-		digits = digits[:end] + "," + digits[end:]
-	}
-	return digits
-}
+	"lifeline/engine"
+)
 
 // Brief writes a number that is not negative in at most five characters, such as "9,999" or "12.3k".
 func Brief(n int64) string {
 	if n < 10_000 {
-		return Grouped(n)
+		return engine.FormatCount(n)
 	}
 	value, unit := float64(n)/1000, 0
 	for ; value >= 999.5; unit++ {
@@ -22,3 +17,6 @@ func Brief(n int64) string {
 	}
 	return strconv.FormatFloat(value, 'g', 3, 64) + "kMGTPE"[unit:unit+1]
 }
+
+// Grouped writes n with a comma between thousands.
+func Grouped(n int64) string { return engine.FormatCount(n) }

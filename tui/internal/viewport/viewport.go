@@ -137,13 +137,12 @@ func (v *Viewport) Follow(area image.Rectangle) {
 	if area.Empty() {
 		return
 	}
-	if size := v.Cells().Size(); area.Dx() > size.X || area.Dy() > size.Y {
-		v.Fit(area)
-		return
-	}
 	window := v.Cells()
 	margin := window.Size().Sub(area.Size()).Div(3)
 	v.push(area, image.Rectangle{Min: window.Min.Add(margin), Max: window.Max.Sub(margin)})
+	if !area.In(v.Cells()) {
+		v.Fit(area)
+	}
 }
 
 // push moves the window by whole dots until a part of it holds area.

@@ -11,13 +11,14 @@ import (
 
 // A Field is one line of text to edit.
 type Field struct {
-	input *tview.InputField
-	fresh bool // its text is an offer, which typing replaces
+	input       *tview.InputField
+	placeholder string
+	fresh       bool // its text is an offer, which typing replaces
 }
 
 // NewField returns a field that offers a text, and shows a placeholder while empty.
 func NewField(text, placeholder string) *Field {
-	f := &Field{input: tview.NewInputField().SetPlaceholder(tview.Escape(placeholder))}
+	f := &Field{input: tview.NewInputField().SetPlaceholder(tview.Escape(placeholder)), placeholder: placeholder}
 	f.SetText(text)
 	f.fresh = true
 	return f
@@ -68,7 +69,9 @@ func (f *Field) Draw(screen tcell.Screen, c display.Canvas, p *paint.Palette, fo
 	}
 	if c = c.Rows(0, 1); !focused || c.Area.Dx() < 4 {
 		c.Fill(" ", style)
-		c.Line(0, f.Text(), style)
+		if c.Line(0, f.Text(), style) == 0 {
+			c.Line(0, f.placeholder, faint)
+		}
 		return
 	}
 	f.input.SetFieldStyle(style.Tcell()).SetPlaceholderStyle(faint.Tcell())

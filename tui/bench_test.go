@@ -1,0 +1,136 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"lifeline/patterns/setup"
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/kept"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/viewport"
+)
+
+// sink is a 200x50 terminal that takes output at once, and has no input.
+type sink struct {
+	tcell.Tty
+	bytes   int
+	drained chan struct{}
+}
+
+func (*sink) Start() error        { return nil }
+func (*sink) Stop() error         { return nil }
+func (*sink) Close() error        { return nil }
+func (*sink) NotifyResize(func()) {}
+
+func (*sink) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: 200, Height: 50}, nil
+}
+
+func (s *sink) Drain() error {
+	close(s.drained)
+	return nil
+}
+
+func (s *sink) Read([]byte) (int, error) {
+	<-s.drained
+	return 0, nil
+}
+
+func (s *sink) Write(p []byte) (int, error) {
+	s.bytes += len(p)
+	return len(p), nil
+}
+
+func soupOptions(side int) Options {
+	return Options{Settings: setup.Settings{Size: image.Pt(side, side), Seed: new(uint64(1))}}
+}
+
+// BenchmarkFrame measures a whole 200x50 frame of a young 4096² soup: rendering
+// the cells, drawing the screen, and encoding it for a 24-bit colour terminal.
+func BenchmarkFrame(b *testing.B) {
+	b.Setenv("TERM", "xterm-256color")
+	b.Setenv("COLORTERM", "truecolor")
+	b.Setenv("LC_ALL", "C.UTF-8")
+	b.Setenv("NO_COLOR", "")
+	for _, zoom := range []int{0, 1, 2, 3, 4, 5, 6, 7, 12} {
+		b.Run(strings.ReplaceAll(viewport.Viewport{Zoom: zoom}.Scale(), ":", "to"), func(b *testing.B) { benchmarkFrame(b, zoom) })
+	}
+}
+
+func benchmarkFrame(b *testing.B, zoom int) {
+	tty, options := &sink{drained: make(chan struct{})}, soupOptions(4096)
+	terminal, err := tcell.NewTerminfoScreenFromTty(tty)
+	if err == nil {
+		err = terminal.Init()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	a := newApp(display.New(terminal, display.Unicode), options, kept.Store{})
+	defer a.screen.Close()
+	first, err := openFirst(b.Context(), options, image.Pt(200, 50), kept.Store{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	a.begin(first)
+	a.view.Zoom = zoom
+	var times []time.Duration
+	for frame := int64(0); b.Loop(); frame++ {
+		b.StopTimer()
+		if err := first.document.Timeline().Seek(b.Context(), 10+frame%50, nil); err != nil {
+			b.Fatal(err)
+		}
+		b.StartTimer()
+		start := time.Now()
+		a.frame = runner.New(&runner.Session{Document: first.document}, a.wanted(), runner.Config{}).Frame()
+		a.draw()
+		a.screen.Show()
+		a.screen.Flush()
+		times = append(times, time.Since(start))
+	}
+	reportSpread(b, times)
+	b.ReportMetric(float64(tty.bytes)/float64(b.N), "bytes/frame")
+}
+
+// BenchmarkKeyLatency measures from a key to its effect on the screen, while a
+// 4096² soup runs at unlimited speed. Zooming needs an answer from the runner.
+func BenchmarkKeyLatency(b *testing.B) {
+	options := soupOptions(4096)
+	options.Speed = Unlimited
+	s := launch(b, rig{Options: options, size: image.Pt(200, 50)})
+	var view viewport.Viewport
+	s.on(func() { view = s.app.view })
+	scale := func() (text string) {
+		for x := 2; x < 8; x++ {
+			glyph, _, _ := s.terminal.Get(x, 48)
+			text += glyph
+		}
+		return text
+	}
+	var latencies []time.Duration
+	for key := 0; b.Loop(); key++ {
+		b.StopTimer()
+		time.Sleep(time.Duration(20+key%17) * time.Millisecond)
+		b.StartTimer()
+		view.Zoom += []int{-1, 1}[key%2]
+		pressed := time.Now()
+		for s.press([]string{"]", "["}[key%2]); !strings.HasPrefix(scale(), fmt.Sprint(view.Scale(), " ")); {
+			time.Sleep(200 * time.Microsecond)
+		}
+		latencies = append(latencies, time.Since(pressed))
+	}
+	reportSpread(b, latencies)
+}
+
+func reportSpread(b *testing.B, times []time.Duration) {
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
+}

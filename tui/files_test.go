@@ -1,0 +1,185 @@
+package tui
+
+import (
+	"errors"
+	"image"
+	"image/gif"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"lifeline/engine/lifetest"
+	"lifeline/patterns"
+	"lifeline/tui/internal/kept"
+	"lifeline/tui/internal/runner"
+)
+
+func readFile(t *testing.T, path string) *patterns.Pattern {
+	t.Helper()
+	p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestSaveAsksBeforeReplacing(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	path := filepath.Join(home, "a.rle")
+	writeFile(t, path, "3o!")
+	s := open(t, glider).press("n n n n s").enter("~/a.rle").shows("already exists").press("n")
+	if readFile(t, path).Cells.Population() != 3 {
+		t.Fatal("the file was replaced")
+	}
+	s.press("enter y").shows("Saved ~")
+	if saved := readFile(t, path); saved.Generation != 4 || !saved.Cells.Equal(s.state().Cells) {
+		t.Errorf("saved %+v", saved)
+	}
+	s.press("s").enter("~/a.cells").shows("position, generation")
+	s.press("s").enter("~/none/a.rle").shows("a.rle: ", "┌ Save").press("ctrl-u").enter("~/a.doc").shows(".doc", "┌ Save")
+}
+
+func TestFailedOpenLeavesTheBoard(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "bad.rle", "x = 3, y = 1, rule = WireWorld\n3A!")
+	writeFile(t, "good.rle", "#N Three\n#O Someone\n#C It blinks.\n3o!")
+	s := open(t, glider).press("o").enter("bad.rle").shows("WireWorld").press("esc").has(glider, 0, 0)
+	s.press("O").enter("good.rle").shows("Three in hand").press("esc")
+	s.press("o").enter("good.rle").has("3o!", 0, 0).press("I").shows("Someone", "It blinks.", "good.rle")
+}
+
+func TestExport(t *testing.T) {
+	t.Chdir(t.TempDir())
+	s := launch(t, onGrid(diehard, 64)).press("g").enter("130")
+	s.press("E left enter").enter("h").shows("Wrote h.csv")
+	if table, _ := os.ReadFile("h.csv"); strings.Count(string(table), "\n") != 132 || !strings.Contains(string(table), "\n94,40\n") {
+		t.Errorf("the table is %q", table)
+	}
+	s.press("E right down down").enter("9").enter("a.png").shows("must end in .gif").press("ctrl-u").enter("a").shows("Wrote a.gif")
+	file, err := os.Open("a.gif")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	if animation, err := gif.DecodeAll(file); err != nil || len(animation.Image) != 10 {
+		t.Errorf("want the 10 frames of generations 0 to 9: %v", err)
+	}
+	s.press("E enter enter").shows("Wrote untitled.png").press("E right right enter").enter("c.svg").shows("Wrote c.svg").counts("130", "0")
+}
+
+func TestHostileTextStaysText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const tags = "[red]a[:::x?y]b[-]"
+	p := pattern(glider)
+	p.Name, p.Author, p.Comments = tags+"\x1b[2J", "界\n"+tags, []string{"\x1b]0;x\a" + tags}
+	s := launch(t, rig{Options: Options{Pattern: p}, size: image.Pt(200, 50)})
+	screens := s.shows(tags+"\ufffd[2J").screen() + s.press("I").shows("Author  界 "+tags, "]0;x\ufffd"+tags).screen()
+	if os.WriteFile(tags+"\x1b\n.rle", []byte("3o!"), 0o600) == nil { // not every system allows the name
+		screens += s.press("esc o").shows(tags + "\ufffd .rle").screen()
+		screens += s.press("down down enter").has("3o!", 0, 0).press("s").shows(tags + "\ufffd .rle").screen()
+	}
+	if strings.ContainsAny(screens, "\x1b\a") {
+		t.Errorf("control characters reached the screen: %q", screens)
+	}
+}
+
+func TestQuitAsksOnlyAboutUnsavedEdits(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, keys := range []string{"q", "ctrl-c", "esc esc x u q", "x q y", "x ctrl-c ctrl-c", "x q s enter", "x R q y"} {
+		s := launch(t, rig{})
+		if s.press(keys).wait(); s.err != nil {
+			t.Errorf("%s: %v", keys, s.err)
+		}
+	}
+	launch(t, rig{}).press("x q").shows("unsaved edits").press("esc").lacks("unsaved edits").press("R q").shows("An earlier board")
+}
+
+func resume(t *testing.T, state string) *sim {
+	return launch(t, rig{Options: Options{Resume: true}, state: state})
+}
+
+func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
+	state := t.TempDir()
+	if _, err := openFirst(t.Context(), Options{Resume: true}, image.Pt(80, 24), kept.NewStore(state)); !errors.Is(err, errNothingKept) {
+		t.Fatalf("with nothing kept: %v", err)
+	}
+	beside := launch(t, rig{state: state})
+	s := launch(t, rig{state: state}).press("N "+drawGlider+" n n n n").has(glider, 0, 1)
+	s.stop()
+	if s.wait(); !errors.Is(s.err, ErrInterrupted) || !strings.Contains(s.farewell.String(), "--resume") {
+		t.Errorf("ended with %v, saying %q", s.err, s.farewell.String())
+	}
+	beside.press("q").wait()
+	for range 7 {
+		launch(t, rig{state: state}).press("q").wait()
+	}
+	s = resume(t, state).counts("4", "5").has(glider, 0, 1).shows("untitled*")
+	s.press("ctrl-o"+strings.Repeat(" down", 9)).shows("as last edited").press("enter").counts("0", "5").has(glider, -1, 0)
+}
+
+func TestResumeReopensAWatchedSoup(t *testing.T) {
+	state := t.TempDir()
+	s := launch(t, rig{state: state}).press("n n")
+	left := s.state()
+	s.press("q").wait()
+	if got := resume(t, state).state(); !got.Cells.Equal(left.Cells) || got.Generation != left.Generation || got.Topology != left.Topology {
+		t.Errorf("resumed %+v, left %+v", got, left)
+	}
+}
+
+func TestDrawingIsKeptSoonAfterAnEdit(t *testing.T) {
+	t.Parallel()
+	state := t.TempDir()
+	launch(t, rig{state: state}).press("N " + drawGlider + " R")
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		entries, _ := kept.NewStore(state).List()
+		if len(entries) == 1 && readFile(t, entries[0].Path).Cells.Equal(lifetest.Cells(glider).Translate(image.Pt(-1, 0))) {
+			return
+		}
+	}
+	t.Error("the drawing was not kept")
+}
+
+func TestFailureToKeepIsReported(t *testing.T) {
+	t.Parallel()
+	state := filepath.Join(t.TempDir(), "file")
+	writeFile(t, state, "")
+	s := launch(t, rig{state: state}).press("N x").shows("could not be kept")
+	if s.press("q y").wait(); s.err == nil || !strings.Contains(s.err.Error(), "could not be kept") {
+		t.Errorf("ended with %v", s.err)
+	}
+}
+
+func TestPanicOnAnyGoroutineRestoresTheTerminalAndKeepsTheBoard(t *testing.T) {
+	for name, trip := range map[string]func(*app){
+		"events":     func(*app) { panic("tripped") },
+		"drawing":    func(a *app) { a.open(&question{}) },
+		"runner":     func(a *app) { a.runner.Do(func(*runner.Session) { panic("tripped") }, nil) },
+		"background": func(a *app) { a.background("", func(*job) error { panic("tripped") }, nil) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			state := t.TempDir()
+			s := launch(t, rig{state: state, prepare: func(a *app) { a.actions = append(a.actions, action{keys: "!", do: trip}) }})
+			s.press("N " + drawGlider + " !").wait()
+			if _, ok := s.panicked.(*crash); !ok {
+				t.Errorf("the panic became %v", s.panicked)
+			}
+			s.panicked = nil
+			if width, _ := s.terminal.Size(); width != 0 {
+				t.Error("the terminal was not closed")
+			}
+			resume(t, state).has(glider, -1, 0)
+		})
+	}
+}

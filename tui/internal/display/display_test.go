@@ -1,0 +1,73 @@
+package display
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+func TestWrapAndShorten(t *testing.T) {
+	if got, want := Wrap("one two abcdefghij 界界界界", 7), []string{"one two", "abcdefg", "hij", "界界界", "界"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	for width, want := range []string{"", "…", "a…", "a…", "a界b"} {
+		if got := Shorten("a界b", width); got != want {
+			t.Errorf("in %d columns: %q", width, got)
+		}
+	}
+}
+
+func TestTextIsClippedAndNeverControls(t *testing.T) {
+	c := NewCanvas(image.Pt(8, 1))
+	c.Columns(1, 5).Text(0, 0, "xa\x1b\r\n\u009b界[界", Style{})
+	if got := c.String(); got != " a界 [   \n" {
+		t.Errorf("got %q", got)
+	}
+	if c.Set(3, 0, "b", Style{}); c.String() != " a b[   \n" {
+		t.Errorf("half of a wide character is left: %q", c.String())
+	}
+}
+
+func TestCharsetOf(t *testing.T) {
+	for terminal, want := range map[[2]string]Charset{
+		{"xterm-256color", "utf8"}: Unicode, {"linux", "UTF-8"}: Console, {"vt100", "UTF-8"}: ASCII, {"xterm", "US-ASCII"}: ASCII,
+	} {
+		if got := CharsetOf(terminal[0], terminal[1]); got != want {
+			t.Errorf("%v: %v", terminal, got)
+		}
+	}
+}
+
+type countingTerminal struct {
+	tcell.Screen
+	puts, shows int
+}
+
+func (c *countingTerminal) Put(int, int, string, tcell.Style) (string, int) {
+	c.puts++
+	return "", 1
+}
+
+func (c *countingTerminal) Show() { c.shows++ }
+
+func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
+	terminal := &countingTerminal{Screen: tcell.NewSimulationScreen("")}
+	if err := terminal.Init(); err != nil {
+		t.Fatal(err)
+	}
+	s := New(terminal, Unicode)
+	defer s.Close()
+	for _, text := range []string{"dropped", "frames", "ab"} {
+		s.Canvas().Fill("", Style{})
+		s.Canvas().Text(0, 0, text, Style{})
+		s.Show()
+	}
+	s.Flush()
+	s.Show()
+	s.Flush()
+	if terminal.puts != 2 || terminal.shows != 1 {
+		t.Errorf("%d characters in %d frames", terminal.puts, terminal.shows)
+	}
+}

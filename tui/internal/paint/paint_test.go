@@ -1,0 +1,74 @@
+package paint
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/history"
+	"lifeline/engine/lifetest"
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/viewport"
+	"lifeline/tui/theme"
+)
+
+func mono() *Palette { return NewPalette(theme.Default(), 0, display.Unicode) }
+
+func TestGliderAtEachZoom(t *testing.T) {
+	glider := lifetest.Cells("bo$2bo$3o!")
+	u, err := engine.New(engine.State{Cells: glider}, engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for zoom, want := range []string{"  ██  \n    ██\n██████\n", " ▀▄\n▀▀▀\n", "⠬⠆\n", "⠛\n"} {
+		view := viewport.Viewport{Size: image.Pt(len([]rune(want[:strings.Index(want, "\n")])), strings.Count(want, "\n")), Zoom: zoom}
+		view.Center = view.Cells().Min.Mul(-1)
+		board, ghost := display.NewCanvas(view.Size), display.NewCanvas(view.Size)
+		new(Board).Preview(board, mono(), u, view)
+		new(Board).Draw(ghost, mono(), Scene{View: view, Ghost: glider})
+		if board.String() != want || strings.ReplaceAll(ghost.String(), "▒", "█") != want {
+			t.Errorf("zoom %d: got\n%sand as a ghost\n%swant\n%s", zoom, board, ghost, want)
+		}
+	}
+}
+
+func TestEdge(t *testing.T) {
+	view := viewport.Viewport{Size: image.Pt(6, 4), Zoom: viewport.HalfBlocks}
+	for edges, want := range map[engine.Edges]string{
+		engine.EdgesDead: "┏━━━━┓\n┃    ┃\n┃    ┃\n┗━━━━┛\n",
+		engine.EdgesWrap: "┌╌╌╌╌┐\n╎    ╎\n╎    ╎\n└╌╌╌╌┘\n",
+	} {
+		c := display.NewCanvas(view.Size)
+		if Edge(c, mono(), c.Area, view, engine.Topology{Edges: edges, Size: image.Pt(4, 4)}); c.String() != want {
+			t.Errorf("%v:\n%s", edges, c)
+		}
+	}
+}
+
+func column(trough, peak int64) history.Summary {
+	return history.Summary{Trough: history.Sample{Population: trough}, Peak: history.Sample{Population: peak}}
+}
+
+func TestSparklineShowsSmallChangesAndEverySpike(t *testing.T) {
+	c := display.NewCanvas(image.Pt(5, 2))
+	columns := []history.Summary{column(1000, 1000), column(1004, 1004), column(1012, 1012), column(1020, 1020), column(1000, 1020)}
+	Sparkline(c, mono(), columns, 1000, 1020)
+	if want := "  ▂█▒\n▁▄██▒\n"; c.String() != want {
+		t.Errorf("got\n%swant\n%s", c, want)
+	}
+}
+
+func TestCurveReachesPeakAndTrough(t *testing.T) {
+	columns := make([]history.Summary, 40)
+	for i := range columns {
+		columns[i] = column(5, 5)
+		columns[i].Peak.Generation, columns[i].Trough.Generation = int64(i), int64(i)
+	}
+	columns[0].Trough.Population, columns[39].Peak.Population = 0, 10
+	c := display.NewCanvas(image.Pt(8, 3))
+	Curve(c, mono(), columns, Scale{High: 39}, Scale{High: 10}, false)
+	if want := "       █\n█▀▀▀▀▀▀▀\n█       \n"; c.String() != want {
+		t.Errorf("got\n%swant\n%s", c, want)
+	}
+}

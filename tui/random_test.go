@@ -1,0 +1,146 @@
+package tui
+
+import (
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+	"go.uber.org/goleak"
+
+	"lifeline/engine"
+	"lifeline/patterns/setup"
+	"lifeline/tui/internal/runner"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// TestRandomInput sends 100,000 events with LIFELINE_TEST_ALL, and fewer without.
+func TestRandomInput(t *testing.T) {
+	const checkEvery = 25
+	events := 4000
+	if os.Getenv("LIFELINE_TEST_ALL") != "" {
+		events = 100_000
+	}
+	t.Chdir(t.TempDir())
+	options := Options{Settings: setup.Settings{Seed: new(uint64(1))}, Engine: engine.Options{MaxMemory: 4 << 20}}
+	s := launch(t, rig{Options: options, prepare: tame})
+	defer stopSlowJobs(s.app)()
+
+	random, compared := rand.New(rand.NewPCG(8, 8)), 0
+	keys := randomKeys()
+	for sent := 1; sent <= events; sent++ {
+		sendRandom(s, random, keys)
+		if sent%checkEvery == 0 && comparePopulation(s) {
+			compared++
+		}
+	}
+	if compared < events/checkEvery/10 {
+		t.Errorf("the panel was in view only %d times", compared)
+	}
+}
+
+// tame keeps random keys from ending or suspending the test, and from touching
+// files outside the working directory.
+func tame(a *app) {
+	for i, action := range a.actions {
+		if action.name == "quit" || action.name == "suspend" {
+			a.actions[i].do = func(*app) {}
+		}
+	}
+	var confined *fileChooser
+	confine := func() {
+		if d, ok := a.topDialog().(*fileChooser); ok && d != confined {
+			choose := d.choose
+			confined, d.choose = d, func(path string) {
+				if filepath.IsLocal(path) {
+					choose(path)
+				}
+			}
+		}
+	}
+	a.tview.SetInputCapture(func(event *tcell.EventKey) *tcell.EventKey {
+		a.whenFree(confine)
+		return a.onKey(event)
+	})
+	a.tview.SetMouseCapture(func(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
+		a.whenFree(confine)
+		return event, action
+	})
+}
+
+// stopSlowJobs cancels jumps and exports that were asked to go on for ever.
+func stopSlowJobs(a *app) (stop func()) {
+	done := make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-done:
+				return
+			case <-time.After(slowJob):
+				a.post(func() {
+					if a.job.slow() {
+						a.job.cancel()
+					}
+				})
+			}
+		}
+	}()
+	return func() { close(done) }
+}
+
+func randomKeys() []string {
+	keys := strings.Fields("0 1 2 5 9 ~ é 界 tab backtab home end pgup pgdn ctrl-d ctrl-u ctrl-w ctrl-k ctrl-y")
+	keys = append(keys, slices.Repeat([]string{"esc", "esc", "enter"}, 6)...)
+	for _, action := range actions() {
+		keys = append(keys, strings.Fields(action.keys)...)
+	}
+	return keys
+}
+
+func sendRandom(s *sim, random *rand.Rand, keys []string) {
+	switch roll := random.IntN(100); {
+	case roll < 76:
+		s.press(keys[random.IntN(len(keys))])
+	case roll < 96:
+		buttons := []tcell.ButtonMask{0, 0, 0, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelUp, tcell.WheelDown}
+		s.post(tcell.NewEventMouse(random.IntN(90), random.IntN(28), buttons[random.IntN(len(buttons))], tcell.ModNone))
+	case roll < 98:
+		texts := []string{glider, "xq4_153", "OO\nOO", "", "q\x1b[2J[red]", "x = 1, y = 1\n999999999999o!", "o999999999$o!", "30", "界\t界"}
+		s.paste(texts[random.IntN(len(texts))])
+	case roll < 99:
+		s.resize(image.Pt(60+random.IntN(40), 13+random.IntN(20)))
+	default:
+		s.resize(image.Pt(1+random.IntN(100), 1+random.IntN(30)))
+	}
+}
+
+// comparePopulation holds the board still, counts its cells one by one, and
+// reports whether the Population panel was there to compare with.
+func comparePopulation(s *sim) (compared bool) {
+	a := s.app
+	s.probe(func(done func()) {
+		var live int64
+		var wasRunning bool
+		a.inspect(func(session *runner.Session) {
+			wasRunning, session.Running = session.Running, false
+			for _, length := range session.Universe().State().Cells.Runs() {
+				live += int64(length)
+			}
+		}, func() {
+			a.draw()
+			shown := panelValue(a.screen.Canvas().Clip(a.layout.side).String(), "Population")
+			if compared = len(a.dialogs) == 0 && shown != ""; compared && shown != grouped(live) || a.frame.Population != live {
+				s.t.Errorf("%d cells are alive:\n%s", live, a.screen.Canvas())
+			}
+			a.inspect(func(session *runner.Session) { session.Running = wasRunning }, done)
+		})
+	})
+	return compared
+}

@@ -1,0 +1,150 @@
+package tui
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"lifeline/engine"
+	"lifeline/engine/lifetest"
+	"lifeline/patterns/setup"
+)
+
+func onGrid(rle string, side int) rig {
+	return rig{Options: Options{Pattern: pattern(rle), Settings: setup.Settings{Size: image.Pt(side, side)}}}
+}
+
+func TestSoupFillsTheViewAndRuns(t *testing.T) {
+	s := launch(t, rig{Options: Options{Settings: setup.Settings{Seed: new(uint64(7))}}})
+	s.shows("┏ soup 7 · B3/S23 · 52x42 dead edges", "space pause", "▶ 15/s")
+	for s.state().Generation < 2 {
+		s.screen()
+	}
+	got := s.press("space").shows("paused").state()
+	start := engine.State{Topology: got.Topology, Cells: engine.Soup(7, image.Pt(52, 42), 0.5)}
+	if !got.Cells.Equal(lifetest.Run(start, int(got.Generation)).Cells) {
+		t.Errorf("generation %d differs from the reference", got.Generation)
+	}
+}
+
+func TestSteppingAndTimeTravel(t *testing.T) {
+	s := launch(t, onGrid(diehard, 64)).counts("0", "7")
+	s.press("n").counts("1", "8").press(". n n").counts("4", "10").press("b").counts("3", "11")
+	s.press("g").enter("130").counts("130", "0").shows("peak 40 at 94", "died out at 130")
+	s.press("g").enter("-36").counts("94", "40")
+	s.press("r").counts("0", "7").press(",").shows("start of the run")
+	s.press("G").counts("130", "0")
+	s.press("g").enter("soon").shows(`"soon" is not a generation`).press("esc").lacks("Go to generation")
+}
+
+func TestSpeedRunsFromOneToUnlimited(t *testing.T) {
+	s := open(t, glider)
+	s.press(strings.Repeat("- ", 9)).shows("paused · 1/s")
+	s.press(strings.Repeat("+ ", 20)).shows("paused · max").press("-").shows("10k/s")
+}
+
+func TestEscStopsAFarJump(t *testing.T) {
+	s := open(t, "3o!").press("g").enter("1e15")
+	for !strings.Contains(textOf(s.terminal), "esc stop") {
+	}
+	s.press("esc").shows("Stopped.")
+	if state := s.state(); state.Generation == 0 || state.Cells.Population() != 3 {
+		t.Errorf("stopped at %d with %d cells", state.Generation, state.Cells.Population())
+	}
+}
+
+func TestClickOnTheSparklineGoesThere(t *testing.T) {
+	s := open(t, rPentomino).press("g").enter("150")
+	var timeline image.Rectangle
+	s.on(func() { timeline = s.app.timeline.area })
+	s.drag(tcell.Button1, timeline.Min).counts("0", "5").shows("└▲───")
+	s.drag(tcell.Button1, timeline.Min.Add(image.Pt(5, 1)))
+	if got := s.state().Generation; got != 50 {
+		t.Errorf("column 5 of 0 to 15 led to generation %d of 150", got)
+	}
+	s.press("x").press("n n n n").shows("◆")
+}
+
+func TestPlot(t *testing.T) {
+	s := open(t, rPentomino).press("g").enter("1103").press("p")
+	s.shows("generation 1,103: 116 cells", "minimum 5 at 0 · peak 319 at 821", "300 ┤", "1,000")
+	s.press("up").shows("generation 821: 319 cells")
+	s.press("] ] ] ] ] ] ] ] ] ]").shows("820").lacks("minimum 5 at 0")
+	s.press("f home . .").shows("generation 2: 7 cells").press("enter").counts("2", "7")
+	s.press("p space").shows("generation 5: ")
+}
+
+func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
+	r := onGrid("10o!", 32)
+	r.Engine.MaxMemory = 1 << 20
+	s := launch(t, r).press("g").enter("30000").press("p home . . .")
+	want := lifetest.Run(engine.State{Cells: lifetest.Cells("10o!")}, 3).Cells.Population()
+	s.shows("generation 3: " + counted(want, "cell"))
+}
+
+func TestPauseAtVerdictHappensOnce(t *testing.T) {
+	s := launch(t, rig{Options: Options{Pattern: pattern(diehard), Paused: new(false), Speed: Unlimited, AtVerdict: Pause}})
+	paused := s.shows("Paused: died out at 130.", "space run").state().Generation
+	s.press("space")
+	for s.shows("space pause").state().Generation < paused+10 {
+	}
+}
+
+func TestNewSoupAtVerdictSparesADrawing(t *testing.T) {
+	r := onGrid("2o$2o!", 8)
+	r.AtVerdict = NewSoup
+	launch(t, r).press("space").shows("soup ").press("u").shows("untitled").has("2o$2o!", -1, -1)
+	launch(t, r).press("right right right x space").shows("Paused: still life", "untitled*")
+}
+
+func TestEdgeContactIsNoted(t *testing.T) {
+	s := launch(t, onGrid(rPentomino, 64)).press("g").enter("83").lacks("edge changed")
+	s.press("n").shows("At generation 84 the grid's dead edge", "the edge changed it at")
+}
+
+func TestOutgrowingMemoryStopsWithAWholeBoard(t *testing.T) {
+	t.Chdir(t.TempDir())
+	seeds, _ := engine.ParseRule("B2/S")
+	r := rig{Options: Options{Pattern: pattern("2o$obo$b2o2bo!"), Speed: Unlimited, Paused: new(false), Engine: engine.Options{MaxMemory: 1 << 20}}}
+	r.Settings.Rule = &seeds
+	s := launch(t, r).shows("Stopped at generation", "--max-memory", "space run")
+	s.press("s").enter("big").shows("Saved big.rle")
+	if saved := readFile(t, "big.rle"); saved.Cells.Empty() || !saved.Cells.Equal(s.state().Cells) {
+		t.Error("the saved board differs")
+	}
+}
+
+func TestStudy(t *testing.T) {
+	s := open(t, "3o!").press("e").shows("alive, with", "2 neighbours", "survival", "()")
+	s.press("left").shows("underpopulation").press("right up").shows("is born", "reproduction")
+	s.press("esc").lacks("reproduction").press("down i").shows("blinker (xp2_7)")
+
+	s = open(t, rPentomino).press("g").enter("1103").shows("settled at 1,103").press("c").shows("8 block", "xs4_33", "6 glider")
+	s.press("down right enter i").shows("glider (xq4_153)")
+}
+
+func TestParseGeneration(t *testing.T) {
+	for text, want := range map[string]int64{"0": 0, "1,204": 1204, " 2.5k ": 2500, "3M": 3e6, "1e9": 1e9, "+5": 105, "-5": 95} {
+		if got, err := parseGeneration(text, 100); err != nil || got != want {
+			t.Errorf("%q gave %d, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "k", "1.5", "nan", "inf", "1e30", "1mk", "--1"} {
+		if got, err := parseGeneration(text, 100); err == nil {
+			t.Errorf("%q gave %d", text, got)
+		}
+	}
+}
+
+func FuzzParseGeneration(f *testing.F) {
+	f.Add("+1,200k")
+	f.Fuzz(func(t *testing.T, text string) {
+		if generation, err := parseGeneration(text, 0); err == nil {
+			if again, err := parseGeneration(grouped(generation), 0); err != nil || again != generation {
+				t.Errorf("%q gave %d, and that %d, %v", text, generation, again, err)
+			}
+		}
+	})
+}
