@@ -39,9 +39,9 @@ func decodePNG(t *testing.T, dir, name string) image.Image {
 	return img
 }
 
-func decodeGIF(t *testing.T, dir, name string) *gif.GIF {
+func decodeGIF(t *testing.T, dir string) *gif.GIF {
 	t.Helper()
-	animation, err := gif.DecodeAll(bytes.NewReader(readFile(t, dir, name)))
+	animation, err := gif.DecodeAll(bytes.NewReader(readFile(t, dir, "a.gif")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestExportsShowTheReferenceRun(t *testing.T) {
 	succeed(t, dir, "lifeline", strings.Fields("run diehard -n 130 --csv h.csv --plot p.png --gif a.gif --image b.png --cell-size 3")...)
 	wantFiles(t, dir, "a.gif", "b.png", "h.csv", "p.png")
 
-	animation := decodeGIF(t, dir, "a.gif")
+	animation := decodeGIF(t, dir)
 	if len(animation.Image) != 131 {
 		t.Fatalf("the GIF has %d frames", len(animation.Image))
 	}
@@ -88,7 +88,7 @@ func TestPicturesFollowTheirFlags(t *testing.T) {
 	if !cellsIn(img, 5, color.RGBA{1, 2, 3, 255}).Equal(atOrigin(want.Cells)) || img.Bounds().Size() != image.Pt(151, 101) {
 		t.Errorf("wrong cells, in a picture of %v", img.Bounds())
 	}
-	if delays := decodeGIF(t, dir, "a.gif").Delay; len(delays) != 10 || delays[0] != 10 {
+	if delays := decodeGIF(t, dir).Delay; len(delays) != 10 || delays[0] != 10 {
 		t.Errorf("the delays are %v", delays)
 	}
 }

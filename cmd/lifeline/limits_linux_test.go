@@ -172,7 +172,7 @@ func TestPicturesShrinkToTheirLimitsAndSaySo(t *testing.T) {
 	if status != 0 || !strings.Contains(stderr, "sampled") {
 		t.Fatalf("status %d; stderr:\n%.500s", status, stderr)
 	}
-	if frames := len(decodeGIF(t, dir, "a.gif").Image); frames > 2000 || frames < 1000 {
+	if frames := len(decodeGIF(t, dir).Image); frames > 2000 || frames < 1000 {
 		t.Errorf("the GIF has %d frames", frames)
 	}
 }

@@ -25,7 +25,7 @@ func open(ctx context.Context, argument string, options patterns.ReadOptions) (*
 }
 
 // openForBoard reads a command's optional pattern, and returns nil for a soup.
-// It keeps the settings file from surprising a user who opens one.
+// It warns where the pattern will not run as its file means it to.
 func openForBoard(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
 	if len(call.Arguments) == 0 {
 		return nil, nil
@@ -35,7 +35,11 @@ func openForBoard(ctx context.Context, call command.Call, board *setup.Settings,
 		return nil, err
 	}
 	*board = flags.WithoutDefaults(*board, call, "seed", "density")
-	if board.Rule != nil && !call.Typed("rule") && *board.Rule != pattern.Rule {
+	switch {
+	case pattern.RuleError != nil:
+		pattern.Warnings = append(pattern.Warnings,
+			fmt.Sprintf("--rule replaces the pattern's %q, which cannot be run; every state but 0 is alive", pattern.RuleText))
+	case board.Rule != nil && !call.Typed("rule") && *board.Rule != pattern.Rule:
 		pattern.Warnings = append(pattern.Warnings,
 			fmt.Sprintf("the settings file's rule, %v, replaces the pattern's; --rule %v keeps that", *board.Rule, pattern.Rule))
 	}

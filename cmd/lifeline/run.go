@@ -124,7 +124,7 @@ func (o *runOptions) run(ctx context.Context, call command.Call) error {
 	}
 
 	summary, err := job.Run(ctx, board)
-	if summary == nil || output.IsClosedPipe(err) {
+	if summary == nil {
 		return err
 	}
 	return cmp.Or(err, report.Print(summaryOut, summary, o.json))

@@ -78,7 +78,7 @@ func TestSignalsEndARunAtAWholeGeneration(t *testing.T) {
 		p := start(t, dir, endless+"--csv - --json --out a.rle --plot p.svg --image b.png --gif a.gif --cell-size 1 --census")
 		p.end(t, signal)
 		wantFiles(t, dir, "a.gif", "a.rle", "b.png", "p.svg")
-		decodeGIF(t, dir, "a.gif")
+		decodeGIF(t, dir)
 		decodePNG(t, dir, "b.png")
 
 		got := decode[summary](t, regexp.MustCompile(`(?m)^\{.*`).Find(p.stderr.Bytes()))

@@ -8,7 +8,6 @@ import (
 	"runtime"
 
 	"lifeline/engine"
-	"lifeline/tui/internal/ticks"
 )
 
 const (
@@ -173,9 +172,9 @@ func (a *Animation) samplingNotes(frames []frame, written int) []string {
 	case written < len(frames):
 		why = "so as to finish soon after the interruption"
 	case a.outOfMemory:
-		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", ticks.Grouped(a.stride), engine.FormatMemory(a.maxMemory))
+		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", engine.FormatCount(a.stride), engine.FormatMemory(a.maxMemory))
 	default:
-		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", ticks.Grouped(a.stride), ticks.Grouped(maxFrames))
+		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", engine.FormatCount(a.stride), engine.FormatCount(maxFrames))
 	}
-	return []string{fmt.Sprintf("sampled: %s frames show %s generations, %s", ticks.Grouped(int64(written)), ticks.Grouped(generations), why)}
+	return []string{fmt.Sprintf("sampled: %s frames show %s generations, %s", engine.FormatCount(int64(written)), engine.FormatCount(generations), why)}
 }

@@ -3,11 +3,12 @@ package picture
 import (
 	"image"
 
+	"lifeline/engine"
 	"lifeline/tui/internal/ticks"
 )
 
 func caption(generation, population int64) string {
-	return "generation " + ticks.Grouped(generation) + "    population " + ticks.Grouped(population)
+	return "generation " + engine.FormatCount(generation) + "    population " + engine.FormatCount(population)
 }
 
 // paintAxes frames the board, marks its coordinates and writes its caption.
@@ -22,12 +23,12 @@ func (s *scene) paintAxes(img *image.Paletted, view image.Rectangle, f frame) {
 	for _, column := range s.ticks(view.Min.X, view.Max.X, s.label+s.text*2) {
 		x := s.board.Min.X + (int(column>>s.shift)-view.Min.X)*s.cell + s.cell/2
 		fill(img, image.Rect(x, outer.Max.Y, x+line, outer.Max.Y+tick), inkFrame)
-		s.write(img, ticks.Grouped(column), image.Pt(x, outer.Max.Y+tick+s.text*7/6), anchorMiddle)
+		s.write(img, engine.FormatCount(column), image.Pt(x, outer.Max.Y+tick+s.text*7/6), anchorMiddle)
 	}
 	for _, row := range s.ticks(view.Min.Y, view.Max.Y, s.text*3) {
 		y := s.board.Min.Y + (int(row>>s.shift)-view.Min.Y)*s.cell + s.cell/2
 		fill(img, image.Rect(outer.Min.X-tick, y, outer.Min.X, y+line), inkFrame)
-		s.write(img, ticks.Grouped(row), image.Pt(outer.Min.X-2*tick, y+s.text*2/5), anchorEnd)
+		s.write(img, engine.FormatCount(row), image.Pt(outer.Min.X-2*tick, y+s.text*2/5), anchorEnd)
 	}
 	s.write(img, caption(f.generation, f.population), outer.Min.Sub(image.Pt(0, s.text*3/4)), anchorStart)
 }

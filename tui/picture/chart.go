@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"lifeline/engine"
 	"lifeline/engine/history"
 	"lifeline/tui/internal/ticks"
 	"lifeline/tui/theme"
@@ -105,9 +106,9 @@ func newChart(title string, series *history.Series, colors theme.Theme) *chart {
 	c := &chart{colors: colors, title: chartTitle(title), series: series}
 	c.y = populationAxis(series.Trough().Population, series.Peak().Population)
 
-	widest := textWidth(ticks.Grouped(series.Last()), tickSize)
+	widest := textWidth(engine.FormatCount(series.Last()), tickSize)
 	c.x = axis{low: series.First(), high: series.Last(), to: float64(chartWidth - max(32, widest/2+8))}
-	c.x.from = float64(max(56+textWidth(ticks.Grouped(c.y.high), tickSize), widest/2+8))
+	c.x.from = float64(max(56+textWidth(engine.FormatCount(c.y.high), tickSize), widest/2+8))
 	if c.x.low == c.x.high { // a run of no generations still needs an axis
 		c.x.low = max(0, c.x.low-1)
 		c.x.high = c.x.low + 1
@@ -130,8 +131,8 @@ func populationAxis(trough, peak int64) axis {
 
 func (c *chart) drawTitles() {
 	s, middle := c.series, (c.x.from+c.x.to)/2
-	summary := fmt.Sprintf("generations %s to %s  ·  lowest %s  ·  mean %s  ·  peak %s", ticks.Grouped(s.First()), ticks.Grouped(s.Last()),
-		ticks.Grouped(s.Trough().Population), ticks.Grouped(int64(math.Round(s.Mean()))), ticks.Grouped(s.Peak().Population))
+	summary := fmt.Sprintf("generations %s to %s  ·  lowest %s  ·  mean %s  ·  peak %s", engine.FormatCount(s.First()), engine.FormatCount(s.Last()),
+		engine.FormatCount(s.Trough().Population), engine.FormatCount(int64(math.Round(s.Mean()))), engine.FormatCount(s.Peak().Population))
 	for _, l := range []label{
 		{text: c.title, at: point{chartWidth / 2, 38}, size: titleSize, ink: c.colors.Text},
 		{text: summary, at: point{chartWidth / 2, 62}, size: tickSize, ink: c.colors.Muted},
@@ -149,13 +150,13 @@ func (c *chart) drawAxes() {
 		y := math.Round(c.y.at(population))
 		c.canvas.line([]point{{left, y}, {right, y}}, 1, c.colors.Grid)
 		c.canvas.line([]point{{left - tickLength, y}, {left, y}}, 1, c.colors.Muted)
-		c.canvas.text(label{text: ticks.Grouped(population), at: point{left - 2*tickLength, y + tickSize/3}, anchor: anchorEnd, size: tickSize, ink: c.colors.Text})
+		c.canvas.text(label{text: engine.FormatCount(population), at: point{left - 2*tickLength, y + tickSize/3}, anchor: anchorEnd, size: tickSize, ink: c.colors.Text})
 	}
 	for _, generation := range c.x.ticks() {
 		x := math.Round(c.x.at(generation))
 		c.canvas.line([]point{{x, plotTop}, {x, plotBottom}}, 1, c.colors.Grid)
 		c.canvas.line([]point{{x, plotBottom}, {x, plotBottom + tickLength}}, 1, c.colors.Muted)
-		c.canvas.text(label{text: ticks.Grouped(generation), at: point{x, plotBottom + 2*tickLength + tickSize}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Text})
+		c.canvas.text(label{text: engine.FormatCount(generation), at: point{x, plotBottom + 2*tickLength + tickSize}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Text})
 	}
 	c.canvas.line([]point{{left, plotTop}, {left, plotBottom}, {right, plotBottom}}, 1, c.colors.Muted)
 }
@@ -197,7 +198,7 @@ func (c *chart) drawPeak() {
 	peak := c.series.Peak()
 	at := c.place(peak)
 	l := label{
-		text: fmt.Sprintf("peak %s at generation %s", ticks.Grouped(peak.Population), ticks.Grouped(peak.Generation)),
+		text: fmt.Sprintf("peak %s at generation %s", engine.FormatCount(peak.Population), engine.FormatCount(peak.Generation)),
 		at:   point{at.x + gap, at.y - gap}, size: tickSize, ink: c.colors.Text,
 	}
 	if at.x > (c.x.from+c.x.to)/2 {

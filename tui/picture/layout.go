@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image"
 
-	"lifeline/tui/internal/ticks"
+	"lifeline/engine"
 )
 
 // limits bound the size of a picture.
@@ -96,7 +96,7 @@ func arrange(s subject, style Style, shift, cell int) layout {
 // the picture to its window.
 func (l *layout) makeRoomForAxes(s subject) {
 	l.text = min(max(13, longerSide(l.board)/60), max(13, min(l.size.X, l.size.Y)/8), 128)
-	l.label = textWidth(ticks.Grouped(-int64(s.reach+4<<l.shift)), l.text)
+	l.label = textWidth(engine.FormatCount(-int64(s.reach+4<<l.shift)), l.text)
 	l.board = l.board.Add(image.Pt(l.label+l.text*3/2, l.text*5/2))
 	right := max(l.board.Max.X, l.board.Min.X+textWidth(caption(s.generation, s.population), l.text))
 	l.size = image.Pt(right+l.text+l.label/2, l.board.Max.Y+l.text*5/2)
@@ -105,10 +105,10 @@ func (l *layout) makeRoomForAxes(s subject) {
 // notes says how the layout differs from what was asked for.
 func (l layout) notes(s subject, style Style, limit limits) []string {
 	var notes []string
-	board := fmt.Sprintf("%sx%s cells", ticks.Grouped(int64(s.area.Dx())), ticks.Grouped(int64(s.area.Dy())))
+	board := fmt.Sprintf("%sx%s cells", engine.FormatCount(int64(s.area.Dx())), engine.FormatCount(int64(s.area.Dy())))
 	switch {
 	case l.shift > 0:
-		side := ticks.Grouped(1 << l.shift)
+		side := engine.FormatCount(1 << l.shift)
 		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and %s", side, side, board, limit.why))
 	case l.cell < style.CellSize:
 		notes = append(notes, fmt.Sprintf("scaled down: the cell size is %d, not %d, because the board is %s and %s", l.cell, style.CellSize, board, limit.why))

@@ -3,7 +3,7 @@ package command
 import (
 	"errors"
 	"fmt"
-	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -34,17 +34,26 @@ func (p *Program) applySettings(c *Command, call Call) error {
 			path = typed.text
 		}
 	}
-	entries, err := settings.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) && !call.Typed(configFlag) {
+	if !call.Typed(configFlag) && !exists(path) {
 		return nil
 	}
+	entries, err := settings.ReadFile(path)
 	if err == nil {
 		err = p.apply(entries)
 	}
 	if mistake, ok := errors.AsType[*settings.Error](err); ok {
 		return Misusef("%s: %w", path, mistake)
 	}
-	return err
+	if err != nil {
+		return fmt.Errorf("the settings file: %w", err)
+	}
+	return nil
+}
+
+// exists is also false in a home that cannot be entered, as a service's may be.
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func (p *Program) apply(entries []settings.Entry) error {
@@ -64,7 +73,7 @@ func (p *Program) apply(entries []settings.Entry) error {
 func (p *Program) applyEntry(entry settings.Entry) error {
 	name, text := strings.ReplaceAll(entry.Key, "_", "-"), entry.Value
 	if entry.Table == colorsTable {
-		name, text, entry.Table, entry.Key = colorFlag, entry.Key+"="+text, "", colorsTable
+		name, text, entry.Table = colorFlag, entry.Key+"="+text, ""
 	}
 	commands, err := p.commandsOf(entry.Table)
 	if err != nil {
@@ -80,7 +89,7 @@ func (p *Program) applyEntry(entry settings.Entry) error {
 				continue
 			}
 			if err := flag.Set(text); err != nil {
-				return fmt.Errorf("%s: %w", entry.Key, err)
+				return flag.blame(err)
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 
 	"lifeline/cmd/lifeline/internal/spelling"
 )
@@ -77,6 +78,14 @@ func (p *Program) checkArguments(c *Command, given []string) error {
 	return Misusef("%q is one argument too many; usage: %s", given[wanted], p.synopsis(c))
 }
 
+// blame starts an error with the flag's name, unless it does already.
+func (f Flag) blame(err error) error {
+	if strings.HasPrefix(err.Error(), f.Name+" ") {
+		return err
+	}
+	return fmt.Errorf("%s: %w", f.Name, err)
+}
+
 func (p *Program) applyTyped(c *Command, call Call) error {
 	for _, typed := range call.typed {
 		// A flag before the command's name was parsed as one of the root's.
@@ -90,7 +99,7 @@ func (p *Program) applyTyped(c *Command, call Call) error {
 				continue
 			}
 			if err := flag.Set(typed.text); err != nil {
-				return Misusef("--%s: %w", flag.Name, err)
+				return Misusef("--%w", flag.blame(err))
 			}
 		}
 	}

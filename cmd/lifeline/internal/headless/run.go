@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime/debug"
 	"time"
 
 	"lifeline/cmd/lifeline/internal/command"
@@ -50,7 +51,8 @@ type run struct {
 }
 
 // Run steps board, whose cells it takes over. If the run started, there is a
-// summary even with an error: that of ctx, a limit, or a file that failed.
+// summary even with an error: that of ctx, a limit, or a file that failed. After
+// a closed pipe there is none, and that is no error.
 func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 	r, err := j.start(board)
 	if err != nil {
@@ -58,7 +60,11 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 	}
 	stepErr := r.step(ctx)
 	summary := report.NewRun(board, r.timeline.Universe(), r.timeline.Series().Peak())
-	err = errors.Join(r.explain(stepErr), r.writeFiles(ctx))
+	closedPipe, writeErr := r.writeFiles(ctx)
+	err = errors.Join(r.explain(stepErr), writeErr)
+	if closedPipe {
+		return nil, err
+	}
 	return summary, cmp.Or(errors.Join(err, r.analyse(ctx, summary)), ctx.Err())
 }
 
@@ -70,7 +76,7 @@ func (j Job) start(board *setup.Board) (*run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the board: %w", err)
 	}
-	board.Cells = nil // the universe has its own copy
+	release(board)
 	r := &run{Job: j, board: board, timeline: timeline}
 	if j.Files.CSV != "" {
 		if r.table, err = newTable(j.Files.CSV, timeline.Universe()); err != nil {
@@ -81,6 +87,16 @@ func (j Job) start(board *setup.Board) (*run, error) {
 		r.animation = picture.NewAnimation(timeline.Universe(), j.Generations, j.Style, j.Engine)
 	}
 	return r, nil
+}
+
+// release drops the board's cells, of which the universe has its own copy. A
+// large board's go back to the system before the first step touches more memory.
+func release(board *setup.Board) {
+	const large = 8 << 20
+	held := board.Cells.Memory()
+	if board.Cells = nil; held >= large {
+		debug.FreeOSMemory()
+	}
 }
 
 func (r *run) step(ctx context.Context) error {
@@ -109,7 +125,7 @@ func (r *run) explain(err error) error {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return nil
 	}
-	return fmt.Errorf("stopped at generation %s with the board whole: %w", report.Grouped(r.timeline.Last()), err)
+	return fmt.Errorf("stopped at generation %s with the board whole: %w", engine.FormatCount(r.timeline.Last()), err)
 }
 
 func (r *run) analyse(ctx context.Context, summary *report.Run) error {

@@ -16,21 +16,20 @@ import (
 )
 
 // writeFiles writes every file that it can, whichever others fail.
-func (r *run) writeFiles(ctx context.Context) error {
+func (r *run) writeFiles(ctx context.Context) (closedPipe bool, err error) {
 	var failures []error
-	var closedPipe error
 	for _, file := range r.Files.asked() {
 		notes, err := r.write(ctx, file)
 		for _, note := range notes {
 			r.Note(fmt.Sprintf("--%s %s: %s", file.flag, file.path, note))
 		}
 		if output.IsClosedPipe(err) {
-			closedPipe = err
+			closedPipe = true
 		} else if err != nil {
 			failures = append(failures, fmt.Errorf("--%s: %w", file.flag, err))
 		}
 	}
-	return cmp.Or(errors.Join(failures...), closedPipe)
+	return closedPipe, errors.Join(failures...)
 }
 
 func (r *run) write(ctx context.Context, f file) (notes []string, err error) {

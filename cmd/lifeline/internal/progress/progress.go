@@ -13,7 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"lifeline/cmd/lifeline/internal/output"
-	"lifeline/cmd/lifeline/internal/report"
+	"lifeline/engine"
 )
 
 const (
@@ -106,7 +106,7 @@ func (b *Bar) draw(line string) {
 
 func (b *Bar) line(width int) string {
 	part := min(1, float64(b.done)/float64(max(b.total, 1)))
-	figures := fmt.Sprintf("%3d%%  %s %s  %s/s  %s left", int(100*part), report.Grouped(b.done), b.unit,
+	figures := fmt.Sprintf("%3d%%  %s %s  %s/s  %s left", int(100*part), engine.FormatCount(int64(b.done)), b.unit,
 		rateText(b.rate), timeText(float64(b.total-b.done)/b.rate))
 	const usualFigures = 52 // room for them, so that the bar keeps its length
 	length := min(maxBar, width-max(usualFigures, len(figures)+1))
@@ -121,7 +121,7 @@ func rateText(rate float64) string {
 	if rate < 10 {
 		return fmt.Sprintf("%.1f", rate)
 	}
-	return report.Grouped(uint64(rate + 0.5))
+	return engine.FormatCount(int64(rate + 0.5))
 }
 
 func timeText(seconds float64) string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"lifeline/engine"
 	"lifeline/engine/analysis"
 )
 
@@ -34,7 +35,7 @@ func (c Census) Text() string {
 	}
 	counts, names := len("Count"), len("Object")
 	for _, tally := range c {
-		counts, names = max(counts, len(Grouped(tally.Count))), max(names, utf8.RuneCountInString(tally.Name))
+		counts, names = max(counts, len(engine.FormatCount(int64(tally.Count)))), max(names, utf8.RuneCountInString(tally.Name))
 	}
 	var table strings.Builder
 	row := func(count, name, apgcode string) {
@@ -42,7 +43,7 @@ func (c Census) Text() string {
 	}
 	row("Count", "Object", "Apgcode")
 	for _, tally := range c {
-		row(Grouped(tally.Count), tally.Name, tally.Apgcode)
+		row(engine.FormatCount(int64(tally.Count)), tally.Name, tally.Apgcode)
 	}
 	return table.String()
 }

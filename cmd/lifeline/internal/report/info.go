@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 
+	"lifeline/engine"
 	"lifeline/patterns"
 )
 
@@ -51,9 +52,9 @@ func (i *Info) Text() string {
 		f.add("Universe", i.universe)
 	}
 	f.add("Size", i.Size.String())
-	f.add("Population", Grouped(i.Population))
+	f.add("Population", engine.FormatCount(i.Population))
 	if i.Generation != 0 {
-		f.add("Generation", Grouped(i.Generation))
+		f.add("Generation", engine.FormatCount(i.Generation))
 	}
 	label := "Comments"
 	for _, comment := range i.Comments {

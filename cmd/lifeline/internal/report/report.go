@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"strconv"
 	"strings"
 
 	"lifeline/engine"
@@ -81,15 +80,6 @@ type fields struct{ strings.Builder }
 // add writes a line unless the value is empty. No value can break out of its line.
 func (f *fields) add(label, value string) {
 	if value != "" {
-		fmt.Fprintf(f, "%-12s  %s\n", label, patterns.Printable(value))
+		fmt.Fprintf(&f.Builder, "%-12s  %s\n", label, patterns.Printable(value))
 	}
-}
-
-// Grouped writes a count with a comma between thousands.
-func Grouped[N int | int64 | uint64](n N) string {
-	digits := strconv.FormatUint(uint64(n), 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
 }

@@ -12,7 +12,6 @@ import (
 
 // A Run is the summary of `lifeline run`.
 type Run struct {
-	Name        string   `json:"name,omitempty"`
 	Rule        string   `json:"rule"`
 	Edges       string   `json:"edges"`
 	Size        *Size    `json:"size,omitempty"`
@@ -25,8 +24,8 @@ type Run struct {
 	Verdict     *Verdict `json:"verdict,omitempty"`
 	Census      Census   `json:"census,omitzero"`
 
-	soup     *setup.Soup
-	universe string
+	soup           *setup.Soup
+	name, universe string
 }
 
 // A Sample is the population of one generation.
@@ -56,10 +55,10 @@ func NewVerdict(v analysis.Verdict) *Verdict {
 // NewRun sums up a run that began on board and has reached u.
 func NewRun(board *setup.Board, u engine.Universe, peak history.Sample) *Run {
 	r := &Run{
-		Name: board.Name, Rule: u.Rule().String(), Edges: u.Topology().Edges.String(), Size: gridOf(u.Topology()),
+		Rule: u.Rule().String(), Edges: u.Topology().Edges.String(), Size: gridOf(u.Topology()),
 		Generation: u.Generation(), Population: u.Population(), Peak: Sample(peak),
 		Bounds: boundsOf(u.Bounds()), EdgeContact: u.EdgeContact(),
-		soup: board.Soup, universe: Universe(u.Topology()),
+		name: board.Name, soup: board.Soup, universe: Universe(u.Topology()),
 	}
 	if board.Soup != nil {
 		r.Seed = &board.Soup.Seed
@@ -70,19 +69,19 @@ func NewRun(board *setup.Board, u engine.Universe, peak history.Sample) *Run {
 // Text gives the summary in words.
 func (r *Run) Text() string {
 	var f fields
-	f.add("Pattern", r.Name)
+	f.add("Pattern", r.name)
 	if r.soup != nil {
 		f.add("Pattern", fmt.Sprintf("%v soup of density %v", sizeOf(r.soup.Size), r.soup.Density))
 		f.add("Seed", strconv.FormatUint(r.soup.Seed, 10))
 	}
 	f.add("Rule", r.Rule)
 	f.add("Universe", r.universe)
-	f.add("Generation", Grouped(r.Generation))
-	f.add("Population", Grouped(r.Population))
-	f.add("Peak", Grouped(r.Peak.Population)+" in generation "+Grouped(r.Peak.Generation))
+	f.add("Generation", engine.FormatCount(r.Generation))
+	f.add("Population", engine.FormatCount(r.Population))
+	f.add("Peak", engine.FormatCount(r.Peak.Population)+" in generation "+engine.FormatCount(r.Peak.Generation))
 	f.add("Bounds", r.Bounds.String())
 	if r.EdgeContact != 0 {
-		f.add("Edge contact", "generation "+Grouped(r.EdgeContact)+"; --edges none runs without edges")
+		f.add("Edge contact", "generation "+engine.FormatCount(r.EdgeContact)+"; --edges none runs without edges")
 	}
 	if r.Verdict != nil {
 		f.add("Verdict", r.Verdict.words)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/report"
+	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/patterns/setup"
 )
@@ -77,7 +78,7 @@ func (s *Summary) Text() string {
 		fmt.Fprintf(&text, "\nCensus of %s with a final verdict:\n%s", soups(totals.Soups), totals.Text())
 	}
 	if s.undecided > 0 {
-		fmt.Fprintf(&text, "\n%s had no final verdict by generation %s (-n raises it):\n", soups(s.undecided), report.Grouped(s.job.Generations))
+		fmt.Fprintf(&text, "\n%s had no final verdict by generation %s (-n raises it):\n", soups(s.undecided), engine.FormatCount(s.job.Generations))
 		for _, soup := range s.firstUndecided {
 			fmt.Fprintf(&text, "%9s  %s\n", soup.Verdict, s.command(soup))
 		}
@@ -85,7 +86,7 @@ func (s *Summary) Text() string {
 	if len(s.longest) > 0 {
 		fmt.Fprintf(&text, "\nLongest-lived of %s, in generations:\n", soups(s.soups))
 		for _, soup := range s.longest {
-			fmt.Fprintf(&text, "%9s  %s\n", report.Grouped(soup.Lifespan), s.command(soup))
+			fmt.Fprintf(&text, "%9s  %s\n", engine.FormatCount(soup.Lifespan), s.command(soup))
 		}
 	}
 	return text.String()
@@ -99,5 +100,5 @@ func soups(n uint64) string {
 	if n == 1 {
 		return "1 soup"
 	}
-	return report.Grouped(n) + " soups"
+	return engine.FormatCount(int64(n)) + " soups"
 }
