@@ -21,9 +21,8 @@ func Look(colors *theme.Theme, grid, axes *bool) []command.Flag {
 		},
 		{
 			Name: "color", Value: "ROLE=COLOR",
-			Usage:      "change one of the theme's colours, as in newborn=tomato or background=#fff; may be repeated",
-			Completion: command.Completion{Choices: theme.ColorNames},
-			Set:        func(text string) error { return setColor(colors, text) },
+			Usage: "change one of the theme's colours, as in newborn=tomato or background=#fff; may be repeated",
+			Set:   func(text string) error { return setColor(colors, text) },
 		},
 		Switch("grid", "draw lines between the cells", grid),
 		Switch("axes", "label the coordinates", axes),
