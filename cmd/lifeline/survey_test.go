@@ -81,7 +81,7 @@ func TestSurveyIsTheSameHoweverItIsSplit(t *testing.T) {
 
 func TestSoupsThatOutgrowTheirShareOfMemoryStillRun(t *testing.T) {
 	t.Parallel()
-	const flags = "--seeds 1..64 --size 128 --edges wrap -n 2 --max-memory 256KiB"
+	const flags = "--seeds 1..64 --size 256 --edges wrap -n 2 --max-memory 256KiB"
 	want, _ := surveyText(t, flags+" --threads 1")
 	if got, _ := surveyText(t, flags, "GOMAXPROCS=64"); got != want {
 		t.Errorf("64 threads gave\n%s\nand one\n%s", got, want)

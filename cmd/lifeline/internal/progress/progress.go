@@ -93,14 +93,15 @@ func (b *Bar) Update(done uint64) {
 // Finish wipes the bar from the screen.
 func (b *Bar) Finish() {
 	if b != nil && b.shown > 0 {
+		b.shown += len("^C") // which the terminal may have echoed
 		b.draw("")
 		_, _ = io.WriteString(b.out, "\r")
 	}
 }
 
-// draw overwrites with spaces, which every terminal knows, and covers an echoed ^C too.
+// draw overwrites with spaces, which every terminal knows.
 func (b *Bar) draw(line string) {
-	b.shown = min(max(b.shown, len([]rune(line))+len("^C")), b.width()-1)
+	b.shown = min(max(b.shown, len([]rune(line))), b.width()-1)
 	_, _ = fmt.Fprintf(b.out, "\r%-*s", b.shown, line)
 }
 

@@ -26,7 +26,7 @@ func TestTheBarShowsRateAndTimeLeft(t *testing.T) {
 	if len(lines) != 4 || strings.TrimSpace(lines[1]) != "#########..................  33%  60,000 gen  1,000/s  2m 00s left" {
 		t.Fatalf("drew %q", lines)
 	}
-	if wipe := lines[2]; strings.TrimSpace(wipe) != "" || len(wipe) < len(lines[1]) {
+	if wipe := lines[2]; strings.TrimSpace(wipe) != "" || len(wipe) < len(lines[1]+"^C") {
 		t.Errorf("%q does not wipe %q", wipe, lines[1])
 	}
 }
