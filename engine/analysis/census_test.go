@@ -154,8 +154,8 @@ func TestObjectsOfSoupsAccountForEveryCell(t *testing.T) {
 }
 
 func TestABoardTooLargeToTakeWhole(t *testing.T) {
-	const across, pitch = 140, 21
-	cells, pulsar := new(engine.Cells), advance(named("pulsar"), 1).Cells
+	const across, pitch = 122, 19
+	cells, pulsar := new(engine.Cells), advance(named("pulsar"), 2).Cells
 	for i := range across * across {
 		cells.Add(pulsar.Translate(image.Pt(i%across, i/across).Mul(pitch)))
 	}

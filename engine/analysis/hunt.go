@@ -22,7 +22,10 @@ type hunt struct {
 
 // newHunt looks for periods that are multiples of period.
 func newHunt(anchor engine.State, period, n int64) *hunt {
-	unit := lcm(period, 4) // blinkers and gliders do not show in the population
+	unit := period
+	if period <= 2 {
+		unit = 4 // blinkers and gliders do not show in the population
+	}
 	return &hunt{anchor: anchor, unit: unit, n: n, next: anchor.Generation + unit}
 }
 

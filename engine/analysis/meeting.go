@@ -58,6 +58,7 @@ func fleetsOf(travellers []traveller) []fleet {
 // shadow is what a body covers of an axis.
 type shadow struct {
 	from, to float64
+	lane     image.Rectangle
 	*traveller
 }
 
@@ -70,7 +71,7 @@ func (a axis) shadow(t *traveller) shadow {
 	sum := lane.Min.Add(lane.Max)
 	middle := (a.x*float64(sum.X) + a.y*float64(sum.Y)) / 2
 	half := (math.Abs(a.x)*float64(lane.Dx()+reach) + math.Abs(a.y)*float64(lane.Dy()+reach)) / 2
-	return shadow{middle - half, middle + half, t}
+	return shadow{middle - half, middle + half, lane, t}
 }
 
 // across returns an axis along which two fleets do not move relative to each other.
@@ -101,13 +102,14 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *fleet) []meet
 	slices.SortFunc(shadows, func(a, b shadow) int { return cmp.Compare(a.from, b.from) })
 	for i := 0; i < len(a.members) && len(shadows) > 0 && (i%64 != 0 || ctx.Err() == nil); i++ {
 		one := along.shadow(&a.members[i])
-		nearby := one.lane().Inset(-reach)
+		nearby := one.lane.Inset(-reach)
 		first := sort.Search(len(shadows), func(i int) bool { return shadows[i].from >= one.from-widest })
-		for _, other := range shadows[first:] {
+		for j := first; j < len(shadows); j++ {
+			other := &shadows[j]
 			if other.from > one.to {
 				break
 			}
-			if other.to < one.from || other.part == one.part || a == b && !nearby.Overlaps(other.lane()) {
+			if other.to < one.from || a == b && !nearby.Overlaps(other.lane) || other.part == one.part {
 				continue
 			}
 			if in, meet := firstMeeting(ctx, one.body, other.body); meet {

@@ -15,10 +15,13 @@ func (t *tracer) passing(ctx context.Context, cluster []cell) []body {
 	if len(cluster) > largest {
 		return nil
 	}
-	whole := t.board.unwrapped(cluster)
+	islands := t.islands(t.board.unwrapped(cluster))
+	if len(islands) == 1 {
+		return nil
+	}
 	var bodies []body
-	for _, island := range t.islands(whole) {
-		found, ok := t.traceOnPlane(&effort{ctx, forever}, island, quickPeriod)
+	for _, island := range islands {
+		found, ok := t.traceOnPlane(&effort{ctx, forever}, island, commonPeriod)
 		if !ok {
 			return nil
 		}

@@ -8,9 +8,13 @@ import (
 )
 
 const (
-	largeCluster = 1 << 10 // cells; a larger one is likelier chaos than an object
-	largePeriod  = 2       // so it is tried only this far at first
-	maxRounds    = 6
+	// A large cluster is likelier chaos than an object, as is any on a board where
+	// many have failed to repeat. It is tried only for a common period at first.
+	largeCluster = 1 << 10
+	manyFailures = 1 << 8
+	commonPeriod = 4
+
+	maxRounds = 6
 	// A ship's meeting is followed up if it comes in the first part of the
 	// horizon: it may be one turn of a loop, and the loop an oscillator.
 	// Under a short horizon none is, as it is nearly always a crash.
@@ -45,18 +49,20 @@ func separate(work *effort, state engine.State, horizon int) *separation {
 	s := &separation{tracer: newTracer(work.ctx, state.Rule, state.Topology), work: work, cells: list(state.Cells)}
 	clusters := s.board.clusters(s.cells)
 	s.parts, s.joined = make([]part, len(clusters)), newSets(len(clusters))
-	free := &effort{work.ctx, forever}
+	free, failures := &effort{work.ctx, forever}, 0
 	for i, cells := range clusters {
 		if work.ctx.Err() != nil {
 			return s
 		}
 		limit := quickPeriod
-		if len(cells) > largeCluster {
-			limit = largePeriod
+		if len(cells) > largeCluster || failures > manyFailures {
+			limit = commonPeriod
 		}
 		s.parts[i].cells = cells
 		if found, ok := s.trace(free, cells, limit); ok {
 			s.parts[i].body = found
+		} else {
+			failures++
 		}
 	}
 	s.findMeetings()

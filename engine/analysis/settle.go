@@ -7,28 +7,6 @@ import (
 	"lifeline/engine"
 )
 
-// A proof by separation gets more effort the longer the population has been periodic.
-const (
-	baseEffort          = 1 << 20
-	effortPerGeneration = 1 << 8
-	maxEffort           = 1 << 24
-	maxHorizon          = 1 << 20
-
-	bytesPerCell   = 160 // of the board, while it is separated
-	bytesPerEffort = 32  // should all of it go into the phases of one orbit
-)
-
-// separated divides the board into bodies, or returns nil if there is no room to.
-func (w *Watcher) separated(ctx context.Context, state engine.State) *separation {
-	room := w.room() - state.Cells.Population()*bytesPerCell
-	if room < 0 {
-		return nil
-	}
-	span := min(w.trend.span(), maxHorizon)
-	work := min(baseEffort+span*effortPerGeneration, maxEffort, room/bytesPerEffort)
-	return separate(&effort{ctx, work}, state, int(2*span))
-}
-
 // independent reports whether the board is bodies that never meet, so that its whole future is known.
 func (s *separation) independent() bool {
 	return len(s.meetings) == 0 && s.complete() && s.work.ctx.Err() == nil

@@ -118,7 +118,8 @@ func (s *space) mergeRows(above, here, below []cell, met sets) {
 		}
 		columns = append(columns, last)
 	}
-	s.columns = append(columns, column{x: beyond}, column{x: beyond})
+	columns = append(columns, column{x: beyond}, column{x: beyond})
+	s.columns = columns
 }
 
 // appendRow decides each cell of a row at the leftmost column beside it.

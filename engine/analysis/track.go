@@ -9,6 +9,7 @@ import (
 const (
 	smallBoard    = 1 << 12 // cells; so few are all tracked
 	districtShift = 5       // otherwise those in or beside a 32x32 square with something unexplained
+	sampleStride  = 8       // a part is placed by one cell in so many
 )
 
 // lineage is all that descends from some parts of the board that have met.
@@ -130,7 +131,10 @@ func (s *separation) unexplained(soon int64) (cells []cell, lastMeeting int64) {
 	}
 	tracked := make([]bool, len(s.parts))
 	for i, p := range s.all {
-		tracked[i] = len(s.cells) <= smallBoard || districts[district(p.cells[0].Point)]
+		tracked[i] = len(s.cells) <= smallBoard
+		for j := 0; j < len(p.cells) && !tracked[i]; j += sampleStride {
+			tracked[i] = districts[district(p.cells[j].Point)]
+		}
 	}
 	for _, c := range s.cells {
 		if root := s.joined.find(c.set); tracked[root] {

@@ -3,6 +3,8 @@ package analysis
 import (
 	"fmt"
 	"strconv"
+
+	"lifeline/engine"
 )
 
 // Kind is what a run has become. Its value is the word that JSON uses.
@@ -47,27 +49,27 @@ func (v Verdict) Final() bool {
 func (v Verdict) String() string {
 	switch v.Kind {
 	case Extinct:
-		return "died out at " + grouped(v.Since)
+		return "died out at " + engine.FormatCount(v.Since)
 	case Still:
-		return "still life since " + grouped(v.Since)
+		return "still life since " + engine.FormatCount(v.Since)
 	case Oscillator:
 		if v.Period == 0 {
-			return "oscillator, period over 10^18, since " + grouped(v.Since)
+			return "oscillator, period over 10^18, since " + engine.FormatCount(v.Since)
 		}
-		return fmt.Sprintf("oscillator, period %s, since %s", grouped(v.Period), grouped(v.Since))
+		return fmt.Sprintf("oscillator, period %s, since %s", engine.FormatCount(v.Period), engine.FormatCount(v.Since))
 	case Spaceship:
 		words := "spaceship, " + speed(v.Dx, v.Dy, v.Period)
 		if v.Since != 0 {
-			words += ", since " + grouped(v.Since)
+			words += ", since " + engine.FormatCount(v.Since)
 		}
 		return words
 	case Settled:
-		return fmt.Sprintf("settled at %s; %s escaping", grouped(v.Since), v.escaping())
+		return fmt.Sprintf("settled at %s; %s escaping", engine.FormatCount(v.Since), v.escaping())
 	case Growing:
 		if v.Period == 1 {
 			return fmt.Sprintf("growing by %s every generation", counted(v.Growth, "cell"))
 		}
-		return fmt.Sprintf("growing by %s every %s", counted(v.Growth, "cell"), grouped(v.Period))
+		return fmt.Sprintf("growing by %s every %s", counted(v.Growth, "cell"), engine.FormatCount(v.Period))
 	default:
 		return "still changing"
 	}
@@ -111,14 +113,5 @@ func counted(n int64, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return grouped(n) + " " + noun + "s"
-}
-
-// grouped writes n with a comma between thousands.
-func grouped(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return engine.FormatCount(n) + " " + noun + "s"
 }

@@ -2,7 +2,6 @@ package analysis
 
 import (
 	"context"
-	"maps"
 	"math/bits"
 	"slices"
 
@@ -21,17 +20,6 @@ const (
 	minPopulations  = 256
 	populationShare = 64 // of the memory limit
 
-	firstHuntSteps = 8
-	// A cycle too long to show in the populations that are kept is hunted without their help.
-	blindHuntAge   = maxPopulations / 2
-	blindHuntSteps = 256
-
-	smallFleet = 1 << 12 // cells; up to here, ships alone on a torus are not followed round it
-
-	// Check runs ahead by so many bytes of universe, within these numbers of generations.
-	aheadBytes = 1 << 28
-	minAhead   = 2 * shortestInterval
-	maxAhead   = 1024
 )
 
 // Watcher follows one unedited run to its verdict.
@@ -44,13 +32,14 @@ type Watcher struct {
 	options engine.Options
 
 	// All that follows is given up with a final verdict.
-	marks       []engine.State // to replay from, in order; the first is where the watch began
-	populations populations
-	trend       trend
-	nextLook    int64
-	nextMark    int64
-	nextProof   int64
-	hunts       [2]*hunt
+	marks          []engine.State // to replay from, in order; the first is where the watch began
+	populations    populations
+	trend          trend
+	nextLook       int64
+	nextMark       int64
+	nextProof      int64 // of the present trend
+	nextSeparation int64
+	hunts          [2]*hunt
 }
 
 // The hunts of a watcher.
@@ -186,14 +175,14 @@ func (w *Watcher) look(ctx context.Context, u engine.Universe) {
 		return
 	}
 	if now >= w.nextMark {
-		w.mark(u.State())
+		state := u.State()
+		w.mark(state)
 		w.nextMark = now + age/2
-	}
-	if age >= blindHuntAge && w.hunts[blindHunt] == nil && u.Topology().Bounded() {
-		w.hunts[blindHunt] = newHunt(u.State(), 1, blindHuntSteps)
+		w.proveBlind(ctx, state, age)
 	}
 	if w.trend.flat() && now >= w.nextProof {
-		if w.prove(ctx, u); ctx.Err() == nil {
+		paidOff := now >= w.nextSeparation
+		if w.prove(ctx, u); paidOff && ctx.Err() == nil {
 			w.nextProof = now + w.trend.span()/2
 		}
 	}
@@ -216,82 +205,4 @@ func (w *Watcher) markBefore(generation int64) engine.State {
 		i--
 	}
 	return w.marks[i]
-}
-
-// prove tries to show why the population is periodic: by dividing the board
-// into bodies where that can tell, and otherwise by a hunt for a cycle.
-func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
-	topology, hunting := u.Topology(), w.hunts[trendHunt] != nil
-	// On a grid the hunt comes first, as it nearly always ends at its first look.
-	roundTorus := hunting && topology.Edges == engine.EdgesWrap && u.Population() <= smallFleet
-	if hunting && topology.Bounded() && !roundTorus {
-		return
-	}
-	state := u.State()
-	if !topology.Bounded() || roundTorus {
-		if roundTorus && !w.allMoved(state) {
-			return
-		}
-		s := w.separated(ctx, state)
-		if s != nil && s.independent() {
-			if c, ok := s.cycle(state); ok {
-				w.conclude(w.cycleVerdict(ctx, c))
-			} else if !topology.Bounded() {
-				w.conclude(w.settledVerdict(ctx, s))
-			}
-			return
-		}
-		if s != nil && s.complete() && w.trend.period <= quickPeriod {
-			return // a ship is on its way to a crash
-		}
-	}
-	if !hunting {
-		w.hunts[trendHunt] = newHunt(state, int64(w.trend.period), firstHuntSteps)
-	}
-}
-
-// allMoved reports whether most cells are elsewhere than when the hunt began.
-func (w *Watcher) allMoved(state engine.State) bool {
-	return 2*state.Cells.Intersect(w.hunts[trendHunt].anchor.Cells).Population() < state.Cells.Population()
-}
-
-// Check looks for a verdict now, by running a copy of u some way ahead. It takes
-// only a verdict that holds since the present generation or an earlier one.
-func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
-	if now := u.Generation(); !w.verdict.Final() && now != w.populations.last {
-		w.Observe(ctx, u, []int64{u.Population()})
-	}
-	if w.verdict.Final() {
-		return
-	}
-	w.verdict = w.populations.follow(w.trend, maxPopulations).verdict()
-	if w.verdict.Kind == Growing || 2*u.Memory() > w.room() {
-		return
-	}
-	ahead, run := w.clone(), newReplay(u.State(), w.scratch())
-	ahead.options.MaxMemory -= 2 * u.Memory()
-	ahead.nextProof = 0
-	end := u.Generation() + min(max(aheadBytes/(u.Memory()+1), minAhead), maxAhead)
-	observe := func(populations []int64) { ahead.Observe(ctx, run.universe, populations) }
-	for !ahead.verdict.Final() && ahead.populations.last < end {
-		if run.advance(ctx, min(end, ahead.populations.last+int64(ahead.Due())), observe) != nil {
-			return
-		}
-	}
-	if ahead.verdict.Final() && ahead.verdict.Since <= u.Generation() {
-		w.conclude(ahead.verdict, nil)
-	}
-}
-
-func (w *Watcher) clone() *Watcher {
-	c := *w
-	c.marks, c.populations.values = slices.Clone(w.marks), slices.Clone(w.populations.values)
-	for i, h := range w.hunts {
-		if h != nil {
-			own := *h
-			own.seen = maps.Clone(h.seen)
-			c.hunts[i] = &own
-		}
-	}
-	return &c
 }

@@ -107,6 +107,17 @@ func TestAPeriodTooLongToShowInThePopulationsKept(t *testing.T) {
 	}
 }
 
+func TestOscillatorsWithAnEnormousCommonPeriod(t *testing.T) {
+	var parts []*engine.Cells
+	for i, name := range []string{"achims-p16", "snacker", "centinal", "tumbler", "twin-bees-shuttle"} {
+		parts = append(parts, named(name).Cells.Translate(image.Pt(0, 100*i)))
+	}
+	const period = 16 * 9 * 25 * 7 * 23
+	if got, _ := watch(t, plane(parts...), 30_000); got != cycleOf(period, 0, 0) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestBatchesChangeNeitherTheVerdictNorWhenItComes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for seed := range uint64(30) {

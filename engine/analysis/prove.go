@@ -1,0 +1,92 @@
+package analysis
+
+import (
+	"context"
+
+	"lifeline/engine"
+)
+
+// A separation gets more effort the longer the population has been periodic,
+// and one that fails is paid off before the next.
+const (
+	baseEffort          = 1 << 20
+	effortPerGeneration = 1 << 8
+	repaidPerGeneration = 1 << 6
+	maxEffort           = 1 << 24
+	maxHorizon          = 1 << 20
+
+	bytesPerCell   = 160 // of the board, while it is separated
+	bytesPerEffort = 32  // should all of it go into the phases of one orbit
+
+	smallFleet     = 1 << 12 // cells; up to here, ships alone on a torus are not followed round it
+	firstHuntSteps = 8
+
+	blindHuntAge   = 1 << 16
+	blindHuntSteps = 256
+
+	blindSeparationAge   = 1 << 14
+	blindSeparationSpan  = 1 << 10
+	blindSeparationCells = 1 << 16
+)
+
+// prove tries to show why the population is periodic. A hunt finds any cycle,
+// and is cheap. A separation also finds ships that leave, and needs no waiting.
+func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
+	hunting, long := w.hunts[trendHunt] != nil, w.trend.period > quickPeriod
+	if !hunting && (long || u.Topology().Bounded()) {
+		w.hunts[trendHunt] = newHunt(u.State(), int64(w.trend.period), firstHuntSteps)
+		return
+	}
+	if u.Generation() < w.nextSeparation || u.Topology().Bounded() && !w.isFleetOnTorus(u) {
+		return
+	}
+	state := u.State()
+	if explained := w.separate(ctx, state, w.trend.span()); !explained && !hunting {
+		w.hunts[trendHunt] = newHunt(state, int64(w.trend.period), firstHuntSteps)
+	}
+}
+
+// proveBlind looks for a period too long to show in the populations that are
+// kept: one of a grid, or that which many oscillators on the plane have together.
+func (w *Watcher) proveBlind(ctx context.Context, state engine.State, age int64) {
+	switch {
+	case state.Topology.Bounded():
+		if age >= blindHuntAge && w.hunts[blindHunt] == nil {
+			w.hunts[blindHunt] = newHunt(state, 1, blindHuntSteps)
+		}
+	case age >= blindSeparationAge && w.trend.span() < age/4 && state.Cells.Population() <= blindSeparationCells:
+		w.separate(ctx, state, blindSeparationSpan)
+	}
+}
+
+// isFleetOnTorus reports whether most of a few cells are elsewhere than when the hunt began.
+func (w *Watcher) isFleetOnTorus(u engine.Universe) bool {
+	if u.Topology().Edges != engine.EdgesWrap || u.Population() > smallFleet {
+		return false
+	}
+	return 2*u.State().Cells.Intersect(w.hunts[trendHunt].anchor.Cells).Population() < u.Population()
+}
+
+// separate divides the board into bodies with periods of up to about span, and
+// concludes if they never meet. It reports whether all of it was bodies.
+func (w *Watcher) separate(ctx context.Context, state engine.State, span int64) (explained bool) {
+	room := w.room() - state.Cells.Population()*bytesPerCell
+	if room < 0 {
+		return false
+	}
+	span = min(span, maxHorizon)
+	allowed := min(baseEffort+span*effortPerGeneration, maxEffort, room/bytesPerEffort)
+	s := separate(&effort{ctx, allowed}, state, int(2*span))
+	if age := state.Generation - w.marks[0].Generation; ctx.Err() == nil {
+		w.nextSeparation = state.Generation + min((allowed-s.work.left)/repaidPerGeneration, age/4)
+	}
+	if !s.independent() {
+		return s.complete()
+	}
+	if c, ok := s.cycle(state); ok {
+		w.conclude(w.cycleVerdict(ctx, c))
+	} else if !state.Topology.Bounded() {
+		w.conclude(w.settledVerdict(ctx, s))
+	}
+	return true
+}
