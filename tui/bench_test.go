@@ -66,14 +66,11 @@ func BenchmarkFrame(b *testing.B) {
 
 func benchmarkFrame(b *testing.B, zoom int) {
 	tty, options := &sink{drained: make(chan struct{})}, soupOptions(4096)
-	terminal, err := tcell.NewTerminfoScreenFromTty(tty)
-	if err == nil {
-		err = terminal.Init()
-	}
+	screen, err := display.Open(tty, false)
 	if err != nil {
 		b.Fatal(err)
 	}
-	a := newApp(display.New(terminal, display.Unicode), options, kept.Store{})
+	a := newApp(screen, options, kept.Store{})
 	defer a.screen.Close()
 	first, err := openFirst(b.Context(), options, image.Pt(200, 50), kept.Store{})
 	if err != nil {
@@ -104,6 +101,7 @@ func benchmarkFrame(b *testing.B, zoom int) {
 func BenchmarkKeyLatency(b *testing.B) {
 	options := soupOptions(4096)
 	options.Speed = Unlimited
+	defer reserveThread(&options.Engine)()
 	s := launch(b, rig{Options: options, size: image.Pt(200, 50)})
 	var view viewport.Viewport
 	s.on(func() { view = s.app.view })

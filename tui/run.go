@@ -8,17 +8,19 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
-	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
 
+	"lifeline/engine"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/kept"
 )
@@ -43,6 +45,7 @@ func Run(ctx context.Context, options Options) error {
 	if width, height, err := term.GetSize(output); err == nil && width > 0 && height > 0 {
 		size = image.Pt(width, height)
 	}
+	defer reserveThread(&options.Engine)()
 	store := kept.NewStore(kept.DefaultDir())
 	first, err := openFirst(ctx, options, size, store)
 	if err != nil {
@@ -55,33 +58,18 @@ func Run(ctx context.Context, options Options) error {
 		// tcell does this too, but only after writing to a terminal that may be stuck.
 		defer func() { _ = term.Restore(output, modes) }()
 	}
-	terminal, err := openTerminal()
+	screen, err := display.Open(nil, options.ASCII)
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot draw on this terminal (%w); try TERM=xterm-256color, or `lifeline run`", err)
 	}
-	charset := display.CharsetOf(os.Getenv("TERM"), terminal.CharacterSet())
-	if options.ASCII {
-		charset = display.ASCII
-	}
-	a := newApp(display.New(terminal, charset), options, store)
-	return a.run(ctx, first, os.Stderr)
+	return newApp(screen, options, store).run(ctx, first, os.Stderr)
 }
 
-func openTerminal() (tcell.Screen, error) {
-	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	newScreen := tcell.NewScreen
-	if info, err := tcell.LookupTerminfo(os.Getenv("TERM")); err == nil && info.PadChar != "" {
-		// For a vt100, tcell would sleep for milliseconds at every move of the cursor.
-		unpadded := *info
-		unpadded.PadChar = ""
-		newScreen = func() (tcell.Screen, error) { return tcell.NewTerminfoScreenFromTtyTerminfo(nil, &unpadded) }
-	}
-	terminal, err := newScreen()
-	if err != nil {
-		return nil, fmt.Errorf("cannot draw on a terminal with TERM=%q (%w); try TERM=xterm-256color, or `lifeline run`", os.Getenv("TERM"), err)
-	}
-	if err := terminal.Init(); err != nil {
-		return nil, fmt.Errorf("%w (%w)", ErrNoTerminal, err)
-	}
-	return terminal, nil
+// reserveThread lets Go run one thread more than the engine can keep busy. With
+// none to spare, a key would wait 10 ms for its turn on each goroutine it passes.
+func reserveThread(options *engine.Options) (release func()) {
+	cores := runtime.GOMAXPROCS(0)
+	options.Threads = min(cmp.Or(options.Threads, cores), cores)
+	runtime.GOMAXPROCS(max(cores, options.Threads+1))
+	return func() { runtime.GOMAXPROCS(cores) }
 }

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"image"
 	"sync"
 	"time"
 
@@ -61,7 +62,9 @@ func (s *Screen) PollEvent() tcell.Event {
 func (s *Screen) translate(event tcell.Event) tcell.Event {
 	switch event := event.(type) {
 	case *tcell.EventResize:
-		s.send(s.measure) // tcell may deliver resizes out of order
+		if image.Pt(event.Size()) != s.terminalSize() {
+			s.send(s.measure) // rather than believe it: tcell may deliver resizes out of order
+		}
 		return nil
 	case *tcell.EventPaste:
 		if s.input.pasting == event.Start() {

@@ -20,6 +20,7 @@ type painter struct {
 	substitutes map[string]string
 
 	busy          sync.Mutex // held while the terminal is written to
+	output        output
 	next, painted picture
 }
 
@@ -58,52 +59,42 @@ func (s *Screen) Flush() {
 	for _, task := range tasks {
 		task()
 	}
-	if p.next.size != image.Pt(s.Screen.Size()) {
-		s.measure() // a picture of the right size will follow
-		return
+	if p.next.size != s.terminalSize() {
+		return // a picture of the right size will follow
 	}
 
 	changed := p.next.caret != p.painted.caret
 	p.painted.resize(p.next.size)
-	pen, style := Style{}, tcell.StyleDefault
-	for i := range p.next.cells {
-		if content := &p.next.cells[i]; *content != p.painted.cells[i] {
-			if !content.looksTheSameIn(pen) {
-				pen, style = content.style, s.style(content.style)
-			}
-			s.Put(i%p.next.size.X, i/p.next.size.X, s.glyph(content.text), style)
+	for i, covered := 0, false; i < len(p.next.cells); i++ {
+		content := &p.next.cells[i]
+		uncovered := i > 0 && p.painted.cells[i-1].wide && !covered
+		if !covered && (uncovered || *content != p.painted.cells[i]) {
+			p.output.put(image.Pt(i%p.next.size.X, i/p.next.size.X), s.adapt(*content))
 			changed = true
 		}
+		covered = content.wide && s.charset != ASCII
 	}
 	p.next, p.painted = p.painted, p.next
 	if changed {
-		s.Screen.ShowCursor(p.painted.caret.X, p.painted.caret.Y)
-		s.Screen.Show()
+		p.output.show(p.painted.caret)
 	}
 }
 
-// looksTheSameIn spares changes of style, which are most of what a frame costs to send.
-func (c *cell) looksTheSameIn(style Style) bool {
-	return c.style == style || c.text == " " && c.style.Bg == style.Bg && c.style.Attrs|style.Attrs == 0
-}
-
-func (s *Screen) glyph(text string) string {
-	if s.charset == Unicode || text == "" || len(text) == 1 && text[0] < utf8.RuneSelf {
-		return text
-	}
-	if substitute, ok := s.painter.substitutes[text]; ok {
-		return substitute
-	}
-	if s.charset == ASCII {
-		return asciiFor(text)
-	}
-	return text
-}
-
-// style drops colours that the terminal lacks: tcell would show dark ones in reverse.
-func (s *Screen) style(style Style) tcell.Style {
+// adapt returns a cell in the characters and colours that the terminal has.
+func (s *Screen) adapt(content cell) cell {
 	if s.colors < 8 {
-		style.Fg, style.Bg = tcell.ColorDefault, tcell.ColorDefault
+		content.style.Fg, content.style.Bg = tcell.ColorDefault, tcell.ColorDefault
 	}
-	return style.Tcell()
+	if content.text == "" {
+		content.text = " "
+	}
+	if s.charset == Unicode || len(content.text) == 1 && content.text[0] < utf8.RuneSelf {
+		return content
+	}
+	if substitute, ok := s.painter.substitutes[content.text]; ok {
+		content.text = substitute
+	} else if s.charset == ASCII {
+		content.text, content.wide = asciiFor(content.text), false
+	}
+	return content
 }

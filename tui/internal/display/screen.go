@@ -42,7 +42,7 @@ func New(terminal tcell.Screen, charset Charset) *Screen {
 	s.drawing.resize(s.Refit())
 	s.HideCursor()
 	s.input = input{events: make(chan tcell.Event, eventBacklog), wakes: make(chan struct{}, 1)}
-	s.painter = painter{due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
+	s.painter = painter{output: tcellOutput{terminal}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
 	s.Track(Drags)
 	terminal.EnablePaste()
 	go terminal.ChannelEvents(s.input.events, nil)
@@ -67,10 +67,14 @@ func (s *Screen) Size() (width, height int) { return s.size.X, s.size.Y }
 
 // Refit gives the screen the terminal's present size, and returns that.
 func (s *Screen) Refit() image.Point {
+	s.size = s.terminalSize()
+	return s.size
+}
+
+func (s *Screen) terminalSize() image.Point {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.size = s.measured
-	return s.size
+	return s.measured
 }
 
 // Init does nothing: the terminal is ready.
@@ -123,7 +127,7 @@ func (p *picture) copyFrom(other *picture) {
 func (s *Screen) Sync() {
 	s.send(func() {
 		s.painter.painted = picture{}
-		s.Screen.Sync()
+		s.painter.output.clear()
 	})
 }
 
@@ -156,13 +160,16 @@ func (s *Screen) Lend(use func()) error {
 		return err
 	}
 	use()
-	defer s.measure()
-	return s.Resume()
+	if err := s.Resume(); err != nil {
+		return err
+	}
+	s.measure()
+	return nil
 }
 
 // measure takes note of the terminal's size, and of its having lost its picture.
 func (s *Screen) measure() {
-	size := image.Pt(s.Screen.Size())
+	size := s.painter.output.size()
 	s.painter.painted = picture{}
 	s.mu.Lock()
 	s.measured = size

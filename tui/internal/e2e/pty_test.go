@@ -233,7 +233,7 @@ func TestModestTerminals(t *testing.T) {
 			if i := strings.IndexFunc(output, c.forbidden); i >= 0 {
 				t.Errorf("it wrote %q", output[i:][:8])
 			}
-			if coloured := regexp.MustCompile(`\[(38;[0-9;]*|3[0-7](;4[0-7])?)m`).MatchString(output); coloured != c.colours {
+			if coloured := regexp.MustCompile(`[[;](38;[0-9;]*|3[0-7](;4[0-7])?)m`).MatchString(output); coloured != c.colours {
 				t.Errorf("colours: %v", coloured)
 			}
 		})

@@ -73,6 +73,22 @@ func TestSuspendResizeAndContinue(t *testing.T) {
 	p.shows("Population").quit("q")
 }
 
+// The frames are sent as differences, so after many the screen must still equal one that is drawn afresh.
+func TestDifferencesAddUpToTheWholeFrame(t *testing.T) {
+	p := openPane(t).keys("printf '#N 界é界\\nb2o$2o$bo!' > r.rle; COLORTERM=truecolor lifeline r.rle", "Enter").shows("界é界 ·")
+	for _, key := range strings.Fields("n n e n [ n ? Escape I Enter [ v L n T ] ] # n") {
+		p.keys(key)
+	}
+	p.keys("g", "77", "Enter").shows("│ 77 ", "still changing")
+	capture := func() string { return p.run("capture-pane", "-p", "-N") }
+	accumulated := capture()
+	p.keys("C-l", "?").shows("Help").keys("?").shows("│ 77 ")
+	eventually(t, func() bool { return capture() == accumulated }, func() string { return accumulated + capture() })
+	if colours := p.run("capture-pane", "-p", "-e"); !strings.Contains(colours, "48;2;255;255;255") || !strings.Contains(colours, "38;2;20;80;200") {
+		t.Errorf("the light theme's colours are missing: %q", colours)
+	}
+}
+
 func TestBracketedPasteAndTheClipboard(t *testing.T) {
 	p := openPane(t)
 	p.run("set-option", "-g", "set-clipboard", "on")

@@ -17,6 +17,3 @@ func Brief(n int64) string {
 	}
 	return strconv.FormatFloat(value, 'g', 3, 64) + "kMGTPE"[unit:unit+1]
 }
-
-// Grouped writes n with a comma between thousands.
-func Grouped(n int64) string { return engine.FormatCount(n) }

@@ -1,0 +1,169 @@
+package display
+
+import (
+	"fmt"
+	"image"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync/atomic"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+)
+
+// ansiOutput writes frames for the terminals that nearly everyone has. tcell
+// interprets a terminfo program for each move and each colour, and restates the
+// whole style when a part changes, which is most of a busy frame's time and
+// bytes. It still reads the input and sets the terminal's modes.
+type ansiOutput struct {
+	line     *line
+	terminal tcell.Screen
+	info     *terminfo.Terminfo
+	colors   map[tcell.Color][2]string // the parameters for a foreground and a background
+
+	frame []byte
+	at    image.Point // of the terminal's cursor; unknown if negative
+	pen   Style
+}
+
+// speaksANSI reports whether an ansiOutput suits a terminal.
+func speaksANSI(info *terminfo.Terminfo) bool {
+	scrollsAtCorner := info.AutoMargin && info.DisableAutoMargin == "" && info.InsertChar != ""
+	return runtime.GOOS != "windows" && strings.HasPrefix(info.SetCursor, "\x1b[%i%p1%d;%p2%dH") && !scrollsAtCorner
+}
+
+// A line is a tty on which tcell can be kept from drawing its own, blank, picture.
+type line struct {
+	tcell.Tty
+	muted   atomic.Bool
+	resized atomic.Pointer[func()]
+}
+
+func (l *line) Write(p []byte) (int, error) {
+	if l.muted.Load() {
+		return len(p), nil
+	}
+	return l.Tty.Write(p)
+}
+
+func (l *line) NotifyResize(func()) {
+	l.Tty.NotifyResize(func() {
+		if resized := l.resized.Load(); resized != nil {
+			(*resized)()
+		}
+	})
+}
+
+func (o *ansiOutput) size() image.Point {
+	o.line.muted.Store(true)
+	defer o.line.muted.Store(false)
+	return tcellOutput{o.terminal}.size()
+}
+
+func (o *ansiOutput) begin() {
+	if len(o.frame) > 0 {
+		return
+	}
+	if o.info.XTermLike {
+		o.frame = append(o.frame, "\x1b[?2026h"...) // synchronized output
+	}
+	o.frame = append(append(o.frame, o.info.HideCursor...), "\x1b[m"...)
+	o.at, o.pen = image.Pt(-1, -1), Style{}
+}
+
+func (o *ansiOutput) clear() {
+	o.begin()
+	o.frame = append(o.frame, "\x1b[2J"...)
+}
+
+func (o *ansiOutput) put(at image.Point, content cell) {
+	o.begin()
+	o.move(at)
+	if content.text == " " && content.style.Attrs == 0 {
+		content.style.Fg = o.pen.Fg // it does not show
+	}
+	o.restyle(content.style)
+	o.frame = append(o.frame, content.text...)
+	if o.at.X++; content.wide || len(content.text) > 3 { // terminals disagree about the widths of such
+		o.at.Y = -1
+	}
+}
+
+func (o *ansiOutput) move(to image.Point) {
+	switch {
+	case to == o.at:
+	case to.Y == o.at.Y && to.X > o.at.X:
+		o.frame = append(strconv.AppendInt(append(o.frame, "\x1b["...), int64(to.X-o.at.X), 10), 'C')
+	default:
+		o.frame = fmt.Appendf(o.frame, "\x1b[%d;%dH", to.Y+1, to.X+1)
+	}
+	o.at = to
+}
+
+func (o *ansiOutput) restyle(style Style) {
+	if style == o.pen {
+		return
+	}
+	o.frame = append(o.frame, "\x1b["...)
+	if style.Attrs != o.pen.Attrs {
+		o.frame, o.pen = append(o.frame, "0;"...), Style{}
+		for _, attribute := range []struct {
+			mask tcell.AttrMask
+			code string
+		}{{tcell.AttrBold, "1;"}, {tcell.AttrDim, "2;"}, {tcell.AttrUnderline, "4;"}, {tcell.AttrReverse, "7;"}} {
+			if style.Attrs&attribute.mask != 0 {
+				o.frame = append(o.frame, attribute.code...)
+			}
+		}
+	}
+	if style.Fg != o.pen.Fg {
+		o.frame = append(o.frame, o.parameters(style.Fg)[0]...)
+	}
+	if style.Bg != o.pen.Bg {
+		o.frame = append(o.frame, o.parameters(style.Bg)[1]...)
+	}
+	o.frame[len(o.frame)-1], o.pen = 'm', style
+}
+
+// parameters returns those of the nearest colour that the terminal has.
+func (o *ansiOutput) parameters(color tcell.Color) [2]string {
+	if known, ok := o.colors[color]; ok {
+		return known
+	}
+	nearest := func(count int) tcell.Color {
+		palette := make([]tcell.Color, count)
+		for i := range palette {
+			palette[i] = tcell.PaletteColor(i)
+		}
+		return tcell.FindColor(color, palette) - palette[0]
+	}
+	var code string
+	switch colors := o.terminal.Colors(); {
+	case !color.Valid():
+		code = "9;"
+	case colors > 256:
+		r, g, b := color.RGB()
+		code = fmt.Sprintf("8;2;%d;%d;%d;", r, g, b)
+	case colors == 256:
+		code = fmt.Sprintf("8;5;%d;", uint8(nearest(256)))
+	default:
+		code = fmt.Sprintf("%d;", uint8(nearest(8)))
+	}
+	o.colors[color] = [2]string{"3" + code, "4" + code}
+	return o.colors[color]
+}
+
+func (o *ansiOutput) show(caret image.Point) {
+	o.begin()
+	o.restyle(Style{})
+	if caret.X >= 0 {
+		o.move(caret)
+		o.frame = append(o.frame, o.info.ShowCursor...)
+	}
+	if o.info.XTermLike {
+		o.frame = append(o.frame, "\x1b[?2026l"...)
+	}
+	_, _ = o.line.Write(o.frame) // a terminal that has gone shows in the input
+	o.frame = o.frame[:0]
+}

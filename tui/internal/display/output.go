@@ -1,0 +1,34 @@
+package display
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// An output takes the characters that have changed to the terminal.
+type output interface {
+	put(at image.Point, content cell)
+	show(caret image.Point)
+	clear()
+	size() image.Point // asks the terminal
+}
+
+// tcellOutput works for any screen that tcell knows.
+type tcellOutput struct{ terminal tcell.Screen }
+
+func (o tcellOutput) put(at image.Point, content cell) {
+	o.terminal.Put(at.X, at.Y, content.text, content.style.Tcell())
+}
+
+func (o tcellOutput) show(caret image.Point) {
+	o.terminal.ShowCursor(caret.X, caret.Y)
+	o.terminal.Show()
+}
+
+func (o tcellOutput) clear() { o.terminal.Sync() }
+
+func (o tcellOutput) size() image.Point {
+	o.terminal.Show()
+	return image.Pt(o.terminal.Size())
+}
