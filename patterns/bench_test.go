@@ -105,11 +105,13 @@ func BenchmarkTenTimes(b *testing.B) {
 			var costs [2]cost
 			small, large := job(1), job(10)
 			for b.Loop() {
-				costs[0].add(small)
+				for range 10 { // so that both are timed for about as long
+					costs[0].add(small)
+				}
 				costs[1].add(large)
 			}
-			b.ReportMetric(float64(costs[1].time)/float64(costs[0].time), "x-time")
-			b.ReportMetric(float64(costs[1].bytes)/float64(costs[0].bytes), "x-memory")
+			b.ReportMetric(10*float64(costs[1].time)/float64(costs[0].time), "x-time")
+			b.ReportMetric(10*float64(costs[1].bytes)/float64(costs[0].bytes), "x-memory")
 		})
 	}
 }

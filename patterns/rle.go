@@ -109,7 +109,7 @@ func (d *rleDecoder) endsBefore(line input.Line) bool {
 	if offset, ok := findRLEHeader(text); ok && offset == 0 {
 		return true
 	}
-	return d.pattern.RuleError == nil && bytes.IndexByte(text, '$') < 0 && rleShare(text) < 0.6 && len(text) > 1
+	return !d.onlyDescribing() && bytes.IndexByte(text, '$') < 0 && rleShare(text) < 0.6 && len(text) > 1
 }
 
 func (d *rleDecoder) decodeLine(line input.Line) error {
@@ -118,7 +118,7 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 		d.started = true
 		runs, _, _ := bytes.Cut(text, []byte("!"))
 		d.lowerCase = bytes.ContainsRune(runs, 'b')
-		d.capitals = !d.history && d.pattern.RuleError == nil &&
+		d.capitals = !d.history && !d.onlyDescribing() &&
 			bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
 	}
 	if !line.GoesOn {
@@ -188,7 +188,7 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 // startsLongState tells the x of the state "xA" from an x that is a live cell.
 func (d *rleDecoder) startsLongState(text []byte) bool {
 	if len(text) == 1 {
-		return d.pattern.RuleError != nil && text[0] < 'x'
+		return d.onlyDescribing() && text[0] < 'x'
 	}
 	return text[1] >= 'A' && text[1] <= 'X'
 }

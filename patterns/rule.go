@@ -185,6 +185,9 @@ const (
 	lastHistoryState = 6
 )
 
+// onlyDescribing reports whether the rule cannot be run, so that any state may occur.
+func (r *reader) onlyDescribing() bool { return r.pattern.RuleError != nil }
+
 // aliveIn says whether a numbered state counts as alive under the file's rule.
 func (r *reader) aliveIn(state int) (bool, error) {
 	switch {
@@ -194,7 +197,7 @@ func (r *reader) aliveIn(state int) (bool, error) {
 			r.warnf("the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
 		}
 		return state%2 == 1, nil
-	case state <= 1 || r.pattern.RuleError != nil:
+	case state <= 1 || r.onlyDescribing():
 		return state > 0, nil
 	case r.history:
 		return false, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)
