@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"lifeline/cmd/lifeline/internal/command"
@@ -54,6 +55,9 @@ func surveyCommand() *command.Command {
 				job.Progress = progress.On(os.Stderr, false)
 			}
 			limitGarbage(job.Engine.MaxMemory)
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(400) // each soup leaves a little garbage, and nothing is kept
+			}
 			summary, err := job.Run(ctx, os.Stdout)
 			if summary == nil || output.IsClosedPipe(err) {
 				return err

@@ -1,17 +1,12 @@
-//go:build unix
-
 package main
 
 import (
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -19,27 +14,20 @@ import (
 	"lifeline/engine/lifetest"
 )
 
-// A cost is what one whole process took.
-type cost struct {
-	elapsed time.Duration
-	bytes   int64 // at most, resident
+// measure times a whole process, and returns its standard output.
+func measure(b *testing.B, dir, program string, args ...string) (time.Duration, []byte) {
+	b.Helper()
+	began := time.Now()
+	stdout := succeed(b, dir, program, args...)
+	return time.Since(began), stdout
 }
 
-func measure(b *testing.B, dir, program string, args ...string) (cost, []byte) {
+// measureWithMemory also returns the most KiB that were resident. It asks GNU
+// time, because the kernel counts this process's memory in that of its children.
+func measureWithMemory(b *testing.B, dir, program string, args ...string) (time.Duration, int64) {
 	b.Helper()
-	command := exec.Command(program, args...)
-	command.Dir = dir
-	began := time.Now()
-	stdout, err := command.Output()
-	elapsed := time.Since(began)
-	if err != nil {
-		b.Fatalf("%q: %v", command.Args, err)
-	}
-	resident := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
-	if runtime.GOOS != "darwin" {
-		resident <<= 10
-	}
-	return cost{elapsed, resident}, stdout
+	elapsed, _ := measure(b, dir, lifetest.Tool(b, "time"), append([]string{"-f", "%M", "-o", "resident", program}, args...)...)
+	return elapsed, decode[int64](b, readFile(b, dir, "resident"))
 }
 
 func median(times []time.Duration) float64 {
@@ -65,7 +53,7 @@ func race(b *testing.B, lifelineArgs, gollyArgs []string) {
 	for b.Loop() {
 		our, ourOutput := measure(b, "", lifeline, lifelineArgs...)
 		their, theirOutput := measure(b, "", golly, gollyArgs...)
-		ours, theirs = append(ours, our.elapsed), append(theirs, their.elapsed)
+		ours, theirs = append(ours, our), append(theirs, their)
 		got, want := lastNumber(b, `(?m)^Population +([\d,]+)$`, ourOutput), lastNumber(b, `(?m)^[\d,]+: ([\d,]+)$`, theirOutput)
 		if got != want {
 			b.Fatalf("lifeline ends with %s cells, and bgolly with %s", got, want)
@@ -124,13 +112,13 @@ func BenchmarkOverTheEngine(b *testing.B) {
 			lifeline, populations := installed(b), make([]int64, 10_000)
 			var whole, bare []time.Duration
 			for b.Loop() {
-				cost, stdout := measure(b, "", lifeline, "run", work.rle, "-n", strconv.Itoa(work.generations), "--json")
+				elapsed, stdout := measure(b, "", lifeline, "run", work.rle, "-n", strconv.Itoa(work.generations), "--json")
 				began := time.Now()
 				u, err := engine.New(engine.State{Cells: lifetest.Cells(work.rle)}, engine.Options{})
 				for err == nil && u.Generation() < int64(work.generations) {
 					_, err = u.Step(populations)
 				}
-				if whole, bare = append(whole, cost.elapsed), append(bare, time.Since(began)); err != nil || decode[summary](b, stdout).Population != u.Population() {
+				if whole, bare = append(whole, elapsed), append(bare, time.Since(began)); err != nil || decode[summary](b, stdout).Population != u.Population() {
 					b.Fatal(err, string(stdout))
 				}
 			}
@@ -184,14 +172,14 @@ func BenchmarkTenTimes(b *testing.B) {
 			var memory [2]int64
 			for b.Loop() {
 				for i, dir := range dirs {
-					cost, _ := measure(b, dir, lifeline, sized(job.args, i)...)
-					times[i], memory[i] = append(times[i], cost.elapsed), max(memory[i], cost.bytes)
+					elapsed, resident := measureWithMemory(b, dir, lifeline, sized(job.args, i)...)
+					times[i], memory[i] = append(times[i], elapsed), max(memory[i], resident)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(median(times[1])/median(times[0]), "x-time")
 			b.ReportMetric(float64(memory[1])/float64(memory[0]), "x-memory")
-			b.ReportMetric(float64(memory[1])/(1<<20), "large-MiB")
+			b.ReportMetric(float64(memory[1])/(1<<10), "large-MiB")
 		})
 	}
 }
