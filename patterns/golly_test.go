@@ -65,6 +65,14 @@ func TestGollyReadsWhatWeWrite(t *testing.T) {
 	}
 }
 
+func TestGollyReadsAnEmptyBoard(t *testing.T) {
+	for _, name := range []string{"a.rle", "a.cells", "a.lif", "a.life", "a.mc"} {
+		if got := throughGolly(t, save(t, name, new(patterns.Pattern)), 0); !got.Cells.Empty() {
+			t.Errorf("%s has %d cells", name, got.Cells.Population())
+		}
+	}
+}
+
 func TestGollyContinuesTheSameRun(t *testing.T) {
 	for _, rule := range []string{"B3/S23", "B36/S23", "B2/S", "B3/S23:P31,24", "B3/S23:T30,25", "B36/S23:T24,31"} {
 		for _, name := range []string{"a.rle", "a.mc", "a.lif"} {

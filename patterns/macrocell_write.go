@@ -16,6 +16,9 @@ func writeMacrocell(w *bufio.Writer, p *Pattern) error {
 	}
 	writeNotes(w, p, noteStyle{name: "#N ", author: "#O ", comment: "#C "})
 
+	if p.Cells.Empty() {
+		printf(w, "%d 0 0 0 0\n", leafLevel+1) // with no node at all, the file would look cut short
+	}
 	cells := p.Cells.Translate(macrocellCenter.Mul(-1))
 	level, bounds := blockLevel+1, cells.Bounds()
 	for !bounds.In(engine.Centered(image.Pt(1<<level, 1<<level))) {

@@ -2,6 +2,9 @@ package patterns
 
 import (
 	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"lifeline/patterns/internal/input"
 )
@@ -43,8 +46,7 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 }
 
 // endBefore ends a pattern at the stray line that was just read. If that has
-// rows directly above and below, it may be a row itself, and is an error; with
-// numbers and no words it may be the last row, and gets a warning.
+// rows directly above and below, it may be a row itself, and is an error.
 func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bool) error {
 	line = line.Trimmed()
 	err := line.Errorf(0, "%q is in the midst of the pattern, but cannot be read as cells", quote(line.Text))
@@ -52,13 +54,23 @@ func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bo
 	if afterGap || line.Fence {
 		return nil
 	}
-	if !hasWord(line.Text) && bytes.ContainsAny(line.Text, decimalDigits) {
-		r.warnf("line %d, %q, was not read as cells", line.Number, quote(line.Text))
-	}
+	r.warnIfDamagedRow(line)
 	if lines, _ := r.in.Ahead(); len(lines) > 1 && isRow(lines[1].Trimmed().Text) {
 		return err
 	}
 	return nil
+}
+
+// warnIfDamagedRow warns of a skipped line that touches the pattern, unless it
+// is words, a divider such as "-----" or the "--" of a mail signature.
+func (r *reader) warnIfDamagedRow(line input.Line) {
+	text := line.Trimmed().Text
+	first, size := utf8.DecodeRune(text)
+	isDivider := len(text) > size && len(bytes.Trim(text, string(first))) == 0
+	isWordLetter := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("boOxX", r) }
+	if isText(line) && !isDivider && !bytes.ContainsFunc(text, isWordLetter) {
+		r.warnf("line %d, %q, was not read as cells", line.Number, quote(text))
+	}
 }
 
 // hasWord reports whether text has two letters in a row.

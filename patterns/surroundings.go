@@ -67,6 +67,13 @@ func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, fou
 	}
 	if guessed {
 		r.guessedLine = lines[found.index].Number
+		above := found.index - 1
+		for above > 0 && isComment(lines[above].Trimmed().Text) {
+			above--
+		}
+		if above >= 0 && (found.format != Table || !isColumnNumbers(lines[above].Text)) {
+			r.warnIfDamagedRow(lines[above])
+		}
 	}
 	r.warnOfAnother(lines[:found.index])
 	return lines[:found.index], found, true

@@ -124,6 +124,12 @@ func (d delimiter) isHeading(text []byte, columns int) bool {
 	return !isTableComment(text) && named > 1 && named >= columns-1 && named <= columns
 }
 
+// isColumnNumbers is isNumberedHeading for a line with any delimiter.
+func isColumnNumbers(text []byte) bool {
+	d, ok := delimiterOf(text)
+	return ok && isNumberedHeading(d.split(text))
+}
+
 // isNumberedHeading reports whether fields are like "0,1,2" or, above an index, ",0,1".
 func isNumberedHeading(fields [][]byte) bool {
 	if len(fields) < 3 {
