@@ -86,25 +86,6 @@ func Identify(ctx context.Context, state engine.State, at image.Point) (Object, 
 	return best, best.Name != "", nil
 }
 
-// Describe takes a whole pattern as one object. An empty one is named "empty".
-func Describe(ctx context.Context, state engine.State) (Object, error) {
-	if population := state.Cells.Population(); population == 0 {
-		return Object{Species: Species{Name: "empty", Period: 1}}, ctx.Err()
-	} else if population > wholeCensus {
-		return Object{Species: Species{Name: changingName}, Population: int(population), Bounds: state.Cells.Bounds()}, ctx.Err()
-	}
-	t, cells := newTracer(ctx, state.Rule, state.Topology), list(state.Cells)
-	whole := t.board.unwrapped(cells)
-	object := changing(whole)
-	if found, ok := t.trace(&effort{ctx, censusEffort}, cells, censusHorizon); ok {
-		object = t.name(ctx, found.orbit, whole)
-	}
-	if err := ctx.Err(); err != nil {
-		return Object{}, err
-	}
-	return object.Object, nil
-}
-
 // eachObject visits every object and changing region, with how far to move it.
 func eachObject(ctx context.Context, state engine.State, work int64, visit func(located, image.Point)) {
 	s := separate(&effort{ctx, work}, state, censusHorizon)

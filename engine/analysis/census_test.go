@@ -6,6 +6,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"sync"
 	"testing"
 
 	"lifeline/engine"
@@ -190,8 +191,24 @@ func TestUnknownObjectsGetACodeAPeriodAndASpeed(t *testing.T) {
 		"30p5h2v0.rle": "2c/5 orthogonal spaceship (xq5_88xgxtih8z11dmhmdw111): period 5, 30 cells",
 		"29p9.rle":     "period 9 oscillator (xp9_0c93wmk46z69bo7421): 29 cells",
 	} {
-		if got := must(analysis.Describe(t.Context(), corpusPattern(t, file).State)).String(); got != want {
+		state := corpusPattern(t, file).State
+		if got, _, _ := analysis.Identify(t.Context(), state, slices.Collect(state.Cells.Points())[0]); got.String() != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCensusesAtOnceAgree(t *testing.T) {
+	state := advance(plane(engine.Soup(77, image.Pt(64, 64), 0.5)), 4000)
+	var results [4]census
+	var group sync.WaitGroup
+	for i := range results {
+		group.Go(func() { results[i] = counts(t, state) })
+	}
+	group.Wait()
+	for _, got := range results {
+		if want := counts(t, state); len(want) == 0 || !maps.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }
@@ -202,8 +219,7 @@ func TestCancelling(t *testing.T) {
 	state := plane(engine.Soup(1, image.Pt(200, 200), 0.3))
 	_, censusErr := analysis.Census(ctx, state)
 	_, _, identifyErr := analysis.Identify(ctx, state, image.Point{})
-	_, describeErr := analysis.Describe(ctx, state)
-	for _, err := range []error{censusErr, identifyErr, describeErr} {
+	for _, err := range []error{censusErr, identifyErr} {
 		if !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}

@@ -36,8 +36,9 @@ func TestLifeWikiCorpus(t *testing.T) {
 		if verdict, u := watch(t, state, int64(8*period+64)); verdict != cycleOf(int64(period), dx, dy) {
 			t.Errorf("%s at %d: %+v, want %v", file, u.Generation(), verdict, row[7:])
 		}
-		if census := counts(t, state); census["still changing"] != 0 {
-			t.Errorf("%s repeats, but its census is %v", file, census)
+		tallies := must(analysis.Census(t.Context(), state))
+		if whole := len(tallies) == 1 && tallies[0].Count == 1; tallies[len(tallies)-1].Changing() || whole && tallies[0].Species != got.Species {
+			t.Errorf("%s is %v, but its census is %v", file, got, tallies)
 		}
 	}
 	if checked == 0 {

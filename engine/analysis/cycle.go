@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"image"
+	"slices"
 
 	"lifeline/engine"
 )
@@ -17,6 +18,8 @@ type cycle struct {
 	shift  image.Point
 	// bodies works out any generation of the cycle without stepping. It may be nil.
 	bodies source
+	// populations are those of one period, in order, if they are known.
+	populations []int64
 }
 
 // from returns the cycle as if it had always run, from a generation on.
@@ -40,7 +43,7 @@ func (c cycle) shortest(ctx context.Context, options engine.Options) (cycle, err
 	}
 	var refused int64
 	for prime := range primeFactors(c.period) {
-		if prime == refused {
+		if prime == refused || !c.populationsRepeat(c.period/prime) {
 			continue
 		}
 		later, err := c.from(c.state.Generation, options)(ctx, c.state.Generation+c.period/prime)
@@ -54,6 +57,12 @@ func (c cycle) shortest(ctx context.Context, options engine.Options) (cycle, err
 		}
 	}
 	return c, nil
+}
+
+// populationsRepeat spares a replay for most periods that are too short.
+func (c cycle) populationsRepeat(period int64) bool {
+	known := int64(len(c.populations))
+	return known == 0 || slices.Equal(c.populations[period:], c.populations[:known-period])
 }
 
 // cycleVerdict finds the shortest period of a cycle and its first generation.

@@ -22,14 +22,14 @@ var listedOnly = []string{
 	"long shillelagh", "long snake", "trans-boat with tail", "tub with long tail", "tub with nine", "twin hat",
 }
 
-func TestEveryCodeWithANameIsCanonical(t *testing.T) {
+func TestEveryCodeWithANameIsCanonicalAndOneObject(t *testing.T) {
 	for _, row := range table("names.tsv") {
 		pattern := must(patterns.Read(t.Context(), strings.NewReader(row[0]), patterns.ReadOptions{}))
 		if entry, ok := library.Lookup(row[1]); ok {
 			pattern.Rule = must(engine.ParseRule(entry.Rule))
 		}
-		if got := must(analysis.Describe(t.Context(), pattern.State)); got.Apgcode != row[0] || got.Name != row[1] {
-			t.Errorf("%v is described as %v", row, got)
+		if got := must(analysis.Census(t.Context(), pattern.State)); len(got) != 1 || got[0].Apgcode != row[0] || got[0].Name != row[1] {
+			t.Errorf("%v is counted as %v", row, got)
 		}
 	}
 }
@@ -37,8 +37,9 @@ func TestEveryCodeWithANameIsCanonical(t *testing.T) {
 func TestWhatRepeatsInTheLibraryHasItsName(t *testing.T) {
 	for _, entry := range library.All() {
 		if slices.Contains([]string{library.StillLife, library.Oscillator, library.Spaceship}, entry.Category) {
-			if got := must(analysis.Describe(t.Context(), entry.Pattern().State)); !strings.EqualFold(got.Name, entry.Title) {
-				t.Errorf("%s is described as %v", entry.Title, got)
+			// What is several objects, such as a traffic light, goes by their names.
+			if got := must(analysis.Census(t.Context(), entry.Pattern().State))[0]; got.Count == 1 && !strings.EqualFold(got.Name, entry.Title) {
+				t.Errorf("%s is counted as %v", entry.Title, got)
 			}
 		}
 	}

@@ -27,6 +27,7 @@ const (
 	blindSeparationAge   = 1 << 14
 	blindSeparationSpan  = 1 << 10
 	blindSeparationCells = 1 << 16
+	sparkReach           = 32 // a pattern that has spread farther since the last mark is no collection of oscillators
 )
 
 // prove tries to show why the population is periodic. A hunt finds any cycle,
@@ -48,14 +49,18 @@ func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
 
 // proveBlind looks for a period too long to show in the populations that are
 // kept: one of a grid, or that which many oscillators on the plane have together.
-func (w *Watcher) proveBlind(ctx context.Context, state engine.State, age int64) {
+// It is called with each new mark.
+func (w *Watcher) proveBlind(ctx context.Context, age int64) {
+	earlier, state := w.marks[len(w.marks)-2], w.marks[len(w.marks)-1]
 	switch {
 	case state.Topology.Bounded():
 		if age >= blindHuntAge && w.hunts[blindHunt] == nil {
 			w.hunts[blindHunt] = newHunt(state, 1, blindHuntSteps)
 		}
 	case age >= blindSeparationAge && w.trend.span() < age/4 && state.Cells.Population() <= blindSeparationCells:
-		w.separate(ctx, state, blindSeparationSpan)
+		if state.Cells.Bounds().In(earlier.Cells.Bounds().Inset(-sparkReach)) {
+			w.separate(ctx, state, blindSeparationSpan)
+		}
 	}
 }
 

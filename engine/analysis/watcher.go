@@ -142,6 +142,9 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 		} else if h != nil && now == h.next {
 			if c, found := h.look(ctx, u, w.scratch()); found {
 				w.hunts[i] = nil
+				if kept := w.populations.values; c.period <= int64(len(kept)) {
+					c.populations = kept[len(kept)-int(c.period):]
+				}
 				w.conclude(w.cycleVerdict(ctx, c))
 			}
 		}
@@ -175,10 +178,9 @@ func (w *Watcher) look(ctx context.Context, u engine.Universe) {
 		return
 	}
 	if now >= w.nextMark {
-		state := u.State()
-		w.mark(state)
+		w.mark(u.State())
 		w.nextMark = now + age/2
-		w.proveBlind(ctx, state, age)
+		w.proveBlind(ctx, age)
 	}
 	if w.trend.flat() && now >= w.nextProof {
 		paidOff := now >= w.nextSeparation

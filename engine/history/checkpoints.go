@@ -15,8 +15,12 @@ import (
 const (
 	nearGap            = 5 * time.Millisecond  // beside the present, so that a step back is instant
 	farGap             = 80 * time.Millisecond // anywhere else, while memory lasts
-	nanosecondsPerByte = 4                     // keeps copying a big board to a small part of the work
+	nanosecondsPerByte = 8                     // of a checkpoint; keeps copying a big board to a small part of the work
 	maxCheckpoints     = 2048
+
+	// So few cost little, and keep every step back quick however many are taken.
+	fewCheckpoints = 256
+	littleMemory   = 64 << 20
 )
 
 // checkpoint is a state to replay from. It never changes once taken.
@@ -92,7 +96,7 @@ func (c *checkpoints) cut(generation int64, edits int) {
 // thin drops the checkpoints that seeking does not need, and then the least
 // useful ones until the rest fit in room.
 func (c *checkpoints) thin(present, room int64) {
-	for len(c.list) > 1 {
+	for len(c.list) > 1 && (len(c.list) > fewCheckpoints || c.memory > min(room, littleMemory)) {
 		i, loss := c.leastUseful(present)
 		if loss > 1 && c.memory <= room && len(c.list) <= maxCheckpoints {
 			return

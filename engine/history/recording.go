@@ -17,9 +17,9 @@ type Recording struct {
 	run   *Player // has no universe: the pattern for those that Play makes
 }
 
-// NewRecording returns the run that follows from a state with no edits. The
+// newRecording returns the run that follows from a state with no edits. The
 // state's cells must not change afterwards.
-func NewRecording(start engine.State, options engine.Options) Recording {
+func newRecording(start engine.State, options engine.Options) Recording {
 	return Recording{
 		start: checkpoint{state: start},
 		first: start.Generation,
@@ -35,7 +35,7 @@ func (t *Timeline) Recording(from int64) Recording {
 	}
 	from = max(from, t.First())
 	start := t.checkpoints.before(from)
-	recording := NewRecording(start.state, t.player.options)
+	recording := newRecording(start.state, t.player.options)
 	recording.start, recording.first = start, from
 	recording.run.edits = slices.Clone(t.player.edits)
 	return recording

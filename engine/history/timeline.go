@@ -35,7 +35,7 @@ type Timeline struct {
 // not change afterwards.
 func New(start engine.State, options Options) (*Timeline, error) {
 	t := &Timeline{options: options}
-	run := NewRecording(start, options.Engine).run
+	run := newRecording(start, options.Engine).run
 	limits := limitsFor(run.budget.limit, options.Rewind)
 	if options.Rewind {
 		t.checkpoints.list = []checkpoint{newCheckpoint(start, 0, 0)}
@@ -147,11 +147,11 @@ func (t *Timeline) endAtExtinction(populations []int64) ([]int64, error) {
 // last one. The batch just stepped ended at or before the checkpoint next.
 func (t *Timeline) checkpoint(next int64) {
 	player := t.player
-	size := player.universe.Memory()
+	size := t.checkpoints.before(t.generation()).memory
 	switch {
 	case t.generation() == next:
 		t.checkpoints.list[t.checkpoints.search(next)].work, player.work = player.work, 0
-	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= size/2:
+	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= player.universe.Memory()/2:
 		t.checkpoints.insert(newCheckpoint(player.universe.State(), player.applied, player.work))
 		player.work = 0
 		t.checkpoints.thin(t.generation(), t.checkpointRoom())

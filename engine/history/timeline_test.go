@@ -109,7 +109,7 @@ func TestGoingBackShowsWhichCellsAreNewborn(t *testing.T) {
 }
 
 func TestCheckpointsAreCloseNearThePresentAndNeverFarApart(t *testing.T) {
-	const each, last = 100 * time.Microsecond, 20_000
+	const each, last = time.Millisecond, 20_000
 	timeline := start(t, block, Options{Rewind: true})
 	steadyClock(timeline, each)
 	must(t, timeline.Seek(t.Context(), last, nil))
