@@ -35,7 +35,7 @@ func (a *app) identify() {
 				a.say("There is no object under the cursor.")
 				return
 			}
-			a.marked = object.Bounds
+			a.marked = object.Bounds.Inset(-1)
 			a.say(object.String())
 		})
 	})

@@ -1,6 +1,9 @@
 package tui
 
 import (
+	"strings"
+
+	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/paint"
@@ -47,13 +50,32 @@ func (a *app) drawExplanation(c display.Canvas) {
 	words.Line(2, fate, style)
 	c.Line(4, "rule: "+string(e.Reason), style)
 	a.drawChangeLegend(c.Rows(5, 1))
+	if a.frame.Rule == (engine.Rule{}) {
+		a.drawRules(c.Rows(7, c.Area.Dy()), e.Reason)
+	}
+}
+
+// drawRules lists Conway's rules, if all fit, and picks out the one that applies.
+func (a *app) drawRules(c display.Canvas, reason analysis.Reason) {
+	rules := conwaysRules()
+	if c.Area.Dy() < 2*len(rules) || c.Area.Dx() < 36 {
+		return
+	}
+	row := 0
+	for _, rule := range rules {
+		style := a.palette.Muted
+		if strings.EqualFold(rule.name, string(reason)) {
+			style = a.palette.Title
+		}
+		row = c.Paragraph(row, rule.name+": "+rule.text, style)
+	}
 }
 
 // drawChangeLegend says what the board's marks mean.
 func (a *app) drawChangeLegend(c display.Canvas) {
 	p := a.palette
 	if a.frame.Born == nil || p.Mono && a.frame.View.Zoom != viewport.Closest {
-		c.Line(0, "] shows what changes", p.Muted)
+		c.Line(0, "zoom in to see changes", p.Muted)
 		return
 	}
 	born, bornStyle := p.Sample(paint.ComingCell)

@@ -90,7 +90,18 @@ func (h *help) keyGroups(width int) (groups [][]helpLine) {
 	return groups
 }
 
-// rules teaches Life: each rule with a neighbourhood to which it applies.
+// A lifeRule is one of the four, with a neighbourhood to which it applies.
+type lifeRule struct{ name, text, cells string }
+
+func conwaysRules() []lifeRule {
+	return []lifeRule{
+		{"Underpopulation", "A live cell with fewer than 2 live neighbours dies.", "o...x...."},
+		{"Survival", "A live cell with 2 or 3 live neighbours lives on.", "o...oo.o."},
+		{"Overpopulation", "A live cell with more than 3 live neighbours dies.", "oo..xo.o."},
+		{"Reproduction", "A dead cell with exactly 3 live neighbours is born.", "o.o.+..o."},
+	}
+}
+
 func (h *help) rules(width int) (lines []helpLine) {
 	p := h.app.palette
 	paragraph := func(text string, style display.Style) {
@@ -100,13 +111,7 @@ func (h *help) rules(width int) (lines []helpLine) {
 	}
 	paragraph("Each cell is alive or dead, and has eight neighbours. In every generation, all cells change at once, by four rules:", p.Text)
 	lines = append(lines, nil)
-	rules := []struct{ name, text, cells string }{
-		{"Underpopulation", "A live cell with fewer than 2 live neighbours dies.", "o...x...."},
-		{"Survival", "A live cell with 2 or 3 live neighbours lives on.", "o...oo.o."},
-		{"Overpopulation", "A live cell with more than 3 live neighbours dies.", "oo..xo.o."},
-		{"Reproduction", "A dead cell with exactly 3 live neighbours is born.", "o.o.+..o."},
-	}
-	for _, rule := range rules {
+	for _, rule := range conwaysRules() {
 		if width < rulesWidth {
 			paragraph(rule.name, p.Title)
 			paragraph(rule.text, p.Text)

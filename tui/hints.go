@@ -36,7 +36,11 @@ func (a *app) hints() (hints, last []hint) {
 	case a.explain:
 		names = "move, step, back, toggle, explain=done, run"
 	case a.frame.Running:
-		names = "run, faster+slower=speed, zoom in+zoom out=zoom, plot, library, new, soup, back, fit, follow, census, explain, settings, open, save"
+		names = "zoom in+zoom out=zoom, plot, library, new, soup, fit, follow"
+		if !a.frame.Topology.Bounded() { // the pattern will soon outgrow the view
+			names = "fit, follow, plot, library, zoom in+zoom out=zoom, new, soup"
+		}
+		names = "run, faster+slower=speed, " + names + ", back, census, explain, settings, open, save"
 	case a.frame.Unsaved || a.frame.Population == 0:
 		names = "run, toggle, pen, library, undo, save, step, move, select, paste, back, zoom in+zoom out=zoom, fit, explain, settings"
 	default:

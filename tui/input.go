@@ -37,7 +37,7 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 		a.settle()
 		return nil
 	}
-	// Nothing is bound to Alt, and that is how a key arrives just after Esc.
+	// Nothing is bound to Alt, and on some terminals that is how a key arrives just after Esc.
 	if event.Modifiers()&tcell.ModAlt != 0 {
 		a.onKey(tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone))
 		event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)

@@ -115,7 +115,7 @@ func (a *app) showArea(area image.Rectangle) {
 	zoom := min(a.view.Zoom, viewport.HalfBlocks)
 	a.view.Fit(area)
 	a.view.Zoom = max(a.view.Zoom, zoom)
-	a.tools.Cursor, a.marked = viewport.Clamp(a.view.Center, a.frame.Topology.Rect()), area
+	a.tools.Cursor, a.marked = viewport.Clamp(a.view.Center, a.frame.Topology.Rect()), area.Inset(-1)
 }
 
 func (a *app) toggleGrid() {

@@ -24,12 +24,14 @@ type notice struct {
 
 func (a *app) say(text string)  { a.notice = notice{patterns.Printable(text), false, time.Now()} }
 func (a *app) warn(text string) { a.notice = notice{patterns.Printable(text), true, time.Now()} }
-func (a *app) fail(err error) {
+func (a *app) fail(err error)   { a.warn(withSubject("That", err)) }
+
+// withSubject completes a bare memory error, which starts with "needs".
+func withSubject(subject string, err error) string {
 	if memory, ok := errors.AsType[*engine.MemoryError](err); ok && memory.Error() == err.Error() {
-		a.warn("That " + err.Error())
-		return
+		return subject + " " + err.Error()
 	}
-	a.warn(err.Error())
+	return err.Error()
 }
 
 // report says that something was done, and what about it may not be as expected.
@@ -42,7 +44,7 @@ func (a *app) report(done string, warnings []string) {
 }
 
 func (a *app) stopped(err error) {
-	a.warn(fmt.Sprintf("Stopped at generation %s: the run %v. The board is whole, and s saves it.", grouped(a.frame.Generation), err))
+	a.warn(fmt.Sprintf("Stopped at generation %s: %s. The board is whole, and s saves it.", grouped(a.frame.Generation), withSubject("the run", err)))
 }
 
 func (a *app) expireNotice() {

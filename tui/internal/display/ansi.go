@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -31,28 +30,6 @@ type ansiOutput struct {
 func speaksANSI(info *terminfo.Terminfo) bool {
 	scrollsAtCorner := info.AutoMargin && info.DisableAutoMargin == "" && info.InsertChar != ""
 	return runtime.GOOS != "windows" && strings.HasPrefix(info.SetCursor, "\x1b[%i%p1%d;%p2%dH") && !scrollsAtCorner
-}
-
-// A line is a tty on which tcell can be kept from drawing its own, blank, picture.
-type line struct {
-	tcell.Tty
-	muted   atomic.Bool
-	resized atomic.Pointer[func()]
-}
-
-func (l *line) Write(p []byte) (int, error) {
-	if l.muted.Load() {
-		return len(p), nil
-	}
-	return l.Tty.Write(p)
-}
-
-func (l *line) NotifyResize(func()) {
-	l.Tty.NotifyResize(func() {
-		if resized := l.resized.Load(); resized != nil {
-			(*resized)()
-		}
-	})
 }
 
 func (o *ansiOutput) size() image.Point {
@@ -131,12 +108,12 @@ func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 	if known, ok := o.colors[color]; ok {
 		return known
 	}
-	nearest := func(count int) tcell.Color {
-		palette := make([]tcell.Color, count)
+	nearest := func(first, end int) uint8 {
+		palette := make([]tcell.Color, end)
 		for i := range palette {
 			palette[i] = tcell.PaletteColor(i)
 		}
-		return tcell.FindColor(color, palette) - palette[0]
+		return uint8(tcell.FindColor(color, palette[first:]) - palette[0])
 	}
 	var code string
 	switch colors := o.terminal.Colors(); {
@@ -146,9 +123,9 @@ func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 		r, g, b := color.RGB()
 		code = fmt.Sprintf("8;2;%d;%d;%d;", r, g, b)
 	case colors == 256:
-		code = fmt.Sprintf("8;5;%d;", uint8(nearest(256)))
+		code = fmt.Sprintf("8;5;%d;", nearest(16, 256)) // users change the first sixteen
 	default:
-		code = fmt.Sprintf("%d;", uint8(nearest(8)))
+		code = fmt.Sprintf("%d;", nearest(0, 8))
 	}
 	o.colors[color] = [2]string{"3" + code, "4" + code}
 	return o.colors[color]
@@ -163,6 +140,9 @@ func (o *ansiOutput) show(caret image.Point) {
 	}
 	if o.info.XTermLike {
 		o.frame = append(o.frame, "\x1b[?2026l"...)
+	}
+	if o.line.receipts.expect(len(o.frame)) {
+		o.frame = append(o.frame, askForReceipt...)
 	}
 	_, _ = o.line.Write(o.frame) // a terminal that has gone shows in the input
 	o.frame = o.frame[:0]

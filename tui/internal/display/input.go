@@ -94,6 +94,7 @@ func (s *Screen) Close() {
 			_, open = <-s.input.events
 		}
 	})
+	s.painter.receipts.collect()
 	_ = s.Suspend() // Fini repeats whatever this leaves undone
 	s.Screen.Fini()
 	drain.Wait()

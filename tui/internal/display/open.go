@@ -25,7 +25,7 @@ func Open(tty tcell.Tty, asciiOnly bool) (*Screen, error) {
 	}
 	s := New(terminal, charset)
 	if ansi != nil {
-		s.painter.output = ansi
+		s.painter.output, s.painter.receipts = ansi, &ansi.line.receipts
 		ansi.line.resized.Store(new(func() { s.send(s.measure) }))
 	}
 	return s, nil
@@ -44,7 +44,7 @@ func connect(tty tcell.Tty, name string) (terminal tcell.Screen, ansi *ansiOutpu
 	}
 	unpadded := *info
 	unpadded.PadChar = "" // or tcell would sleep at every move of a vt100's cursor
-	ansi = &ansiOutput{line: &line{Tty: tty}, info: &unpadded, colors: map[tcell.Color][2]string{}}
+	ansi = &ansiOutput{line: newLine(tty), info: &unpadded, colors: map[tcell.Color][2]string{}}
 	ansi.terminal, err = tcell.NewTerminfoScreenFromTtyTerminfo(ansi.line, ansi.info)
 	return ansi.terminal, ansi, err
 }

@@ -17,6 +17,7 @@ const (
 type painter struct {
 	due         chan struct{} // there is a new picture or task
 	hurry       chan struct{} // a key was pressed
+	receipts    *receipts
 	substitutes map[string]string
 
 	busy          sync.Mutex // held while the terminal is written to
@@ -29,8 +30,13 @@ func (s *Screen) Paint() {
 	for {
 		select {
 		case <-s.finished:
-			return
 		case <-s.painter.due:
+		}
+		s.painter.receipts.catchUp(s.finished)
+		select {
+		case <-s.finished:
+			return
+		default:
 		}
 		start := time.Now()
 		s.Flush()

@@ -42,7 +42,7 @@ func New(terminal tcell.Screen, charset Charset) *Screen {
 	s.drawing.resize(s.Refit())
 	s.HideCursor()
 	s.input = input{events: make(chan tcell.Event, eventBacklog), wakes: make(chan struct{}, 1)}
-	s.painter = painter{output: tcellOutput{terminal}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
+	s.painter = painter{receipts: new(receipts), output: tcellOutput{terminal}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
 	s.Track(Drags)
 	terminal.EnablePaste()
 	go terminal.ChannelEvents(s.input.events, nil)
@@ -156,6 +156,7 @@ func (s *Screen) Track(tracking Tracking) {
 func (s *Screen) Lend(use func()) error {
 	s.painter.busy.Lock()
 	defer s.painter.busy.Unlock()
+	s.painter.receipts.collect()
 	if err := s.Suspend(); err != nil {
 		return err
 	}

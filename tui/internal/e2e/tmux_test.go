@@ -61,7 +61,7 @@ func (p *pane) quit(keys ...string) {
 
 func TestPatternFromStandardInputTakesKeysFromTheTerminal(t *testing.T) {
 	p := openPane(t).keys("echo 'b2o$2o$bo!' | lifeline - --size 64", "Enter").shows("64x64 dead")
-	p.keys("g", "1103", "Enter").shows("│ 1,103 ", "│ 141 ").quit("q")
+	p.keys("Escape", "]", "Escape", "Escape", "g", "1103", "Enter").shows("│ 1,103 ", "│ 141 ").quit("q")
 }
 
 func TestSuspendResizeAndContinue(t *testing.T) {

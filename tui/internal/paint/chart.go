@@ -50,7 +50,7 @@ func Sparkline(c display.Canvas, p *Palette, columns []history.Summary, low, hig
 			glyph, style := eighths[pale], p.Chart
 			switch {
 			case solid == pale, solid > 0 && pale < 8:
-			case !p.blends && pale == 8:
+			case !p.blends || p.ASCII:
 				glyph = "▒"
 			case solid == 0:
 				style.Fg = p.band
