@@ -199,7 +199,8 @@ func TestUnknownObjectsGetACodeAPeriodAndASpeed(t *testing.T) {
 }
 
 func TestCensusesAtOnceAgree(t *testing.T) {
-	state := advance(plane(engine.Soup(77, image.Pt(64, 64), 0.5)), 4000)
+	_, u := watch(t, plane(engine.Soup(77, image.Pt(64, 64), 0.5)), 50_000)
+	state := u.State()
 	var results [4]census
 	var group sync.WaitGroup
 	for i := range results {
