@@ -89,7 +89,7 @@ func (a *app) begin(first firstBoard) {
 	if s := options.Settings; session.Soup != nil && s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded() {
 		a.unaskedGrid = u.Topology()
 	}
-	a.frameBoard(u.Topology(), u.Bounds())
+	a.frameBoard(outlineOf(first.document))
 	a.request = a.wanted()
 	a.runner = runner.New(session, a.request, runner.Config{
 		FPS:      cmp.Or(options.FPS, DefaultFPS),

@@ -104,7 +104,7 @@ func BenchmarkKeyLatency(b *testing.B) {
 	defer reserveThread(&options.Engine)()
 	s := launch(b, rig{Options: options, size: image.Pt(200, 50)})
 	var view viewport.Viewport
-	s.on(func() { view = s.app.view })
+	s.press("f").on(func() { view = s.app.view })
 	scale := func() (text string) {
 		for x := 2; x < 8; x++ {
 			glyph, _, _ := s.terminal.Get(x, 48)

@@ -14,7 +14,7 @@ import (
 // replaceBoard shows the board that start makes, as one undo step. It calls
 // then, unless that is nil, once the board is in view.
 func (a *app) replaceBoard(step string, start func(*runner.Session) (editor.Start, error), then func()) {
-	var bounds image.Rectangle
+	var board outline
 	hadEdits := a.frame.Unsaved
 	a.await("", func(_ *job, s *runner.Session) error {
 		next, err := start(s)
@@ -22,11 +22,11 @@ func (a *app) replaceBoard(step string, start func(*runner.Session) (editor.Star
 			err = s.Replace(step, next)
 		}
 		if err == nil {
-			s.Running, bounds = next.Soup != nil, s.Universe().Bounds()
+			s.Running, board = next.Soup != nil, outlineOf(s.Document)
 		}
 		return err
 	}, func() {
-		a.frameBoard(a.frame.Topology, bounds)
+		a.frameBoard(board)
 		if then != nil {
 			then()
 		}

@@ -142,8 +142,7 @@ func (a *app) land() {
 func (a *app) travel(verb string, move func(*editor.Document, context.Context) (string, error)) {
 	var name string
 	var nothing error
-	var swapped bool
-	var bounds image.Rectangle
+	var swapped *outline
 	a.await("Going to the edit", func(j *job, s *runner.Session) (err error) {
 		before := s.Timeline()
 		if name, err = move(s.Document, j.ctx); errors.Is(err, editor.ErrNoUndo) || errors.Is(err, editor.ErrNoRedo) {
@@ -151,8 +150,8 @@ func (a *app) travel(verb string, move func(*editor.Document, context.Context) (
 			return nil
 		}
 		s.Running = false
-		if swapped = s.Timeline() != before; swapped {
-			bounds = s.Universe().Bounds()
+		if s.Timeline() != before {
+			swapped = new(outlineOf(s.Document))
 		}
 		return err
 	}, func() {
@@ -160,8 +159,8 @@ func (a *app) travel(verb string, move func(*editor.Document, context.Context) (
 			a.say("There is " + nothing.Error() + ".")
 			return
 		}
-		if swapped {
-			a.frameBoard(a.frame.Topology, bounds)
+		if swapped != nil {
+			a.frameBoard(*swapped)
 		} else if a.tools.Mode == editor.Moving {
 			a.tools.Release()
 		}

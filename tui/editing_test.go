@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
@@ -52,7 +53,12 @@ func TestMousePaintsWithoutGapsAndErasesFromALiveCell(t *testing.T) {
 func TestClickEditsOnlyWhereACharacterIsOneCell(t *testing.T) {
 	s := open(t, glider).press("[")
 	s.drag(tcell.Button1, s.place(9, 9), s.place(12, 9)).has(glider, 0, 0).shows("zoom in")
-	s.press("y P").drag(tcell.Button1, s.place(-9, 9)).has(glider, 0, 0)
+	s.press("y P").drag(tcell.Button1, s.place(-9, 9), s.place(-8, 9)).has(glider, 0, 0)
+	s.press("esc").probe(func(done func()) {
+		s.app.mouse(tview.MouseLeftDoubleClick, s.app.viewOrigin())
+		done()
+	})
+	s.shows(" 2:1 ").has(glider, 0, 0)
 }
 
 func TestMouseSelectsPansAndZooms(t *testing.T) {
@@ -103,8 +109,7 @@ func TestStampOffTheGridIsRefused(t *testing.T) {
 
 func TestEditWhileRunningStartsANewFuture(t *testing.T) {
 	s := open(t, "2o$2o!").press("L L space")
-	for s.state().Generation < 2 {
-	}
+	s.runsTo(2)
 	s.press("y P enter esc").shows("space pause", "◆").press("space")
 	if got := s.state().Cells.Population(); got != 8 {
 		t.Errorf("%d cells after stamping a second block", got)

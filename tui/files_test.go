@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
@@ -141,14 +140,10 @@ func TestResumeReopensAWatchedSoup(t *testing.T) {
 func TestDrawingIsKeptSoonAfterAnEdit(t *testing.T) {
 	t.Parallel()
 	state := t.TempDir()
-	launch(t, rig{state: state}).press("N " + drawGlider + " R")
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+	launch(t, rig{state: state}).press("N "+drawGlider+" R").until("the drawing is kept", func() bool {
 		entries, _ := kept.NewStore(state).List()
-		if len(entries) == 1 && readFile(t, entries[0].Path).Cells.Equal(lifetest.Cells(glider).Translate(image.Pt(-1, 0))) {
-			return
-		}
-	}
-	t.Error("the drawing was not kept")
+		return len(entries) == 1 && readFile(t, entries[0].Path).Cells.Equal(lifetest.Cells(glider).Translate(image.Pt(-1, 0)))
+	})
 }
 
 func TestFailureToKeepIsReported(t *testing.T) {

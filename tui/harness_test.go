@@ -244,19 +244,28 @@ func (s *sim) screen() (text string) {
 	return text
 }
 
-// shows waits until the screen has all the texts.
-func (s *sim) shows(texts ...string) *sim {
+func (s *sim) until(what string, done func() bool) *sim {
 	s.t.Helper()
-	deadline := time.Now().Add(patience / 3)
-	for _, text := range texts {
-		for screen := s.screen(); !strings.Contains(screen, text); screen = s.screen() {
-			if time.Now().After(deadline) {
-				s.t.Fatalf("the screen lacks %q:\n%s", text, screen)
-			}
-			time.Sleep(5 * time.Millisecond)
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			s.t.Fatalf("waited in vain until %s:\n%s", what, textOf(s.terminal))
 		}
 	}
 	return s
+}
+
+// shows waits until the screen has each of the texts.
+func (s *sim) shows(texts ...string) *sim {
+	s.t.Helper()
+	for _, text := range texts {
+		s.until("the screen has "+text, func() bool { return strings.Contains(s.screen(), text) })
+	}
+	return s
+}
+
+func (s *sim) runsTo(generation int64) *sim {
+	s.t.Helper()
+	return s.until("it has run", func() bool { return s.state().Generation >= generation })
 }
 
 func (s *sim) lacks(text string) *sim {

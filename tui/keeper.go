@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -114,9 +115,10 @@ func (k *keeper) finish(document *editor.Document) (err error) {
 		}
 	}()
 	k.collect(document)
-	if err := k.writeDrawings(); err != nil {
-		return err
-	}
+	return cmp.Or(k.writeDrawings(), k.writeAsLeft(document))
+}
+
+func (k *keeper) writeAsLeft(document *editor.Document) error {
 	u, kind := document.Universe(), kept.Pattern
 	switch {
 	case k.resumed.Path != "" && k.revision == document.Revision() && k.generation == u.Generation() && k.resumed.Touch() == nil:

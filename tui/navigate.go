@@ -91,9 +91,22 @@ func (a *app) fit() {
 	})
 }
 
+// An outline is what the first view of a board depends on.
+type outline struct {
+	topology engine.Topology
+	bounds   image.Rectangle
+	soup     bool
+}
+
+func outlineOf(d *editor.Document) outline {
+	return outline{d.Universe().Topology(), d.Universe().Bounds(), d.Soup != nil}
+}
+
 // frameBoard chooses the first view of a board: the whole grid if its cells can
-// then be made out, else the live cells.
-func (a *app) frameBoard(topology engine.Topology, bounds image.Rectangle) {
+// then be made out, else the live cells, or the middle of a very large soup.
+func (a *app) frameBoard(board outline) {
+	const solid = 3 // with dots of 8x8 cells, a soup lights them all
+	topology, bounds := board.topology, board.bounds
 	a.tools.Release()
 	a.view.Center = image.Point{}
 	a.arrange()
@@ -104,6 +117,10 @@ func (a *app) frameBoard(topology engine.Topology, bounds image.Rectangle) {
 		if topology.Bounded() && whole.Zoom == a.view.Zoom {
 			a.view = whole
 		}
+	}
+	if board.soup && a.view.View().Shift >= solid {
+		a.view.Zoom = viewport.Braille
+		a.say("This is the middle of the soup; f shows it all.")
 	}
 	a.tools.Cursor = a.view.Center
 	a.arrange()

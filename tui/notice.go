@@ -38,7 +38,7 @@ func withSubject(subject string, err error) string {
 func (a *app) report(done string, warnings []string) {
 	if len(warnings) > 0 {
 		a.warn(strings.TrimSpace(done + " Note: " + strings.Join(warnings, "; ") + "."))
-	} else {
+	} else if done != "" {
 		a.say(done)
 	}
 }

@@ -137,7 +137,8 @@ func (p *plot) moveTo(generation int64) {
 func (p *plot) moveBy(columns int64) func() {
 	return func() {
 		from, to := p.shownRange()
-		p.moveTo(p.at() + columns*max((to-from)/int64(max(p.timeline.area.Dx()-1, 1)), 1))
+		width, _ := p.app.screen.Size()
+		p.moveTo(p.at() + columns*max((to-from)/int64(max(width, 1)), 1))
 	}
 }
 

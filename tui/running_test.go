@@ -19,9 +19,7 @@ func onGrid(rle string, side int) rig {
 func TestSoupFillsTheViewAndRuns(t *testing.T) {
 	s := launch(t, rig{Options: Options{Settings: setup.Settings{Seed: new(uint64(7))}}})
 	s.shows("┏ soup 7 · B3/S23 · 52x42 dead edges", "space pause", "▶ 15/s")
-	for s.state().Generation < 2 {
-		s.screen()
-	}
+	s.runsTo(2)
 	got := s.press("space").shows("paused").state()
 	start := engine.State{Topology: got.Topology, Cells: engine.Soup(7, image.Pt(52, 42), 0.5)}
 	if !got.Cells.Equal(lifetest.Run(start, int(got.Generation)).Cells) {
@@ -47,8 +45,7 @@ func TestSpeedRunsFromOneToUnlimited(t *testing.T) {
 
 func TestEscStopsAFarJump(t *testing.T) {
 	s := open(t, "3o!").press("g").enter("1e15")
-	for !strings.Contains(textOf(s.terminal), "esc stop") {
-	}
+	s.until("progress is shown", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
 	s.press("esc").shows("Stopped.")
 	if state := s.state(); state.Generation == 0 || state.Cells.Population() != 3 {
 		t.Errorf("stopped at %d with %d cells", state.Generation, state.Cells.Population())
@@ -87,9 +84,7 @@ func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
 func TestPauseAtVerdictHappensOnce(t *testing.T) {
 	s := launch(t, rig{Options: Options{Pattern: pattern(diehard), Paused: new(false), Speed: Unlimited, AtVerdict: Pause}})
 	paused := s.shows("Paused: died out at 130.", "space run").state().Generation
-	s.press("space")
-	for s.shows("space pause").state().Generation < paused+10 {
-	}
+	s.press("space").runsTo(paused + 10).shows("space pause")
 }
 
 func TestNewSoupAtVerdictSparesADrawing(t *testing.T) {
@@ -126,7 +121,7 @@ func TestStudy(t *testing.T) {
 }
 
 func TestParseGeneration(t *testing.T) {
-	for text, want := range map[string]int64{"0": 0, "1,204": 1204, " 2.5k ": 2500, "3M": 3e6, "1e9": 1e9, "+5": 105, "-5": 95} {
+	for text, want := range map[string]int64{"0": 0, "1,204": 1204, "2.5 k": 2500, "3M": 3e6, "1e9": 1e9, "+5": 105, "-5": 95} {
 		if got, err := parseGeneration(text, 100); err != nil || got != want {
 			t.Errorf("%q gave %d, %v", text, got, err)
 		}

@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -69,5 +70,16 @@ func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
 	s.Flush()
 	if terminal.puts != 2 || terminal.shows != 1 {
 		t.Errorf("%d characters in %d frames", terminal.puts, terminal.shows)
+	}
+}
+
+func TestCommonTerminalsGetFramesDirectly(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("tcell draws on Windows")
+	}
+	for _, name := range []string{"xterm", "xterm-256color", "tmux-256color", "screen", "screen-256color", "linux", "vt100", "alacritty", "xterm-kitty", "foot"} {
+		if info, err := tcell.LookupTerminfo(name); err != nil || !speaksANSI(info) {
+			t.Errorf("%s: %v", name, err)
+		}
 	}
 }

@@ -36,6 +36,14 @@ func (p *Palette) inkColors() [inkCount]tcell.Color {
 	}
 }
 
+// attributes sets apart what is not on the board yet, where neither colour nor shape can.
+func (p *Palette) attributes(i ink) tcell.AttrMask {
+	if p.Mono && (i == ghost || i == coming) {
+		return tcell.AttrDim
+	}
+	return 0
+}
+
 // A bitmap is dots on their way to becoming characters.
 type bitmap struct {
 	area image.Rectangle
@@ -65,7 +73,7 @@ func (b *bitmap) halfBlocks(c display.Canvas, p *Palette, ground func(x, y int) 
 				lower = ground(x, y+1)
 			}
 			glyph, style := p.halves(top != blank, bottom != blank, upper, lower)
-			c.Set(c.Area.Min.X+x, c.Area.Min.Y+y/2, glyph, style)
+			c.Set(c.Area.Min.X+x, c.Area.Min.Y+y/2, glyph, style.With(p.attributes(max(top, bottom))))
 		}
 	}
 }
@@ -121,7 +129,7 @@ func (b *bitmap) braille(c display.Canvas, p *Palette) {
 			if pattern != 0 {
 				glyph = glyphs[3*pattern:][:3]
 			}
-			c.Set(c.Area.Min.X+x/2, c.Area.Min.Y+y/4, glyph, display.Style{Fg: colors[strongest], Bg: p.background})
+			c.Set(c.Area.Min.X+x/2, c.Area.Min.Y+y/4, glyph, display.Style{Fg: colors[strongest], Bg: p.background, Attrs: p.attributes(strongest)})
 		}
 	}
 }

@@ -22,7 +22,7 @@ func TestGliderAtEachZoom(t *testing.T) {
 		t.Fatal(err)
 	}
 	for zoom, want := range []string{"  ██  \n    ██\n██████\n", " ▀▄\n▀▀▀\n", "⠬⠆\n", "⠛\n"} {
-		view := viewport.Viewport{Size: image.Pt(len([]rune(want[:strings.Index(want, "\n")])), strings.Count(want, "\n")), Zoom: zoom}
+		view := viewport.Viewport{Size: image.Pt(display.Width(strings.Split(want, "\n")[0]), strings.Count(want, "\n")), Zoom: zoom}
 		view.Center = view.Cells().Min.Mul(-1)
 		board, ghost := display.NewCanvas(view.Size), display.NewCanvas(view.Size)
 		new(Board).Preview(board, mono(), u, view)

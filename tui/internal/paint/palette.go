@@ -61,6 +61,7 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 	p.Field = display.Style{Fg: p.Text.Fg, Bg: blend(t.Text, 12)}
 	if !p.blends {
 		p.Chosen, p.Field = p.Text.With(tcell.AttrReverse), p.Text.With(tcell.AttrUnderline)
+		p.Edge.Attrs = tcell.AttrBold // plain ANSI blue is hard to see
 	}
 	if p.Mono {
 		p.Accent, p.Warning = p.Title, p.Strong

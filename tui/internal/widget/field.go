@@ -18,7 +18,7 @@ type Field struct {
 
 // NewField returns a field that offers a text, and shows a placeholder while empty.
 func NewField(text, placeholder string) *Field {
-	f := &Field{input: tview.NewInputField().SetPlaceholder(tview.Escape(placeholder)), placeholder: placeholder}
+	f := &Field{input: tview.NewInputField(), placeholder: placeholder}
 	f.SetText(text)
 	f.fresh = true
 	return f
@@ -67,17 +67,19 @@ func (f *Field) Draw(screen tcell.Screen, c display.Canvas, p *paint.Palette, fo
 	if p.Mono {
 		faint = faint.With(tcell.AttrDim)
 	}
-	if c = c.Rows(0, 1); !focused || c.Area.Dx() < 4 {
+	if c = c.Rows(0, 1); focused && c.Area.Dx() >= 4 {
+		f.input.SetFieldStyle(style.Tcell())
+		Place(f.input.Box, c, style)
+		f.input.Focus(nil)
+		f.input.Draw(screen)
+	} else {
 		c.Fill(" ", style)
-		if c.Line(0, f.Text(), style) == 0 {
-			c.Line(0, f.placeholder, faint)
-		}
-		return
+		c.Line(0, f.Text(), style)
 	}
-	f.input.SetFieldStyle(style.Tcell()).SetPlaceholderStyle(faint.Tcell())
-	Place(f.input.Box, c, style)
-	f.input.Focus(nil)
-	f.input.Draw(screen)
+	if f.Text() == "" { // tview would read its own placeholder as markup
+		c.Fill(" ", faint)
+		c.Line(0, f.placeholder, faint)
+	}
 }
 
 // Place makes a tview widget cover a canvas.
