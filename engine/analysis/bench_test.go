@@ -9,6 +9,15 @@ import (
 	"lifeline/engine/analysis"
 )
 
+func BenchmarkIdentifyInALargeSoup(b *testing.B) {
+	state := advance(plane(engine.Soup(1, image.Pt(4096, 4096), 0.5)), 1500)
+	for b.Loop() {
+		if _, _, err := analysis.Identify(b.Context(), state, image.Point{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 // BenchmarkCensus takes soups that are still boiling, and their ash.
 func BenchmarkCensus(b *testing.B) {
 	for _, side := range []int{1024, 4096} {

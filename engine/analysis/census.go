@@ -19,9 +19,9 @@ const (
 	wholeCensus  = 1 << 20
 	windowSide   = 1 << 10
 	windowMargin = 1 << 7
+	windowEffort = censusEffort / 8
 
-	wholeIdentify  = 1 << 14
-	identifyMargin = 1 << 8
+	wholeIdentify = 1 << 14 // cells; on a board of more, only a margin round the point is examined
 
 	regionShift = 2 // changing cells are one region if their 4x4 squares are within reach
 )
@@ -62,12 +62,13 @@ func Identify(ctx context.Context, state engine.State, at image.Point) (Object, 
 	if !at.In(topology.Rect()) {
 		return Object{}, false, ctx.Err()
 	}
+	work := int64(censusEffort)
 	if state.Cells.Population() > wholeIdentify {
-		state = excerpt(state, cellRect(at).Inset(-identifyMargin))
+		state, work = excerpt(state, cellRect(at).Inset(-windowMargin)), windowEffort
 	}
 	var best Object
 	area := func(r image.Rectangle) float64 { return float64(r.Dx()) * float64(r.Dy()) }
-	eachObject(ctx, state, censusEffort, func(o located, offset image.Point) {
+	eachObject(ctx, state, work, func(o located, offset image.Point) {
 		p := at.Sub(offset)
 		if topology.Edges == engine.EdgesWrap {
 			p = p.Mod(image.Rectangle{Min: o.Bounds.Min, Max: o.Bounds.Min.Add(topology.Size)})
@@ -149,7 +150,7 @@ func eachObjectByWindow(ctx context.Context, state engine.State, visit func(loca
 		}
 		window := image.Rect(0, 0, windowSide, windowSide).Add(corner).Intersect(grid)
 		part := excerpt(state, window.Inset(-windowMargin))
-		eachObject(ctx, part, censusEffort/8, func(o located, at image.Point) {
+		eachObject(ctx, part, windowEffort, func(o located, at image.Point) {
 			inside := func(c cell) bool { return place(cellRect(c.Add(at)), state.Topology).In(window) }
 			if !o.Changing() && inside(o.cells[0]) {
 				visit(o, at)

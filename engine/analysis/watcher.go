@@ -14,6 +14,10 @@ const (
 	longestInterval  = 1024
 	intervalShift    = 8
 
+	// The engine needs longer batches to be at its quickest on so many cells.
+	crowdedBoard    = 1 << 14
+	crowdedInterval = 256
+
 	firstMark = 256 // later ones come each time the run is half as old again
 
 	maxPopulations  = 1 << 18
@@ -165,6 +169,9 @@ func (w *Watcher) look(ctx context.Context, u engine.Universe) {
 	now := u.Generation()
 	age := now - w.marks[0].Generation
 	interval := min(max(int64(1)<<bits.Len64(uint64(age))>>intervalShift, shortestInterval), longestInterval)
+	if u.Population() >= crowdedBoard {
+		interval = max(interval, crowdedInterval)
+	}
 	w.nextLook = now + interval - age%interval
 
 	// Longer periods are tried at rounder ages, which keeps the cost of a generation small.
