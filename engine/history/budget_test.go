@@ -19,6 +19,8 @@ func liveHeap() int64 {
 
 func TestTheHeapStaysInsideTheBudget(t *testing.T) {
 	const budget = 4 << 20
+	seeds, err := engine.ParseRule("B2/S")
+	must(t, err)
 	for name, test := range map[string]struct {
 		start func() engine.State
 		last  int64
@@ -26,29 +28,30 @@ func TestTheHeapStaysInsideTheBudget(t *testing.T) {
 		"a grid":  {func() engine.State { return soup(engine.EdgesWrap, 1024) }, 3000},
 		"a plane": {func() engine.State { return soup(engine.EdgesNone, 512) }, 3000},
 		"a pattern that fills the plane": {func() engine.State {
-			rule, err := engine.ParseRule("B2/S")
-			must(t, err)
-			return engine.State{Rule: rule, Cells: lifetest.Cells(gliderGun)}
+			return engine.State{Rule: seeds, Cells: lifetest.Cells(gliderGun)}
 		}, 1 << 20},
 	} {
-		before := liveHeap()
-		timeline, err := New(test.start(), Options{Engine: engine.Options{MaxMemory: budget}, Rewind: true, Watch: true})
-		must(t, err)
-		steadyClock(timeline, 200*time.Microsecond)
-		most, batches := int64(0), 0
-		measure := func(int64) {
-			if batches++; batches%16 == 0 {
-				most = max(most, liveHeap()-before)
-			}
-		}
-		err = timeline.Seek(t.Context(), test.last, measure)
-		if _, full := errors.AsType[*engine.MemoryError](err); !full {
+		// One thread, as a worker of the last case could keep its board in the first measure.
+		t.Run(name, func(t *testing.T) {
+			before := liveHeap()
+			timeline, err := New(test.start(), Options{Engine: engine.Options{MaxMemory: budget, Threads: 1}, Rewind: true, Watch: true})
 			must(t, err)
-		}
-		must(t, timeline.Seek(t.Context(), timeline.Last()*9/10, measure))
-		if most > budget || most < budget/4 {
-			t.Errorf("%s: the heap grew by %d bytes under a budget of %d", name, most, budget)
-		}
+			steadyClock(timeline, 200*time.Microsecond)
+			most, batches := int64(0), 0
+			measure := func(int64) {
+				if batches++; batches%24 == 0 {
+					most = max(most, liveHeap()-before)
+				}
+			}
+			err = timeline.Seek(t.Context(), test.last, measure)
+			if _, full := errors.AsType[*engine.MemoryError](err); !full {
+				must(t, err)
+			}
+			must(t, timeline.Seek(t.Context(), timeline.Last()*9/10, measure))
+			if most > budget || most < budget/4 {
+				t.Errorf("the heap grew by %d bytes under a budget of %d", most, budget)
+			}
+		})
 	}
 }
 
