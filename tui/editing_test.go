@@ -79,8 +79,8 @@ func TestSelection(t *testing.T) {
 	s.press("u u u ctrl-a D right right down enter").has(glider, 2, 1).press("u").has(glider, 0, 0)
 	s.press("ctrl-a D right esc").has(glider, 0, 0)
 	s.press("ctrl-a X").has("!", 0, 0).press("P enter right right right right enter").counts("0", "10")
-	s.press("esc v L L J J F")
-	if cells := s.state().Cells; cells.Population() < 14 {
+	s.press("esc v L L L L L L J J J J J J F")
+	if cells := s.state().Cells; cells.Population() < 50 {
 		t.Errorf("a random fill left %d cells", cells.Population())
 	}
 	s.press("esc delete").shows("Select first")

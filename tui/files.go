@@ -92,7 +92,7 @@ func (a *app) save(path string, then func()) {
 		then()
 	}
 	a.inspect(func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }, func() {
-		a.background("Saving", write, func() { a.inspect(record, report) })
+		a.background("", write, func() { a.inspect(record, report) })
 	})
 }
 

@@ -125,6 +125,7 @@ func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
 	}
 	s = resume(t, state).counts("4", "5").has(glider, 0, 1).shows("untitled*")
 	s.press("ctrl-o"+strings.Repeat(" down", 9)).shows("as last edited").press("enter").counts("0", "5").has(glider, -1, 0)
+	s.press("ctrl-o" + strings.Repeat(" down", 9) + " delete n").shows("as last edited").press("delete y").lacks("as last edited")
 }
 
 func TestResumeReopensAWatchedSoup(t *testing.T) {

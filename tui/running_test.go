@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -70,15 +71,33 @@ func TestPlot(t *testing.T) {
 	s.press("up").shows("generation 821: 319 cells")
 	s.press("] ] ] ] ] ] ] ] ] ]").shows("820").lacks("minimum 5 at 0")
 	s.press("f home . .").shows("generation 2: 7 cells").press("enter").counts("2", "7")
-	s.press("p space").shows("generation 5: ")
+	now := s.press("p space").runsTo(5).press("space").state()
+	s.shows(fmt.Sprintf("generation %s: %d cells", grouped(now.Generation), now.Cells.Population()))
 }
 
 func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
-	r := onGrid("10o!", 32)
-	r.Engine.MaxMemory = 1 << 20
-	s := launch(t, r).press("g").enter("30000").press("p home . . .")
-	want := lifetest.Run(engine.State{Cells: lifetest.Cells("10o!")}, 3).Cells.Population()
-	s.shows("generation 3: " + counted(want, "cell"))
+	const acorn = "bo$3bo$2o2b3o!"
+	s := launch(t, rig{Options: Options{Pattern: pattern(acorn), Engine: engine.Options{MaxMemory: 3 << 20}}})
+	s.press("g").enter("5000").shows("│ 5,000 ").press("p home")
+	state, peak := engine.State{Cells: lifetest.Cells(acorn)}, int64(0)
+	for range 8 {
+		state = lifetest.Next(state)
+		peak = max(peak, state.Cells.Population())
+		s.press(".").shows(fmt.Sprintf("generation %d: %d cells", state.Generation, state.Cells.Population()))
+	}
+	s.press("home v" + strings.Repeat(" .", 8) + " enter").shows(fmt.Sprintf("minimum 7 at 0 · peak %d at", peak))
+}
+
+func TestPlotByMouse(t *testing.T) {
+	s := open(t, rPentomino).press("g").enter("1000").press("p")
+	var timeline timelineArea
+	at := func(generation int64) image.Point {
+		s.on(func() { timeline = s.app.topDialog().(*plot).timeline })
+		x, _ := timeline.columnOf(generation)
+		return image.Pt(x, timeline.area.Min.Y)
+	}
+	s.drag(tcell.Button2, at(0), at(500)).lacks("peak 319").drag(tcell.WheelDown, at(0)).drag(tcell.WheelDown, at(0)).shows("peak 319")
+	s.drag(tcell.Button1, at(0)).counts("0", "5")
 }
 
 func TestPauseAtVerdictHappensOnce(t *testing.T) {

@@ -204,3 +204,15 @@ func TestDrawingIsTheBoardAtItsLatestEdit(t *testing.T) {
 		t.Error("the drawing is another board")
 	}
 }
+
+func TestASeriesOfBoardsIsOneStep(t *testing.T) {
+	first := lifetest.Cells("3o!")
+	d := openState(t, engine.State{Cells: first}, 0)
+	for seed := range uint64(5) {
+		must(t, d.Succeed("soups", Start{State: engine.State{Cells: engine.Soup(seed, image.Pt(8, 8), 0.5)}}))
+	}
+	_, err := d.Undo(t.Context())
+	if must(t, err); !cellsOf(d).Equal(first) {
+		t.Error("one undo did not bring back the first board")
+	}
+}
