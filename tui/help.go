@@ -45,7 +45,7 @@ func (h *help) room() image.Point { return image.Pt(h.app.screen.Size()).Sub(ima
 
 func (*help) size(room image.Point) image.Point {
 	if room.X >= 3*helpColumnWidth {
-		return image.Pt(3*helpColumnWidth, min(room.Y, 28))
+		return image.Pt(3*helpColumnWidth, min(room.Y, 26))
 	}
 	return image.Pt(min(room.X, 2*helpColumnWidth), min(room.Y, 40))
 }
@@ -65,8 +65,8 @@ func (h *help) pages() (pages []helpPage) {
 // flow fills columns with groups of lines, and splits only those that are taller than a column.
 func flow(groups [][]helpLine, height int) (columns [][]helpLine) {
 	for _, group := range groups {
-		if last := len(columns) - 1; last >= 0 && len(columns[last])+1+len(group) <= height {
-			columns[last] = slices.Concat(columns[last], []helpLine{nil}, group)
+		if i := slices.IndexFunc(columns, func(column []helpLine) bool { return len(column)+1+len(group) <= height }); i >= 0 {
+			columns[i] = slices.Concat(columns[i], []helpLine{nil}, group)
 		} else {
 			columns = slices.AppendSeq(columns, slices.Chunk(group, height))
 		}

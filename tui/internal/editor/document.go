@@ -42,7 +42,7 @@ func StartOf(board *setup.Board, path string) Start {
 	about := About{Name: board.Name, Author: board.Author, Comments: board.Comments, Path: path, Soup: board.Soup}
 	if soup := board.Soup; soup != nil {
 		about.Name = fmt.Sprintf("soup %d", soup.Seed)
-		about.Comments = []string{fmt.Sprintf("Began as a %dx%d soup, density %v.", soup.Size.X, soup.Size.Y, soup.Density)}
+		about.Comments = []string{fmt.Sprintf("Began as a soup: %dx%d, density %v.", soup.Size.X, soup.Size.Y, soup.Density)}
 	}
 	return Start{About: about, State: board.State}
 }

@@ -98,10 +98,12 @@ func (p *Palette) Fade(c display.Canvas) {
 		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
 			glyph, style := c.At(x, y)
 			faded := display.Style{Fg: p.faded, Bg: p.background}
-			if style.Bg != p.background && (glyph == "▀" || glyph == "▄") {
+			if style.Bg == p.band || style.Bg != p.background && (glyph == "▀" || glyph == "▄") {
 				faded.Bg = p.faded
 			}
-			c.Restyle(x, y, faded)
+			if style.Fg != p.Grid.Fg { // which is fainter already
+				c.Restyle(x, y, faded)
+			}
 		}
 	}
 }
