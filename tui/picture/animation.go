@@ -173,6 +173,8 @@ func (a *Animation) samplingNotes(frames []frame, written int) []string {
 		why = "so as to finish soon after the interruption"
 	case a.outOfMemory:
 		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", engine.FormatCount(a.stride), engine.FormatMemory(a.maxMemory))
+	case a.stride/2*maxFrames >= generations:
+		why = fmt.Sprintf("one in every %s, a pace set for the %s that were planned", engine.FormatCount(a.stride), engine.FormatCount(a.planned))
 	default:
 		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", engine.FormatCount(a.stride), engine.FormatCount(maxFrames))
 	}

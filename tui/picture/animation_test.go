@@ -232,3 +232,16 @@ func BenchmarkAnimation(b *testing.B) {
 		})
 	}
 }
+
+func TestARunThatEndsEarlySaysWhyItIsSampled(t *testing.T) {
+	cells := lifetest.Cells(glider)
+	cells.Add(cells.Translate(image.Pt(1000, 1000)))
+	u := universe(t, engine.State{Cells: cells})
+	a := NewAnimation(u, 1_000_000, Style{CellSize: 1}, engine.Options{})
+	record(t, a, u, 300)
+	notes, err := a.Write(t.Context(), io.Discard, u)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantNotes(t, notes, "a pace set for the 1,000,000 that were planned")
+}

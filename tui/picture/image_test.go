@@ -105,9 +105,27 @@ func TestFarShipsStayVisible(t *testing.T) {
 		cells.Add(cells.Translate(offset))
 		img, notes := decodedImage(t, universe(t, engine.State{Cells: cells}), Style{})
 		wantNotes(t, notes, "scaled down")
+		wantNotes(t, notes, "mostly empty")
 		lit := liveIn(img, 1)
 		if lit.Population() < 8 || longerSide(lit.Bounds()) < longerSide(img.Bounds())*9/10 || longerSide(img.Bounds()) > 1200 {
 			t.Errorf("%v apart: %d pixels are lit, in %v of %v", offset, lit.Population(), lit.Bounds(), img.Bounds())
+		}
+	}
+}
+
+func TestSparseCellsGetHaloesAndStayExact(t *testing.T) {
+	cells := lifetest.Cells(glider)
+	cells.Add(cells.Translate(image.Pt(2000, 500)))
+	u := universe(t, engine.State{Cells: cells})
+	for style, wantHalo := range map[Style]bool{{}: true, {CellSize: 1}: false} {
+		img, notes := decodedImage(t, u, style)
+		if !atOrigin(liveIn(img, 1)).Equal(atOrigin(cells)) {
+			t.Errorf("%+v: wrong cells", style)
+		}
+		size := img.Bounds().Size()
+		marked := int64(size.X*size.Y) - cellsIn(img, 1, theme.Default().Background).Population()
+		if (marked >= 10*cells.Population()) != wantHalo || (len(notes) == 1) != wantHalo {
+			t.Errorf("%+v: %d pixels are marked, with the notes %q", style, marked, notes)
 		}
 	}
 }

@@ -25,6 +25,8 @@ type layout struct {
 	shift int             // each dot covers 2^shift cells a side
 	cell  int             // and is this many pixels a side
 	grid  bool
+	bold  bool // the dots cover more cells than the limit asks, so as to be seen
+	halo  int  // the pixels around a live cell that are tinted, so that it is seen
 
 	size  image.Point     // of the picture
 	board image.Rectangle // the pixels that show the view
@@ -38,9 +40,12 @@ const (
 	minGridCell  = 3 // below this, lines would hide the cells
 
 	// A pattern that lights under one pixel in sparseRatio would be specks in a
-	// huge picture, so it gets a small one with bold dots instead.
+	// large picture. Its cells get haloes or, if they must share dots anyway, a
+	// small picture with bold dots.
 	sparseRatio  = 1000
 	overviewDots = 400
+	screenSide   = 1000 // a viewer shrinks a picture that is larger
+	maxHalo      = 16
 )
 
 // fit returns the layout nearest to the style that stays within limit. It
@@ -51,7 +56,8 @@ func fit(s subject, style Style, limit limits) layout {
 		shift++
 	}
 	view := viewOf(s, shift)
-	if style.CellSize == 0 && shift > 0 && s.population < int64(view.Dx()*view.Dy()/sparseRatio+1) {
+	sparse := style.CellSize == 0 && s.population <= int64(view.Dx()*view.Dy()/sparseRatio)
+	if sparse && shift > 0 {
 		for longerSide(viewOf(s, shift)) > overviewDots {
 			shift++
 		}
@@ -66,7 +72,12 @@ func fit(s subject, style Style, limit limits) layout {
 	for cell > 1 && !limit.hold(arrange(s, style, shift, cell).size) {
 		cell--
 	}
-	return arrange(s, style, shift, cell)
+	l := arrange(s, style, shift, cell)
+	l.bold = shift > 0 && limit.hold(arrange(s, style, shift-1, 1).size)
+	if sparse && s.population > 0 && cell == 1 && longerSide(l.board) > screenSide {
+		l.halo = min(longerSide(l.board)/overviewDots, maxHalo)
+	}
+	return l
 }
 
 // viewOf returns the dots that show the subject, with a margin on the plane.
@@ -106,12 +117,17 @@ func (l *layout) makeRoomForAxes(s subject) {
 func (l layout) notes(s subject, style Style, limit limits) []string {
 	var notes []string
 	board := fmt.Sprintf("%sx%s cells", engine.FormatCount(int64(s.area.Dx())), engine.FormatCount(int64(s.area.Dy())))
+	side := engine.FormatCount(1 << l.shift)
 	switch {
+	case l.bold:
+		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and mostly empty; a cell size of 1 gives the finest dots that fit the limit of 64 megapixels", side, side, board))
 	case l.shift > 0:
-		side := engine.FormatCount(1 << l.shift)
 		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and %s", side, side, board, limit.why))
 	case l.cell < style.CellSize:
 		notes = append(notes, fmt.Sprintf("scaled down: the cell size is %d, not %d, because the board is %s and %s", l.cell, style.CellSize, board, limit.why))
+	}
+	if l.halo > 0 {
+		notes = append(notes, fmt.Sprintf("the live cells have haloes, because the board is %s and mostly empty; a cell size of 1 leaves them out", board))
 	}
 	if style.Grid && !l.grid {
 		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", minGridCell))

@@ -14,6 +14,7 @@ const (
 	inkSurvivor   = uint8(engine.Survivor)
 	inkNewborn    = uint8(engine.Newborn)
 	inkGrid       = inkNewborn + 1
+	inkHalo       = inkGrid // cells that need a halo are too small for grid lines
 	inkFrame      = inkGrid + 1
 	inkFaintest   = inkFrame + 1 // from here to inkText, the shades that smooth text
 	inkText       = inkUnchanged - 1
@@ -33,6 +34,10 @@ type scene struct {
 func newScene(topology engine.Topology, frames []frame, style Style, limit limits) (s *scene, notes []string) {
 	subject := subjectOf(topology, frames)
 	s = &scene{layout: fit(subject, style, limit), camera: subject.camera, palette: paletteOf(style.colors(), subject.bounded)}
+	if s.halo > 0 {
+		const tint = 0.45
+		s.palette[inkHalo] = blend(style.colors().Background, style.colors().Survivor, tint)
+	}
 	if style.Axes {
 		s.face = newTypeface(float64(s.text))
 	}
@@ -69,6 +74,11 @@ func (s *scene) paint(img *image.Paletted, f frame) {
 	moved := s.camera.at(f.generation)
 	view := s.view.Add(image.Pt(moved.X>>s.shift, moved.Y>>s.shift))
 	origin := s.board.Min.Sub(view.Min.Mul(s.cell))
+	if s.halo > 0 {
+		for run := range f.lit(s.shift) {
+			fill(img, run.Add(origin).Inset(-s.halo).Intersect(s.board), inkHalo)
+		}
+	}
 	for run, dot := range f.lit(s.shift) {
 		if s.shift > 0 {
 			dot = engine.Survivor // a dot that covers many cells has no one age
