@@ -17,6 +17,9 @@ func (r *reader) readPlaintext(a alphabet) error {
 	if a.doubleSpaced {
 		r.warnf("every second line is blank: those were not read as rows")
 	}
+	if a.doubleWide {
+		r.warnf("the characters come in pairs: each pair was read as one cell")
+	}
 	for {
 		line, ok := r.in.Next()
 		if !ok {
@@ -28,7 +31,9 @@ func (r *reader) readPlaintext(a alphabet) error {
 			break
 		}
 	}
-	r.pattern.Size = d.size
+	if r.pattern.Size = d.size; a.doubleWide {
+		r.pattern.Size.X = (d.size.X + 1) / 2
+	}
 	if a.padded && d.lastWidth < d.size.X && d.lastWidth > 0 {
 		r.warnf("the last row is shorter than the others: the pattern may be cut short")
 	}
@@ -86,9 +91,14 @@ func (d *rowDecoder) drawRow(line input.Line) error {
 			if d.afterCell && d.spaces == spacesSeparate {
 				return line.Errorf(i, "a space is missing before %q: the other cells have one", mark)
 			}
-			d.pen.Put(1, mark != d.dead && mark != ' ')
+			if !d.doubleWide || d.at.X%2 == 0 {
+				d.pen.Put(1, mark != d.dead && mark != ' ')
+			}
 			d.at.X++
 			d.afterCell = true
+		case d.isThreeDead(mark):
+			d.pen.Put(3, false)
+			d.at.X += 3
 		case (mark == ' ' || mark == '\t') && (d.at.X == 0 || d.spaces == spacesSeparate):
 			d.afterCell = false
 		default:
@@ -121,6 +131,7 @@ type alphabet struct {
 	spaces       spaceUse
 	padded       bool // the rows have one width
 	doubleSpaced bool
+	doubleWide   bool // "██" is one cell, as terminals draw it
 }
 
 type spaceUse int
@@ -138,12 +149,19 @@ func (a alphabet) isLive(mark rune) bool {
 		strings.ContainsRune(usual, mark) && strings.ContainsRune(usual, a.live))
 }
 
+// ellipsis is what word processors and phones make of three dots.
+const ellipsis = '…'
+
+func (a alphabet) isThreeDead(mark rune) bool {
+	return mark == ellipsis && a.dead == '.' && a.spaces != spacesSeparate && !a.doubleWide
+}
+
 // count returns how many characters of text are cells, and how many are neither
 // cells nor spaces.
 func (a alphabet) count(text []byte) (cells, others int) {
 	for len(text) > 0 {
 		mark, size := utf8.DecodeRune(text)
-		if mark == a.dead || mark == a.live || a.isLive(mark) {
+		if mark == a.dead || mark == a.live || a.isLive(mark) || a.isThreeDead(mark) {
 			cells++
 		} else if mark != ' ' && mark != '\t' {
 			others++
@@ -173,7 +191,7 @@ func (a alphabet) isDamagedRow(text []byte) bool {
 }
 
 func onlyMarks(text []byte) bool {
-	return len(bytes.Trim(text, deadMarks+liveMarks+" \t")) == 0
+	return len(bytes.Trim(text, deadMarks+liveMarks+string(ellipsis)+" \t")) == 0
 }
 
 func writePlaintext(w *bufio.Writer, p *Pattern) error {

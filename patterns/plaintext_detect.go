@@ -81,7 +81,9 @@ func (a alphabet) startAt(lines []input.Line, first int, rows []input.Line) star
 	for first > 0 && (a.isDamagedRow(lines[first-1].Trimmed().Text) || partsRows(first-1)) {
 		first--
 	}
-	width := func(line input.Line) int { return utf8.RuneCount(line.Trimmed().Text) }
+	width := func(line input.Line) int {
+		return utf8.RuneCount(line.Trimmed().Text) + 2*bytes.Count(line.Text, []byte(string(ellipsis)))
+	}
 	a.padded = len(rows) > 2 && a.spaces != spacesAreDead
 	a.doubleSpaced = a.padded
 	endsDead := false
@@ -93,7 +95,26 @@ func (a alphabet) startAt(lines []input.Line, first int, rows []input.Line) star
 	// Whoever spells out dead cells at the end of a row does so for empty rows too.
 	a.padded = a.padded && endsDead
 	a.doubleSpaced = a.doubleSpaced && a.padded && lines[first+1].Blank()
+	a.doubleWide = a.live == '█' && inPairs(rows, a.live)
 	return start{Plaintext, first, func(r *reader) error { return r.readPlaintext(a) }}
+}
+
+// inPairs reports whether all runs of live marks start and end in even columns,
+// or all in odd ones. Rows that are all alike, as a block's are, do not count.
+func inPairs(rows []input.Line, live rune) bool {
+	var edges [2]int
+	alike := true
+	for _, row := range rows {
+		alike = alike && bytes.Equal(row.Text, rows[0].Text)
+		wasLive := false
+		for column, mark := range []rune(string(row.Text) + " ") {
+			if (mark == live) != wasLive {
+				edges[column%2]++
+				wasLive = !wasLive
+			}
+		}
+	}
+	return !alike && min(edges[0], edges[1]) == 0
 }
 
 // alphabetOf works out the marks from the rows that have both kinds of cell.
