@@ -47,6 +47,7 @@ func bombs() []bomb {
 	return []bomb{
 		{"long run", "x = 1, y = 1\n999999999999o!", memory},
 		{"run that fits as cells but not as a universe", "200000000o!", memory},
+		{"run with no room to grow on the plane", "99999999o!", memory},
 		{"many runs", strings.Repeat("9999999o64$", 100_000) + "!", memory},
 		{"scattered cells", gzipped("o$" + strings.Repeat("o64b", 4_000_000) + "!"), memory},
 		{"count past 64 bits", "18446744073709551617o!", coordinates},
@@ -92,6 +93,31 @@ func TestLargeFileIsRefusedUnread(t *testing.T) {
 	}
 	_, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
 	checkError(t, err, "large.rle", "256 MiB")
+}
+
+func TestALargeSaveSaysHowItOpensAgain(t *testing.T) {
+	const side = 1 << 14 // stripes take a byte a cell
+	p := &patterns.Pattern{State: engine.State{Cells: new(engine.Cells)}}
+	for y := range side {
+		for x := 0; x < side; x += engine.BlockSize {
+			p.Cells.AddWord(image.Pt(x, y), 0x5555555555555555)
+		}
+	}
+	path := filepath.Join(t.TempDir(), "large.rle.gz")
+	_, err := patterns.WriteFile(path, p)
+	checkError(t, err, "large.rle.gz", "saved whole", "--max-memory 3GiB")
+	if !errors.Is(err, patterns.ErrLargeFile) {
+		t.Errorf("%v is not ErrLargeFile", err)
+	}
+	_, err = patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
+	checkError(t, err, "256 MiB", "--max-memory")
+	got, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{MaxMemory: 3 << 30})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !got.Cells.Equal(p.Cells) {
+		t.Error("the cells differ")
+	}
 }
 
 func TestEveryFormatKeepsTheMemoryBudget(t *testing.T) {

@@ -101,12 +101,12 @@ func quarterOffset(quarter, level int) image.Point {
 }
 
 // cells unfolds the tree.
-func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, error) {
+func (t *quadtree) cells(ctx context.Context, topology engine.Topology, maxMemory int64) (*engine.Cells, error) {
 	root, err := t.shrink(t.nodes[len(t.nodes)-1])
 	if err != nil {
 		return nil, err
 	}
-	if err := canvas.CheckBlocks(root.blocks, maxMemory); err != nil {
+	if err := canvas.CheckBlocks(root.blocks, topology, maxMemory); err != nil {
 		return nil, err
 	}
 	cells := new(engine.Cells)

@@ -25,10 +25,20 @@ type ReadOptions struct {
 	AnyRule bool
 }
 
-// Read reads one pattern in any format, gzipped or not, of up to 256 MiB.
+// A file may take an eighth of the memory budget, and always the 256 MiB that
+// this comes to by default. So any board that was saved can be opened again.
+const (
+	budgetPerFileByte = 8
+	usualMaxFileSize  = engine.DefaultMaxMemory / budgetPerFileByte
+)
+
+func (o ReadOptions) maxFileSize() int64 { return max(usualMaxFileSize, o.MaxMemory/budgetPerFileByte) }
+
+// Read reads one pattern in any format, gzipped or not, of up to 256 MiB or an
+// eighth of MaxMemory, whichever is more.
 // The pattern's name, author, comments and warnings are [Printable].
 func Read(ctx context.Context, source io.Reader, options ReadOptions) (*Pattern, error) {
-	in, err := input.Open(ctx, source)
+	in, err := input.Open(ctx, source, options.maxFileSize())
 	if err != nil {
 		return nil, err
 	}
@@ -61,8 +71,8 @@ func readFile(ctx context.Context, path string, options ReadOptions) (*Pattern, 
 	defer func() { _ = file.Close() }()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, input.NotAPattern("a directory")
-	} else if err == nil && info.Size() > input.MaxSize {
-		return nil, input.ErrTooLarge
+	} else if err == nil && info.Size() > options.maxFileSize() {
+		return nil, &input.TooLargeError{Limit: options.maxFileSize()}
 	}
 	return Read(ctx, file, options)
 }
@@ -144,7 +154,7 @@ func aboutPattern(err error) error {
 func (r *reader) placeCells() (err error) {
 	p := &r.pattern
 	if r.tree != nil {
-		if p.Cells, err = r.tree.cells(r.ctx, r.options.MaxMemory); err != nil {
+		if p.Cells, err = r.tree.cells(r.ctx, p.Topology, r.options.MaxMemory); err != nil {
 			return aboutPattern(err)
 		}
 		bounds := p.Cells.Bounds()
@@ -166,7 +176,7 @@ func (r *reader) placeCells() (err error) {
 	if err := checkFit(bounds.Add(offset), p.Topology); err != nil {
 		return err
 	}
-	p.Cells, err = r.canvas.Cells(r.ctx, offset)
+	p.Cells, err = r.canvas.Cells(r.ctx, p.Topology, offset)
 	return aboutPattern(err)
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns/atomicfile"
-	"lifeline/patterns/internal/input"
 )
 
 // A formatWriter writes one format, and knows what that format can hold.
@@ -66,41 +65,70 @@ func FormatFor(path string) (Format, error) {
 		strings.Join(Extensions(), " "), gzipExtension))
 }
 
+// ErrLargeFile is wrapped by the error of a write that succeeded, but whose file
+// [Read] accepts only with more than the default MaxMemory.
+var ErrLargeFile = errors.New("saved whole, but over the limit of 256 MiB for a pattern file")
+
 // Write writes a pattern. It returns what the pattern has and the format cannot
 // hold, out of "name", "author", "comments", "position", "generation", "rule"
-// and "grid". RLE and macrocell drop nothing; the other formats refuse a
-// pattern that would take more than the 256 MiB that [Read] accepts.
+// and "grid". RLE and macrocell drop nothing, and past 256 MiB they end with
+// [ErrLargeFile]; the other formats refuse a pattern that would take so much.
 func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error) {
 	for _, writer := range formatWriters {
 		if writer.format != format {
 			continue
 		}
-		buffered := bufio.NewWriterSize(w, 64<<10)
+		counted := &countingWriter{Writer: w}
+		buffered := bufio.NewWriterSize(counted, 64<<10)
 		if err := writer.write(buffered, p); err != nil {
 			return nil, err
 		}
 		if err := buffered.Flush(); err != nil {
 			return nil, err
 		}
-		return writer.keeps.dropped(p), nil
+		return writer.keeps.dropped(p), checkWrittenSize(counted.size)
 	}
 	return nil, fmt.Errorf("the format %q cannot be written", format)
 }
 
+type countingWriter struct {
+	io.Writer
+	size int64
+}
+
+func (c *countingWriter) Write(text []byte) (int, error) {
+	c.size += int64(len(text))
+	return c.Writer.Write(text)
+}
+
+func checkWrittenSize(size int64) error {
+	if size <= usualMaxFileSize {
+		return nil
+	}
+	return fmt.Errorf("%w: open it with --max-memory %dGiB", ErrLargeFile, size*budgetPerFileByte>>30+1)
+}
+
 // WriteFile writes a pattern in the format that path's extension asks for, and
-// gzips it if that ends in ".gz". If it fails, the old file is left whole.
+// gzips it if that ends in ".gz". After any error but [ErrLargeFile], the old
+// file is left whole.
 func WriteFile(path string, p *Pattern) (dropped []string, err error) {
 	format, err := FormatFor(path)
 	if err != nil {
 		return nil, err
 	}
-	err = atomicfile.Write(path, func(w io.Writer) (err error) {
+	var large error
+	write := func(w io.Writer) (err error) {
+		if dropped, err = Write(w, p, format); errors.Is(err, ErrLargeFile) {
+			large, err = err, nil
+		}
+		return err
+	}
+	err = atomicfile.Write(path, func(w io.Writer) error {
 		if !strings.EqualFold(filepath.Ext(path), gzipExtension) {
-			dropped, err = Write(w, p, format)
-			return err
+			return write(w)
 		}
 		packed, _ := gzip.NewWriterLevel(w, gzipLevel(p))
-		if dropped, err = Write(packed, p, format); err != nil {
+		if err := write(packed); err != nil {
 			return err
 		}
 		return packed.Close()
@@ -108,7 +136,7 @@ func WriteFile(path string, p *Pattern) (dropped []string, err error) {
 	if err != nil {
 		return nil, fileError(path, err)
 	}
-	return dropped, nil
+	return dropped, fileError(path, large)
 }
 
 // gzipLevel trades a little size for a lot of time when the pattern is large.
@@ -144,7 +172,7 @@ var errOutputTooLarge = errors.New("in this format the pattern would pass the li
 
 // checkOutputSize refuses rows of so many bytes each that they could not be read back.
 func checkOutputSize(rows, rowBytes int) error {
-	if rows > 0 && rowBytes > input.MaxSize/rows {
+	if rows > 0 && rowBytes > usualMaxFileSize/rows {
 		return errOutputTooLarge
 	}
 	return nil

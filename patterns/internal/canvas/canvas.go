@@ -93,11 +93,14 @@ func (c *Canvas) record(p image.Point, width int, cells uint64) {
 }
 
 // Cells allocates what was drawn, moved by offset. It uses the canvas up.
-func (c *Canvas) Cells(ctx context.Context, offset image.Point) (*engine.Cells, error) {
+func (c *Canvas) Cells(ctx context.Context, topology engine.Topology, offset image.Point) (*engine.Cells, error) {
 	if c.err != nil {
 		return nil, c.err
 	}
 	if err := c.footprint.settle(); err != nil {
+		return nil, err
+	}
+	if err := CheckBlocks(c.footprint.atMost, topology, c.footprint.maxMemory); err != nil {
 		return nil, err
 	}
 	cells, at := new(engine.Cells), offset

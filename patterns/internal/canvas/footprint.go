@@ -10,13 +10,23 @@ import (
 	"lifeline/engine"
 )
 
-// blockCost is the least that a universe needs for a block: two generations of
-// it. To read more than could be run would only put the refusal off.
-const blockCost = 2 * engine.BlockSize * engine.BlockSize / 8
+// To read more than could be run would only put the refusal off. A grid needs
+// two generations of each block, and the plane half as much again to grow into.
+const (
+	gridBlockCost  = 2 * engine.BlockSize * engine.BlockSize / 8
+	planeBlockCost = gridBlockCost * 3 / 2
+)
 
 // CheckBlocks returns an *engine.MemoryError if so many blocks of cells could
 // not be run in maxMemory bytes.
-func CheckBlocks(blocks, maxMemory int64) error {
+func CheckBlocks(blocks int64, topology engine.Topology, maxMemory int64) error {
+	if topology.Bounded() {
+		return checkCost(blocks, gridBlockCost, maxMemory)
+	}
+	return checkCost(blocks, planeBlockCost, maxMemory)
+}
+
+func checkCost(blocks, blockCost, maxMemory int64) error {
 	switch {
 	case blocks <= maxMemory/blockCost:
 		return nil
@@ -57,7 +67,7 @@ func (f *footprint) add(box image.Rectangle) error {
 	return nil
 }
 
-// settle makes the count exact, and checks it.
+// settle makes the count exact, and checks it against the least that it could cost.
 func (f *footprint) settle() error {
 	slices.SortFunc(f.spans, func(a, b span) int {
 		if a.row != b.row {
@@ -75,8 +85,8 @@ func (f *footprint) settle() error {
 			f.atMost += int64(next.right - next.left)
 		}
 	}
-	f.spans, f.merged, f.room = kept, len(kept), f.maxMemory/blockCost
-	return CheckBlocks(f.atMost, f.maxMemory)
+	f.spans, f.merged, f.room = kept, len(kept), f.maxMemory/gridBlockCost
+	return checkCost(f.atMost, gridBlockCost, f.maxMemory)
 }
 
 // joins reports whether next starts inside s or just after it.

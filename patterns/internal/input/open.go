@@ -16,11 +16,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxSize is the most bytes that a file may hold, after gzip.
-const MaxSize = 256 << 20
+// A TooLargeError reports a file of more than Limit bytes.
+type TooLargeError struct{ Limit int64 }
 
-// ErrTooLarge reports a file of more than MaxSize bytes.
-var ErrTooLarge = errors.New("the file is over the limit of 256 MiB for a pattern file, after gzip")
+func (e *TooLargeError) Error() string {
+	return fmt.Sprintf("the file is over the limit of %d MiB for a pattern file, after gzip: a --max-memory of over 8 times its size opens it", e.Limit>>20)
+}
 
 const (
 	gzipMagic = "\x1f\x8b"
@@ -29,11 +30,11 @@ const (
 	sniffSize     = 512
 )
 
-// Open returns a Scanner for the text in r.
-func Open(ctx context.Context, r io.Reader) (*Scanner, error) {
+// Open returns a Scanner for the text in r, which may be maxSize bytes after gzip.
+func Open(ctx context.Context, r io.Reader, maxSize int64) (*Scanner, error) {
 	scanner := new(Scanner)
 	for layer := 0; ; layer++ {
-		source := bufio.NewReader(&guard{ctx: ctx, source: r})
+		source := bufio.NewReader(&guard{ctx: ctx, source: r, limit: maxSize})
 		head, err := source.Peek(sniffSize)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
@@ -41,7 +42,7 @@ func Open(ctx context.Context, r io.Reader) (*Scanner, error) {
 		if layer == maxGzipLayers || !bytes.HasPrefix(head, []byte(gzipMagic)) {
 			return scanner, scanner.start(source, head)
 		}
-		if r, err = scanner.unpack(ctx, source); err != nil {
+		if r, err = scanner.unpack(ctx, source, maxSize); err != nil {
 			return nil, err
 		}
 	}
@@ -62,16 +63,17 @@ func (s *Scanner) start(source io.Reader, head []byte) error {
 // unpack inflates the data twice: once to measure and verify it, so that a file
 // that unfolds to gigabytes is refused at the speed of gzip and before any cell
 // is stored, and again for the caller.
-func (s *Scanner) unpack(ctx context.Context, source io.Reader) (io.Reader, error) {
+func (s *Scanner) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.Reader, error) {
 	var packed bytes.Buffer
 	var size int64
 	unpacked, err := gzip.NewReader(io.TeeReader(source, &packed))
 	if err == nil {
-		size, err = io.Copy(io.Discard, &guard{ctx: ctx, source: unpacked})
+		size, err = io.Copy(io.Discard, &guard{ctx: ctx, source: unpacked, limit: maxSize})
 	}
+	_, tooLarge := errors.AsType[*TooLargeError](err)
 	switch {
 	case err == nil:
-	case errors.Is(err, ErrTooLarge), ctx.Err() != nil:
+	case tooLarge, ctx.Err() != nil:
 		return nil, err
 	case errors.Is(err, io.ErrUnexpectedEOF) && size > 0:
 		s.Warnings = append(s.Warnings, "the gzip data ends early: the file looks cut short")
@@ -97,11 +99,12 @@ func (f forgiving) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A guard ends its source at MaxSize, or when the context is done.
+// A guard ends its source at a limit, or when the context is done.
 type guard struct {
 	ctx    context.Context
 	source io.Reader
 	count  int64
+	limit  int64
 	err    error // kept, so that a terminal is not read again after Ctrl-D
 }
 
@@ -113,8 +116,8 @@ func (g *guard) Read(p []byte) (n int, err error) {
 		return 0, g.err
 	}
 	n, g.err = g.source.Read(p)
-	if g.count += int64(n); g.count > MaxSize {
-		n, g.err = 0, ErrTooLarge
+	if g.count += int64(n); g.count > g.limit {
+		n, g.err = 0, &TooLargeError{g.limit}
 	}
 	return n, g.err
 }

@@ -152,7 +152,7 @@ func (s *Scanner) Ahead() (lines []Line, all bool) {
 	return s.ahead, s.err != nil && len(s.ahead) < maxAhead
 }
 
-// Drain skips the rest of the file, which still counts toward MaxSize.
+// Drain skips the rest of the file, which still counts toward its size.
 func (s *Scanner) Drain() {
 	if s.err == nil {
 		_, s.err = io.Copy(io.Discard, s.raw)

@@ -76,7 +76,8 @@ func CheckPatternName(path string) (err error) {
 }
 
 // Pattern writes a pattern in the format of path's extension, or as RLE to
-// standard output. Its notes say what the format could not hold.
+// standard output. Its notes say what the format could not hold, and how to
+// open a very large file again.
 func Pattern(path string, pattern *patterns.Pattern) (notes []string, err error) {
 	var dropped []string
 	if path == Stdout {
@@ -86,6 +87,9 @@ func Pattern(path string, pattern *patterns.Pattern) (notes []string, err error)
 	}
 	if len(dropped) > 0 {
 		notes = []string{fmt.Sprintf("dropped what the format cannot hold: %s; .rle and .mc keep everything", strings.Join(dropped, ", "))}
+	}
+	if errors.Is(err, patterns.ErrLargeFile) {
+		return append(notes, strings.TrimPrefix(err.Error(), patterns.Printable(path)+": ")), nil
 	}
 	return notes, err
 }
