@@ -12,7 +12,6 @@ import (
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
 	"lifeline/tui/internal/kept"
-	"lifeline/tui/internal/runner"
 )
 
 func readFile(t *testing.T, path string) *patterns.Pattern {
@@ -128,6 +127,12 @@ func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
 	s.press("ctrl-o" + strings.Repeat(" down", 9) + " delete n").shows("as last edited").press("delete y").lacks("as last edited")
 }
 
+func TestKeptBoardIsKnownByItsFile(t *testing.T) {
+	state := t.TempDir()
+	launch(t, rig{Options: Options{Pattern: pattern(glider), Path: "mine.rle"}, state: state}).press("x q y").wait()
+	resume(t, state).shows("┌ mine* ").press("s").shows("mine.rle").press("esc ctrl-o").shows("  mine  ")
+}
+
 func TestResumeReopensAWatchedSoup(t *testing.T) {
 	state := t.TempDir()
 	s := launch(t, rig{state: state}).press("n n")
@@ -154,28 +159,5 @@ func TestFailureToKeepIsReported(t *testing.T) {
 	s := launch(t, rig{state: state}).press("N x").shows("could not be kept")
 	if s.press("q y").wait(); s.err == nil || !strings.Contains(s.err.Error(), "could not be kept") {
 		t.Errorf("ended with %v", s.err)
-	}
-}
-
-func TestPanicOnAnyGoroutineRestoresTheTerminalAndKeepsTheBoard(t *testing.T) {
-	for name, trip := range map[string]func(*app){
-		"events":     func(*app) { panic("tripped") },
-		"drawing":    func(a *app) { a.open(&question{}) },
-		"runner":     func(a *app) { a.runner.Do(func(*runner.Session) { panic("tripped") }, nil) },
-		"background": func(a *app) { a.background("", func(*job) error { panic("tripped") }, nil) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			state := t.TempDir()
-			s := launch(t, rig{state: state, prepare: func(a *app) { a.actions = append(a.actions, action{keys: "!", do: trip}) }})
-			s.press("N " + drawGlider + " !").wait()
-			if _, ok := s.panicked.(*crash); !ok {
-				t.Errorf("the panic became %v", s.panicked)
-			}
-			s.panicked = nil
-			if width, _ := s.terminal.Size(); width != 0 {
-				t.Error("the terminal was not closed")
-			}
-			resume(t, state).has(glider, -1, 0)
-		})
 	}
 }

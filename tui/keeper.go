@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"lifeline/engine"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/runner"
@@ -103,7 +104,15 @@ func (k *keeper) writeDrawing(drawing editor.Drawing) error {
 	if err != nil || player.Universe().Population() == 0 { // clearing the board leaves the drawing kept
 		return err
 	}
-	return k.store.Keep(drawing.Board, kept.Drawing, drawing.Pattern(player.Universe().State()))
+	return k.write(drawing.Board, kept.Drawing, drawing.About, player.Universe())
+}
+
+// write names a board that only its file named, or it would come back untitled.
+func (k *keeper) write(board int64, kind kept.Kind, about editor.About, u engine.Universe) error {
+	if about.Name == "" && about.Path != "" {
+		about.Name = nameOf(about)
+	}
+	return k.store.Keep(board, kind, about.Pattern(u.State()))
 }
 
 // finish keeps all that is left to keep, once nothing else uses the document.
@@ -132,5 +141,5 @@ func (k *keeper) writeAsLeft(document *editor.Document) error {
 	case document.Soup != nil && document.Untouched():
 		kind = kept.Soup
 	}
-	return k.store.Keep(document.Board(), kind, document.Pattern(u.State()))
+	return k.write(document.Board(), kind, document.About, u)
 }

@@ -36,7 +36,9 @@ var ErrInterrupted = errors.New("interrupted")
 // SIGHUP, and reads keys from the terminal even if standard input is not one.
 // However it ends, it restores the terminal. A setting that is wrong gets a
 // *setup.UsageError.
-func Run(ctx context.Context, options Options) error {
+func Run(ctx context.Context, options Options) error { return runOnTerminal(ctx, options, newApp) }
+
+func runOnTerminal(ctx context.Context, options Options, makeApp func(*display.Screen, Options, kept.Store) *app) error {
 	output := int(os.Stdout.Fd())
 	if !term.IsTerminal(output) {
 		return ErrNoTerminal
@@ -62,7 +64,7 @@ func Run(ctx context.Context, options Options) error {
 	if err != nil {
 		return fmt.Errorf("cannot draw on this terminal (%w); try TERM=xterm-256color, or `lifeline run`", err)
 	}
-	return newApp(screen, options, store).run(ctx, first, os.Stderr)
+	return makeApp(screen, options, store).run(ctx, first, os.Stderr)
 }
 
 // reserveThread lets Go run one thread more than the engine can keep busy. With

@@ -87,6 +87,7 @@ func TestDifferencesAddUpToTheWholeFrame(t *testing.T) {
 	if colours := p.run("capture-pane", "-p", "-e"); !strings.Contains(colours, "48;2;255;255;255") || !strings.Contains(colours, "38;2;20;80;200") {
 		t.Errorf("the light theme's colours are missing: %q", colours)
 	}
+	p.quit("q") // a hang-up would have it write to its home while that is being removed
 }
 
 func TestBracketedPasteAndTheClipboard(t *testing.T) {
