@@ -62,7 +62,7 @@ type app struct {
 
 func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 	a := &app{
-		options: options, screen: screen, actions: actions(), keeper: newKeeper(store),
+		options: options, screen: screen, actions: actions(), keeper: newKeeper(store), frame: new(runner.Frame),
 		grid: options.Grid, axes: options.Axes, panels: true,
 		view: viewport.Viewport{NoBraille: screen.Charset() != display.Unicode},
 	}
@@ -160,7 +160,7 @@ func (a *app) wanted() runner.Request {
 	if a.explain {
 		request.Cursor = a.tools.Cursor
 	}
-	request.Chart = wholeRun(max(a.layout.side.Dx()-sparklineMargin, 1))
+	request.Chart = wholeRun(max(a.layout.side.Dx()-panelMargin-scaleWidth(a.frame.Populations), 1))
 	if plot, ok := a.topDialog().(*plot); ok {
 		request.Chart = plot.request()
 	}

@@ -44,11 +44,15 @@ func (a *app) drawBoard(c display.Canvas) {
 	a.drawTitle(box)
 	footer := box.Rows(box.Area.Dy()-1, 1)
 	used := paint.Label(footer, 0, a.status(), p.Text)
+	rest := footer.Inset(1, 0).Columns(used, footer.Area.Dx())
 	if l.side.Empty() {
-		rest := footer.Inset(1, 0).Columns(used, footer.Area.Dx())
 		rest.Right(0, " "+a.counts(rest.Area.Dx()-2)+" ", p.Strong)
+	} else if a.cellsOutOfView() {
+		rightmost(rest, p.Accent, " more out of view ")
 	}
 }
+
+func (a *app) cellsOutOfView() bool { return !a.frame.Bounds.In(a.frame.View.Cells()) }
 
 func (a *app) scene() paint.Scene {
 	frame := a.frame

@@ -140,11 +140,11 @@ func (a *app) land() {
 
 // travel undoes or redoes a step, and pauses there so that it can be seen.
 func (a *app) travel(verb string, move func(*editor.Document, context.Context) (string, error)) {
-	var name string
+	var name, where string
 	var nothing error
 	var swapped *outline
 	a.await("Going to the edit", func(j *job, s *runner.Session) (err error) {
-		before := s.Timeline()
+		before, generation := s.Timeline(), s.Universe().Generation()
 		if name, err = move(s.Document, j.ctx); errors.Is(err, editor.ErrNoUndo) || errors.Is(err, editor.ErrNoRedo) {
 			nothing = err
 			return nil
@@ -152,6 +152,8 @@ func (a *app) travel(verb string, move func(*editor.Document, context.Context) (
 		s.Running = false
 		if s.Timeline() != before {
 			swapped = new(outlineOf(s.Document))
+		} else if now := s.Universe().Generation(); now != generation {
+			where = ", and went to its generation, " + grouped(now)
 		}
 		return err
 	}, func() {
@@ -164,6 +166,6 @@ func (a *app) travel(verb string, move func(*editor.Document, context.Context) (
 		} else if a.tools.Mode == editor.Moving {
 			a.tools.Release()
 		}
-		a.say(verb + " the " + name + ".")
+		a.say(verb + " the " + name + where + ".")
 	})
 }

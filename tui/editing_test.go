@@ -28,7 +28,8 @@ func TestNewUserBuildsAGunAndAnEater(t *testing.T) {
 	built := s.press("enter esc").counts("0", "43").state()
 	s.press("g").enter("600").shows("oscillator, period 30")
 
-	s.press("u").counts("0", "36").press("U").counts("0", "43")
+	s.press("u").counts("0", "36").shows("Undid the stamp, and went to its generation, 0.")
+	s.press("U").counts("0", "43").shows("Redid the stamp.")
 	s.press("s").enter("mine").shows("Saved mine.rle").press("q").wait()
 	if s.err != nil {
 		t.Fatal(s.err)

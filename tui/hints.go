@@ -46,7 +46,12 @@ func (a *app) hints() (hints, last []hint) {
 	default:
 		names = "run, step, back, toggle, plot, library, fit, zoom in+zoom out=zoom, go to, restart, pen, select, explain, identify, census, open, save"
 	}
-	return a.hintsFor(names), a.hintsFor("help, quit")
+	hints = a.hintsFor(names)
+	if i := slices.Index(hints, a.hintsFor("fit")[0]); i > 2 && a.cellsOutOfView() {
+		fit := hints[i]
+		hints = slices.Insert(slices.Delete(hints, i, i+1), 2, fit)
+	}
+	return hints, a.hintsFor("help, quit")
 }
 
 // hintsFor looks up actions by name. "a+b" joins two in one hint, and "=label"

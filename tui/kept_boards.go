@@ -9,6 +9,7 @@ import (
 
 	"lifeline/patterns"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/widget"
 )
@@ -41,7 +42,7 @@ func (a *app) showKept() {
 }
 
 func (*keptBrowser) title() string                { return "Kept boards" }
-func (*keptBrowser) size(image.Point) image.Point { return image.Pt(76, 18) }
+func (*keptBrowser) size(image.Point) image.Point { return browserSize() }
 
 func (d *keptBrowser) chosen() {
 	d.pattern = nil
@@ -92,7 +93,7 @@ func (d *keptBrowser) draw(c display.Canvas) {
 		return d.entries[i].Time.Format(keptTimeLayout), kinds[d.entries[i].Kind]
 	})
 	if pattern := d.pattern; pattern != nil {
-		right.Line(0, pattern.Name, p.Title)
+		right.Line(0, nameOf(editor.About{Name: pattern.Name}), p.Title)
 		right.Line(1, counted(pattern.Cells.Population(), "cell")+" at generation "+grouped(pattern.Generation), p.Muted)
 		d.preview.draw(d.app, right.Rows(3, c.Area.Dy()))
 	}

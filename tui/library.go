@@ -29,7 +29,7 @@ func (a *app) showLibrary() {
 }
 
 func (*libraryBrowser) title() string                { return "Library" }
-func (*libraryBrowser) size(image.Point) image.Point { return image.Pt(112, 32) }
+func (*libraryBrowser) size(image.Point) image.Point { return browserSize() }
 
 func (d *libraryBrowser) Key(event *tcell.EventKey) {
 	before := d.query.Text()
@@ -92,15 +92,6 @@ func (d *libraryBrowser) draw(c display.Canvas) {
 	row := right.Paragraph(1, entryFacts(entry), p.Muted)
 	row = right.Paragraph(row, entry.Description, p.Text)
 	d.preview.draw(a, right.Rows(row+1, c.Area.Dy()))
-}
-
-// splitForPreview divides a dialog into a list and, where there is room, a preview.
-func splitForPreview(c display.Canvas) (list, preview display.Canvas) {
-	width := c.Area.Dx()
-	if width >= 60 {
-		width = min(width*9/20, 40)
-	}
-	return c.Columns(0, width), c.Columns(width+2, c.Area.Dx())
 }
 
 func entryFacts(entry library.Entry) string {

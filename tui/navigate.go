@@ -70,7 +70,7 @@ func (a *app) zoom(steps int, cell image.Point) {
 	if steps > 0 && a.frame.Topology.Bounded() && grid.Dx() <= size.X && grid.Dy() <= size.Y && a.view.Zoom != before.Zoom {
 		a.view.Center = viewport.Middle(grid)
 	}
-	if followed := a.frame.Followed; followed.Dx() > size.X || followed.Dy() > size.Y {
+	if live := a.frame.Bounds; live.Dx() > size.X || live.Dy() > size.Y {
 		a.follow = false // or it would zoom straight out again
 	}
 	a.bringCursor()

@@ -24,6 +24,8 @@ func (p *plot) draw(c display.Canvas) {
 	}
 	rows := c.Area.Dy() - 2 // the axis and its labels come below
 	if rows < 1 {
+		p.timeline = newTimelineArea(c.Area, chart)
+		paint.Sparkline(c, a.palette, chart.Columns, chart.Trough.Population, chart.Peak.Population)
 		return
 	}
 

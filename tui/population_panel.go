@@ -10,10 +10,10 @@ import (
 	"lifeline/tui/internal/ticks"
 )
 
-const (
-	scaleWidth      = 6              // for the sparkline's labels and axis
-	sparklineMargin = scaleWidth + 4 // the panel's frame and padding too
-)
+// scaleWidth returns the columns that the sparkline's labels and axis take.
+func scaleWidth(chart runner.Chart) int {
+	return max(len(ticks.Brief(chart.Trough.Population)), len(ticks.Brief(chart.Peak.Population))) + 1
+}
 
 // wholeRun asks for every generation, in some columns.
 func wholeRun(columns int) runner.ChartRequest {
@@ -49,12 +49,13 @@ func (a *app) drawPopulation(c display.Canvas) {
 	if barRows > 6 {
 		c, barRows = c.Rows(1, c.Area.Dy()), barRows-1
 	}
-	scale, timeline := c.Columns(0, scaleWidth).Rows(0, barRows), c.Columns(scaleWidth, c.Area.Dx())
+	gutter := scaleWidth(chart)
+	scale, timeline := c.Columns(0, gutter).Rows(0, barRows), c.Columns(gutter, c.Area.Dx())
 	low, high := chart.Trough.Population, chart.Peak.Population
-	scale.Columns(scaleWidth-1, 1).Fill("│", p.Border)
+	scale.Columns(gutter-1, 1).Fill("│", p.Border)
 	label := func(row int, population int64) {
 		scale.Right(row, "┤", p.Border)
-		scale.Columns(0, scaleWidth-1).Right(row, ticks.Brief(population), p.Muted)
+		scale.Columns(0, gutter-1).Right(row, ticks.Brief(population), p.Muted)
 	}
 	if high > low {
 		label(0, high)

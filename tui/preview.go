@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"image"
 	"time"
 
 	"lifeline/engine"
@@ -52,4 +53,16 @@ func (p *preview) draw(a *app, c display.Canvas) {
 		p.view.Reveal(bounds)
 	}
 	p.board.Preview(c, a.palette, p.universe, p.view)
+}
+
+// browserSize is that of a dialog with a list and a preview.
+func browserSize() image.Point { return image.Pt(112, 32) }
+
+// splitForPreview divides a dialog into a list and, where there is room, a preview.
+func splitForPreview(c display.Canvas) (list, preview display.Canvas) {
+	width := c.Area.Dx()
+	if width >= 60 {
+		width = min(width*9/20, 40)
+	}
+	return c.Columns(0, width), c.Columns(width+2, c.Area.Dx())
 }

@@ -54,13 +54,13 @@ func TestEscStopsAFarJump(t *testing.T) {
 }
 
 func TestClickOnTheSparklineGoesThere(t *testing.T) {
-	s := open(t, rPentomino).press("g").enter("150")
+	s := open(t, rPentomino).press("g").enter("170")
 	var timeline image.Rectangle
 	s.on(func() { timeline = s.app.timeline.area })
 	s.drag(tcell.Button1, timeline.Min).counts("0", "5").shows("└▲───")
 	s.drag(tcell.Button1, timeline.Min.Add(image.Pt(5, 1)))
 	if got := s.state().Generation; got != 50 {
-		t.Errorf("column 5 of 0 to 15 led to generation %d of 150", got)
+		t.Errorf("column 5 of 0 to 17 led to generation %d of 170", got)
 	}
 	s.press("x").press("n n n n").shows("◆")
 }

@@ -35,9 +35,23 @@ func TestEveryScreenAtEverySize(t *testing.T) {
 func TestSmallScreensKeepTheCounts(t *testing.T) {
 	s := open(t, glider).press("n")
 	s.resize(image.Pt(20, 5)).shows("gen 1 pop 5", "██", "q quit")
+	s.press("p").shows("1: 5 cells", "▁▁▁▁").press("esc")
 	s.resize(image.Pt(50, 12)).shows("gen 1 · pop 5")
 	s.resize(image.Pt(200, 50)).counts("1", "5").shows("┌ Pattern")
 	s.press("w").lacks("Population").shows("gen 1 · pop 5 · paused")
+}
+
+func TestCellsOutOfViewAreNoted(t *testing.T) {
+	const note = "more out of view"
+	s := open(t, rPentomino).lacks(note).press("g").enter("1200").shows(note).press("x").shows(note, "f fit")
+	s.press("f").lacks(note).press("] ] ]").shows(note).press("t").lacks(note)
+	launch(t, rig{}).runsTo(2).lacks(note)
+	launch(t, rig{Options: Options{Pattern: pattern(glider), Speed: 1000}}).press("space").shows(note)
+}
+
+func TestVerdictTakesTheRowsThatItNeeds(t *testing.T) {
+	s := launch(t, onGrid(rPentomino, 64)).press("g").enter("2000").press("V")
+	s.shows("oscillator, period 2,", "the edge changed it at", "generation 84", "at a verdict: pause    │\n└")
 }
 
 func TestASCIIScreensHoldNothingElse(t *testing.T) {

@@ -33,8 +33,8 @@ func (s Scale) Value(place int) int64 {
 }
 
 // Sparkline draws populations as bars that fill the canvas from the lowest to
-// the highest, so that a small variation shows. A bar is solid up to its
-// column's trough and paler up to its peak, so that no spike is lost either way.
+// the highest, so that a small variation shows. A bar reaches its column's
+// peak, and is paler above its trough, so that no spike is lost either way.
 func Sparkline(c display.Canvas, p *Palette, columns []history.Summary, low, high int64) {
 	if len(columns) == 0 {
 		return
@@ -46,16 +46,14 @@ func Sparkline(c display.Canvas, p *Palette, columns []history.Summary, low, hig
 		column := columns[across.Value(x)]
 		trough, peak := 1+up.Place(column.Trough.Population), 1+up.Place(column.Peak.Population)
 		for row := range c.Area.Dy() {
-			solid, pale := min(max(trough-8*row, 0), 8), min(max(peak-8*row, 0), 8)
-			glyph, style := eighths[pale], p.Chart
-			switch {
-			case solid == pale, solid > 0 && pale < 8:
-			case !p.blends || p.ASCII:
-				glyph = "▒"
-			case solid == 0:
+			filled := min(max(peak-8*row, 0), 8)
+			glyph, style := eighths[filled], p.Chart
+			switch solid := trough - 8*row; {
+			case filled == 0, 2*solid > filled:
+			case p.blends && !p.ASCII:
 				style.Fg = p.band
-			default:
-				glyph, style.Bg = eighths[solid], p.band
+			case filled == 8:
+				glyph = "▓"
 			}
 			c.Set(c.Area.Min.X+x, c.Area.Max.Y-1-row, glyph, style)
 		}

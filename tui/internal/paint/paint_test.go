@@ -54,8 +54,23 @@ func TestSparklineShowsSmallChangesAndEverySpike(t *testing.T) {
 	c := display.NewCanvas(image.Pt(5, 2))
 	columns := []history.Summary{column(1000, 1000), column(1004, 1004), column(1012, 1012), column(1020, 1020), column(1000, 1020)}
 	Sparkline(c, mono(), columns, 1000, 1020)
-	if want := "  ▂█▒\n▁▄██▒\n"; c.String() != want {
+	if want := "  ▂█▓\n▁▄██▓\n"; c.String() != want {
 		t.Errorf("got\n%swant\n%s", c, want)
+	}
+}
+
+func TestSparklineIsFilledUpToEveryPeak(t *testing.T) {
+	c, p := display.NewCanvas(image.Pt(3, 3)), NewPalette(theme.Default(), 256, display.Unicode)
+	Sparkline(c, p, []history.Summary{column(1, 23), column(10, 19), column(14, 23)}, 0, 23)
+	if want := "█▄█\n███\n███\n"; c.String() != want {
+		t.Errorf("got\n%swant\n%s", c, want)
+	}
+	for x, paleRows := range []int{3, 2, 1} {
+		for y := range 3 {
+			if _, style := c.At(x, y); (style.Fg == p.band) != (y < paleRows) {
+				t.Errorf("bar %d should be pale in its top %d rows, but row %d is %v", x, paleRows, y, style)
+			}
+		}
 	}
 }
 

@@ -54,7 +54,7 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 	p.Cursor, p.Grid, p.Edge, p.Chart = on(t.Cursor), on(t.Grid), on(t.Edge), on(t.Chart)
 	p.Strong, p.Title = p.Text.With(tcell.AttrBold), p.Accent.With(tcell.AttrBold)
 	p.background, p.selection = convert(t.Background), convert(t.Selection)
-	p.band, p.dimCursor, p.faded = blend(t.Chart, 50), blend(t.Cursor, 60), blend(t.Text, 30)
+	p.band, p.dimCursor, p.faded = blend(t.Chart, 65), blend(t.Cursor, 60), blend(t.Text, 30)
 	p.Coming = display.Style{Fg: blend(t.Newborn, 60), Bg: p.background}
 
 	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
@@ -98,7 +98,7 @@ func (p *Palette) Fade(c display.Canvas) {
 		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
 			glyph, style := c.At(x, y)
 			faded := display.Style{Fg: p.faded, Bg: p.background}
-			if style.Bg == p.band || style.Bg != p.background && (glyph == "▀" || glyph == "▄") {
+			if style.Bg != p.background && (glyph == "▀" || glyph == "▄") {
 				faded.Bg = p.faded
 			}
 			if style.Fg != p.Grid.Fg { // which is fainter already

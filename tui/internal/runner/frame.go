@@ -54,9 +54,9 @@ func ChartOf(series *history.Series, request ChartRequest) Chart {
 
 // A Frame is all that the screen shows of one moment.
 type Frame struct {
-	Request  // with the view that Follow led to
-	Dots     []engine.Dot
-	Followed image.Rectangle // the bounds of the live cells, with Follow
+	Request // with the view that Follow led to
+	Dots    []engine.Dot
+	Bounds  image.Rectangle // of the live cells; a moment old if the board runs without Follow
 
 	About       editor.About
 	Rule        engine.Rule
@@ -86,14 +86,13 @@ type Frame struct {
 func (r *Runner) render(request Request) *Frame {
 	s := r.session
 	timeline, u := s.Timeline(), s.Universe()
-	var bounds image.Rectangle
+	bounds := r.extent.of(s, request.Follow)
 	if request.Follow {
-		bounds = u.Bounds()
 		request.View.Follow(bounds)
 	}
 	view := request.View.View()
 	frame := &Frame{
-		Request: request, Dots: make([]engine.Dot, view.Dots.Dx()*view.Dots.Dy()), Followed: bounds,
+		Request: request, Dots: make([]engine.Dot, view.Dots.Dx()*view.Dots.Dy()), Bounds: bounds,
 
 		About: s.About, Rule: u.Rule(), Topology: u.Topology(),
 		Generation: u.Generation(), Population: u.Population(), EdgeContact: u.EdgeContact(),

@@ -52,6 +52,7 @@ type Runner struct {
 	examined  bool // the verdict has been looked for since the board last changed
 	nextFrame time.Time
 	verdicts  verdicts
+	extent    extent
 }
 
 // New returns a runner that has rendered its first frame. The session belongs
