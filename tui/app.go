@@ -107,28 +107,9 @@ func (a *app) setTheme(t theme.Theme) {
 	a.theme, a.palette = t, paint.NewPalette(t, a.screen.Colors(), a.screen.Charset())
 }
 
-// An inbox takes work for tview's goroutine from any other, without waiting.
-type inbox struct {
-	mu    sync.Mutex
-	tasks []func()
-}
-
-// post has a task done on tview's goroutine, after the newest frame has been taken.
-func (a *app) post(task func()) {
-	a.inbox.mu.Lock()
-	a.inbox.tasks = append(a.inbox.tasks, task)
-	a.inbox.mu.Unlock()
-	a.screen.Wake()
-}
-
 // receive takes the newest frame and the posted tasks.
 func (a *app) receive() {
-	a.inbox.mu.Lock()
-	tasks := a.inbox.tasks
-	a.inbox.tasks = nil
-	a.inbox.mu.Unlock()
-
-	before := a.frame
+	tasks, before := a.inbox.take(), a.frame
 	a.frame = a.runner.Frame()
 	if a.frame.Follow && a.frame.Serial == a.request.Serial {
 		a.view, a.request.View = a.frame.View, a.frame.View

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -80,7 +81,7 @@ func (a *app) save(path string, then func()) {
 	}
 	record := func(s *runner.Session) {
 		if s.Revision() == revision { // a new soup may have come meanwhile
-			s.Saved(path)
+			s.Saved(path, pattern.Generation)
 		}
 	}
 	report := func() {
@@ -88,7 +89,14 @@ func (a *app) save(path string, then func()) {
 		if len(dropped) > 0 {
 			notes = []string{"this format does not hold the " + strings.Join(dropped, ", ") + ", as .rle does"}
 		}
-		a.report("Saved "+paths.Short(path)+".", notes)
+		if slices.ContainsFunc(a.frame.Edits, func(edit int64) bool { return edit > pattern.Generation }) {
+			notes = append(notes, "it lacks the edits of later generations")
+		}
+		done := "Saved " + paths.Short(path)
+		if pattern.Generation != a.frame.First {
+			done += ", at generation " + grouped(pattern.Generation)
+		}
+		a.report(done+".", notes)
 		then()
 	}
 	a.inspect(func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }, func() {

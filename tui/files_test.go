@@ -48,6 +48,12 @@ func TestSaveAsksBeforeReplacing(t *testing.T) {
 	s.press("s").enter("~/none/a.rle").shows("a.rle: ", "┌ Save").press("ctrl-u").enter("~/a.doc").shows(".doc", "┌ Save")
 }
 
+func TestSavingAnEarlierGenerationLeavesLaterEditsUnsaved(t *testing.T) {
+	t.Chdir(t.TempDir())
+	s := open(t, glider).press("n n x r s").enter("a").shows("Saved a.rle. Note: it lacks the edits", "┌ a* ")
+	s.press("q").shows("unsaved edits").press("n G s enter y").shows("Saved a.rle, at generation 2.", "┌ a ")
+}
+
 func TestFailedOpenLeavesTheBoard(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "bad.rle", "x = 3, y = 1, rule = WireWorld\n3A!")

@@ -45,7 +45,7 @@ func (h *help) room() image.Point { return image.Pt(h.app.screen.Size()).Sub(ima
 
 func (*help) size(room image.Point) image.Point {
 	if room.X >= 3*helpColumnWidth {
-		return image.Pt(3*helpColumnWidth, min(room.Y, 26))
+		return image.Pt(3*helpColumnWidth, min(room.Y, 27))
 	}
 	return image.Pt(min(room.X, 2*helpColumnWidth), min(room.Y, 40))
 }

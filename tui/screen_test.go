@@ -130,4 +130,5 @@ func TestHelpShowsEveryKeyAndTheRules(t *testing.T) {
 		}
 		s.press("r").shows("Underpopulation", "Survival", "Overpopulation", "Reproduction", "B3/S23: born")
 	}
+	launch(t, rig{size: image.Pt(200, 50)}).press("?").shows("Help 1/2: keys")
 }

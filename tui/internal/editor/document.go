@@ -123,9 +123,13 @@ func (d *Document) UnsavedEarlier() bool {
 // Untouched reports whether the board on show is as it was opened, though it may have run.
 func (d *Document) Untouched() bool { return d.version == d.id && !d.unsaved() }
 
-// Saved records that the board on show has been written to a file.
-func (d *Document) Saved(path string) {
-	d.Path, d.saved, d.stroke = path, d.version, nil
+// Saved records that the board on show has been written to a file as it was at
+// a generation. Edits of later generations are not in that file, and stay unsaved.
+func (d *Document) Saved(path string, generation int64) {
+	d.Path, d.stroke = path, nil
+	if generation >= d.LastEdit() {
+		d.saved = d.version
+	}
 }
 
 // A Drawing is a board as it was just after its latest edit.

@@ -182,7 +182,7 @@ func TestUnsavedFollowsUndoAndSaving(t *testing.T) {
 		}
 	}
 	expect("after an edit", true, d.Toggle(image.Point{}))
-	d.Saved("a.rle")
+	d.Saved("a.rle", d.Universe().Generation())
 	expect("after saving", false, nil)
 	_, err := d.Undo(t.Context())
 	expect("after undoing what was saved", true, err)
