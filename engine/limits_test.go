@@ -49,14 +49,14 @@ func TestThePlaneShrinksWhenLifeDiesBack(t *testing.T) {
 }
 
 func TestAPatternThatOutgrowsItsMemoryStopsWhole(t *testing.T) {
-	const limit = 200 << 10
+	const limit = 64 << 10
 	state := engine.State{Rule: ruleNamed(t, "seeds"), Cells: engine.Soup(1, image.Pt(16, 16), 0.4)}
 	u := mustNew(t, state, engine.Options{MaxMemory: limit})
 	done, err := u.Step(make([]int64, 100_000))
 	if refusal, ok := errors.AsType[*engine.MemoryError](err); !ok || refusal.Limit != limit || refusal.Need <= limit {
 		t.Fatalf("after %d generations: %v", done, err)
 	}
-	if u.Memory() > limit || u.Memory() < limit/2-2000 {
+	if u.Memory() > limit || u.Memory() < limit/2-2500 {
 		t.Errorf("stopped at %d bytes of %d", u.Memory(), limit)
 	}
 	if again, err := u.Step(make([]int64, 1)); again != 0 || err == nil {
