@@ -14,7 +14,7 @@ type svgCanvas struct{ out bytes.Buffer }
 func newSVGCanvas(background color.RGBA, title string) *svgCanvas {
 	c := new(svgCanvas)
 	fmt.Fprintf(&c.out, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="Helvetica, Arial, sans-serif">
+<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" stroke="none" font-family="Helvetica, Arial, sans-serif">
 <title>%[3]s</title>
 <rect width="%[1]d" height="%[2]d" fill="%[4]s"/>
 `, chartWidth, chartHeight, html.EscapeString(title), svgColor(background))
@@ -33,7 +33,9 @@ func (c *svgCanvas) text(l label) {
 	anchors := [...]string{anchorStart: "start", anchorMiddle: "middle", anchorEnd: "end"}
 	var turn string
 	if l.vertical {
-		turn = fmt.Sprintf(` transform="rotate(-90 %.1f %.1f)"`, l.at.x, l.at.y)
+		// ImageMagick loses text that is turned about a point.
+		turn = fmt.Sprintf(` transform="translate(%.1f %.1f) rotate(-90)"`, l.at.x, l.at.y)
+		l.at = point{}
 	}
 	fmt.Fprintf(&c.out, `<text x="%.1f" y="%.1f" font-size="%g" text-anchor="%s" fill="%s"%s>%s</text>`+"\n",
 		l.at.x, l.at.y, l.size, anchors[l.anchor], svgColor(l.ink), turn, html.EscapeString(l.text))
