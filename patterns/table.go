@@ -105,6 +105,10 @@ type tableDecoder struct {
 	width    int   // of the first row
 	shortRow error // forgiven if that row is the last
 	gaps     int
+
+	lastLine int  // that held a row
+	joined   bool // two rows lie on lines that follow each other
+	partLine int  // of the first row that a blank line or a comment parts from the one before
 }
 
 func (r *reader) newTableDecoder(layout tableLayout) *tableDecoder {
@@ -128,8 +132,10 @@ func (r *reader) readTable(layout tableLayout) error {
 		var err error
 		switch text := line.Trimmed().Text; {
 		case line.Resumes || len(text) > 0 && !isTableComment(text) && d.takes(line.Text, afterGap):
+			d.noteSpacing(line)
 			err = d.drawLine(line)
 		case line.Blank() && d.delimiter == '\t' && !d.hasZeros && len(line.Verbatim) > 0:
+			d.noteSpacing(line)
 			err = d.endRow(line) // a row of empty fields
 		case isTableComment(text):
 			err = r.readNote(line)
@@ -141,6 +147,19 @@ func (r *reader) readTable(layout tableLayout) error {
 		}
 		afterGap = line.Blank() || d.gaps > 0 && d.delimiter.tally(line.Text) == fieldTally{}
 	}
+}
+
+// noteSpacing looks for what may be several boards in one file, such as the
+// generations of a run. A gap after every row is only double spacing.
+func (d *tableDecoder) noteSpacing(line input.Line) {
+	switch {
+	case d.lastLine == 0 || line.Resumes:
+	case line.Number == d.lastLine+1:
+		d.joined = true
+	case d.partLine == 0:
+		d.partLine = line.Number
+	}
+	d.lastLine = line.Number
 }
 
 // takes reports whether a line is one of the table's, be it damaged.
@@ -213,6 +232,9 @@ func (d *tableDecoder) endRow(line input.Line) error {
 func (d *tableDecoder) finish() {
 	if d.shortRow != nil {
 		d.warnf("the last row is shorter than the others: the table may be cut short")
+	}
+	if d.partLine > 0 && (d.joined || !d.hasZeros) {
+		d.warnf("the gap above line %d was closed: the rows on both sides were read as one board", d.partLine)
 	}
 	if d.gaps > 0 {
 		d.warnf("rows with no values were skipped")

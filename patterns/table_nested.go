@@ -70,6 +70,9 @@ func (d *nestedDecoder) drawNested(line input.Line) (ended bool, err error) {
 			return false, d.endLine(line)
 		case strings.IndexByte(openers, field[0]) >= 0:
 			d.depth++
+			if d.depth == 3 && d.deepest < 3 {
+				d.warnf("the array has more than two dimensions: all of its rows were read as one board")
+			}
 			d.deepest = max(d.deepest, d.depth)
 		case strings.IndexByte(closers, field[0]) >= 0:
 			d.depth = max(0, d.depth-1)

@@ -23,7 +23,6 @@ const (
 	maxPopulations  = 1 << 18
 	minPopulations  = 256
 	populationShare = 64 // of the memory limit
-
 )
 
 // Watcher follows one unedited run to its verdict.
