@@ -35,6 +35,19 @@ type detail struct {
 	cancel             context.CancelFunc
 }
 
+// serves reports whether replaying a range would add nothing. A long replay
+// forgets as the run's own series does, and a part of it then needs its own.
+func (d detail) serves(from, to, revision int64) bool {
+	switch {
+	case from < d.from || to > d.to || revision != d.revision:
+		return false
+	case d.series == nil || from == d.from && to == d.to:
+		return true
+	}
+	oldest := d.series.Summary(from, from) // which is the first to be forgotten
+	return oldest.From == oldest.To
+}
+
 func (a *app) showPlot() { a.open(&plot{app: a, detail: detail{to: -1, cancel: func() {}}}) }
 
 func (*plot) title() string                     { return "Population by generation" }
@@ -83,7 +96,7 @@ func (p *plot) chart() runner.Chart {
 	} else if chart.ProbeKnown {
 		return chart
 	}
-	if d := p.detail; from < d.from || to > d.to || d.revision != frame.Revision {
+	if !p.detail.serves(from, to, frame.Revision) {
 		p.replay(from, to)
 	}
 	switch series := p.detail.series; {

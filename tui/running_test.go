@@ -85,6 +85,10 @@ func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
 		peak = max(peak, state.Cells.Population())
 		s.press(".").shows(fmt.Sprintf("generation %d: %d cells", state.Generation, state.Cells.Population()))
 	}
+	s.press("home v"+strings.Repeat(" pgdn", 8)+" enter").until("most of the run is replayed", func() (replayed bool) {
+		s.on(func() { replayed = s.app.topDialog().(*plot).detail.series != nil })
+		return replayed
+	})
 	s.press("home v" + strings.Repeat(" .", 8) + " enter").shows(fmt.Sprintf("minimum 7 at 0 · peak %d at", peak))
 }
 
