@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -74,9 +75,15 @@ func (a *app) saveThen(then func()) {
 func (a *app) save(path string, then func()) {
 	var pattern *patterns.Pattern
 	var revision int64
-	var dropped []string
-	write := func(*job) (err error) {
-		dropped, err = patterns.WriteFile(path, pattern)
+	var notes []string
+	write := func(*job) error {
+		dropped, err := patterns.WriteFile(path, pattern)
+		if len(dropped) > 0 {
+			notes = append(notes, "this format does not hold the "+strings.Join(dropped, ", ")+", as .rle does")
+		}
+		if errors.Is(err, patterns.ErrLargeFile) {
+			notes, err = append(notes, err.Error()), nil
+		}
 		return err
 	}
 	record := func(s *runner.Session) {
@@ -85,10 +92,6 @@ func (a *app) save(path string, then func()) {
 		}
 	}
 	report := func() {
-		var notes []string
-		if len(dropped) > 0 {
-			notes = []string{"this format does not hold the " + strings.Join(dropped, ", ") + ", as .rle does"}
-		}
 		if slices.ContainsFunc(a.frame.Edits, func(edit int64) bool { return edit > pattern.Generation }) {
 			notes = append(notes, "it lacks the edits of later generations")
 		}

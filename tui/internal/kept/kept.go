@@ -84,7 +84,8 @@ func (s Store) Keep(board int64, kind Kind, pattern *patterns.Pattern) error {
 		return err
 	}
 	entry := Entry{Path: filepath.Join(s.dir, fmt.Sprintf("%s-%d.%s.rle", s.session, board, kind))}
-	if _, err := patterns.WriteFile(entry.Path, pattern); err != nil {
+	// A large file is whole, and reading it names the flag that it needs.
+	if _, err := patterns.WriteFile(entry.Path, pattern); err != nil && !errors.Is(err, patterns.ErrLargeFile) {
 		return err
 	}
 	if kind != Drawing {
