@@ -13,6 +13,7 @@ import (
 
 	"lifeline/patterns"
 	"lifeline/patterns/atomicfile"
+	"lifeline/tui/internal/export"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/runner"
 )
@@ -76,8 +77,8 @@ func (a *app) save(path string, then func()) {
 	var pattern *patterns.Pattern
 	var revision int64
 	var notes []string
-	write := func(*job) error {
-		dropped, err := patterns.WriteFile(path, pattern)
+	write := func(j *job) error {
+		dropped, err := export.Pattern(j.ctx, path, pattern)
 		if len(dropped) > 0 {
 			notes = append(notes, "this format does not hold the "+strings.Join(dropped, ", ")+", as .rle does")
 		}
@@ -102,8 +103,12 @@ func (a *app) save(path string, then func()) {
 		a.report(done+".", notes)
 		then()
 	}
+	label := ""
+	if export.Stoppable(path) {
+		label = "Saving"
+	}
 	a.inspect(func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }, func() {
-		a.background("", write, func() { a.inspect(record, report) })
+		a.lasting(label, write, func() { a.inspect(record, report) })
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
+	"lifeline/tui/internal/export"
 	"lifeline/tui/internal/kept"
 )
 
@@ -52,6 +53,35 @@ func TestSavingAnEarlierGenerationLeavesLaterEditsUnsaved(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s := open(t, glider).press("n n x r s").enter("a").shows("Saved a.rle. Note: it lacks the edits", "┌ a* ")
 	s.press("q").shows("unsaved edits").press("n G s enter y").shows("Saved a.rle, at generation 2.", "┌ a ")
+}
+
+func TestOnlyEscStopsASave(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "a.rle", "3o!")
+	s := open(t, glider)
+	saving := make(chan *job, 1)
+	s.probe(func(done func()) {
+		s.app.lasting("Saving", func(j *job) error {
+			saving <- j
+			<-j.ctx.Done()
+			_, err := export.Pattern(j.ctx, "a.rle", pattern(glider))
+			return err
+		}, nil)
+		done()
+	})
+	j := <-saving
+	s.until("it is slow", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
+	s.press("q ctrl-c").until("both keys wait", func() bool {
+		held := make(chan int)
+		s.app.post(func() { held <- len(s.app.held) })
+		return <-held == 2 || j.ctx.Err() != nil
+	})
+	if j.ctx.Err() != nil {
+		t.Fatal("quitting stopped the save")
+	}
+	if s.press("esc").shows("Stopped."); readFile(t, "a.rle").Cells.Population() != 3 {
+		t.Error("the file was replaced")
+	}
 }
 
 func TestFailedOpenLeavesTheBoard(t *testing.T) {

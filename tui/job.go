@@ -17,6 +17,7 @@ const slowJob = 200 * time.Millisecond
 type job struct {
 	ctx      context.Context
 	label    string // what a slow job says that it is doing; Esc stops those that have one
+	lasting  bool   // nothing but Esc stops it
 	started  time.Time
 	cancel   context.CancelFunc
 	permille atomic.Int32 // 0 while unknown
@@ -50,6 +51,14 @@ func (a *app) inspect(work func(*runner.Session), then func()) {
 // background is await for work that needs no board, and leaves the runner running.
 func (a *app) background(label string, work func(*job) error, then func()) {
 	j := a.startJob(label)
+	a.spawn(func() { a.finishJob(j, work(j), then) })
+}
+
+// lasting is background for work that quitting and a hang-up must wait for.
+func (a *app) lasting(label string, work func(*job) error, then func()) {
+	j := &job{label: label, lasting: true, started: time.Now()}
+	j.ctx, j.cancel = context.WithCancel(context.WithoutCancel(a.ctx))
+	a.job = j
 	a.spawn(func() { a.finishJob(j, work(j), then) })
 }
 
@@ -91,7 +100,7 @@ func (a *app) releaseHeld() {
 
 // interruptJob lets a key stop a job, and reports whether that is all the key does.
 func (a *app) interruptJob(key string) bool {
-	if a.job == nil || a.job.label == "" {
+	if a.job == nil || a.job.label == "" || a.job.lasting && key != "esc" {
 		return false
 	}
 	if key == "ctrl-c" || (key == "esc" || key == "q") && a.job.slow() {
