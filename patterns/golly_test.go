@@ -20,7 +20,7 @@ import (
 func save(t *testing.T, name string, p *patterns.Pattern) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
-	if _, err := patterns.WriteFile(path, p); err != nil {
+	if _, err := patterns.WriteFile(t.Context(), path, p); err != nil {
 		t.Fatal(err)
 	}
 	return path

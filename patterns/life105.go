@@ -80,6 +80,9 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 	}
 	var line []byte
 	for _, b := range blocks {
+		if failed(w) {
+			break
+		}
 		rows, corner := liveRows(b.cells)
 		printf(w, "#P %d %d\n", b.origin.X+corner.X, b.origin.Y+corner.Y)
 		for _, row := range rows {

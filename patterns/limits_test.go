@@ -104,7 +104,7 @@ func TestALargeSaveSaysHowItOpensAgain(t *testing.T) {
 		}
 	}
 	path := filepath.Join(t.TempDir(), "large.rle.gz")
-	_, err := patterns.WriteFile(path, p)
+	_, err := patterns.WriteFile(t.Context(), path, p)
 	checkError(t, err, "large.rle.gz", "saved whole", "--max-memory 3GiB")
 	if !errors.Is(err, patterns.ErrLargeFile) {
 		t.Errorf("%v is not ErrLargeFile", err)

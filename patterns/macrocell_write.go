@@ -40,7 +40,7 @@ type macrocellEncoder struct {
 
 // encodeBlocks visits only quarters that have blocks, so empty space costs nothing.
 func (e *macrocellEncoder) encodeBlocks(blocks []placedBlock, origin image.Point, level int) int32 {
-	if len(blocks) == 0 {
+	if len(blocks) == 0 || failed(e.w) {
 		return 0
 	}
 	if level == blockLevel {

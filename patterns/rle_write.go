@@ -30,7 +30,7 @@ func writeRLE(w *bufio.Writer, p *Pattern) error {
 	printf(w, "x = %d, y = %d, rule = %s\n", bounds.Dx(), bounds.Dy(), formatRule(p.Rule, p.Topology))
 
 	e := rleEncoder{w: w, margin: bounds.Min.X, y: bounds.Min.Y, runStart: bounds.Min.X, tag: 'b'}
-	for blocks := sortedBlocks(p.Cells); len(blocks) > 0; {
+	for blocks := sortedBlocks(p.Cells); len(blocks) > 0 && !failed(w); {
 		n := 1
 		for n < len(blocks) && blocks[n].origin.Y == blocks[0].origin.Y {
 			n++

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -109,16 +110,16 @@ func checkWrittenSize(size int64) error {
 }
 
 // WriteFile writes a pattern in the format that path's extension asks for, and
-// gzips it if that ends in ".gz". After any error but [ErrLargeFile], the old
-// file is left whole.
-func WriteFile(path string, p *Pattern) (dropped []string, err error) {
+// gzips it if that ends in ".gz". If ctx ends first, or after any error but
+// [ErrLargeFile], the old file is left whole.
+func WriteFile(ctx context.Context, path string, p *Pattern) (dropped []string, err error) {
 	format, err := FormatFor(path)
 	if err != nil {
 		return nil, err
 	}
 	var large error
 	write := func(w io.Writer) (err error) {
-		if dropped, err = Write(w, p, format); errors.Is(err, ErrLargeFile) {
+		if dropped, err = Write(cancellable{ctx, w}, p, format); errors.Is(err, ErrLargeFile) {
 			large, err = err, nil
 		}
 		return err
@@ -137,6 +138,18 @@ func WriteFile(path string, p *Pattern) (dropped []string, err error) {
 		return nil, fileError(path, err)
 	}
 	return dropped, fileError(path, large)
+}
+
+type cancellable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancellable) Write(text []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(text)
 }
 
 // gzipLevel trades a little size for a lot of time when the pattern is large.
@@ -180,6 +193,12 @@ func checkOutputSize(rows, rowBytes int) error {
 
 // The writers leave errors to the final Flush, which returns the first one.
 
+// failed reports whether there has been an error, so that a writer can give up early.
+func failed(w *bufio.Writer) bool {
+	_, err := w.Write(nil)
+	return err != nil
+}
+
 func printf(w *bufio.Writer, format string, args ...any) { _, _ = fmt.Fprintf(w, format, args...) }
 
 func writeLine(w *bufio.Writer, line []byte) {
@@ -190,7 +209,7 @@ func writeLine(w *bufio.Writer, line []byte) {
 // writeGrid writes every cell of a box as marks[0] or marks[1], a line to a row.
 // The marks may end in a separator, which the last of a row does not get.
 func writeGrid(w *bufio.Writer, cells *engine.Cells, box image.Rectangle, marks [2]string) {
-	for y := box.Min.Y; y < box.Max.Y; y++ {
+	for y := box.Min.Y; y < box.Max.Y && !failed(w); y++ {
 		for x := box.Min.X; x < box.Max.X; x += engine.BlockSize {
 			text := w.AvailableBuffer()
 			word := cells.Word(image.Pt(x, y))

@@ -1,6 +1,7 @@
 package patterns_test
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"image"
@@ -164,7 +165,7 @@ func TestWriteFileByExtension(t *testing.T) {
 		"a.mc": patterns.Macrocell, "a.mc.gz": patterns.Macrocell, "a.csv": patterns.Table,
 	} {
 		path := filepath.Join(t.TempDir(), name)
-		if _, err := patterns.WriteFile(path, p); err != nil {
+		if _, err := patterns.WriteFile(t.Context(), path, p); err != nil {
 			t.Fatal(err)
 		}
 		data, _ := os.ReadFile(path)
@@ -173,7 +174,7 @@ func TestWriteFileByExtension(t *testing.T) {
 			t.Errorf("%s holds %q", name, data)
 		}
 	}
-	_, err := patterns.WriteFile(filepath.Join(t.TempDir(), "a\x1b\n.png"), p)
+	_, err := patterns.WriteFile(t.Context(), filepath.Join(t.TempDir(), "a\x1b\n.png"), p)
 	checkError(t, err, ".png", ".rle .cells")
 }
 
@@ -182,7 +183,7 @@ func TestARefusedSaveLeavesTheOldFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte(acornRows), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	_, err := patterns.WriteFile(path, mustRead(t, "o99999$99999bo!"))
+	_, err := patterns.WriteFile(t.Context(), path, mustRead(t, "o99999$99999bo!"))
 	checkError(t, err, "a.cells", "256 MiB")
 	if data, _ := os.ReadFile(path); string(data) != acornRows {
 		t.Errorf("the old file became %q", data)
@@ -195,6 +196,21 @@ func TestWriteReportsAFailedWrite(t *testing.T) {
 	for _, format := range writtenFormats {
 		if _, err := patterns.Write(closed, soup(400, 400), format); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: %v", format, err)
+		}
+	}
+}
+
+func TestACancelledSaveLeavesTheOldFile(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, extension := range append(patterns.Extensions(), ".rle.gz") {
+		path := filepath.Join(t.TempDir(), "a"+extension)
+		if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, err := patterns.WriteFile(ctx, path, soup(600, 600))
+		if text, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || string(text) != "old" {
+			t.Errorf("%s: %v, and the file holds %.20q", extension, err, text)
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 
 	"lifeline/patterns"
 	"lifeline/patterns/atomicfile"
-	"lifeline/tui/internal/export"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/runner"
 )
@@ -78,7 +77,7 @@ func (a *app) save(path string, then func()) {
 	var revision int64
 	var notes []string
 	write := func(j *job) error {
-		dropped, err := export.Pattern(j.ctx, path, pattern)
+		dropped, err := patterns.WriteFile(j.ctx, path, pattern)
 		if len(dropped) > 0 {
 			notes = append(notes, "this format does not hold the "+strings.Join(dropped, ", ")+", as .rle does")
 		}
@@ -103,12 +102,8 @@ func (a *app) save(path string, then func()) {
 		a.report(done+".", notes)
 		then()
 	}
-	label := ""
-	if export.Stoppable(path) {
-		label = "Saving"
-	}
 	a.inspect(func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }, func() {
-		a.lasting(label, write, func() { a.inspect(record, report) })
+		a.lasting("Saving", write, func() { a.inspect(record, report) })
 	})
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
-	"lifeline/tui/internal/export"
 	"lifeline/tui/internal/kept"
 )
 
@@ -64,7 +63,7 @@ func TestOnlyEscStopsASave(t *testing.T) {
 		s.app.lasting("Saving", func(j *job) error {
 			saving <- j
 			<-j.ctx.Done()
-			_, err := export.Pattern(j.ctx, "a.rle", pattern(glider))
+			_, err := patterns.WriteFile(j.ctx, "a.rle", pattern(glider))
 			return err
 		}, nil)
 		done()

@@ -8,6 +8,7 @@ package kept
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -85,7 +86,7 @@ func (s Store) Keep(board int64, kind Kind, pattern *patterns.Pattern) error {
 	}
 	entry := Entry{Path: filepath.Join(s.dir, fmt.Sprintf("%s-%d.%s.rle", s.session, board, kind))}
 	// A large file is whole, and reading it names the flag that it needs.
-	if _, err := patterns.WriteFile(entry.Path, pattern); err != nil && !errors.Is(err, patterns.ErrLargeFile) {
+	if _, err := patterns.WriteFile(context.Background(), entry.Path, pattern); err != nil && !errors.Is(err, patterns.ErrLargeFile) {
 		return err
 	}
 	if kind != Drawing {

@@ -3,6 +3,7 @@
 package output
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -83,7 +84,7 @@ func Pattern(path string, pattern *patterns.Pattern) (notes []string, err error)
 	if path == Stdout {
 		dropped, err = patterns.Write(os.Stdout, pattern, patterns.RLE)
 	} else {
-		dropped, err = patterns.WriteFile(path, pattern)
+		dropped, err = patterns.WriteFile(context.Background(), path, pattern)
 	}
 	if len(dropped) > 0 {
 		notes = []string{fmt.Sprintf("dropped what the format cannot hold: %s; .rle and .mc keep everything", strings.Join(dropped, ", "))}
