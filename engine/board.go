@@ -97,6 +97,7 @@ func (b *board) Topology() Topology { return b.topology }
 func (b *board) Generation() int64  { return b.generation }
 func (b *board) Population() int64  { return b.population }
 func (b *board) EdgeContact() int64 { return b.edgeContact }
+func (b *board) sealed()            {}
 
 // words returns a tile's cells in one buffer, in the kernel's order.
 func (b *board) words(t uint32, buffer int) []uint64 {

@@ -111,32 +111,6 @@ func (c *Cells) Points() iter.Seq[image.Point] {
 	}
 }
 
-// Runs yields the first cell and the length of every unbroken stretch of live
-// cells in a row, in reading order.
-func (c *Cells) Runs() iter.Seq2[image.Point, int] {
-	return func(yield func(image.Point, int) bool) {
-		var first image.Point
-		length := 0
-		for start, word := range c.words() {
-			for word != 0 {
-				offset := bits.TrailingZeros64(word)
-				count := bits.TrailingZeros64(^(word >> offset))
-				word &^= lowBits(offset + count)
-				if at := image.Pt(start.X+offset, start.Y); at != image.Pt(first.X+length, first.Y) {
-					if length > 0 && !yield(first, length) {
-						return
-					}
-					first, length = at, 0
-				}
-				length += count
-			}
-		}
-		if length > 0 {
-			yield(first, length)
-		}
-	}
-}
-
 // words yields every row of a block that has a live cell, with its leftmost cell, in reading order.
 func (c *Cells) words() iter.Seq2[image.Point, uint64] {
 	return func(yield func(image.Point, uint64) bool) {

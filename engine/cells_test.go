@@ -76,17 +76,8 @@ func (s pointSet) check(t *testing.T, what string, cells *engine.Cells) {
 	for _, p := range want {
 		bounds = bounds.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
 	}
-	var inRuns []image.Point
-	for first, length := range cells.Runs() {
-		if s[first.Sub(image.Pt(1, 0))] {
-			t.Fatalf("%s: the run at %v is a part of a longer one", what, first)
-		}
-		for x := range length {
-			inRuns = append(inRuns, first.Add(image.Pt(x, 0)))
-		}
-	}
 	switch {
-	case !slices.Equal(slices.Collect(cells.Points()), want) || !slices.Equal(inRuns, want):
+	case !slices.Equal(slices.Collect(cells.Points()), want):
 		t.Fatalf("%s: the cells differ", what)
 	case cells.Population() != int64(len(s)) || cells.Empty() != (len(s) == 0) || cells.Bounds() != bounds:
 		t.Fatalf("%s: %d cells in %v, want %d in %v", what, cells.Population(), cells.Bounds(), len(s), bounds)

@@ -50,6 +50,9 @@ type Universe interface {
 
 	// Memory returns about how many bytes the universe holds.
 	Memory() int64
+
+	// sealed keeps implementations in this package, so that methods can be added.
+	sealed()
 }
 
 // Check returns the error that New would give for an empty universe of this
