@@ -130,8 +130,8 @@ func comparePopulation(s *sim) (compared bool) {
 		var wasRunning bool
 		a.inspect(func(session *runner.Session) {
 			wasRunning, session.Running = session.Running, false
-			for _, length := range session.Universe().State().Cells.Runs() {
-				live += int64(length)
+			for range session.Universe().State().Cells.Points() {
+				live++
 			}
 		}, func() {
 			a.draw()
