@@ -51,6 +51,9 @@ func (m *model) ring() (ring []image.Point) {
 	return ring
 }
 
+// step is left out of the race detector, which would make it twenty times as slow.
+//
+//go:norace
 func (m *model) step(generations int) (populations []int64) {
 	var rule [2][9]uint8
 	for i := range 18 {
