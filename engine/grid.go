@@ -11,14 +11,15 @@ const (
 	// When no more than one tile in this many could sleep, planning costs more than it saves,
 	busyShare = 32
 	// so every tile is stepped, for this many generations.
-	busyBatch = 8 * maxBatch
+	busyBatch = 16 * maxBatch
 )
 
 // A grid is a bounded universe. It has all its tiles from the start, in reading
 // order. Dead edges are links to the empty tile, and wrapped ones are links across.
 type grid struct {
 	board
-	places image.Rectangle
+	places    image.Rectangle
+	busyUntil int64 // the generation until which every tile is stepped, with no planning
 }
 
 // gridPlaces returns how many tiles a grid has across and down.
@@ -35,6 +36,7 @@ func gridMemory(size image.Point, k *kernel.Kernel) int64 {
 func newGrid(state State, k kernel.Kernel, options Options) *grid {
 	g := &grid{places: image.Rectangle{Max: gridPlaces(state.Topology.Size, &k)}}
 	g.setUp(g, state, k, options)
+	g.busyUntil = state.Generation
 	g.origin = state.Topology.Rect().Min
 	g.resize(g.places.Dx() * g.places.Dy())
 	g.tiles.Shapes = []kernel.Shape{k.Shape(kernel.Width, k.Height(), kernel.Width)}
@@ -104,6 +106,9 @@ func (g *grid) Toggle(cells *Cells) error {
 func (g *grid) Step(populations []int64) (int, error) { return g.step(populations, g.prepare) }
 
 func (g *grid) prepare() (int, error) {
+	if g.generation < g.busyUntil {
+		return int(g.busyUntil - g.generation), nil
+	}
 	if err := g.plan(); err != nil {
 		return 0, err
 	}
@@ -121,6 +126,7 @@ func (g *grid) prepare() (int, error) {
 		g.rouseAll()
 		g.admit()
 	}
+	g.busyUntil = g.generation + busyBatch
 	return busyBatch, nil
 }
 

@@ -84,8 +84,10 @@ func (b *board) cutBands(least int) {
 	for end := 0; end < len(b.awake); {
 		end = min(end+least, len(b.awake))
 		row := b.facts[b.awake[end-1]].place.Y
-		for end < len(b.awake) && b.facts[b.awake[end]].place.Y == row {
-			end++
+		for _, stride := range [...]int{bandTiles, 1} {
+			for end+stride <= len(b.awake) && b.facts[b.awake[end+stride-1]].place.Y == row {
+				end += stride
+			}
 		}
 		b.bands = append(b.bands, end)
 	}

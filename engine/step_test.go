@@ -135,7 +135,7 @@ func TestBlockingAndThreadsNeverChangeACellOrACount(t *testing.T) {
 				state.Rule = ruleNamed(t, "highlife")
 			}
 			r := newTrial(t, state, area.Inset(-40), 1, 2, 3, 5)
-			for _, generations := range []int{1, 19, 0, 8, 3} {
+			for _, generations := range []int{1, 21, 0, 8, 3} {
 				r.step(generations)
 				r.toggle(scrap(random, area, area.Min))
 			}
@@ -177,6 +177,28 @@ func TestAStepAllocatesNothing(t *testing.T) {
 		populations := mustStep(t, u, 100)
 		if allocations := testing.AllocsPerRun(10, func() { _, _ = u.Step(populations[:41]) }); allocations > 0 {
 			t.Errorf("%s: %v allocations a step", name, allocations)
+		}
+	}
+}
+
+// A grid that is all awake stops planning for a while, whatever is done to it.
+func TestABusyGridCalmsDownAndSleeps(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 9))
+	for _, edges := range boundedEdges {
+		size := image.Pt(200, 150)
+		area := engine.Centered(size)
+		r := newTrial(t, engine.State{Topology: engine.Topology{Edges: edges, Size: size}, Cells: engine.Soup(1, size, 0.5)}, area, 1)
+		for round := range rounds(150) {
+			r.step(1 + random.IntN(1<<random.IntN(7)))
+			switch {
+			case round%25 == 10:
+				r.toggle(r.model.live())
+			case round%25 == 20:
+				r.toggle(engine.Soup(uint64(round), size, 0.5))
+			default:
+				r.toggle(scrap(random, area, area.Min))
+			}
+			r.compare()
 		}
 	}
 }

@@ -11,12 +11,15 @@
 //	           2   2 1 1 1 1 1 1 2 | 2 1 1 1 1 1 1 2
 //	           1   1 1 1 1 1 1 1 1 | 1 1 1 1 1 1 1 1   bands →
 //
-// Within its run a thread works along diagonals, so that a band has all its
-// generations within a few bands of its first.
+// Within its run a thread works along thick diagonals, so that most of what a
+// generation reads was written by the one just before, and is still in cache.
 package sweep
 
 // MaxDepth is the most generations in one pass over the tiles.
-const MaxDepth = 8
+const MaxDepth = 16
+
+// diagonalTiles is how thick a diagonal is: about what a second-level cache holds.
+const diagonalTiles = 640
 
 // A Stepper steps tiles for a Sweep.
 type Stepper interface {
@@ -106,9 +109,12 @@ func (s *Sweep) work(thread int) {
 		step(own.from, own.to, 0)
 		return
 	}
-	for front := own.from; front < own.to; front++ {
-		for g := 0; g < s.depth && front-g >= own.from+g; g++ {
-			step(front-g, front-g+1, g)
+	for back, front := own.from, own.from; back < own.to; back = front {
+		for front < own.to && s.bands[front]-s.bands[back] < diagonalTiles {
+			front++
+		}
+		for g := 0; g < s.depth && front-g > own.from+g; g++ {
+			step(max(back-g, own.from+g), front-g, g)
 		}
 	}
 }

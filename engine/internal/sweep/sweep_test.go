@@ -37,11 +37,11 @@ func (r *ring) StepTiles(from, to, generation int) (population int64) {
 func TestEveryBandIsSteppedOnceAfterItsNeighbours(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var s Sweep
-	for range 300 {
+	for range 200 {
 		r := &ring{t: t, bands: []int{0}}
 		count := 1 + random.IntN(1<<random.IntN(8))
 		for band := range count {
-			for range 1 + random.IntN(1<<random.IntN(7)) {
+			for range 1 + random.IntN(1<<random.IntN(11)) {
 				r.bandOf = append(r.bandOf, band)
 			}
 			r.bands = append(r.bands, len(r.bandOf))
