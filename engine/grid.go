@@ -39,6 +39,9 @@ func newGrid(state State, k kernel.Kernel, options Options) *grid {
 	g.busyUntil = state.Generation
 	g.origin = state.Topology.Rect().Min
 	g.resize(g.places.Dx() * g.places.Dy())
+	for _, buffer := range g.tiles.Cells {
+		preferHugePages(buffer)
+	}
 	g.tiles.Shapes = []kernel.Shape{k.Shape(kernel.Width, k.Height(), kernel.Width)}
 	for place := range points(g.places) {
 		g.join(place)
@@ -109,7 +112,10 @@ func (g *grid) prepare() (int, error) {
 	if g.generation < g.busyUntil {
 		return int(g.busyUntil - g.generation), nil
 	}
-	if err := g.plan(); err != nil {
+	count := len(g.facts) - 1
+	if g.unproven > 0 && len(g.awake)+len(g.roused) == count {
+		g.admit() // no tile can wake, and none may sleep yet
+	} else if err := g.plan(); err != nil {
 		return 0, err
 	}
 	if g.topology.Edges == EdgesDead && g.edgeContact == 0 {
@@ -118,7 +124,6 @@ func (g *grid) prepare() (int, error) {
 		}
 		g.edgeContact = g.generation + 1
 	}
-	count := len(g.facts) - 1
 	if count-len(g.awake) > count/busyShare {
 		return maxBatch, nil
 	}
