@@ -190,10 +190,10 @@ func TestABusyGridCalmsDownAndSleeps(t *testing.T) {
 		r := newTrial(t, engine.State{Topology: engine.Topology{Edges: edges, Size: size}, Cells: engine.Soup(1, size, 0.5)}, area, 1)
 		for round := range rounds(150) {
 			r.step(1 + random.IntN(1<<random.IntN(7)))
-			switch {
-			case round%25 == 10:
+			switch round % 25 {
+			case 10:
 				r.toggle(r.model.live())
-			case round%25 == 20:
+			case 20:
 				r.toggle(engine.Soup(uint64(round), size, 0.5))
 			default:
 				r.toggle(scrap(random, area, area.Min))
