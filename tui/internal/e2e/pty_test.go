@@ -208,8 +208,9 @@ func TestKeysAnswerWhileTheTerminalIsStalled(t *testing.T) {
 	}
 }
 
+func outsideASCII(r rune) bool { return r >= utf8.RuneSelf }
+
 func TestModestTerminals(t *testing.T) {
-	outsideASCII := func(r rune) bool { return r >= utf8.RuneSelf }
 	braille := func(r rune) bool { return r > 0x2800 && r <= 0x28ff }
 	for _, c := range []struct {
 		setting   string

@@ -1,0 +1,191 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/lifetest"
+	"lifeline/patterns"
+)
+
+// released returns the path of something that the released commit stored.
+func released(t *testing.T, elem ...string) string {
+	t.Helper()
+	path, err := filepath.Abs(filepath.Join("testdata", "da747a4", filepath.Join(elem...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// output runs a command that must succeed, and returns its standard output and error.
+func output(t *testing.T, env []string, arguments ...string) (stdout []byte, stderr string) {
+	t.Helper()
+	var complaints strings.Builder
+	command := exec.Command(lifeline, arguments...)
+	command.Env, command.Stderr = env, &complaints
+	stdout, err := command.Output()
+	if err != nil {
+		t.Fatalf("%q: %v: %s", arguments, err, &complaints)
+	}
+	return stdout, complaints.String()
+}
+
+func parse(t *testing.T, text []byte) *patterns.Pattern {
+	t.Helper()
+	pattern, err := patterns.Read(t.Context(), bytes.NewReader(text), patterns.ReadOptions{})
+	if err != nil {
+		t.Fatalf("%v in %s", err, text)
+	}
+	return pattern
+}
+
+// saveAndQuit returns the board that the simulator has on show.
+func (term *terminal) saveAndQuit(t *testing.T) *patterns.Pattern {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "saved.rle")
+	if status := term.send("s" + path + "\rq").exit(); status != 0 {
+		t.Errorf("exit status %d", status)
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parse(t, text)
+}
+
+// stored returns a pattern of testdata/da747a4, as the cell-by-cell reference has it.
+func stored(t *testing.T, rule, cells string, generations int) patterns.Pattern {
+	t.Helper()
+	state := parse(t, []byte("x = 0, y = 0, rule = "+rule+"\n!")).State
+	state.Cells = lifetest.Cells(cells).Translate(image.Pt(-4, -3))
+	return patterns.Pattern{
+		Name: "Café 界", Author: "The Lifeline project", Comments: []string{"An R-pentomino.", "A second line."},
+		State: lifetest.Run(state, generations),
+	}
+}
+
+func checkBoard(t *testing.T, got, want engine.State) {
+	t.Helper()
+	if got.Rule != want.Rule || got.Topology != want.Topology || got.Generation != want.Generation || !got.Cells.Equal(want.Cells) {
+		t.Errorf("got %d cells in %v of %+v\nwant %d in %v of %+v", got.Cells.Population(), got.Cells.Bounds(), got, want.Cells.Population(), want.Cells.Bounds(), want)
+	}
+}
+
+func checkPattern(t *testing.T, got *patterns.Pattern, want patterns.Pattern) {
+	t.Helper()
+	checkBoard(t, got.State, want.State)
+	if got.Name != want.Name || got.Author != want.Author || !slices.Equal(got.Comments, want.Comments) {
+		t.Errorf("got %q by %q, with the comments %q", got.Name, got.Author, got.Comments)
+	}
+}
+
+const (
+	rPentomino = "b2o$2o$bo!"
+	plane      = "B3/S23"
+	torus      = "B38/S23:T12,10"
+	grid       = "B3/S23:P14,9"
+)
+
+func TestReleasedPatternsOpenWhole(t *testing.T) {
+	t.Parallel()
+	// What each format holds is in docs/formats.md.
+	const words, position, generationAndGrid = 1, 2, 4
+	holds := map[string]int{
+		".rle": words | position | generationAndGrid, ".mc": words | position | generationAndGrid,
+		".lif": words | position, ".life": position, "_106.lif": position, ".cells": words, ".txt": words, ".csv": 0,
+	}
+	for board, files := range map[string]struct{ rule, endings string }{
+		"plane": {plane, ".rle .rle.gz .mc .mc.gz .lif .life _106.lif .cells .txt .csv"},
+		"torus": {torus, ".rle .mc .lif"},
+		"grid":  {grid, ".rle .mc"},
+	} {
+		for ending := range strings.FieldsSeq(files.endings) {
+			t.Run(board+ending, func(t *testing.T) {
+				want, held := stored(t, files.rule, rPentomino, 30), holds[strings.TrimSuffix(ending, ".gz")]
+				if held&words == 0 {
+					want = patterns.Pattern{State: want.State}
+				}
+				if held&position == 0 {
+					want.Cells = want.Cells.Translate(want.Cells.Bounds().Min.Mul(-1))
+				}
+				if held&generationAndGrid == 0 {
+					want.Generation, want.Topology = 0, engine.Topology{}
+				}
+				text, warnings := output(t, environment(t.TempDir()), "convert", released(t, "saved", board+ending), "-")
+				if checkPattern(t, parse(t, text), want); warnings != "" {
+					t.Error(warnings)
+				}
+			})
+		}
+	}
+}
+
+func TestReleasedKeptBoardsResumeWhole(t *testing.T) {
+	t.Parallel()
+	const drawn = "b2o$2o$bo$4bo!"
+	soup, _ := output(t, environment(t.TempDir()), "run", "--seed", "5", "--size", "24x16", "-n", "0", "--out", "-")
+	for kind, want := range map[string]patterns.Pattern{
+		"drawing": stored(t, torus, drawn, 0),
+		"edited":  stored(t, torus, drawn, 30),
+		"pattern": stored(t, grid, rPentomino, 30),
+		"soup": { // so the seed still gives the same soup
+			Name: "soup 5", Comments: []string{"Began as a soup: 24x16, density 0.5."}, State: parse(t, soup).State,
+		},
+	} {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			home := t.TempDir()
+			state := filepath.Join(home, ".local", "state", "lifeline")
+			if err := os.CopyFS(state, os.DirFS(released(t, "kept"))); err != nil {
+				t.Fatal(err)
+			}
+			files, _ := filepath.Glob(filepath.Join(state, "*"))
+			for _, file := range files {
+				if !strings.HasSuffix(file, "."+kind+".rle") && os.Remove(file) != nil {
+					t.Fatal("cannot remove", file)
+				}
+			}
+			checkPattern(t, start(t, environment(home), "--resume").await("Resumed").saveAndQuit(t), want)
+			checkPattern(t, start(t, environment(home), "glider").await("Population").send("\x0f").await("Kept").send("\r").saveAndQuit(t), want)
+		})
+	}
+}
+
+func TestReleasedSettingsStillApply(t *testing.T) {
+	t.Parallel()
+	plain := environment(t.TempDir())
+	set := environment(t.TempDir(), "XDG_CONFIG_HOME="+released(t, "config"))
+	for command, flags := range map[string]string{
+		"run":                 "--rule B36/S23 --density 0.35 --size 20 --edges dead --seed 9 -n 40 --json",
+		"survey --seeds 1..3": "--density 0.35 --size 8x6 --edges wrap -n 500 --census --json",
+		"info glider":         "--json",
+	} {
+		got, _ := output(t, set, strings.Fields(command)...)
+		if want, _ := output(t, plain, strings.Fields(command+" "+flags)...); !bytes.Equal(got, want) {
+			t.Errorf("%s prints\n%swhere the flags give\n%s", command, got, want)
+		}
+	}
+	chart, _ := output(t, set, "run", "--plot", "-", "--json=false")
+	for _, want := range []string{"My soup", `"#fefdfc"`, `"#0a7d5a"`} {
+		if !bytes.Contains(chart, []byte(want)) {
+			t.Errorf("the chart lacks %s", want)
+		}
+	}
+
+	soup, _ := output(t, plain, strings.Fields("run --rule B36/S23 --density 0.35 --size 24x16 --edges wrap --seed 7 -n 0 --out -")...)
+	term := start(t, append(set, "COLORTERM=truecolor")).await("Population").await("48;2;254;253;252")
+	checkBoard(t, term.saveAndQuit(t).State, parse(t, soup).State)
+	if i := strings.IndexFunc(term.written(), outsideASCII); i >= 0 {
+		t.Errorf("it wrote %q", term.written()[i:][:8])
+	}
+}
