@@ -55,26 +55,6 @@ type Universe interface {
 	sealed()
 }
 
-// Check returns the error that New would give for an empty universe of this
-// topology, without allocating it.
-func Check(topology Topology, options Options) error {
-	if err := topology.check(); err != nil {
-		return err
-	}
-	k, err := options.kernel()
-	if err != nil || !topology.Bounded() {
-		return err
-	}
-	need := gridMemory(topology.Size, &k)
-	switch {
-	case need > options.maxMemory():
-		return &MemoryError{need, options.maxMemory()}
-	case need/tileMemory(&k) > int64(maxTiles(&k)):
-		return errTooManyCells
-	}
-	return nil
-}
-
 // New returns a universe that starts from a copy of state. A grid or a pattern
 // that is too large for the options gets a *MemoryError.
 func New(state State, options Options) (Universe, error) {
@@ -85,12 +65,7 @@ func New(state State, options Options) (Universe, error) {
 	if err != nil {
 		return nil, err
 	}
-	var u Universe
-	if state.Topology.Bounded() {
-		u = newGrid(state, k, options)
-	} else {
-		u = newPlane(state, k, options)
-	}
+	u := newTiles(state, k, options)
 	if err := u.Toggle(state.Cells); err != nil {
 		return nil, err
 	}

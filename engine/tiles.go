@@ -1,0 +1,31 @@
+package engine
+
+import "lifeline/engine/internal/kernel"
+
+// Check returns the error that New would give for an empty universe of this
+// topology, without allocating it.
+func Check(topology Topology, options Options) error {
+	if err := topology.check(); err != nil {
+		return err
+	}
+	k, err := options.kernel()
+	if err != nil || !topology.Bounded() {
+		return err
+	}
+	need := gridMemory(topology.Size, &k)
+	switch {
+	case need > options.maxMemory():
+		return &MemoryError{need, options.maxMemory()}
+	case need/tileMemory(&k) > int64(maxTiles(&k)):
+		return errTooManyCells
+	}
+	return nil
+}
+
+// newTiles returns an empty board of the state's topology, which has passed Check.
+func newTiles(state State, k kernel.Kernel, options Options) Universe {
+	if state.Topology.Bounded() {
+		return newGrid(state, k, options)
+	}
+	return newPlane(state, k, options)
+}
