@@ -10,6 +10,7 @@ import (
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/cmd/lifeline/internal/speed"
 	"lifeline/engine"
+	"lifeline/patterns/setup"
 )
 
 func benchCommand() *command.Command {
@@ -20,7 +21,7 @@ func benchCommand() *command.Command {
 	size := image.Pt(2048, 2048)
 	benchFlags := append([]command.Flag{{
 		Name: "size", Value: "WxH", Usage: "the soup's size; N is NxN", Default: "2048",
-		Set: flags.Into(&size, engine.ParseSize),
+		Set: flags.Into(&size, setup.ParseSize),
 	}, flags.JSON(&asJSON)}, flags.Engine(&options)...)
 	for i := range benchFlags {
 		benchFlags[i].TypedOnly = benchFlags[i].Name != "max-memory" // a setting must not narrow the comparison

@@ -9,6 +9,7 @@ import (
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
 	"lifeline/cmd/lifeline/internal/interrupt"
+	"lifeline/patterns/setup"
 	"lifeline/tui"
 )
 
@@ -38,7 +39,6 @@ func simulatorCommand() *command.Command {
 }
 
 func paceFlags(options *tui.Options) []command.Flag {
-	const maxSpeed = 1_000_000_000
 	return []command.Flag{
 		{
 			Name: "resume", Usage: "reopen the board as it was last left", TypedOnly: true,
@@ -51,7 +51,7 @@ func paceFlags(options *tui.Options) []command.Flag {
 		{
 			Name: "speed", Value: "N", Usage: "generations a second, or max", Default: fmt.Sprint(tui.DefaultSpeed),
 			Completion: flags.Words("max"),
-			Set:        flags.Into(&options.Speed, flags.OrWord("max", tui.Unlimited, flags.Whole(1, maxSpeed))),
+			Set:        flags.Into(&options.Speed, setup.ParseSpeed),
 		},
 		flags.FPS(&options.FPS, "the most frames a second", fmt.Sprint(tui.DefaultFPS)),
 		{

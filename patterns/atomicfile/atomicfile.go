@@ -8,6 +8,7 @@
 package atomicfile
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -20,6 +21,7 @@ import (
 // A File is new content on its way to a path. Its errors are *fs.PathError
 // values that name that path.
 type File struct {
+	ctx    context.Context
 	path   string // as the caller gave it
 	target target
 	file   *os.File // nil once committed or discarded
@@ -27,7 +29,11 @@ type File struct {
 }
 
 // Create starts writing to path. The caller must end with Commit or Discard.
-func Create(path string) (*File, error) {
+func Create(path string) (*File, error) { return CreateContext(context.Background(), path) }
+
+// CreateContext is [Create] for a file whose writes fail once ctx has ended,
+// which stops an encoder that knows nothing of contexts.
+func CreateContext(ctx context.Context, path string) (*File, error) {
 	target, err := locate(path)
 	if err != nil {
 		return nil, failure(path, err)
@@ -36,13 +42,16 @@ func Create(path string) (*File, error) {
 	if err != nil {
 		return nil, failure(path, err)
 	}
-	return &File{path: path, target: target, file: file}, nil
+	return &File{ctx: ctx, path: path, target: target, file: file}, nil
 }
 
 // Write adds p to the new content.
 func (f *File) Write(p []byte) (int, error) {
 	if f.file == nil {
 		return 0, failure(f.path, fs.ErrClosed)
+	}
+	if f.err == nil {
+		f.err = failure(f.path, f.ctx.Err())
 	}
 	if f.err != nil {
 		return 0, f.err
@@ -107,7 +116,12 @@ func (f *File) Discard() {
 // Write replaces the file at path with what write produces, unless write
 // returns an error.
 func Write(path string, write func(io.Writer) error) error {
-	f, err := Create(path)
+	return WriteContext(context.Background(), path, write)
+}
+
+// WriteContext is [Write] with a file from [CreateContext].
+func WriteContext(ctx context.Context, path string, write func(io.Writer) error) error {
+	f, err := CreateContext(ctx, path)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package atomicfile_test
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -92,4 +93,20 @@ func TestPathsThatCannotBeFiles(t *testing.T) {
 		}
 	}
 	checkAlone(t, old, "old")
+}
+
+func TestAnEndedContextStopsTheWriting(t *testing.T) {
+	path := oldFile(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	err := atomicfile.WriteContext(ctx, path, func(w io.Writer) error {
+		_, err := io.WriteString(w, "half")
+		cancel()
+		_, _ = io.WriteString(w, "the rest")
+		return err
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("the error is %v", err)
+	}
+	checkHolds(t, path, "old")
 }

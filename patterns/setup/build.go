@@ -114,7 +114,7 @@ func (b *Board) setTopology(settings Settings, suffix engine.Topology, fallback 
 	}
 	err := engine.Check(b.Topology, options)
 	if _, ok := errors.AsType[*engine.MemoryError](err); ok {
-		return fmt.Errorf("a %s grid: %w", sizeText(b.Topology.Size), err)
+		return fmt.Errorf("a %s grid: %w", engine.FormatSize(b.Topology.Size), err)
 	}
 	return err
 }
@@ -127,7 +127,7 @@ func (s Settings) size(suffix engine.Topology) image.Point {
 
 func (s Settings) check() error {
 	if s.hasSize() && (s.Size.X < 1 || s.Size.Y < 1) {
-		return &UsageError{Flag: "size", Reason: "must be at least 1x1, not " + sizeText(s.Size)}
+		return &UsageError{Flag: "size", Reason: "must be at least 1x1, not " + engine.FormatSize(s.Size)}
 	}
 	if s.Density != nil {
 		return checkDensity(*s.Density)

@@ -17,14 +17,14 @@ func (b *Board) place(pattern *patterns.Pattern) error {
 	bounds, grid := pattern.Cells.Bounds(), b.Topology.Rect()
 	if bounds.Dx() > grid.Dx() || bounds.Dy() > grid.Dy() {
 		return fmt.Errorf("the pattern is %s and does not fit the %s grid; try a larger --size, or --edges none",
-			sizeText(bounds.Size()), sizeText(grid.Size()))
+			engine.FormatSize(bounds.Size()), engine.FormatSize(grid.Size()))
 	}
 	shift := gollyShift(pattern)
 	if !bounds.Add(shift).In(grid) {
 		shift = centering(bounds)
 		if pattern.Positioned {
 			b.Warnings = append(b.Warnings, fmt.Sprintf("the pattern at %d,%d lies outside the %s grid, so it was moved to the centre",
-				bounds.Min.X, bounds.Min.Y, sizeText(grid.Size())))
+				bounds.Min.X, bounds.Min.Y, engine.FormatSize(grid.Size())))
 		}
 	}
 	if shift != (image.Point{}) {
@@ -48,5 +48,3 @@ func gollyShift(pattern *patterns.Pattern) image.Point {
 func centering(box image.Rectangle) image.Point {
 	return engine.Centered(box.Size()).Min.Sub(box.Min)
 }
-
-func sizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }

@@ -51,10 +51,10 @@ func (s Settings) soup() Soup {
 // checkLimits matters most on the plane, where no grid vouches for the size.
 func (s Soup) checkLimits(options engine.Options) error {
 	if !engine.Centered(s.Size).In(engine.Topology{}.Rect()) {
-		return fmt.Errorf("a %s soup reaches past the coordinate limit of ±2^40; try a smaller --size", sizeText(s.Size))
+		return fmt.Errorf("a %s soup reaches past the coordinate limit of ±2^40; try a smaller --size", engine.FormatSize(s.Size))
 	}
 	if err := engine.Check(engine.Topology{Edges: engine.EdgesDead, Size: s.Size}, options); err != nil {
-		return fmt.Errorf("a %s soup: %w", sizeText(s.Size), err)
+		return fmt.Errorf("a %s soup: %w", engine.FormatSize(s.Size), err)
 	}
 	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strconv"
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
@@ -34,7 +33,7 @@ func Board(board *setup.Settings, defaultSize, defaultEdges string) []command.Fl
 		{
 			Name: "size", Value: "WxH", Default: defaultSize,
 			Usage: "the bounded grid, or N for a square; with --edges none, the soup's size",
-			Set:   Into(&board.Size, engine.ParseSize),
+			Set:   Into(&board.Size, setup.ParseSize),
 		},
 		{
 			Name: "edges", Value: "KIND", Default: defaultEdges,
@@ -55,7 +54,7 @@ func Board(board *setup.Settings, defaultSize, defaultEdges string) []command.Fl
 		{
 			Name: "density", Value: "D", Default: "0.5",
 			Usage: "the share of a soup's cells that are alive, from 0 to 1",
-			Set:   Into(&board.Density, Given(parseDensity)),
+			Set:   Into(&board.Density, Given(setup.ParseDensity)),
 		},
 	}
 }
@@ -65,7 +64,7 @@ func BoardAndSeed(board *setup.Settings, defaultSize string) []command.Flag {
 	return append(Board(board, defaultSize, "dead for a soup or with --size, else the rule's :P or :T suffix, else none"), command.Flag{
 		Name: "seed", Value: "N", Default: "a fresh one, which is shown",
 		Usage: "the same seed, size and density always give the same soup",
-		Set:   Into(&board.Seed, Given(parseSeed)),
+		Set:   Into(&board.Seed, Given(setup.ParseSeed)),
 	})
 }
 
@@ -92,16 +91,14 @@ func WithoutDefaults(board setup.Settings, call command.Call, names ...string) s
 	return board
 }
 
-func parseSeed(text string) (uint64, error) { return Whole[uint64](0, math.MaxUint64)(text) }
-
 // ParseSeeds reads "A..B", which includes both, or a single seed.
 func ParseSeeds(text string) (first, last uint64, err error) {
 	firstText, lastText, found := strings.Cut(text, "..")
 	if !found {
 		lastText = firstText
 	}
-	first, firstErr := parseSeed(firstText)
-	last, lastErr := parseSeed(lastText)
+	first, firstErr := setup.ParseSeed(firstText)
+	last, lastErr := setup.ParseSeed(lastText)
 	switch {
 	case firstErr != nil || lastErr != nil:
 		return 0, 0, fmt.Errorf("%q is not a range of seeds: write it as 1..1000", text)
@@ -109,18 +106,6 @@ func ParseSeeds(text string) (first, last uint64, err error) {
 		return 0, 0, fmt.Errorf("%q runs backward: write it as %d..%d", text, last, first)
 	}
 	return first, last, nil
-}
-
-func parseDensity(text string) (float64, error) {
-	number, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
-	if percent {
-		number += "e-2" // rounds as the decimal fraction does, and so gives the same soup
-	}
-	density, err := strconv.ParseFloat(number, 64)
-	if err == nil && density >= 0 && density <= 1 {
-		return density, nil
-	}
-	return 0, fmt.Errorf("%q is not a share from 0 to 1: write it as 0.35 or 35%%", text)
 }
 
 // Generations returns -n, which leaves its target nil unless it is given.

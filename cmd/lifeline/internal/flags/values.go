@@ -4,11 +4,11 @@ package flags
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/patterns/setup"
 )
 
 // Switch returns a flag that is on if it is typed bare.
@@ -47,36 +47,9 @@ func ParseBool(text string) (bool, error) {
 	return on, nil
 }
 
-// Whole returns a reader of whole numbers from low to high, written as 100000,
-// 100,000, 100_000 or 1e5.
-func Whole[N int | int64 | uint64](low, high N) func(string) (N, error) {
-	return func(text string) (N, error) {
-		n, ok := parseWhole(text)
-		if !ok || n < uint64(low) || n > uint64(high) {
-			return 0, fmt.Errorf("%q is not a whole number from %d to %d", text, low, high)
-		}
-		return N(n), nil
-	}
-}
-
-func parseWhole(text string) (uint64, bool) {
-	mantissa, exponent, scientific := strings.Cut(strings.ToLower(strings.TrimPrefix(strings.TrimSpace(text), "+")), "e")
-	groups := strings.Split(strings.ReplaceAll(mantissa, "_", ","), ",")
-	if groups[0] == "" || slices.ContainsFunc(groups[1:], func(group string) bool { return len(group) != 3 }) {
-		return 0, false // "1,5" is more likely a fraction than 15
-	}
-	digits := strings.Join(groups, "")
-	if scientific {
-		const mostDigits = 20
-		whole, fraction, _ := strings.Cut(digits, ".")
-		power, err := strconv.Atoi(exponent)
-		if err != nil || whole == "" || power < len(fraction) || power > mostDigits {
-			return 0, false
-		}
-		digits = whole + fraction + strings.Repeat("0", power-len(fraction))
-	}
-	n, err := strconv.ParseUint(digits, 10, 64)
-	return n, err == nil
+// Whole returns a reader of whole numbers from low to high.
+func Whole[N int | int64](low, high N) func(string) (N, error) {
+	return func(text string) (N, error) { return setup.ParseWhole(text, low, high) }
 }
 
 // OrWord lets a word stand for a value that parse does not read.

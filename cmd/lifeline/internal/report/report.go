@@ -37,7 +37,7 @@ type Size struct {
 
 func sizeOf(p image.Point) Size { return Size{p.X, p.Y} }
 
-func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+func (s Size) String() string { return engine.FormatSize(image.Pt(s.Width, s.Height)) }
 
 // gridOf returns the size of a bounded grid, and nil for the plane.
 func gridOf(topology engine.Topology) *Size {
