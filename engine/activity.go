@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"image"
 	"math/bits"
 	"slices"
 
@@ -64,28 +65,55 @@ func (b *board) plan() error {
 }
 
 // spread rouses a tile that has changed, and the neighbours that are near the change.
-func (b *board) spread(t uint32, changed kernel.Squares) error {
+func (b *board) spread(t uint32, changed kernel.Squares) (err error) {
 	b.facts[t].state = alert
-	if b.tiles.Tiles[t].Shape != 0 {
-		changed = ^kernel.Squares(0) // its borders are not where a whole tile's are
+	if b.facts[t].nearSeam {
+		return b.rouseArea(squaresBounds(changed).Add(b.rect(t).Min).Inset(-maxBatch))
 	}
 	for near := b.bordersOf(changed); near != 0; near &= near - 1 {
 		direction := bits.TrailingZeros(near)
 		n := b.linked(t, direction)
 		if n == 0 {
-			var err error
-			if n, err = b.layout.neighbour(t, direction); err != nil {
-				return err
-			} else if n == 0 {
+			place, exists := b.adjacent(b.facts[t].place, direction)
+			if !exists {
 				continue
+			}
+			if n, err = b.layout.provide(place); err != nil {
+				return err
 			}
 		}
 		b.rouse(n)
-		if b.topology.Edges == EdgesWrap && b.tiles.Tiles[n].Shape != 0 {
-			b.rouseAround(n) // it may be so thin that the change passes through
+	}
+	return nil
+}
+
+// rouseArea rouses the tiles that an area covers, through any seams.
+func (b *board) rouseArea(area image.Rectangle) (err error) {
+	for patch := range b.topology.Patches(area) {
+		for place := range points(b.placesOf(patch.Cells())) {
+			t := b.layout.tileAt(place)
+			if t == 0 {
+				if t, err = b.layout.provide(place); err != nil {
+					return err
+				}
+			}
+			b.rouse(t)
 		}
 	}
 	return nil
+}
+
+// squaresBounds returns the box, within its tile, of at least one square.
+func squaresBounds(squares kernel.Squares) image.Rectangle {
+	const across = kernel.Width / kernel.SquareSize
+	set := uint64(squares)
+	columns := set | set>>32
+	columns |= columns >> 16
+	columns = (columns | columns>>8) & 0xff
+	return image.Rectangle{
+		Min: image.Pt(bits.TrailingZeros64(columns), bits.TrailingZeros64(set)/across).Mul(kernel.SquareSize),
+		Max: image.Pt(bits.Len64(columns), (bits.Len64(set)-1)/across+1).Mul(kernel.SquareSize),
+	}
 }
 
 // bordersOf returns a bit for each direction in which some of the squares
@@ -98,12 +126,6 @@ func (a *activity) bordersOf(squares kernel.Squares) uint {
 		return 0
 	}
 	return touch(0) | touch(1)<<1 | touch(2)<<2 | touch(3)<<3 | touch(4)<<4 | touch(5)<<5 | touch(6)<<6 | touch(7)<<7
-}
-
-func (b *board) rouseAround(t uint32) {
-	for direction := range offsets {
-		b.rouse(b.linked(t, direction))
-	}
 }
 
 // retire puts to sleep the tiles that nothing has roused.

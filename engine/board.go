@@ -19,8 +19,10 @@ import (
 type board struct {
 	tiles  kernel.Board
 	facts  []tileFacts
-	origin image.Point // the top left cell of the tile at place (0, 0)
+	origin image.Point     // the top left cell of the tile at place (0, 0)
+	places image.Rectangle // where there can be tiles
 	layout layout
+	seams  *seams // nil if links join all the edges
 
 	rule        Rule
 	topology    Topology
@@ -41,8 +43,8 @@ type board struct {
 type layout interface {
 	// tileAt returns the tile at a place, or 0.
 	tileAt(place image.Point) uint32
-	// neighbour returns a tile's neighbour when it has no link that way: 0 if there can be none.
-	neighbour(t uint32, direction int) (uint32, error)
+	// provide makes the tile at a place that has none.
+	provide(place image.Point) (uint32, error)
 	// emptied is told of a tile that has fallen asleep with no live cell.
 	emptied(t uint32)
 }
@@ -52,6 +54,7 @@ type tileFacts struct {
 	place       image.Point // in tiles from the origin
 	populations [2]uint16   // in each buffer, while the tile sleeps
 	state       tileState
+	nearSeam    bool // its links do not show all that a change in it can reach
 }
 
 // tileMemory is the bytes that a tile takes, with its places in the lists of waking tiles.
@@ -68,6 +71,7 @@ func (b *board) setUp(l layout, state State, k kernel.Kernel, options Options) {
 	b.layout, b.threads = l, options.threads()
 	b.tiles.Kernel, b.tiles.Rule, b.borders = k, kernel.NewRule(state.Rule.Next), k.Borders()
 	b.rule, b.topology, b.generation, b.edgeContact = state.Rule, state.Topology, state.Generation, state.EdgeContact
+	b.layOut()
 }
 
 // resize makes room for the tiles up to count, and keeps those that there are.
@@ -134,21 +138,4 @@ func points(r image.Rectangle) iter.Seq[image.Point] {
 			}
 		}
 	}
-}
-
-// offsets holds the step to the neighbour in each of the kernel's directions.
-var offsets = [8]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
-
-// link makes to, which has so many rows, the neighbour of from in a direction.
-func (b *board) link(from uint32, direction int, to uint32, rows int) {
-	word := to << b.tiles.HeightShift()
-	if direction <= kernel.NorthEast && to != 0 {
-		word += uint32(b.tiles.Row(rows - 1))
-	}
-	b.tiles.Tiles[from].Links[direction] = word
-}
-
-// linked returns a tile's neighbour in a direction, or 0.
-func (b *board) linked(t uint32, direction int) uint32 {
-	return b.tiles.Tiles[t].Links[direction&7] >> b.tiles.HeightShift()
 }

@@ -16,7 +16,7 @@ type piece struct {
 }
 
 // pieces cuts cells along the borders of tiles, and yields the pieces that have
-// a live cell. On the plane no place comes twice.
+// a live cell.
 func (b *board) pieces(cells *Cells) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		height := b.tiles.Height()

@@ -6,10 +6,22 @@ import (
 	"math/bits"
 )
 
-// watchEdge returns how many generations can pass with no birth outside the
-// topology. It is 0 if the next has one.
-func (b *board) watchEdge() int {
-	inside := b.topology.Rect()
+// watchDeadEdge notes the first birth that a dead edge prevents. While that is
+// yet to come, it returns how many generations can pass without it.
+func (b *board) watchDeadEdge() (safe int, watching bool) {
+	if b.topology.Edges != EdgesDead || b.edgeContact != 0 {
+		return maxBatch, false
+	}
+	if safe := b.watchEdge(b.topology.Rect()); safe > 0 {
+		return safe, true
+	}
+	b.edgeContact = b.generation + 1
+	return maxBatch, false
+}
+
+// watchEdge returns how many generations can pass with no birth outside a
+// rectangle. It is 0 if the next has one.
+func (b *board) watchEdge(inside image.Rectangle) int {
 	near := false
 	for range b.awakeCellsOutside(inside.Inset(maxBatch)) {
 		near = true

@@ -107,7 +107,7 @@ func TestWhatDoesNotFitIsRefused(t *testing.T) {
 		{engine.State{Topology: grid(1<<32, 1<<32)}, engine.Options{}, "--max-memory"},
 		{engine.State{Topology: grid(4096, 4096)}, engine.Options{MaxMemory: 4 << 20}, "4MiB"},
 		{engine.State{Topology: grid(1<<20, 1<<20)}, engine.Options{MaxMemory: 1 << 50}, "2^38"},
-		{engine.State{Topology: grid(0, 5)}, engine.Options{}, "at least 1"},
+		{engine.State{Topology: grid(0, 0)}, engine.Options{}, "at least 1"},
 		{engine.State{Topology: grid(5, 5), Cells: lifetest.Cells(acorn)}, engine.Options{}, "5x5"},
 		{engine.State{Cells: engine.CellsAt(image.Pt(0, -engine.MaxCoordinate-1))}, engine.Options{}, "2^40"},
 	} {

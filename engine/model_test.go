@@ -8,11 +8,12 @@ import (
 	"testing"
 
 	"lifeline/engine"
+	"lifeline/engine/lifetest"
 )
 
 // A model is a universe as a byte for each cell, stepped by counting
 // neighbours. It is quicker than lifetest.Run on boards that are large and full.
-// The plane is a box that life must not reach the edge of.
+// An infinite axis is cut to a box that life must not reach the edge of.
 type model struct {
 	state engine.State // without its cells
 	box   image.Rectangle
@@ -21,9 +22,12 @@ type model struct {
 }
 
 func newModel(state engine.State, planeBox image.Rectangle) *model {
-	m := &model{state: state, box: planeBox}
-	if state.Topology.Bounded() {
-		m.box = state.Topology.Rect()
+	m := &model{state: state, box: state.Topology.Rect()}
+	if state.Topology.Size.X == 0 {
+		m.box.Min.X, m.box.Max.X = planeBox.Min.X, planeBox.Max.X
+	}
+	if state.Topology.Size.Y == 0 {
+		m.box.Min.Y, m.box.Max.Y = planeBox.Min.Y, planeBox.Max.Y
 	}
 	m.cells = make([]uint8, (m.box.Dx()+4)*(m.box.Dy()+4))
 	m.spare = slices.Clone(m.cells)
@@ -61,12 +65,18 @@ func (m *model) step(generations int) (populations []int64) {
 			rule[i/9][i%9] = 1
 		}
 	}
-	ring, stride, wrap := m.ring(), m.box.Dx()+4, m.state.Topology.Edges == engine.EdgesWrap
+	ring, stride, wrap := m.ring(), m.box.Dx()+4, m.state.Topology.Edges >= engine.EdgesWrap
+	joined := make([]int, len(ring)) // index 0 is always dead
+	for i, p := range ring {
+		if cell, ok := lifetest.Joined(m.state.Topology, p); ok && cell.In(m.box) {
+			joined[i] = m.index(cell)
+		}
+	}
 	for range generations {
 		m.state.Generation++
 		now, next := m.cells, m.spare
 		for i := 0; wrap && i < len(ring); i++ {
-			now[m.index(ring[i])] = now[m.index(ring[i].Mod(m.box))]
+			now[m.index(ring[i])] = now[joined[i]]
 		}
 		var population int64
 		for y := m.box.Min.Y - 1; y <= m.box.Max.Y; y++ {

@@ -18,8 +18,8 @@ const (
 
 var errCoordinateLimit = errors.New("life has reached the coordinate limit of ±2^40")
 
-// A plane is an unbounded universe. It makes a tile when a change comes near
-// its place, and frees it when it falls asleep empty.
+// A plane is an infinite universe: the whole plane, a strip or a tube. It makes a
+// tile when a change comes near its place, and frees it when it falls asleep empty.
 type plane struct {
 	board
 	index     placeIndex
@@ -82,13 +82,13 @@ func (p *plane) reserve(count int) error {
 func (p *plane) create(place image.Point) uint32 {
 	t := p.spare[len(p.spare)-1]
 	p.spare = p.spare[:len(p.spare)-1]
-	p.facts[t] = tileFacts{place: place, state: asleep}
+	p.facts[t].place = place
 	p.index.add(t)
-	for direction, offset := range offsets {
-		n := p.index.find(place.Add(offset))
-		p.link(t, direction, n, p.tiles.Height())
-		if n != 0 {
-			p.link(n, kernel.SouthEast-direction, t, p.tiles.Height())
+	p.join(t, place)
+	rows := p.sizeAt(place).Y
+	for direction := range offsets {
+		if n := p.linked(t, direction); n != 0 {
+			p.link(n, kernel.SouthEast-direction, t, rows)
 		}
 	}
 	p.nearLimit = p.nearLimit || max(place.X, -place.X, place.Y, -place.Y) >= MaxCoordinate/kernel.MaxHeight-2
@@ -106,11 +106,11 @@ func (p *plane) emptied(t uint32) {
 
 func (p *plane) tileAt(place image.Point) uint32 { return p.index.find(place) }
 
-func (p *plane) neighbour(t uint32, direction int) (uint32, error) {
+func (p *plane) provide(place image.Point) (uint32, error) {
 	if err := p.reserve(1); err != nil {
 		return 0, err
 	}
-	return p.create(p.facts[t].place.Add(offsets[direction])), nil
+	return p.create(place), nil
 }
 
 func (p *plane) Toggle(cells *Cells) error {
@@ -123,10 +123,11 @@ func (p *plane) Toggle(cells *Cells) error {
 			missing = append(missing, piece.place)
 		}
 	}
+	slices.SortFunc(missing, readingOrder) // so that neighbours lie near each other in memory
+	missing = slices.Compact(missing)
 	if err := p.reserve(len(missing)); err != nil {
 		return err
 	}
-	slices.SortFunc(missing, readingOrder) // so that neighbours lie near each other in memory
 	for _, place := range missing {
 		p.rouse(p.create(place))
 	}
@@ -145,11 +146,12 @@ func (p *plane) prepare() (int, error) {
 	if err := p.plan(); err != nil {
 		return 0, err
 	}
-	if !p.nearLimit {
-		return maxBatch, nil
+	batch := maxBatch
+	if p.nearLimit {
+		if batch = p.watchEdge(Topology{}.Rect()); batch == 0 {
+			return 0, errCoordinateLimit
+		}
 	}
-	if safe := p.watchEdge(); safe > 0 {
-		return safe, nil
-	}
-	return 0, errCoordinateLimit
+	safe, _ := p.watchDeadEdge()
+	return min(batch, safe), nil
 }

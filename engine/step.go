@@ -48,6 +48,9 @@ func (b *board) advance(populations []int64) {
 	if 2*8*words <= threads*cacheBytes || b.batch == 1 {
 		depth = 1 // threads then share only the rows between them
 	}
+	if b.seams != nil && b.seams.joinsFarRows {
+		depth = 1
+	}
 	switch {
 	case words == 0:
 		clear(populations)
@@ -75,6 +78,9 @@ func (b *board) advance(populations []int64) {
 
 // StepTiles makes the board a sweep.Stepper.
 func (b *board) StepTiles(from, to, generation int) int64 {
+	if b.seams != nil {
+		b.seams.refresh(b.tiles.Cells[(b.present+generation)&1], b.awake[from:to])
+	}
 	return b.tiles.Step(b.present+generation, b.awake[from:to], generation == b.batch-1)
 }
 

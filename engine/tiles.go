@@ -9,10 +9,10 @@ func Check(topology Topology, options Options) error {
 		return err
 	}
 	k, err := options.kernel()
-	if err != nil || !topology.Bounded() {
+	if err != nil || !topology.Finite() {
 		return err
 	}
-	need := gridMemory(topology.Size, &k)
+	need := gridMemory(topology, &k)
 	switch {
 	case need > options.maxMemory():
 		return &MemoryError{need, options.maxMemory()}
@@ -24,7 +24,7 @@ func Check(topology Topology, options Options) error {
 
 // newTiles returns an empty board of the state's topology, which has passed Check.
 func newTiles(state State, k kernel.Kernel, options Options) Universe {
-	if state.Topology.Bounded() {
+	if state.Topology.Finite() {
 		return newGrid(state, k, options)
 	}
 	return newPlane(state, k, options)

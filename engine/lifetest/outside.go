@@ -1,6 +1,8 @@
 package lifetest
 
 import (
+	"fmt"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -75,4 +77,28 @@ func Golly(t testing.TB, file string, generation int) *engine.Cells {
 		}
 	}
 	return Cells(body.String())
+}
+
+// GollyRun returns what [Golly] does for a state, so many generations later.
+func GollyRun(t testing.TB, state engine.State, generations int) *engine.Cells {
+	t.Helper()
+	var rle strings.Builder
+	box := state.Cells.Bounds()
+	fmt.Fprintf(&rle, "#CXRLE Pos=%d,%d Gen=%d\n", box.Min.X, box.Min.Y, state.Generation)
+	fmt.Fprintf(&rle, "x = %d, y = %d, rule = %v%s\n", box.Dx(), box.Dy(), state.Rule, state.Topology.Suffix())
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			mark := 'b'
+			if state.Cells.Alive(image.Pt(x, y)) {
+				mark = 'o'
+			}
+			rle.WriteRune(mark)
+		}
+		rle.WriteString("$\n")
+	}
+	file := filepath.Join(t.TempDir(), "start.rle")
+	if err := os.WriteFile(file, []byte(rle.String()+"!\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return Golly(t, file, int(state.Generation)+generations)
 }

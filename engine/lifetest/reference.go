@@ -42,14 +42,13 @@ func Run(state engine.State, generations int) engine.State {
 
 // neighbourCounts returns the live neighbours of every cell that is alive or has any.
 func neighbourCounts(alive map[image.Point]bool, topology engine.Topology) map[image.Point]int {
-	grid := topology.Rect()
 	counts := make(map[image.Point]int, 4*len(alive))
 	for p := range alive {
 		counts[p] += 0
 		for _, offset := range [...]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
 			neighbour := p.Add(offset)
-			if topology.Edges == engine.EdgesWrap {
-				neighbour = neighbour.Mod(grid)
+			if cell, ok := Joined(topology, neighbour); ok {
+				neighbour = cell
 			}
 			counts[neighbour]++
 		}
