@@ -51,8 +51,13 @@ type svgChart struct {
 
 func decodedSVG(t testing.TB, title string, series *history.Series) svgChart {
 	t.Helper()
+	return decodedPlot(t, Plot{Title: title, From: series.First(), To: series.Last(), Curves: []Curve{{Series: series}}}, Style{})
+}
+
+func decodedPlot(t testing.TB, plot Plot, style Style) svgChart {
+	t.Helper()
 	var file bytes.Buffer
-	if err := Chart(&file, SVG, title, series, Style{}); err != nil {
+	if err := plot.Write(&file, SVG, style); err != nil {
 		t.Fatal(err)
 	}
 	if text := file.String(); strings.Contains(text, `"NaN`) || strings.Contains(text, `Inf,`) {
@@ -77,13 +82,19 @@ func (c svgChart) says(text string) bool {
 // curve reads the curve's points off the chart, by the numbers on its axes.
 func (c svgChart) curve(t *testing.T) []point {
 	t.Helper()
+	return c.read(t, c.Lines[len(c.Lines)-1].Points, func(population float64) float64 { return population })
+}
+
+// read reads a line, given what the axis of population makes evenly spaced.
+func (c svgChart) read(t *testing.T, line string, scale func(float64) float64) []point {
+	t.Helper()
 	var xs, ys []point // a tick's place and its value
 	for _, label := range c.Texts {
 		value, err := strconv.ParseFloat(strings.ReplaceAll(label.Text, ",", ""), 64)
 		if err == nil && label.Anchor == "middle" {
 			xs = append(xs, point{label.X, value})
 		} else if err == nil {
-			ys = append(ys, point{label.Y - tickSize/3, value})
+			ys = append(ys, point{label.Y - tickSize/3, scale(value)})
 		}
 	}
 	read := func(ticks []point, place float64) float64 {
@@ -91,7 +102,7 @@ func (c svgChart) curve(t *testing.T) []point {
 		return a.y + (b.y-a.y)*(place-a.x)/(b.x-a.x)
 	}
 	var curve []point
-	for pair := range strings.FieldsSeq(c.Lines[len(c.Lines)-1].Points) {
+	for pair := range strings.FieldsSeq(line) {
 		var p point
 		if _, err := fmt.Sscanf(pair, "%f,%f", &p.x, &p.y); err != nil {
 			t.Fatal(err)
@@ -151,7 +162,8 @@ func TestChartLosesNoSpike(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := newChart("", run.Series(), theme.Default())
+	plot := Plot{To: 100_000, Curves: []Curve{{Series: run.Series()}}}
+	c := newChart(plot, plot.traces(theme.Default()), Style{})
 	for _, spike := range spikes {
 		if tip := pixel(c.place(spike)); colorAt(img, tip.X, tip.Y) != theme.Default().Chart {
 			t.Errorf("the PNG lacks the spike %v", spike)

@@ -25,6 +25,7 @@ type Style struct {
 	Grid     bool        // draw lines between the cells
 	Axes     bool        // label the coordinates, the generation and the population
 	FPS      int         // frames a second in a GIF; 0 means DefaultFPS
+	LogScale bool        // give a chart a logarithmic axis of population
 }
 
 // Check reports a Style that no picture can have.

@@ -1,0 +1,94 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"lifeline/engine/history"
+	"lifeline/patterns"
+)
+
+// compare writes a table with a column of populations for each run. A cell is
+// empty where its run does not have that generation.
+func compare(ctx context.Context, w io.Writer, r Replay) error {
+	columns := []*column{{Run: r.Run, first: r.Run.Recording.First(), last: r.To}}
+	for _, run := range r.Pinned {
+		columns = append(columns, &column{Run: run, first: run.Series.First(), last: min(run.Series.Last(), r.To)})
+	}
+	row := []string{"generation"}
+	for i, c := range columns {
+		row = append(row, cmp.Or(heading(c.Label), fmt.Sprint("run ", i+1)))
+	}
+	table := csv.NewWriter(w)
+	err := table.Write(row)
+	const progressEvery = 1024
+	for first, done := r.first(), int64(0); done <= r.To-first && err == nil; done++ {
+		row[0] = strconv.FormatInt(first+done, 10)
+		for i, c := range columns {
+			if row[1+i], err = c.cell(ctx, first+done); err != nil {
+				return err
+			}
+		}
+		if err = table.Write(row); done%progressEvery == 0 {
+			r.Progress(float64(done) / float64(r.To-first+1))
+		}
+	}
+	table.Flush()
+	return cmp.Or(err, table.Error())
+}
+
+// heading keeps a label, which may come from a file, from being a spreadsheet's formula.
+func heading(label string) string {
+	label = strings.TrimSpace(patterns.Printable(label))
+	if strings.IndexAny(label, "=+-@") == 0 {
+		return "'" + label
+	}
+	return label
+}
+
+// A column gives a run's populations in order. It replays the run only for those
+// that its series has forgotten or not reached.
+type column struct {
+	Run
+	first, last int64
+	player      *history.Player
+	batch       []int64 // the populations up to the player's generation
+}
+
+func (c *column) cell(ctx context.Context, generation int64) (text string, err error) {
+	if generation < c.first || generation > c.last {
+		return "", nil
+	}
+	population, known := int64(0), false
+	if c.Series != nil {
+		population, known = c.Series.At(generation)
+	}
+	if !known {
+		population, err = c.replay(ctx, generation)
+	}
+	return strconv.FormatInt(population, 10), err
+}
+
+func (c *column) replay(ctx context.Context, generation int64) (population int64, err error) {
+	if c.player == nil {
+		if c.player, err = playFrom(ctx, c.Recording, generation); err != nil {
+			return 0, err
+		}
+		c.batch = []int64{c.player.Universe().Population()}
+	}
+	for c.player.Universe().Generation() < generation {
+		if c.batch, err = c.player.Step(ctx, c.last-c.player.Universe().Generation()); err != nil {
+			return 0, err
+		}
+	}
+	ahead := c.player.Universe().Generation() - generation
+	if ahead >= int64(len(c.batch)) {
+		return 0, fmt.Errorf("the recording of %q starts after generation %d", c.Label, generation)
+	}
+	return c.batch[int64(len(c.batch))-1-ahead], nil
+}

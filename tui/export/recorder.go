@@ -1,0 +1,100 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"lifeline/engine"
+	"lifeline/engine/history"
+	"lifeline/tui/picture"
+)
+
+// A Recorder gathers what a job's files need while a run is stepped. However
+// early that ends, the files describe the generations that were done.
+type Recorder struct {
+	// Progress, if set, is called by Write after each frame of a GIF.
+	Progress func(done, total int)
+
+	job       Job
+	animation *picture.Animation // nil without a GIF
+	table     Output             // nil without a CSV file, which grows with the run
+	rows      *picture.CSV
+	rowsErr   error
+}
+
+// Record starts at u, for a run that is planned to last so many generations.
+// The caller must end with [Recorder.Close].
+func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (*Recorder, error) {
+	r := &Recorder{job: j}
+	for _, file := range j.Files {
+		switch file.Kind {
+		case GIF:
+			r.animation = picture.NewAnimation(u, generations, j.Style, j.Engine)
+		case CSV:
+			table, err := j.create(ctx, file.Path)
+			if err != nil {
+				return nil, err
+			}
+			r.table, r.rows = table, picture.NewCSV(table, u.Generation())
+			r.rowsErr = r.rows.Write(u.Population())
+		}
+	}
+	return r, nil
+}
+
+// Due returns the most generations that may pass before the next Observe.
+func (r *Recorder) Due() int64 {
+	if r.animation == nil {
+		return math.MaxInt64
+	}
+	return r.animation.Due()
+}
+
+// Observe takes the populations of the generations that u has just stepped. It
+// reports whether the table still takes rows. If not, Write says why.
+func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
+	if r.animation != nil {
+		r.animation.Observe(u)
+	}
+	if r.table != nil && r.rowsErr == nil {
+		r.rowsErr = r.rows.Write(populations...)
+	}
+	return r.rowsErr == nil
+}
+
+// Write writes one of the job's files for a run that has ended at u, and returns
+// notes on how it differs from what was asked for. Only a chart needs the series.
+func (r *Recorder) Write(ctx context.Context, file File, u engine.Universe, series *history.Series) (notes []string, err error) {
+	switch {
+	case !slices.Contains(r.job.Files, file):
+		err = fmt.Errorf("%q is not one of the job's files", file.Path)
+	case file.Kind == CSV:
+		if err = cmp.Or(r.rowsErr, r.rows.Flush()); err == nil {
+			err = r.table.Commit()
+		}
+	case file.Kind == Chart:
+		err = r.job.writeChart(ctx, file.Path, picture.Plot{From: series.First(), To: series.Last(), Curves: []picture.Curve{{Series: series}}})
+	default:
+		err = r.job.write(ctx, file.Path, func(w io.Writer) (err error) {
+			if file.Kind == GIF {
+				r.animation.Progress = r.Progress
+				notes, err = r.animation.Write(ctx, w, u)
+			} else {
+				notes, err = picture.Image(w, u, r.job.Style)
+			}
+			return err
+		})
+	}
+	return notes, err
+}
+
+// Close drops a table that was not written.
+func (r *Recorder) Close() {
+	if r.table != nil {
+		r.table.Discard()
+	}
+}

@@ -1,0 +1,114 @@
+package export
+
+import (
+	"context"
+	"io"
+
+	"lifeline/engine/history"
+	"lifeline/tui/picture"
+)
+
+// A Run is a run that can be exported while its timeline moves on.
+type Run struct {
+	Label     string // names it among several
+	Recording history.Recording
+	Series    *history.Series // a clone of the timeline's
+}
+
+// A Replay is the generations From..To of a run.
+type Replay struct {
+	From, To int64
+	// Run is stepped on if it has not reached To. Its Series only saves time, and may be nil.
+	Run Run
+	// Pinned are drawn in a chart, and listed in a table, after Run. Each ends
+	// where its Series does.
+	Pinned []Run
+	// Progress, if set, is told which part of a file's work is done, from 0 to 1.
+	Progress func(part float64)
+}
+
+// Replay writes the files, and returns notes on how they differ from what was asked for.
+func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
+	if r.Progress == nil {
+		r.Progress = func(float64) {}
+	}
+	for _, file := range j.Files {
+		var more []string
+		switch {
+		case file.Kind == Chart:
+			err = j.replayChart(ctx, file.Path, r)
+		case file.Kind == CSV && len(r.Pinned) > 0:
+			err = j.write(ctx, file.Path, func(w io.Writer) error { return compare(ctx, w, r) })
+		default:
+			more, err = j.replayBoards(ctx, file, r)
+		}
+		if notes = append(notes, more...); err != nil {
+			break
+		}
+	}
+	return notes, err
+}
+
+func (j Job) replayChart(ctx context.Context, path string, r Replay) (err error) {
+	series, first := r.Run.Series, r.Run.Recording.First()
+	if series == nil || series.First() != first || series.Last() != r.To {
+		if series, err = r.Run.Recording.Series(ctx, r.To); err != nil {
+			return err
+		}
+	}
+	plot := picture.Plot{From: r.first(), To: r.To, Curves: []picture.Curve{{Label: r.Run.Label, Series: series}}}
+	for _, run := range r.Pinned {
+		plot.Curves = append(plot.Curves, picture.Curve{Label: run.Label, Series: run.Series})
+	}
+	return j.writeChart(ctx, path, plot)
+}
+
+// first returns the first generation from From on that any of the runs has.
+func (r Replay) first() int64 {
+	first := r.Run.Recording.First()
+	for _, run := range r.Pinned {
+		first = min(first, run.Series.First())
+	}
+	return min(max(first, r.From), r.To)
+}
+
+// replayBoards plays the run to a Recorder.
+func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, error) {
+	from := max(r.From, r.Run.Recording.First())
+	if file.Kind == Image {
+		from = r.To
+	}
+	player, err := playFrom(ctx, r.Run.Recording, from)
+	if err != nil {
+		return nil, err
+	}
+	j.Files = []File{file}
+	recorder, err := j.Record(ctx, player.Universe(), r.To-from)
+	if err != nil {
+		return nil, err
+	}
+	defer recorder.Close()
+
+	stepping := 1.0 // its part of the work
+	if file.Kind == GIF {
+		stepping = 0.5
+	}
+	for at, wanted := from, true; at < r.To && wanted; {
+		populations, err := player.Step(ctx, min(recorder.Due(), r.To-at))
+		if err != nil {
+			return nil, err
+		}
+		at, wanted = player.Universe().Generation(), recorder.Observe(player.Universe(), populations)
+		r.Progress(stepping * float64(at-from) / float64(r.To-from))
+	}
+	recorder.Progress = func(done, total int) { r.Progress(stepping + (1-stepping)*float64(done)/float64(total)) }
+	return recorder.Write(ctx, file, player.Universe(), nil)
+}
+
+func playFrom(ctx context.Context, recording history.Recording, generation int64) (*history.Player, error) {
+	player, err := recording.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return player, player.Advance(ctx, generation)
+}

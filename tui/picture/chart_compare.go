@@ -1,0 +1,80 @@
+package picture
+
+import (
+	"cmp"
+	"slices"
+)
+
+// The legend's measures, in points. It has two columns, under the title.
+const (
+	legendTop, legendRow = 60, 19
+	legendSample         = 36 // the piece of line before a label
+	legendTextWidth      = 290
+	legendGap            = 8
+)
+
+// markers tell the curves apart without colour. Dashes would not: they dissolve
+// in a curve that jitters.
+var markers = [MaxCurves]struct {
+	corners int
+	turn    float64
+	radii   []float64
+}{
+	{16, 0, []float64{4.2}},       // disc
+	{4, 0.125, []float64{5.4}},    // square
+	{3, 0, []float64{6}},          // triangle
+	{4, 0, []float64{6.4, 4.2}},   // diamond
+	{3, 0.5, []float64{6}},        // triangle on its tip
+	{8, 0.125, []float64{7, 2.2}}, // cross
+}
+
+func (c *chart) legendBottom() float64 {
+	return float64(legendTop + legendRow*((len(c.traces)+1)/2) + legendGap)
+}
+
+// drawComparison draws the curves, the first on top, and says which is which.
+func (c *chart) drawComparison() {
+	paths := make([][]point, len(c.traces))
+	for i, t := range slices.Backward(c.traces) {
+		paths[i] = c.path(t)
+		c.canvas.line(paths[i], curveWidth, t.ink)
+	}
+	for i, t := range slices.Backward(c.traces) {
+		for _, at := range c.markerPlaces(paths[i], i) {
+			c.drawMarker(t, at)
+		}
+	}
+	for i, t := range c.traces {
+		x, y := 60+float64(i%2)*(chartWidth-100)/2, float64(legendTop+legendRow*(i/2))
+		c.canvas.line([]point{{x, y}, {x + legendSample, y}}, curveWidth, t.ink)
+		c.drawMarker(t, point{x + legendSample/2, y})
+		c.canvas.text(label{text: t.label, at: point{x + legendSample + legendGap, y + tickSize/3}, size: tickSize, ink: c.colors.Text})
+	}
+}
+
+// markerPlaces spreads markers along a path. Each curve has columns of its own
+// for them, so that curves that coincide still show, and one too short to reach
+// any has a marker at its end.
+func (c *chart) markerPlaces(path []point, turn int) []point {
+	const spacing = 108
+	var places []point
+	for x := c.x.from + spacing*(float64(turn)+0.5)/float64(len(c.traces)); x < c.x.to; x += spacing {
+		i, _ := slices.BinarySearchFunc(path, x, func(p point, x float64) int { return cmp.Compare(p.x, x) })
+		if i > 0 && i < len(path) {
+			a, b := path[i-1], path[i]
+			places = append(places, point{x, a.y + (b.y-a.y)*(x-a.x)/(b.x-a.x)})
+		}
+	}
+	if len(places) == 0 {
+		return path[len(path)-1:]
+	}
+	return places
+}
+
+// drawMarker rims the marker with the background, which keeps its shape clear of the curves.
+func (c *chart) drawMarker(t trace, at point) {
+	m := markers[t.index]
+	shape := star(at, m.corners, m.turn, m.radii...)
+	c.canvas.line(append(shape, shape[:2]...), 3, c.colors.Background)
+	c.canvas.area(shape, t.ink)
+}
