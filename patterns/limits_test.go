@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -170,5 +171,31 @@ func TestReadStopsWhenCancelled(t *testing.T) {
 	cancel()
 	if _, err := patterns.Read(ctx, strings.NewReader(acorn), patterns.ReadOptions{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+type progressLog []float64
+
+func (l *progressLog) Progress(part float64) { *l = append(*l, part) }
+
+func TestALargeReadReportsItsProgress(t *testing.T) {
+	large := written(t, soup(1500, 1500), patterns.RLE)
+	path := filepath.Join(t.TempDir(), "a.rle")
+	for _, text := range []string{large, gzipped(large), acorn} {
+		var log progressLog
+		err := os.WriteFile(path, []byte(text), 0o666)
+		if err == nil {
+			_, err = patterns.ReadFile(t.Context(), path, patterns.ReadOptions{Progress: &log})
+		}
+		switch {
+		case err != nil:
+			t.Fatal(err)
+		case text == acorn:
+			if len(log) > 0 {
+				t.Errorf("a small file reports %v", log)
+			}
+		case len(log) < 4 || !slices.IsSorted(log) || log[0] > 0.3 || log[len(log)-1] != 1:
+			t.Errorf("a file of %d bytes reports %v", len(text), log)
+		}
 	}
 }

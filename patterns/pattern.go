@@ -46,3 +46,8 @@ const (
 	Apgcode   Format = "apgcode"
 	Table     Format = "table"
 )
+
+// Readable names the formats that [Read] knows, in one short line.
+func Readable() string {
+	return "RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and 0/1 tables"
+}

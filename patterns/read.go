@@ -23,7 +23,13 @@ type ReadOptions struct {
 	// AnyRule reads a pattern whose rule cannot be run, so that it can be
 	// described: it sets Pattern.RuleError, and every state but 0 is alive.
 	AnyRule bool
+	// Progress, if not nil, hears how far the reading of a large file has come.
+	Progress Progress
 }
+
+// A Progress is told, on the goroutine that reads, what part of a file has been
+// read, from 0 to 1. It hears nothing of a small file, or of a pipe.
+type Progress interface{ Progress(part float64) }
 
 // A file may take an eighth of the memory budget, and always the 256 MiB that
 // this comes to by default. So any board that was saved can be opened again.
@@ -38,7 +44,7 @@ func (o ReadOptions) maxFileSize() int64 { return max(usualMaxFileSize, o.MaxMem
 // eighth of MaxMemory, whichever is more.
 // The pattern's name, author, comments and warnings are [Printable].
 func Read(ctx context.Context, source io.Reader, options ReadOptions) (*Pattern, error) {
-	in, err := input.Open(ctx, source, options.maxFileSize())
+	in, err := input.Open(ctx, source, options.maxFileSize(), options.Progress)
 	if err != nil {
 		return nil, err
 	}

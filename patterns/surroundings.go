@@ -18,7 +18,7 @@ const (
 
 var (
 	errEmpty     = errors.New("the file is empty")
-	errNoPattern = errors.New("no pattern found; the formats read are RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and 0/1 tables")
+	errNoPattern = errors.New("no pattern found; the formats read are " + Readable())
 )
 
 // skipToPattern takes in the comments before the pattern, and skips other text.

@@ -31,8 +31,8 @@ const (
 )
 
 // Open returns a Scanner for the text in r, which may be maxSize bytes after gzip.
-func Open(ctx context.Context, r io.Reader, maxSize int64) (*Scanner, error) {
-	scanner := new(Scanner)
+func Open(ctx context.Context, r io.Reader, maxSize int64, progress Progress) (*Scanner, error) {
+	scanner, size := new(Scanner), sizeOf(r)
 	for layer := 0; ; layer++ {
 		source := bufio.NewReader(&guard{ctx: ctx, source: r, limit: maxSize})
 		head, err := source.Peek(sniffSize)
@@ -40,9 +40,9 @@ func Open(ctx context.Context, r io.Reader, maxSize int64) (*Scanner, error) {
 			return nil, err
 		}
 		if layer == maxGzipLayers || !bytes.HasPrefix(head, []byte(gzipMagic)) {
-			return scanner, scanner.start(source, head)
+			return scanner, scanner.start(metered(source, size, progress), head)
 		}
-		if r, err = scanner.unpack(ctx, source, maxSize); err != nil {
+		if r, size, err = scanner.unpack(ctx, source, maxSize); err != nil {
 			return nil, err
 		}
 	}
@@ -63,7 +63,7 @@ func (s *Scanner) start(source io.Reader, head []byte) error {
 // unpack inflates the data twice: once to measure and verify it, so that a file
 // that unfolds to gigabytes is refused at the speed of gzip and before any cell
 // is stored, and again for the caller.
-func (s *Scanner) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.Reader, error) {
+func (s *Scanner) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.Reader, int64, error) {
 	var packed bytes.Buffer
 	var size int64
 	unpacked, err := gzip.NewReader(io.TeeReader(source, &packed))
@@ -74,18 +74,18 @@ func (s *Scanner) unpack(ctx context.Context, source io.Reader, maxSize int64) (
 	switch {
 	case err == nil:
 	case tooLarge, ctx.Err() != nil:
-		return nil, err
+		return nil, 0, err
 	case errors.Is(err, io.ErrUnexpectedEOF) && size > 0:
 		s.Warnings = append(s.Warnings, "the gzip data ends early: the file looks cut short")
 	case errors.Is(err, gzip.ErrHeader) && size > 0:
 		s.Warnings = append(s.Warnings, "ignored what follows the gzip data")
 	default:
-		return nil, fmt.Errorf("the gzip data is damaged (%w): get the file again", err)
+		return nil, 0, fmt.Errorf("the gzip data is damaged (%w): get the file again", err)
 	}
 	if err := unpacked.Reset(&packed); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	return forgiving{unpacked}, nil
+	return forgiving{unpacked}, size, nil
 }
 
 // A forgiving reader ends quietly at an error that has been judged already.
