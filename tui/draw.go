@@ -19,6 +19,7 @@ func (a *app) postpone() bool {
 	left := longestPostponement - time.Since(a.postponed)
 	if left > 0 {
 		a.alarm.Reset(left)
+		a.screen.SkipFrame()
 	}
 	return left > 0
 }

@@ -2,11 +2,8 @@ package display
 
 import (
 	"image"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/uniseg"
 )
 
 // A Style is how a character looks. It is a third the size of a tcell.Style,
@@ -42,11 +39,13 @@ type picture struct {
 	size  image.Point
 	cells []cell
 	caret image.Point // off the screen when hidden
+
+	locked map[int]bool // cells that the terminal is not to be sent; replaced, never changed
 }
 
 func (p *picture) resize(size image.Point) {
 	if p.size != size {
-		p.size, p.cells = size, make([]cell, size.X*size.Y)
+		p.size, p.cells, p.locked = size, make([]cell, size.X*size.Y), nil
 	}
 }
 
@@ -100,14 +99,17 @@ func (c Canvas) Set(x, y int, glyph string, style Style) {
 }
 
 func (c Canvas) put(x, y int, content cell) {
-	if !image.Pt(x, y).In(c.Area) {
-		return
+	if image.Pt(x, y).In(c.Area) {
+		c.picture.set(x, y, content)
 	}
-	i := y*c.picture.size.X + x
-	if x > 0 && c.picture.cells[i-1].wide {
-		c.picture.cells[i-1].text, c.picture.cells[i-1].wide = " ", false
+}
+
+func (p *picture) set(x, y int, content cell) {
+	i := y*p.size.X + x
+	if x > 0 && p.cells[i-1].wide {
+		p.cells[i-1].text, p.cells[i-1].wide = " ", false
 	}
-	c.picture.cells[i] = content
+	p.cells[i] = content
 }
 
 // At returns the character at a place, which is empty outside the canvas.
@@ -140,24 +142,25 @@ func (c Canvas) Fill(glyph string, style Style) {
 // Text draws a line of text and returns the column after it. The text is never
 // read as markup, and control characters in it are dropped.
 func (c Canvas) Text(x, y int, text string, style Style) int {
-	for state := -1; text != "" && x < c.Area.Max.X; {
-		var cluster string
+	for text != "" && x < c.Area.Max.X {
+		var glyph string
 		var width int
-		cluster, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
-		switch first, _ := utf8.DecodeRuneInString(cluster); {
-		case width == 0 || unicode.IsControl(first):
-		case width == 1:
-			c.Set(x, y, cluster, style)
-			x++
-		default:
-			c.Set(x+1, y, " ", style)
-			if x+1 < c.Area.Max.X {
-				c.put(x, y, cell{text: cluster, style: style, wide: true})
-			}
-			x += 2
-		}
+		glyph, text, width = firstGlyph(text)
+		c.glyph(x, y, glyph, width, style)
+		x += width
 	}
 	return x
+}
+
+// glyph draws a character that is 0, 1 or 2 columns wide.
+func (c Canvas) glyph(x, y int, glyph string, width int, style Style) {
+	switch {
+	case width == 1:
+		c.Set(x, y, glyph, style)
+	case width == 2 && x+1 < c.Area.Max.X:
+		c.Set(x+1, y, " ", style)
+		c.put(x, y, cell{text: glyph, style: style, wide: true})
+	}
 }
 
 // Line draws text at the start of one of the canvas's rows, shortened to fit,

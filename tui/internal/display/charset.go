@@ -13,7 +13,7 @@ type Charset int
 // The character sets, from the richest.
 const (
 	Unicode Charset = iota
-	Console         // the Linux console's font: lines and half blocks, but no braille
+	Console         // the Linux console's font: lines, arrows and whole blocks
 	ASCII
 )
 
@@ -37,18 +37,23 @@ func (c Charset) substitutes() map[string]string {
 			table[pair[:size]] = pair[size:]
 		}
 	}
-	switch c {
-	case Console:
-		add(`╭┌ ╮┐ ╰└ ╯┘ ━═ ┃║ ┏╔ ┓╗ ┗╚ ┛╝ ╌- ╎: ▁_ ▂_ ▃▄ ▅▄ ▆█ ▇█ ▉█ ▕│ ▶> ◀< ◆* ‖= ‹< ›> …~ ▓▒`)
-	case ASCII:
-		add(`╭+ ╮+ ╰+ ╯+ ┌+ ┐+ └+ ┘+ ┤+ ┬+ ─- │| ━= ┃| ┏+ ┓+ ┗+ ┛+ ╌. ╎: ▁_ ▂_ ▃. ▄o ▅o ▆o ▇# █# ▉# ▀" ▕|`)
-		add(`▶> ◀< ▲^ ▼v ◆* ‖= ‹< ›> …~ ▓@ ▒% ░: ·- ←< →> ↑^ ↓v ±~ ×x –- —- ’' “" ”"`)
+	if c == Unicode {
+		return table
+	}
+	add(`▁_ ▂_ ▃. ▄o ▅o ▀" ╌. ╎: ▶> ◀< ►> ◄< ▸> ◂< ▴^ ▾v ◆* ●* ○o ‖= ‹< ›> …~ –- —- −- ’' “" ”" ⁺+ ₊+ ≈~ ∞8 ×x ✓v`)
+	if c == Console {
+		add(`╭┌ ╮┐ ╰└ ╯┘ ━═ ┃║ ┏╔ ┓╗ ┗╚ ┛╝ ╌- ▆█ ▇█ ▉█ ▌│ ▐│ ▏│ ▕│ ▓▒`)
+	} else {
+		add(`─- │| ━= ┃| ═= ║| ▆o ▇# █# ▉# ▌| ▐| ▏| ▕| ■# ▲^ ▼v ▓@ ▒% ░: ·- •* ←< →> ↑^ ↓v ±~ ≤< ≥> «< »>`)
 	}
 	return table
 }
 
-// asciiFor returns a letter without its accent, or else a question mark.
+// asciiFor returns a plus for a corner, a letter without its accent, or else a question mark.
 func asciiFor(text string) string {
+	if text >= "─" && text <= "╿" {
+		return "+"
+	}
 	if base := norm.NFD.String(text); base[0] < utf8.RuneSelf {
 		return base[:1]
 	}

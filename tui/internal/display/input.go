@@ -96,6 +96,6 @@ func (s *Screen) Close() {
 	})
 	s.painter.receipts.collect()
 	_ = s.Suspend() // Fini repeats whatever this leaves undone
-	s.Screen.Fini()
+	s.terminal.Fini()
 	drain.Wait()
 }

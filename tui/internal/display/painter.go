@@ -74,7 +74,11 @@ func (s *Screen) Flush() {
 	for i, covered := 0, false; i < len(p.next.cells); i++ {
 		content := &p.next.cells[i]
 		uncovered := i > 0 && p.painted.cells[i-1].wide && !covered
-		if !covered && (uncovered || *content != p.painted.cells[i]) {
+		switch {
+		case covered || !uncovered && *content == p.painted.cells[i]:
+		case p.next.locked[i]:
+			*content = p.painted.cells[i]
+		default:
 			p.output.put(image.Pt(i%p.next.size.X, i/p.next.size.X), s.adapt(*content))
 			changed = true
 		}

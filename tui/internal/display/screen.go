@@ -15,12 +15,14 @@ import (
 // A Screen is a tcell.Screen whose drawing happens in memory. All its methods
 // but PollEvent, Wake and Paint belong to the goroutine that draws.
 type Screen struct {
-	tcell.Screen // the terminal
+	passedOn
+	terminal tcell.Screen
 
 	charset  Charset
 	colors   int
-	size     image.Point
 	drawing  picture
+	plain    Style // what tcell.StyleDefault stands for
+	skipped  bool  // the frame that is being drawn is not to be shown
 	input    input
 	painter  painter
 	tracking Tracking
@@ -34,12 +36,43 @@ type Screen struct {
 	tasks    []func()    // what else the painter is to send
 }
 
+var _ tcell.Screen = (*Screen)(nil)
+
+// passedOn lists the methods that go straight to the terminal. None of them
+// draws, and one that tcell gains must be added here or to Screen to compile.
+type passedOn interface {
+	ChannelEvents(events chan<- tcell.Event, quit <-chan struct{})
+	PostEvent(event tcell.Event) error
+	PostEventWait(event tcell.Event)
+	EnableMouse(flags ...tcell.MouseFlags)
+	DisableMouse()
+	EnablePaste()
+	DisablePaste()
+	EnableFocus()
+	DisableFocus()
+	HasMouse() bool
+	HasKey(key tcell.Key) bool
+	CharacterSet() string
+	CanDisplay(r rune, checkFallbacks bool) bool
+	RegisterRuneFallback(r rune, substitute string)
+	UnregisterRuneFallback(r rune)
+	SetCursorStyle(style tcell.CursorStyle, color ...tcell.Color)
+	SetTitle(title string)
+	GetClipboard()
+	Resize(x, y, width, height int)
+	SetSize(width, height int)
+	Suspend() error
+	Resume() error
+	Beep() error
+	Tty() (tcell.Tty, bool)
+}
+
 // New wraps a terminal that has been initialised. Nothing reaches the terminal
 // until [Screen.Paint] runs.
 func New(terminal tcell.Screen, charset Charset) *Screen {
-	s := &Screen{Screen: terminal, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
+	s := &Screen{passedOn: terminal, terminal: terminal, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
 	s.measured = image.Pt(terminal.Size())
-	s.drawing.resize(s.Refit())
+	s.Refit()
 	s.HideCursor()
 	s.input = input{events: make(chan tcell.Event, eventBacklog), wakes: make(chan struct{}, 1)}
 	s.painter = painter{receipts: new(receipts), output: tcellOutput{terminal}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
@@ -56,19 +89,16 @@ func (s *Screen) Charset() Charset { return s.charset }
 func (s *Screen) Colors() int { return s.colors }
 
 // Canvas returns the whole screen.
-func (s *Screen) Canvas() Canvas {
-	s.drawing.resize(s.size)
-	return s.drawing.canvas()
-}
+func (s *Screen) Canvas() Canvas { return s.drawing.canvas() }
 
 // Size returns the columns and rows as of the last Refit, so that they cannot
 // change in the middle of a frame.
-func (s *Screen) Size() (width, height int) { return s.size.X, s.size.Y }
+func (s *Screen) Size() (width, height int) { return s.drawing.size.X, s.drawing.size.Y }
 
 // Refit gives the screen the terminal's present size, and returns that.
 func (s *Screen) Refit() image.Point {
-	s.size = s.terminalSize()
-	return s.size
+	s.drawing.resize(s.terminalSize())
+	return s.drawing.size
 }
 
 func (s *Screen) terminalSize() image.Point {
@@ -83,34 +113,16 @@ func (s *Screen) Init() error { return nil }
 // Fini ends PollEvent and Paint. [Screen.Close] restores the terminal.
 func (s *Screen) Fini() { s.finish.Do(func() { close(s.finished) }) }
 
-// Clear does nothing. Every frame covers the screen, and one that is put off
-// must leave the last in place.
-func (s *Screen) Clear() {}
-
-// SetContent draws a character for a tview widget.
-func (s *Screen) SetContent(x, y int, primary rune, combining []rune, style tcell.Style) {
-	fg, bg, attrs := style.Decompose()
-	s.drawing.canvas().Text(x, y, string(primary)+string(combining), Style{fg, bg, attrs})
-}
-
-// GetContent returns what has been drawn at a place.
-func (s *Screen) GetContent(x, y int) (primary rune, combining []rune, style tcell.Style, width int) {
-	text, drawn := s.drawing.canvas().At(x, y)
-	if text == "" {
-		text = " "
-	}
-	runes := []rune(text)
-	return runes[0], runes[1:], drawn.Tcell(), Width(text)
-}
-
-// ShowCursor places the terminal's own cursor.
-func (s *Screen) ShowCursor(x, y int) { s.drawing.caret = image.Pt(x, y) }
-
-// HideCursor hides the terminal's own cursor.
-func (s *Screen) HideCursor() { s.ShowCursor(-1, -1) }
+// SkipFrame makes the next Show leave the last frame in place. tview clears and
+// shows the screen even when it is told not to draw.
+func (s *Screen) SkipFrame() { s.skipped = true }
 
 // Show hands what has been drawn to the painter.
 func (s *Screen) Show() {
+	if s.skipped {
+		s.skipped = false
+		return
+	}
 	s.mu.Lock()
 	s.shown.copyFrom(&s.drawing)
 	s.mu.Unlock()
@@ -120,7 +132,7 @@ func (s *Screen) Show() {
 func (p *picture) copyFrom(other *picture) {
 	p.resize(other.size)
 	copy(p.cells, other.cells)
-	p.caret = other.caret
+	p.caret, p.locked = other.caret, other.locked
 }
 
 // Sync clears the terminal and paints it afresh.
@@ -132,7 +144,7 @@ func (s *Screen) Sync() {
 }
 
 // SetClipboard offers text to the system clipboard through OSC 52.
-func (s *Screen) SetClipboard(text []byte) { s.send(func() { s.Screen.SetClipboard(text) }) }
+func (s *Screen) SetClipboard(text []byte) { s.send(func() { s.terminal.SetClipboard(text) }) }
 
 // A Tracking says how much of the mouse's doings the terminal reports.
 type Tracking tcell.MouseFlags

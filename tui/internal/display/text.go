@@ -2,9 +2,48 @@ package display
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
+
+// simple reports whether a character is one column wide and never joins the one
+// before it. That covers nearly all of a frame, and spares it Unicode's tables.
+func simple(r rune) bool { return r >= ' ' && r <= '~' || r >= firstBox && r <= lastBlock }
+
+// Box drawing and block elements.
+const firstBox, lastBlock = '─', '▟'
+
+// simpleGlyphs holds the text of each simple character, so that none is allocated.
+var simpleGlyphs = func() (glyphs [0x80 + lastBlock - firstBox + 1]string) {
+	for i := range rune(len(glyphs)) {
+		if glyphs[i] = string(i); i >= 0x80 {
+			glyphs[i] = string(i - 0x80 + firstBox)
+		}
+	}
+	return glyphs
+}()
+
+func simpleGlyph(r rune) string {
+	if r >= firstBox {
+		r += 0x80 - firstBox
+	}
+	return simpleGlyphs[r]
+}
+
+// firstGlyph splits off a text's first character, with its accents. A control
+// character has no width.
+func firstGlyph(text string) (glyph, rest string, width int) {
+	first, size := utf8.DecodeRuneInString(text)
+	if next, _ := utf8.DecodeRuneInString(text[size:]); simple(first) && (size == len(text) || simple(next)) {
+		return text[:size], text[size:], 1
+	}
+	if glyph, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1); unicode.IsControl(first) {
+		width = 0
+	}
+	return glyph, rest, min(width, 2)
+}
 
 // Width returns how many columns a text takes.
 func Width(text string) int { return uniseg.StringWidth(text) }

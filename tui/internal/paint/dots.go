@@ -81,7 +81,7 @@ func (b *bitmap) halfBlocks(c display.Canvas, p *Palette, ground func(x, y int) 
 // halves returns a character whose halves have the given colours. Its shape
 // follows which are lit, as far as it can, so that it reads without colours too.
 func (p *Palette) halves(top, bottom bool, upper, lower tcell.Color) (string, display.Style) {
-	shapeOnly := p.Mono || p.ASCII
+	shapeOnly := p.Mono || p.noHalves
 	switch {
 	case top && bottom && p.ASCII:
 		return "8", display.Style{Fg: upper, Bg: p.background}

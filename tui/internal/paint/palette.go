@@ -23,6 +23,8 @@ type Palette struct {
 	Mono  bool
 	ASCII bool
 
+	noHalves bool // half blocks get stand-ins, which have no second colour
+
 	background, selection  tcell.Color
 	band, dimCursor, faded tcell.Color // between a colour and the background
 	blends                 bool
@@ -30,7 +32,7 @@ type Palette struct {
 
 // NewPalette fits a theme to a terminal.
 func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
-	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, blends: colors >= 256}
+	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, noHalves: charset != display.Unicode, blends: colors >= 256}
 	if !p.blends {
 		t = t.Basic()
 	}
