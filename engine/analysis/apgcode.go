@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 
@@ -16,6 +17,33 @@ const (
 	stripHeight   = 5
 	largestCoded  = 256 // cells on a side; a code for more would be of no use to read or to type
 )
+
+// Apgcode returns the code of all the cells of a state, taken as one object, as
+// published codes are. It is an error if they are not found to repeat on the plane.
+func Apgcode(ctx context.Context, state engine.State) (string, error) {
+	if state.Cells.Empty() {
+		return "xs0_0", nil
+	}
+	object := describe(ctx, state)
+	if object.Apgcode == "" && ctx.Err() == nil {
+		return "", errNoApgcode
+	}
+	return object.Apgcode, ctx.Err()
+}
+
+var errNoApgcode = errors.New("the cells have no apgcode: they were not found to repeat on the plane")
+
+// describe takes a whole pattern, which is not empty, as one object.
+func describe(ctx context.Context, state engine.State) Object {
+	if state.Cells.Population() > wholeCensus {
+		return Object{}
+	}
+	t, cells := newTracer(ctx, state.Rule, state.Topology), list(state.Cells)
+	if found, ok := t.trace(&effort{ctx, censusEffort}, cells, censusHorizon); ok {
+		return t.name(ctx, found.orbit, found.phases[0].cells).Object
+	}
+	return changing(cells).Object
+}
 
 // apgcode returns the code of an orbit on the plane: the shortest spelling of
 // any phase in any orientation, and among those the first in ASCII order. What

@@ -28,6 +28,11 @@ const (
 
 // Census counts the objects on a board: the commonest first, and last whatever is still changing.
 func Census(ctx context.Context, state engine.State) ([]Tally, error) {
+	return CensusWithin(ctx, state, engine.DefaultMaxMemory)
+}
+
+// CensusWithin is Census in about so many bytes, beside those of the state.
+func CensusWithin(ctx context.Context, state engine.State, maxMemory int64) ([]Tally, error) {
 	var tallies []Tally
 	index := map[Species]int{}
 	count := func(o located, at image.Point) {
@@ -38,7 +43,7 @@ func Census(ctx context.Context, state engine.State) ([]Tally, error) {
 		tallies[i].Count++
 		tallies[i].Places = append(tallies[i].Places, place(o.Bounds.Add(at), state.Topology))
 	}
-	if state.Cells.Population() <= wholeCensus {
+	if state.Cells.Population() <= min(wholeCensus, maxMemory/bytesPerCell) {
 		eachObject(ctx, state, censusEffort, count)
 	} else {
 		eachObjectByWindow(ctx, state, count)
@@ -58,15 +63,21 @@ func Census(ctx context.Context, state engine.State) ([]Tally, error) {
 // Identify returns the object that has a live cell at a point, or else the
 // smallest whose bounds hold the point. It returns false if there is none.
 func Identify(ctx context.Context, state engine.State, at image.Point) (Object, bool, error) {
+	object, cells, err := Pick(ctx, state, at)
+	return object, cells != nil, err
+}
+
+// Pick is Identify, with the object's present cells. They are nil if there is no object.
+func Pick(ctx context.Context, state engine.State, at image.Point) (Object, *engine.Cells, error) {
 	topology, alive := state.Topology, state.Cells.Alive(at)
 	if !at.In(topology.Rect()) {
-		return Object{}, false, ctx.Err()
+		return Object{}, nil, ctx.Err()
 	}
 	work := int64(censusEffort)
 	if state.Cells.Population() > wholeIdentify {
 		state, work = excerpt(state, cellRect(at).Inset(-windowMargin)), windowEffort
 	}
-	var best Object
+	var best located
 	area := func(r image.Rectangle) float64 { return float64(r.Dx()) * float64(r.Dy()) }
 	eachObject(ctx, state, work, func(o located, offset image.Point) {
 		p := at.Sub(offset)
@@ -77,14 +88,19 @@ func Identify(ctx context.Context, state engine.State, at image.Point) (Object, 
 			return
 		}
 		if _, has := search(o.cells, p); has || !alive && (best.Name == "" || area(o.Bounds) < area(best.Bounds)) {
-			best = o.Object
+			best = located{o.Object, translated(o.cells, offset)}
 			best.Bounds = place(o.Bounds.Add(offset), topology)
 		}
 	})
-	if err := ctx.Err(); err != nil {
-		return Object{}, false, err
+	if best.Name == "" || ctx.Err() != nil {
+		return Object{}, nil, ctx.Err()
 	}
-	return best, best.Name != "", nil
+	cells := new(engine.Cells)
+	for _, c := range best.cells {
+		on, _ := topology.Across(c.Point)
+		cells.Set(on, true)
+	}
+	return best.Object, cells, nil
 }
 
 // eachObject visits every object and changing region, with how far to move it.

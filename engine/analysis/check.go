@@ -39,7 +39,7 @@ func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
 		}
 	}
 	if ahead.verdict.Final() && ahead.verdict.Since <= u.Generation() {
-		w.conclude(ahead.verdict, nil)
+		w.conclude(ahead.verdict, ahead.proof, nil)
 	}
 }
 

@@ -17,7 +17,7 @@ type cycle struct {
 	period int64 // perhaps a multiple of the shortest; forever if too long to count
 	shift  image.Point
 	// bodies works out any generation of the cycle without stepping. It may be nil.
-	bodies source
+	bodies *ensemble
 	// populations are those of one period, in order, if they are known.
 	populations []int64
 }
@@ -25,7 +25,7 @@ type cycle struct {
 // from returns the cycle as if it had always run, from a generation on.
 func (c cycle) from(generation int64, options engine.Options) source {
 	if c.bodies != nil {
-		return c.bodies
+		return c.bodies.cells
 	}
 	periods := floorDiv(generation-c.state.Generation, c.period)
 	start := c.state

@@ -20,7 +20,8 @@ func ExampleWatcher() {
 	}
 
 	watcher := analysis.NewWatcher(universe)
-	for !watcher.Verdict().Final() {
+	// A gun never gets a final verdict, and other patterns never get any.
+	for watcher.Verdict().Kind == analysis.Unsettled && universe.Generation() < 100_000 {
 		populations := make([]int64, watcher.Due())
 		if _, err := universe.Step(populations); err != nil {
 			log.Fatal(err)
@@ -45,6 +46,22 @@ func ExampleWatcher() {
 	// 1 boat xs5_253
 	// 1 loaf xs7_2596
 	// 1 ship xs6_356
+}
+
+func ExampleRun() {
+	soup := engine.State{Cells: engine.Soup(2639, image.Pt(16, 16), 0.5)}
+	outcome, err := analysis.Run(context.Background(), soup, 100_000, engine.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(outcome.Verdict.Kind)
+	// Output: settled
+}
+
+func ExampleApgcode() {
+	blinker := engine.CellsAt(image.Pt(0, 0), image.Pt(1, 0), image.Pt(2, 0))
+	fmt.Println(analysis.Apgcode(context.Background(), engine.State{Cells: blinker}))
+	// Output: xp2_7 <nil>
 }
 
 func ExampleIdentify() {

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"iter"
 	"strings"
 	"sync"
 )
@@ -21,6 +22,17 @@ var names = sync.OnceValue(func() map[string]string {
 	}
 	return byCode
 })
+
+// Names yields the apgcode and the common name of every object that has one, in the order of the names.
+func Names() iter.Seq2[string, string] {
+	return func(yield func(code, name string) bool) {
+		for line := range strings.Lines(nameTable) {
+			if fields := strings.Split(strings.TrimSpace(line), "\t"); !yield(fields[0], fields[1]) {
+				return
+			}
+		}
+	}
+}
 
 const (
 	changingName = "still changing"

@@ -16,6 +16,26 @@ type Species struct {
 	Apgcode string
 
 	Period int // 0 if still changing
+
+	// Only a gun or a puffer has these.
+	Growth int64  // the cells that it adds in a period
+	Speed  string // such as "c/12 diagonal"; empty for a gun
+}
+
+// Detail says how a gun or a puffer grows, as in "period 288, c/12 diagonal,
+// adds 32 cells a period". It is empty for anything else.
+func (s Species) Detail() string {
+	if s.Growth == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s, adds %s a period", s.motion(), counted(s.Growth, "cell"))
+}
+
+func (s Species) motion() string {
+	if s.Speed == "" {
+		return fmt.Sprint("period ", s.Period)
+	}
+	return fmt.Sprintf("period %d, %s", s.Period, s.Speed)
 }
 
 // Changing reports whether the cells were not found to repeat.

@@ -89,9 +89,12 @@ func (w *Watcher) separate(ctx context.Context, state engine.State, span int64) 
 		return s.complete()
 	}
 	if c, ok := s.cycle(state); ok {
-		w.conclude(w.cycleVerdict(ctx, c))
+		verdict, err := w.cycleVerdict(ctx, c)
+		w.conclude(verdict, c.bodies, err)
 	} else if !state.Topology.Bounded() {
-		w.conclude(w.settledVerdict(ctx, s))
+		e := s.ensemble(state.Generation)
+		verdict, err := w.settledVerdict(ctx, s, e)
+		w.conclude(verdict, e, err)
 	}
 	return true
 }

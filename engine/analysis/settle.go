@@ -36,21 +36,12 @@ func (s *separation) cycle(state engine.State) (c cycle, ok bool) {
 		turns := lcm(int64(size.X/gcd(size.X, abs(c.shift.X))), int64(size.Y/gcd(size.Y, abs(c.shift.Y))))
 		c.period, c.shift = product(c.period, turns), image.Point{}
 	}
-	c.bodies = func(ctx context.Context, generation int64) (*engine.Cells, error) {
-		cells := new(engine.Cells)
-		for _, p := range s.all {
-			then, at := p.after(generation - state.Generation)
-			for _, c := range then.cells {
-				cells.Set(s.board.wrap(c.Add(at)), true)
-			}
-		}
-		return cells, ctx.Err()
-	}
+	c.bodies = s.ensemble(state.Generation)
 	return c, true
 }
 
 // settledVerdict is for independent bodies that move apart.
-func (w *Watcher) settledVerdict(ctx context.Context, s *separation) (Verdict, error) {
+func (w *Watcher) settledVerdict(ctx context.Context, s *separation, e *ensemble) (Verdict, error) {
 	verdict := Verdict{Kind: Settled, Period: s.period() % forever}
 	for _, p := range s.all {
 		if p.moves() {
@@ -62,33 +53,10 @@ func (w *Watcher) settledVerdict(ctx context.Context, s *separation) (Verdict, e
 		}
 	}
 	var err error
-	if verdict.Since, err = w.periodicSince(ctx, s.populations(w.populations.last)); err != nil {
+	if verdict.Since, err = w.periodicSince(ctx, e.population); err != nil {
 		return verdict, err
 	}
 	return verdict, ctx.Err()
-}
-
-// populations returns the bodies' population in any generation, as if they had always been there.
-func (s *separation) populations(now int64) func(generation int64) int64 {
-	var tables [][]int64 // the sum, by phase, of the bodies of each period
-	for _, p := range s.all {
-		i := 0
-		for i < len(tables) && len(tables[i]) != len(p.phases) {
-			i++
-		}
-		if i == len(tables) {
-			tables = append(tables, make([]int64, len(p.phases)))
-		}
-		for t, then := range p.phases {
-			tables[i][t] += int64(len(then.cells))
-		}
-	}
-	return func(generation int64) (population int64) {
-		for _, table := range tables {
-			population += table[floorMod(generation-now, int64(len(table)))]
-		}
-		return population
-	}
 }
 
 // periodicSince returns the generation after the last whose population was not

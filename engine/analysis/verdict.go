@@ -19,6 +19,9 @@ const (
 	Settled    Kind = "settled"    // still lifes, oscillators, and ships that leave for good
 	Growing    Kind = "growing"    // the population gains the same every period: observed, not proved
 	Unsettled  Kind = "unsettled"  // none of these yet
+
+	// Outgrew is how a [Run] ends that needs more than its memory.
+	Outgrew Kind = "outgrew"
 )
 
 // Verdict is what is known of a run. Fields that do not apply to its kind are zero.
@@ -42,7 +45,7 @@ type Verdict struct {
 
 // Final reports whether the verdict is proved, so that no later generation can change it.
 func (v Verdict) Final() bool {
-	return v.Kind != Growing && v.Kind != Unsettled && v.Kind != ""
+	return v.Kind != Growing && v.Kind != Unsettled && v.Kind != Outgrew && v.Kind != ""
 }
 
 // String gives the verdict in plain words, such as "settled at 1,103; 6 gliders escaping".
@@ -70,6 +73,8 @@ func (v Verdict) String() string {
 			return fmt.Sprintf("growing by %s every generation", counted(v.Growth, "cell"))
 		}
 		return fmt.Sprintf("growing by %s every %s", counted(v.Growth, "cell"), engine.FormatCount(v.Period))
+	case Outgrew:
+		return "outgrew the memory limit"
 	default:
 		return "still changing"
 	}

@@ -33,6 +33,7 @@ const (
 type Watcher struct {
 	verdict Verdict
 	options engine.Options
+	proof   *ensemble // of a final verdict that came from a separation
 
 	// All that follows is given up with a final verdict.
 	marks          []engine.State // to replay from, in order; the first is where the watch began
@@ -73,9 +74,8 @@ func NewWatcher(u engine.Universe) *Watcher {
 // MaxMemory it gives up what only saves time, and puts off proofs that do not
 // fit. It always keeps one copy of the board.
 func (w *Watcher) Restrict(options engine.Options) {
-	if w.options = options; options.MaxMemory <= 0 {
-		w.options.MaxMemory = engine.DefaultMaxMemory
-	}
+	w.options = options
+	w.options.MaxMemory = memoryOf(options)
 	if w.verdict.Final() {
 		return
 	}
@@ -92,6 +92,9 @@ func (w *Watcher) Verdict() Verdict { return w.verdict }
 // Memory returns about how many bytes the watcher holds.
 func (w *Watcher) Memory() int64 {
 	memory := int64(cap(w.populations.values)) * 8
+	if w.proof != nil {
+		memory += w.proof.memory()
+	}
 	for _, mark := range w.marks {
 		memory += mark.Cells.Memory()
 	}
@@ -137,7 +140,7 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 	w.populations.add(populations, now)
 	if populations[len(populations)-1] == 0 {
 		since, err := w.periodicSince(ctx, func(int64) int64 { return 0 })
-		w.conclude(Verdict{Kind: Extinct, Since: since}, err)
+		w.conclude(Verdict{Kind: Extinct, Since: since}, nil, err)
 	}
 	for i := 0; i < len(w.hunts) && !w.verdict.Final(); i++ {
 		if h := w.hunts[i]; h != nil && now > h.next {
@@ -148,7 +151,8 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 				if kept := w.populations.values; c.period <= int64(len(kept)) {
 					c.populations = kept[len(kept)-int(c.period):]
 				}
-				w.conclude(w.cycleVerdict(ctx, c))
+				verdict, err := w.cycleVerdict(ctx, c)
+				w.conclude(verdict, nil, err)
 			}
 		}
 	}
@@ -158,9 +162,9 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 }
 
 // conclude takes a final verdict, unless its proof was cancelled or had no room.
-func (w *Watcher) conclude(verdict Verdict, err error) {
+func (w *Watcher) conclude(verdict Verdict, proof *ensemble, err error) {
 	if err == nil {
-		*w = Watcher{verdict: verdict}
+		*w = Watcher{verdict: verdict, options: w.options, proof: proof}
 	}
 }
 

@@ -1,0 +1,91 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"lifeline/engine"
+)
+
+// Run steps about this many bytes of universe between two looks at its context.
+const batchBytes = 1 << 26
+
+// Outcome is how a run ended.
+type Outcome struct {
+	Verdict Verdict
+
+	Generation, Population int64 // where the run stopped
+	Peak, PeakGeneration   int64 // the highest population, and when it was first reached
+
+	watcher  *Watcher
+	universe engine.Universe
+	memory   int64 // the budget
+}
+
+// Run steps a state until its verdict is final, or for at most so many
+// generations. Where it stops depends on the state alone.
+//
+// An error that comes after the start, of ctx or of the engine, comes with the
+// outcome so far. With an [*engine.MemoryError] its verdict is [Outgrew].
+func Run(ctx context.Context, state engine.State, generations int64, options engine.Options) (*Outcome, error) {
+	u, err := engine.New(state, options)
+	if err != nil {
+		return nil, err
+	}
+	o := &Outcome{
+		Generation: state.Generation, Population: u.Population(), Peak: u.Population(), PeakGeneration: state.Generation,
+		watcher: NewWatcher(u), universe: u, memory: memoryOf(options),
+	}
+	var buffer [longestInterval]int64
+	for end := state.Generation + min(generations, forever-max(state.Generation, 0)); err == nil && o.Generation < end && !o.watcher.verdict.Final(); {
+		options.MaxMemory = max(1, o.memory-u.Memory())
+		o.watcher.Restrict(options)
+		populations := buffer[:min(max(batchBytes/(u.Memory()+1)&^7, 8), int64(o.watcher.Due()), end-o.Generation)]
+		done, stepErr := u.Step(populations)
+		o.note(populations[:done])
+		o.watcher.Observe(ctx, u, populations[:done])
+		err = errors.Join(stepErr, ctx.Err())
+	}
+	if err == nil {
+		o.watcher.Check(ctx, u)
+		err = ctx.Err()
+	}
+	o.Verdict = o.watcher.verdict
+	if _, outgrown := errors.AsType[*engine.MemoryError](err); outgrown {
+		o.Verdict = Verdict{Kind: Outgrew}
+	} else if o.Verdict.Kind == Extinct {
+		o.Generation = o.Verdict.Since
+	}
+	return o, err
+}
+
+func memoryOf(options engine.Options) int64 {
+	if options.MaxMemory <= 0 {
+		return engine.DefaultMaxMemory
+	}
+	return options.MaxMemory
+}
+
+// note takes the populations of the generations that have just been stepped.
+func (o *Outcome) note(populations []int64) {
+	if len(populations) == 0 {
+		return
+	}
+	if most := slices.Max(populations); most > o.Peak {
+		o.Peak, o.PeakGeneration = most, o.Generation+1+int64(slices.Index(populations, most))
+	}
+	o.Generation, o.Population = o.Generation+int64(len(populations)), populations[len(populations)-1]
+}
+
+// State returns the board where the run stopped.
+func (o *Outcome) State() engine.State {
+	state := o.universe.State()
+	state.Generation = o.Generation
+	return state
+}
+
+// Census counts what the run has left.
+func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
+	return CensusWithin(ctx, o.State(), o.memory-o.universe.Memory())
+}
