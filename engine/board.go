@@ -69,7 +69,8 @@ var errTooManyCells = errors.New("a universe holds at most 2^38 cells, whatever 
 
 func (b *board) setUp(l layout, state State, k kernel.Kernel, options Options) {
 	b.layout, b.threads = l, options.threads()
-	b.tiles.Kernel, b.tiles.Rule, b.borders = k, kernel.NewRule(state.Rule.Next), k.Borders()
+	b.tiles.Kernel, b.borders = k, k.Borders()
+	b.tiles.Rules = [2]*kernel.Rule{state.Rule.compiled(state.Generation), state.Rule.compiled(state.Generation ^ 1)}
 	b.rule, b.topology, b.generation, b.edgeContact = state.Rule, state.Topology, state.Generation, state.EdgeContact
 	b.layOut()
 }

@@ -7,9 +7,10 @@ import (
 )
 
 // Next returns the generation that follows c on the plane. For more than a few
-// generations a [Universe] is much quicker.
+// generations a [Universe] is much quicker. If the rule alternates, c is taken
+// to be an even generation: for another, pass [Rule.At].
 func (c *Cells) Next(rule Rule) *Cells {
-	compiled := kernel.NewRule(rule.Next)
+	compiled := rule.compiled(0)
 	reach := make(map[image.Point]image.Rectangle, len(c.stored())) // where each block can have live cells
 	for home, block := range c.stored() {
 		near := block.bounds().Add(home).Inset(-1)

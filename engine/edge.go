@@ -30,9 +30,10 @@ func (b *board) watchEdge(inside image.Rectangle) int {
 	if !near {
 		return maxBatch
 	}
+	rule := b.rule.At(b.generation)
 	for cell := range b.awakeCellsOutside(inside.Inset(1)) {
 		for _, offset := range offsets {
-			if beyond := cell.Add(offset); !beyond.In(inside) && b.rule.Next(false, b.neighbours(beyond)) {
+			if beyond := cell.Add(offset); !beyond.In(inside) && rule.Lives(b.neighbourhood(beyond)) {
 				return 0
 			}
 		}
@@ -63,14 +64,14 @@ func (b *board) awakeCellsOutside(area image.Rectangle) iter.Seq[image.Point] {
 	}
 }
 
-// neighbours counts the live cells around one.
-func (b *board) neighbours(cell image.Point) (count int) {
+// neighbourhood returns the live cells around one.
+func (b *board) neighbourhood(cell image.Point) (around Neighbourhood) {
 	for _, offset := range offsets {
 		p := cell.Add(offset)
 		t := b.layout.tileAt(b.placeOf(p))
 		p = p.Sub(b.origin)
 		row := b.words(t, b.present)[b.tiles.Row(p.Y&(b.tiles.Height()-1))]
-		count += int(row >> (p.X & blockMask) & 1)
+		around |= neighbourAt(offset) * Neighbourhood(row>>(p.X&blockMask)&1)
 	}
-	return count
+	return around
 }

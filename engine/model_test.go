@@ -11,8 +11,8 @@ import (
 	"lifeline/engine/lifetest"
 )
 
-// A model is a universe as a byte for each cell, stepped by counting
-// neighbours. It is quicker than lifetest.Run on boards that are large and full.
+// A model is a universe as a byte for each cell, stepped by looking up
+// neighbourhoods. It is quicker than lifetest.Run on boards that are large and full.
 // An infinite axis is cut to a box that life must not reach the edge of.
 type model struct {
 	state engine.State // without its cells
@@ -59,10 +59,13 @@ func (m *model) ring() (ring []image.Point) {
 //
 //go:norace
 func (m *model) step(generations int) (populations []int64) {
-	var rule [2][9]uint8
-	for i := range 18 {
-		if m.state.Rule.Next(i >= 9, i%9) {
-			rule[i/9][i%9] = 1
+	var rules [2][512]uint8
+	for parity := range rules {
+		rule := m.state.Rule.At(int64(parity))
+		for n := range engine.Neighbourhood(512) {
+			if rule.Lives(n) {
+				rules[parity][n] = 1
+			}
 		}
 	}
 	ring, stride, wrap := m.ring(), m.box.Dx()+4, m.state.Topology.Edges >= engine.EdgesWrap
@@ -73,6 +76,7 @@ func (m *model) step(generations int) (populations []int64) {
 		}
 	}
 	for range generations {
+		rule := &rules[m.state.Generation&1]
 		m.state.Generation++
 		now, next := m.cells, m.spare
 		for i := 0; wrap && i < len(ring); i++ {
@@ -81,9 +85,10 @@ func (m *model) step(generations int) (populations []int64) {
 		var population int64
 		for y := m.box.Min.Y - 1; y <= m.box.Max.Y; y++ {
 			first := m.index(image.Pt(m.box.Min.X-1, y))
+			around := uint(now[first-stride])<<2 | uint(now[first])<<5 | uint(now[first+stride])<<8
 			for i := first; i < first+stride-2; i++ {
-				above, below := i-stride, i+stride
-				next[i] = rule[now[i]][now[above-1]+now[above]+now[above+1]+now[i-1]+now[i+1]+now[below-1]+now[below]+now[below+1]]
+				around = around>>1&0o333 | uint(now[i+1-stride])<<2 | uint(now[i+1])<<5 | uint(now[i+1+stride])<<8
+				next[i] = rule[around]
 				population += int64(next[i])
 			}
 		}

@@ -1,52 +1,141 @@
 package engine
 
-import "strings"
+import (
+	"math/bits"
 
-// neighbourCounts is a set of the counts 0 to 8: bit n stands for n live neighbours.
-type neighbourCounts uint16
-
-const (
-	maxNeighbours = 8
-
-	conwayBirth    neighbourCounts = 1 << 3
-	conwaySurvival neighbourCounts = 1<<2 | 1<<3
+	"lifeline/engine/internal/kernel"
 )
 
-// A Rule says for which counts of live neighbours a cell is born or survives.
-// The zero Rule is Conway's, B3/S23. Rules can be compared with ==.
+// A Rule says which of the 512 neighbourhoods give a live cell in the next
+// generation. The zero Rule is Conway's, B3/S23. Rules can be compared with ==,
+// and are equal when they are printed alike.
+//
+// Under a rule with B0 all empty space comes alive. As in Golly, a board then
+// holds the cells that differ from that background: see [Rule.At].
 type Rule struct {
-	// Both sets are stored as their difference from Conway's, so that the zero value is his rule.
-	birthChanges, survivalChanges neighbourCounts
+	// Both are stored as their difference from Conway's, so that the zero value is his rule.
+	changes kernel.Table
+	ignored Neighbourhood
+
+	isMap bool // Golly keeps a rule that is given as a MAP in that form
 }
 
-func newRule(birth, survival neighbourCounts) Rule {
-	return Rule{birth ^ conwayBirth, survival ^ conwaySurvival}
-}
-
-func (r Rule) birth() neighbourCounts    { return r.birthChanges ^ conwayBirth }
-func (r Rule) survival() neighbourCounts { return r.survivalChanges ^ conwaySurvival }
-
-// Next reports whether a cell with this many live neighbours is alive in the next generation.
-func (r Rule) Next(alive bool, neighbours int) bool {
-	if alive {
-		return r.survival().has(neighbours)
-	}
-	return r.birth().has(neighbours)
-}
-
-// String returns the rule in B/S notation, such as "B3/S23".
-func (r Rule) String() string {
-	return "B" + r.birth().String() + "/S" + r.survival().String()
-}
-
-func (c neighbourCounts) has(n int) bool { return c>>uint(n)&1 != 0 }
-
-func (c neighbourCounts) String() string {
-	var digits strings.Builder
-	for n := range maxNeighbours + 1 {
-		if c.has(n) {
-			digits.WriteByte('0' + byte(n))
+// NewRule returns the rule that decides each cell as lives does. It is printed
+// as a MAP only if it has no other spelling.
+func NewRule(lives func(Neighbourhood) bool) Rule {
+	table := tableOf(lives)
+	for _, neighbours := range [...]Neighbourhood{moore, hexagonal, vonNeumann} {
+		if rule := ruleOf(table, neighbours, false); rule.Totalistic() {
+			return rule
 		}
 	}
-	return digits.String()
+	rule := ruleOf(table, moore, false)
+	rule.isMap = len(rule.Symmetries()) <= int(AntiTranspose)
+	return rule
+}
+
+func tableOf(lives func(Neighbourhood) bool) kernel.Table {
+	return kernel.TableOf(func(n uint) bool { return lives(Neighbourhood(n)) })
+}
+
+func ruleOf(table kernel.Table, neighbours Neighbourhood, isMap bool) Rule {
+	return Rule{table.Xor(kernel.Conway), moore &^ neighbours, isMap}
+}
+
+func (r Rule) table() kernel.Table { return r.changes.Xor(kernel.Conway) }
+
+// compiled returns the form in which the kernels step a board from a generation.
+func (r Rule) compiled(generation int64) *kernel.Rule {
+	return kernel.Compile(r.At(generation).table())
+}
+
+// Lives reports whether the centre of a neighbourhood is alive in the next
+// generation, by the rule as it is written. For the cells of a board, ask [Rule.At].
+func (r Rule) Lives(n Neighbourhood) bool {
+	return r.changes.Has(uint(n)) != kernel.Conway.Has(uint(n))
+}
+
+// Next reports whether a cell with this many live neighbours is alive in the
+// next generation, wherever they are. That is the whole rule only if it is [Rule.Totalistic].
+func (r Rule) Next(alive bool, neighbours int) bool {
+	around, found := r.Neighbours(), false
+	for n := around; ; n = (n - 1) & around {
+		if n.Count() == neighbours {
+			if found = true; alive && !r.Lives(n|Centre) || !alive && !r.Lives(n) {
+				return false
+			}
+		}
+		if n == 0 {
+			return found
+		}
+	}
+}
+
+// Neighbours returns the cells that count as neighbours: all eight, six in a
+// hexagonal rule, or four in a von Neumann rule.
+func (r Rule) Neighbours() Neighbourhood { return moore &^ r.ignored }
+
+// Totalistic reports whether only a cell's state and the number of its live
+// [Rule.Neighbours] matter, and not where they are.
+func (r Rule) Totalistic() bool {
+	var outcomes [2][len(lettersOf)]uint8 // bit 0 if some die, and bit 1 if some live
+	for n := range neighbourhoods {
+		outcome := &outcomes[n/Centre&1][(n &^ r.ignored).Count()]
+		if r.Lives(n) {
+			*outcome |= 2
+		} else {
+			*outcome |= 1
+		}
+		if *outcome == 3 {
+			return false
+		}
+	}
+	return true
+}
+
+// Symmetries returns the transforms under which every pattern runs as it did, starting with Identity.
+func (r Rule) Symmetries() []Transform {
+	var kept []Transform
+	table := r.table()
+	for t := range AntiTranspose + 1 {
+		if table == tableOf(func(n Neighbourhood) bool { return r.Lives(n.transform(t)) }) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
+}
+
+// Alternates reports whether the rule has B0 without S8, so that its background
+// blinks, and the cells of a board mean the same only in generations of the same parity.
+func (r Rule) Alternates() bool { return r.Lives(0) && !r.Lives(neighbourhoods-1) }
+
+// Inverted reports whether the background is alive in a generation, so that the
+// cells of a board stand for the dead ones. With B0 and S8 it always is, and with B0 alone in odd generations.
+func (r Rule) Inverted(generation int64) bool {
+	return r.Lives(0) && (generation&1 == 1 || !r.Alternates())
+}
+
+// At returns the rule that takes the cells of a board from a generation to the
+// next. It never has B0, and it is r itself unless r has.
+func (r Rule) At(generation int64) Rule {
+	if !r.Lives(0) {
+		return r
+	}
+	written := r.table()
+	table := written
+	for i := range table {
+		if r.Inverted(generation) {
+			table[i] = bits.Reverse64(written[len(table)-1-i])
+		}
+		if r.Inverted(generation ^ 1) {
+			table[i] = ^table[i]
+		}
+	}
+	return ruleOf(table, r.Neighbours(), r.isMap)
+}
+
+// Equivalent reports whether every board runs alike under both rules, as it
+// does under Conway's, its spelling as a MAP, and its inverse B0123478/S01234678.
+func (r Rule) Equivalent(other Rule) bool {
+	return r.At(0).changes == other.At(0).changes && r.At(1).changes == other.At(1).changes
 }

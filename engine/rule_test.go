@@ -8,6 +8,8 @@ import (
 	"lifeline/engine"
 )
 
+const conwayMap = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
+
 func TestParseRuleSpellings(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"B3/S23": {"B3/S23", "b3/s23", "B3S23", "b3s23", "S23/B3", "s23b3", "23/3", "B3/23", "3/S23", "B3_S23", "B3 S23", " B3 / S23 ",
@@ -18,6 +20,18 @@ func TestParseRuleSpellings(t *testing.T) {
 		"B3678/S34678": {"Day & Night", "day-and-night"},
 		"B36/S125":     {"2x2"},
 		"B34/S34":      {"34 Life"},
+		"B3/S2-i34q":   {"tlife", "b3s2-i34q", "B3_S2acekn34q", "2-i34q/3", "B3/S4q32-i/2"},
+		"B2-a/S12":     {"B2cekin/S12", "Just Friends"},
+		"B2cin/S":      {"B2nic/S", "B2-aek", "B2-a2-ek/S"},
+		"B4aceikny/S":  {"B4-qjrtwz/S"},
+		"B23/S":        {"B2aceikn3/S", "B2-3/S"},
+		"B3/S":         {"B2-aceikn3/S"},
+		"B03/S23":      {"23/03"},
+		"B2/S34H":      {"b2s34h", "34/2H", "B2/S34/2H"},
+		"B2/S013V":     {"b2/s013v"},
+		"B2/SH":        {"B2H"},
+		conwayMap:      {conwayMap, conwayMap + "==", "map" + conwayMap[3:], conwayMap + "/2"},
+		"MAPAAD//w":    {"MAPAAD///", "MAPAAD//2"},
 	} {
 		for _, text := range spellings {
 			if rule, err := engine.ParseRule(text); err != nil || rule.String() != want {
@@ -34,9 +48,9 @@ func TestParseRuleSpellings(t *testing.T) {
 
 func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 	for text, want := range map[string]string{
-		"B03/S23": "B0", "23/03": "B0", "/2/3": "3 states", "B2/S/C3": "3 states", "g4b2s345": "4 states",
-		"B2-a/S12": "isotropic", "B3/S2-i34q": "isotropic", "B2/S34H": "hexagonal", "B2/S013V": "von Neumann",
-		"R5,C0,M1,S34..58,B34..45,NM": "Larger than Life", "W110": "Wolfram", "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA": "MAP",
+		"B2-a/S12/3": "3 states", "MAPAAD//w/3": "3 states", "/2/3": "3 states", "B2/S/C3": "3 states", "g4b2s345": "4 states",
+		"B2o/S2m34H": "isotropic hexagonal", "B2/S/3V": "3 states",
+		"R5,C0,M1,S34..58,B34..45,NM": "Larger than Life", "W110": "Wolfram",
 		"WireWorld": "two-state", "LifeSuper": "two-state",
 	} {
 		_, err := engine.ParseRule(text)
@@ -47,7 +61,8 @@ func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 }
 
 func TestParseRuleRefusesMistakes(t *testing.T) {
-	for _, text := range []string{"", "23", "B", "B39/S23", "B3/B23", "S3/S23", "B3/S23/", "B3/S2?", "B3 23", "B36 125", "B3,23", "B323"} {
+	for _, text := range []string{"", "23", "B", "B39/S23", "B3/B23", "S3/S23", "B3/S23/", "B3/S2?", "B3 23", "B36 125", "B3,23", "B323",
+		"B1a/S", "B5z/S", "B0c/S", "B3/S8e", "B2a2-c/S", "B7/S2H", "B2/S5V", "B2a/S2V", "B2H/S3", "B3/S2x", "MAP", "MAPAAAAA", "MAPAAAA*A", conwayMap + "A"} {
 		rule, err := engine.ParseRule(text)
 		if _, unsupported := errors.AsType[*engine.UnsupportedRuleError](err); err == nil || unsupported {
 			t.Errorf("ParseRule(%q) = %v, %v; want it called a mistake", text, rule, err)
@@ -64,7 +79,7 @@ func TestEveryRuleFollowsItsDigits(t *testing.T) {
 		}
 		return text
 	}
-	for birth := 0; birth < 512; birth += 2 {
+	for birth := range 512 {
 		survival := birth*37%512 ^ birth>>1&1
 		text := "B" + digits(birth) + "/S" + digits(survival)
 		rule, err := engine.ParseRule(text)

@@ -136,6 +136,9 @@ func checkAgainstGolly(t *testing.T, path string) bool {
 	if p.RuleError != nil || strings.Contains(p.RuleText, "History") {
 		return false
 	}
+	if p.Rule.Alternates() { // which bgolly's HashLife refuses
+		return false
+	}
 	want := throughGolly(t, path, 0)
 	if !atOrigin(p.Cells).Equal(atOrigin(want.Cells)) || p.Rule != want.Rule || p.Topology != want.Topology || p.Generation != want.Generation ||
 		(p.Positioned || p.Topology.Bounded()) && !p.Cells.Equal(want.Cells) {

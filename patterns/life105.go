@@ -69,11 +69,13 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 
 	printf(w, "%s\n", life105Mark)
 	writeNotes(w, p, noteStyle{name: "#D Name: ", author: "#D Author: ", comment: "#D ", labelled: true})
-	if p.Rule == (engine.Rule{}) {
+	switch birth, survival, _ := strings.Cut(p.Rule.String()[1:], "/S"); {
+	case p.Rule == engine.Rule{}:
 		printf(w, "#N\n")
-	} else {
-		birth, survival, _ := strings.Cut(p.Rule.String()[1:], "/S")
+	case strings.Trim(survival+birth, "012345678") == "":
 		printf(w, "#R %s/%s\n", survival, birth)
+	default:
+		printf(w, "#R %v\n", p.Rule)
 	}
 	if len(blocks) == 0 {
 		printf(w, "#P 0 0\n.\n")

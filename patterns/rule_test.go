@@ -51,10 +51,10 @@ func TestOtherGridsAreRefusedByName(t *testing.T) {
 }
 
 func FuzzRule(f *testing.F) {
-	for _, seed := range []string{"B36/S23", "23/3:T80,40", "s23b3:p9", "HighLife", "B2-a/S12", "/2/3", "g2b3s23", "B3/S23:T30+5,0", "B3 23", "Life:K4*,4"} {
+	for _, seed := range []string{"B36/S23", "23/3:T80,40", "s23b3:p9", "HighLife", "B2-a/S12", "B0124-k/S1c25", "B2/S34H", "b02s4v", "MAPAAD//w==", "MAPFgFoF2gXgH5oF4B+gH4A6A/2:T9", "/2/3", "g2b3s23", "B3/S23:T30+5,0", "B3 23", "Life:K4*,4"} {
 		f.Add(seed)
 	}
-	usual := regexp.MustCompile(`^B([1-8]*)/S([0-8]*)(?::([PT])([1-9][0-9]{0,9}),([1-9][0-9]{0,9}))?$`)
+	usual := regexp.MustCompile(`^B([0-8]*)/S([0-8]*)(?::([PT])([1-9][0-9]{0,9}),([1-9][0-9]{0,9}))?$`)
 	f.Fuzz(func(t *testing.T, text string) {
 		rule, topology, err := patterns.ParseRule(text)
 		if match := usual.FindStringSubmatch(text); match != nil {
@@ -71,7 +71,7 @@ func FuzzRule(f *testing.F) {
 			checkError(t, err)
 			return
 		}
-		if rule.Next(false, 0) || !topology.Rect().In(engine.Topology{}.Rect()) || topology.Rect().Empty() {
+		if rule.At(0).Lives(0) || rule.At(1).Lives(0) || !topology.Rect().In(engine.Topology{}.Rect()) || topology.Rect().Empty() {
 			t.Fatalf("%q is read as %v on %v, which cannot be run", text, rule, topology)
 		}
 		again := mustRead(t, written(t, &patterns.Pattern{State: engine.State{Rule: rule, Topology: topology}}, patterns.RLE))

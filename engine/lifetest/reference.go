@@ -9,51 +9,74 @@ import (
 	"lifeline/engine"
 )
 
-// Next returns the generation after state, by counting each cell's neighbours.
+// Next returns the generation after state, by looking at each cell's neighbours.
 func Next(state engine.State) engine.State { return Run(state, 1) }
 
-// Run returns the state that many generations later, by counting each cell's neighbours.
+// Run returns the state that many generations later, by looking at each cell's
+// neighbours. Under B0, the cells of a state are those that differ from the background.
 func Run(state engine.State, generations int) engine.State {
-	grid := state.Topology.Rect()
-	alive := map[image.Point]bool{}
+	grid, lives := state.Topology.Rect(), meaning(state.Rule)
+	marked := map[image.Point]bool{}
 	for p := range state.Cells.Points() {
-		alive[p] = true
+		marked[p] = true
+	}
+	const full = len(lives) - 1
+	background := 0
+	if lives[0] && (lives[full] || state.Generation&1 == 1) {
+		background = full
 	}
 	for range generations {
 		state.Generation++
-		next := make(map[image.Point]bool, len(alive))
-		for p, count := range neighbourCounts(alive, state.Topology) {
+		next := make(map[image.Point]bool, len(marked))
+		for p, around := range neighbourhoods(marked, state.Topology) {
 			switch {
-			case !state.Rule.Next(alive[p], count):
+			case lives[around^background] == lives[background]:
 			case p.In(grid):
 				next[p] = true
 			case state.EdgeContact == 0:
 				state.EdgeContact = state.Generation
 			}
 		}
-		alive = next
+		if marked = next; lives[background] {
+			background = full
+		} else {
+			background = 0
+		}
 	}
 	state.Cells = new(engine.Cells)
-	for p := range alive {
+	for p := range marked {
 		state.Cells.Set(p, true)
 	}
 	return state
 }
 
-// neighbourCounts returns the live neighbours of every cell that is alive or has any.
-func neighbourCounts(alive map[image.Point]bool, topology engine.Topology) map[image.Point]int {
-	counts := make(map[image.Point]int, 4*len(alive))
-	for p := range alive {
-		counts[p] += 0
-		for _, offset := range [...]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
-			neighbour := p.Add(offset)
-			if cell, ok := Joined(topology, neighbour); ok {
-				neighbour = cell
-			}
-			counts[neighbour]++
+// neighbourhoods returns the 3x3 square of every cell that is marked or beside one, in reading order from bit 0.
+func neighbourhoods(marked map[image.Point]bool, topology engine.Topology) map[image.Point]int {
+	beside := func(p image.Point, i int) image.Point {
+		p = p.Add(image.Pt(i%3-1, i/3-1))
+		if cell, ok := Joined(topology, p); ok {
+			return cell
+		}
+		return p
+	}
+	squares, inner := make(map[image.Point]int, 4*len(marked)), topology.Rect().Inset(1)
+	for p := range marked {
+		for i := range 9 {
+			squares[beside(p, i)] |= 1 << (8 - i)
 		}
 	}
-	return counts
+	// A seam can turn what lies across it, so the outermost cells look for themselves.
+	for p := range squares {
+		if p.In(topology.Rect()) && !p.In(inner) {
+			squares[p] = 0
+			for i := range 9 {
+				if marked[beside(p, i)] {
+					squares[p] |= 1 << i
+				}
+			}
+		}
+	}
+	return squares
 }
 
 // Cells returns the cells of a bare RLE body such as "bo$2bo$3o!", with its top left at the origin.

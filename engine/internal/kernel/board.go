@@ -6,7 +6,7 @@ package kernel
 // The assembly checks no bounds: every link, shape and listed tile must exist.
 type Board struct {
 	Kernel
-	Rule   Rule
+	Rules  [2]*Rule // for a step from each buffer
 	Cells  [2][]uint64
 	Tiles  []Tile
 	Shapes []Shape
@@ -62,6 +62,8 @@ func (k *Kernel) Borders() [8]Squares {
 // vector is one value in every lane, ready to be loaded.
 type vector [maxLanes]uint64
 
+const vectorBytes = 8 * maxLanes
+
 func everyLane(value uint64) (v vector) {
 	for lane := range v {
 		v[lane] = value
@@ -73,7 +75,7 @@ func everyLane(value uint64) (v vector) {
 // neighbour is cut short. The cells that are cut off stay dead, and the
 // neighbours to the east and south are seen right at the cut.
 type Shape struct {
-	inside                 [MaxHeight]uint64 // laid out as the tile is
+	inside, cutRows        [MaxHeight]uint64 // laid out as the tile is
 	westColumn, lastColumn vector
 }
 
@@ -82,6 +84,9 @@ func (k *Kernel) Shape(width, height, westWidth int) Shape {
 	shape := Shape{westColumn: everyLane(uint64(westWidth - 1)), lastColumn: everyLane(uint64(width - 1))}
 	for y := range height {
 		shape.inside[k.Row(y)] = ^uint64(0) >> (Width - width)
+	}
+	for y := height; y < k.Height(); y++ {
+		shape.cutRows[k.Row(y)] = ^uint64(0)
 	}
 	return shape
 }
@@ -94,5 +99,5 @@ func (b *Board) Step(source int, list []uint32, track bool) int64 {
 	if len(list) == 0 {
 		return 0
 	}
-	return b.step(b, &b.Cells[source&1][0], &b.Cells[^source&1][0], list, track)
+	return b.step(b, b.Rules[source&1], &b.Cells[source&1][0], &b.Cells[^source&1][0], list, track)
 }

@@ -32,7 +32,7 @@ const (
 type Kernel struct {
 	Name      string
 	laneShift uint // a line has 1<<laneShift lanes
-	step      func(b *Board, source, target *uint64, list []uint32, track bool) int64
+	step      func(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
 }
 
 // Available lists the kernels that this CPU can run, best first.

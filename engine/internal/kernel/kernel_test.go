@@ -8,16 +8,29 @@ import (
 	"testing"
 )
 
-func conway(alive bool, neighbours int) bool { return neighbours == 3 || alive && neighbours == 2 }
+// A law is a rule as the tests state it.
+type law func(neighbourhood uint) bool
 
-func randomRule(random *rand.Rand) func(bool, int) bool {
-	birth, survival := random.IntN(512)&^1, random.IntN(512)
-	return func(alive bool, neighbours int) bool {
-		if alive {
-			return survival>>neighbours&1 == 1
+func lifeLike(birth, survival int) law {
+	return func(n uint) bool {
+		if n&centre != 0 {
+			return survival>>bits.OnesCount(n&^centre)&1 == 1
 		}
-		return birth>>neighbours&1 == 1
+		return birth>>bits.OnesCount(n)&1 == 1
 	}
+}
+
+var conway = lifeLike(1<<3, 1<<2|1<<3)
+
+func randomLifeLike(random *rand.Rand) law { return lifeLike(random.IntN(512)&^1, random.IntN(512)) }
+
+func randomTable(random *rand.Rand) law {
+	var lives [Neighbourhoods]bool
+	density := random.Float64()
+	for n := range lives {
+		lives[n] = n != 0 && random.Float64() < density
+	}
+	return func(n uint) bool { return lives[n] }
 }
 
 // scene is tile 1, cut to some size, with a tile in each direction as tiles 2 to 9.
@@ -26,8 +39,8 @@ type scene struct {
 	width, height, westWidth int
 }
 
-func newScene(k Kernel, rule func(bool, int) bool, width, height, westWidth int) *scene {
-	s := &scene{Board{Kernel: k, Rule: NewRule(rule), Tiles: make([]Tile, 10)}, width, height, westWidth}
+func newScene(k Kernel, rule law, width, height, westWidth int) *scene {
+	s := &scene{Board{Kernel: k, Rules: [2]*Rule{Compile(TableOf(rule))}, Tiles: make([]Tile, 10)}, width, height, westWidth}
 	s.Cells = [2][]uint64{make([]uint64, 10*k.Height()), make([]uint64, 10*k.Height())}
 	for direction := range 8 {
 		s.Tiles[1].Links[direction] = uint32((2 + direction) * k.Height())
@@ -75,7 +88,7 @@ func (s *scene) fill(alive func(x, y int) bool) {
 }
 
 // check steps tile 1 and compares it with the rule, cell by cell.
-func (s *scene) check(t *testing.T, rule func(bool, int) bool, track bool) {
+func (s *scene) check(t *testing.T, rule law, track bool) {
 	t.Helper()
 	written := s.Cells[1][s.Height():][:s.Height()]
 	want := make([]uint64, s.Height())
@@ -83,13 +96,13 @@ func (s *scene) check(t *testing.T, rule func(bool, int) bool, track bool) {
 	var changed Squares
 	for y := range s.height {
 		for x := range s.width {
-			neighbours := 0
+			var neighbourhood uint
 			for i := range 9 {
-				if i != 4 && s.alive(x+i%3-1, y+i/3-1) {
-					neighbours++
+				if s.alive(x+i%3-1, y+i/3-1) {
+					neighbourhood |= 1 << i
 				}
 			}
-			lives := rule(s.alive(x, y), neighbours)
+			lives := rule(neighbourhood)
 			if lives {
 				want[s.Row(y)] |= 1 << x
 				population++
@@ -127,14 +140,17 @@ func eachKernel(t *testing.T, test func(*testing.T, Kernel)) {
 func TestEveryNeighbourhood(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k Kernel) {
 		const across, perTile = 21, 21 * 7
+		random := rand.New(rand.NewPCG(3, 4))
+		rules := [...]law{conway, randomLifeLike(random), randomTable(random)}
 		for first := 0; first < 1<<12; first += perTile {
-			for variant := range 4 {
-				s := newScene(k, conway, Width, k.Height(), Width)
+			for variant := range 4 * len(rules) {
+				rule := rules[variant/4]
+				s := newScene(k, rule, Width, k.Height(), Width)
 				s.fill(func(x, y int) bool {
 					y -= variant & 1
 					return x >= 0 && y >= 0 && x < 3*across && (first+y/4*across+x/3)>>(y%4*3+x%3)&1 == 1
 				})
-				s.check(t, conway, variant > 1)
+				s.check(t, rule, variant&2 != 0)
 			}
 		}
 	})
@@ -145,10 +161,7 @@ func TestRandomTilesOfEveryShape(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 2))
 		side := func(most int) int { return min(most, 1+random.IntN(2*most)) }
 		for round := range 600 {
-			rule := conway
-			if round%2 == 1 {
-				rule = randomRule(random)
-			}
+			rule := [...]law{conway, randomLifeLike(random), randomTable(random)}[round%3]
 			s := newScene(k, rule, side(Width), side(k.Height()), side(Width))
 			density := random.Float64()
 			s.fill(func(int, int) bool { return random.Float64() < density })
@@ -164,7 +177,7 @@ func TestRandomTilesOfEveryShape(t *testing.T) {
 }
 
 func TestABlankTileIsSteppedOnceACellTouchesIt(t *testing.T) {
-	anyNeighbour := func(_ bool, neighbours int) bool { return neighbours > 0 }
+	anyNeighbour := func(n uint) bool { return n != 0 }
 	eachKernel(t, func(t *testing.T, k Kernel) {
 		for cellY := -1; cellY <= k.Height()+1; cellY++ {
 			for cellX := -1; cellX <= Width+1; cellX++ {

@@ -8,7 +8,7 @@ import (
 const portableHeight = 4 * lines
 
 // stepPortable is the step in plain Go, and the model for the vector kernels.
-func stepPortable(b *Board, sourceStart, targetStart *uint64, list []uint32, track bool) int64 {
+func stepPortable(b *Board, rule *Rule, sourceStart, targetStart *uint64, list []uint32, track bool) int64 {
 	source, target := unsafe.Slice(sourceStart, len(b.Cells[0])), unsafe.Slice(targetStart, len(b.Cells[0]))
 	var (
 		rows       [portableHeight + 2]Row
@@ -22,11 +22,11 @@ func stepPortable(b *Board, sourceStart, targetStart *uint64, list []uint32, tra
 		}
 		if tile.Shape == 0 {
 			readWhole(&rows, source, start, &tile.Links)
-			b.Rule.Apply(rows[:], next[:])
+			rule.Apply(rows[:], next[:])
 		} else {
 			shape := &b.Shapes[tile.Shape]
 			shape.read(&rows, source, start, &tile.Links)
-			b.Rule.Apply(rows[:], next[:])
+			rule.Apply(rows[:], next[:])
 			for y := range next {
 				next[y] &= shape.inside[portableRow(y)]
 			}

@@ -1,91 +1,135 @@
 package kernel
 
-// A Rule is a Life-like rule, in the form that the kernels evaluate.
+import (
+	"math/bits"
+	"sync/atomic"
+)
+
+// A method is a way to evaluate a rule. Each is slower than the one before, and fits more rules.
+type method uint8
+
+const (
+	byConwaysCircuit method = iota
+	byPolynomial
+	byLookup
+)
+
+// A Rule is a table in the forms that the kernels evaluate. It never changes.
 //
-// Any rule but Conway's is a polynomial, with XOR for plus and AND for times,
-// in a cell's state and the bits of the total of its 3x3 square. The first 16
-// terms cover the totals up to 7: bit 0 of a term's index stands for the state,
-// and bits 1 to 3 for those of the total. The last four correct it for 8 and 9.
+// It holds no pointer and its vectors come first, so that each lies in one cache line.
 type Rule struct {
-	terms  [20]vector
-	conway bool
+	zero, ones, low3, low4 vector    // the same in every byte
+	bit                    [8]vector // likewise
+
+	// The vector kernels look up a cell in every byte at once. Three cells from
+	// each of two rows, the upper in the low bits, choose a byte of a half: the
+	// first for the upper row's cell, the second for the lower's. The three cells
+	// on that cell's other side choose a bit. A quarter is 16 bytes of a half,
+	// repeated, for machines that look up no more.
+	halves   [2]vector
+	quarters [8]vector
+	oneHot   [2]vector // from four cells, the bit that the first three choose, or the last three
+
+	// A Life-like rule is a polynomial, with XOR for plus and AND for times, in
+	// the bits of the total of a cell's 3x3 square. The index of a term has a
+	// bit for each of those that it multiplies. Its coefficient is one of the
+	// four functions of the cell's own state, so the kernels write those down
+	// and load the one that they need: this is its offset.
+	terms [10]uint32
+
+	diagram diagram
+	table   Table
+	method  method
 }
 
-// NewRule returns the rule that decides each cell as next does.
-func NewRule(next func(alive bool, neighbours int) bool) Rule {
-	rule := Rule{conway: true}
-	var table [20]uint64
-	for i := range table {
-		alive, neighbours := i&1 == 1, i>>1-i&1
-		if neighbours < 0 || neighbours > 8 {
-			continue
-		}
-		lives := next(alive, neighbours)
-		if lives {
-			table[i] = ^uint64(0)
-		}
-		rule.conway = rule.conway && lives == (neighbours == 3 || alive && neighbours == 2)
+// The offsets of the functions of a cell's state. The other two are 0, and both of these.
+const (
+	ifAlive = 1 * vectorBytes
+	ifDead  = 2 * vectorBytes
+)
+
+// recent holds rules by a hash of their tables, as a survey asks for one again and again.
+var recent [64]atomic.Pointer[Rule]
+
+// Compile returns the rule of a table in which empty space stays empty.
+func Compile(table Table) *Rule {
+	var hash uint64
+	for _, word := range table {
+		hash = (bits.RotateLeft64(hash, 29) ^ word) * 0x9e3779b97f4a7c15
 	}
-	// The Möbius transform turns a truth table into its polynomial.
-	for bit := 1; bit < len(table); bit *= 2 {
-		for i := range table {
-			if i&bit != 0 {
-				table[i] ^= table[i^bit]
-			}
+	slot := &recent[hash>>58]
+	rule := slot.Load()
+	if rule == nil || rule.table != table {
+		rule = &Rule{table: table, ones: everyByte(0xff), low3: everyByte(7), low4: everyByte(15)}
+		switch {
+		case table == Conway:
+			rule.method = byConwaysCircuit
+		case rule.findTerms():
+			rule.method = byPolynomial
+		default:
+			rule.method, rule.diagram = byLookup, newDiagram(&table)
+			rule.fillLookups()
 		}
-	}
-	for i, term := range table {
-		rule.terms[i] = everyLane(term)
+		slot.Store(rule)
 	}
 	return rule
 }
 
-// A Row is 64 cells, and for each the sum of it and the cells to its left and right.
-type Row struct{ cells, ones, twos uint64 }
-
-// NewRow returns the row of cells that lies between the words west and east.
-func NewRow(west, cells, east uint64) Row {
-	return sumRow(cells<<1|west>>63, cells, cells>>1|east<<63)
-}
-
-func sumRow(left, cells, right uint64) Row {
-	odd := left ^ right
-	return Row{cells, odd ^ cells, left&right | odd&cells}
-}
-
-// Apply stores in next[y] the next generation of rows[y+1]. It needs two more rows than results.
-func (r *Rule) Apply(rows []Row, next []uint64) {
-	rows = rows[:len(next)+2]
-	if !r.conway {
-		for y := range next {
-			next[y] = r.evaluate(&rows[y], &rows[y+1], &rows[y+2])
+// findTerms reports whether the rule is Life-like.
+func (r *Rule) findTerms() bool {
+	state := func(n uint) uint32 {
+		if n&centre != 0 {
+			return ifAlive
 		}
-		return
+		return ifDead
 	}
-	for y := range next {
-		above, own, below := &rows[y], &rows[y+1], &rows[y+2]
-		odd, carry := add(above.ones, own.ones, below.ones)
-		twos, fours := add(above.twos, own.twos, below.twos)
-		twos, fours = twos^carry, fours^twos&carry
-		// A total of three, or of four with the cell itself.
-		next[y] = (twos ^ fours) & (odd ^ fours) & (odd | own.cells)
+	for n := range uint(Neighbourhoods) {
+		if r.table.Has(n) {
+			r.terms[bits.OnesCount(n)] |= state(n)
+		}
+	}
+	if r.table != TableOf(func(n uint) bool { return r.terms[bits.OnesCount(n)]&state(n) != 0 }) {
+		return false
+	}
+	// The Möbius transform turns a truth table into its polynomial.
+	for bit := 1; bit < len(r.terms); bit *= 2 {
+		for i := range r.terms {
+			if i&bit != 0 {
+				r.terms[i] ^= r.terms[i^bit]
+			}
+		}
+	}
+	return true
+}
+
+func (r *Rule) fillLookups() {
+	for i := range r.bit {
+		r.bit[i] = everyByte(1 << i)
+	}
+	for i := range r.oneHot {
+		r.oneHot[i] = bytesOf(func(cells uint) byte { return 1 << (cells >> i & 7) })
+	}
+	lookUp := func(half, rows uint) (outcomes byte) {
+		for other := range uint(8) {
+			if r.table.Has([2]uint{other | rows<<3, rows | other<<6}[half]) {
+				outcomes |= 1 << other
+			}
+		}
+		return outcomes
+	}
+	for half := range uint(2) {
+		r.halves[half] = bytesOf(func(rows uint) byte { return lookUp(half, rows) })
+		for quarter := range uint(4) {
+			r.quarters[4*half+quarter] = bytesOf(func(i uint) byte { return lookUp(half, 16*quarter+i%16) })
+		}
 	}
 }
 
-// add is a full adder for 64 columns at once.
-func add(a, b, c uint64) (sum, carry uint64) {
-	odd := a ^ b
-	return odd ^ c, a&b | odd&c
-}
+func everyByte(value byte) vector { return everyLane(uint64(value) * 0x0101010101010101) }
 
-func (r *Rule) evaluate(above, own, below *Row) uint64 {
-	ones, carry := add(above.ones, own.ones, below.ones)
-	twos, fours := add(above.twos, own.twos, below.twos)
-	twos, carry = twos^carry, twos&carry
-	fours, eights := fours^carry, fours&carry
-	low := func(i int) uint64 {
-		t := r.terms[i : i+4]
-		return t[0][0] ^ t[1][0]&own.cells ^ (t[2][0]^t[3][0]&own.cells)&ones
+func bytesOf(at func(i uint) byte) (v vector) {
+	for i := range uint(vectorBytes) {
+		v[i/8] |= uint64(at(i)) << (i % 8 * 8)
 	}
-	return low(0) ^ low(4)&twos ^ (low(8)^low(12)&twos)&fours ^ low(16)&eights
+	return v
 }

@@ -4,7 +4,7 @@ import "golang.org/x/sys/cpu"
 
 func vectorKernels() (kernels []Kernel) {
 	x86 := &cpu.X86
-	if x86.HasAVX512F && x86.HasAVX512BW && x86.HasAVX512VBMI2 && x86.HasAVX512VPOPCNTDQ {
+	if x86.HasAVX512F && x86.HasAVX512BW && x86.HasAVX512VBMI && x86.HasAVX512VBMI2 && x86.HasAVX512VPOPCNTDQ {
 		kernels = append(kernels, Kernel{"avx512", 3, stepAVX512})
 	}
 	if x86.HasAVX2 && x86.HasPOPCNT {
@@ -14,7 +14,7 @@ func vectorKernels() (kernels []Kernel) {
 }
 
 //go:noescape
-func stepAVX512(b *Board, source, target *uint64, list []uint32, track bool) int64
+func stepAVX512(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
 
 //go:noescape
-func stepAVX2(b *Board, source, target *uint64, list []uint32, track bool) int64
+func stepAVX2(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64

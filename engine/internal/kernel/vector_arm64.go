@@ -4,4 +4,4 @@ package kernel
 func vectorKernels() []Kernel { return []Kernel{{"neon", 2, stepNEON}} }
 
 //go:noescape
-func stepNEON(b *Board, source, target *uint64, list []uint32, track bool) int64
+func stepNEON(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64

@@ -43,7 +43,7 @@ func Board(board *setup.Settings, defaultSize, defaultEdges string) []command.Fl
 		},
 		{
 			Name: "rule", Value: "RULE", Default: "the file's, else B3/S23",
-			Usage:      "a Life-like rule without B0: B36/S23, 23/36, highlife",
+			Usage:      "a two-state rule: B36/S23, B2-a/S12, B2/S34H, a MAP, highlife",
 			Completion: command.Completion{Choices: engine.RuleNames},
 			Set: func(text string) error {
 				rule, grid, err := patterns.ParseRule(text)

@@ -10,6 +10,14 @@ type instruction struct {
 	out int
 }
 
+// overwritten returns the register of the first input, for an operation that needs its result there.
+func (in instruction) overwritten() int {
+	if in.out != in.in[0] {
+		panic("an input that an operation overwrites is used again")
+	}
+	return in.out
+}
+
 const free value = -1
 
 type allocator struct {

@@ -34,9 +34,9 @@ func (avx2) lower(out *listing, body []instruction, at int) {
 	result := reg(in.out)
 	switch in.operation {
 	case load:
-		out.op("VMOVDQU", x86Address(in.node, vectorBytes), result)
+		out.op("VMOVDQU", x86Address(out, in.node, vectorBytes), result)
 	case store:
-		out.op("VMOVDQU", reg(in.in[0]), x86Address(in.node, vectorBytes))
+		out.op("VMOVDQU", reg(in.in[0]), x86Address(out, in.node, vectorBytes))
 	case halo:
 		north, south := x86Halo(out, in.number)
 		out.op("VPBROADCASTQ", north, result)
@@ -47,6 +47,8 @@ func (avx2) lower(out *listing, body []instruction, at int) {
 	case lanesUp:
 		out.op("VPERM2I128", "$0x21", reg(in.in[1]), reg(in.in[0]), "Y15")
 		out.op("VPALIGNR", "$8", reg(in.in[0]), "Y15", result)
+	case pick:
+		out.op("VPBLENDVB", reg(in.in[2]), reg(in.in[1]), reg(in.in[0]), result)
 	case changed:
 		out.op("VPXOR", "Y15", "Y15", "Y15")
 		out.op("VPCMPEQB", reg(in.in[0]), "Y15", "Y15")

@@ -34,9 +34,9 @@ func (avx512) lower(out *listing, body []instruction, at int) {
 	result := zmm(in.out)
 	switch in.operation {
 	case load:
-		out.op("VMOVDQU64", x86Address(in.node, vectorBytes), result)
+		out.op("VMOVDQU64", x86Address(out, in.node, vectorBytes), result)
 	case store:
-		out.op("VMOVDQU64", zmm(in.in[0]), x86Address(in.node, vectorBytes))
+		out.op("VMOVDQU64", zmm(in.in[0]), x86Address(out, in.node, vectorBytes))
 		if in.region == targetTile {
 			out.op("VPOPCNTQ", zmm(in.in[0]), "Z30")
 			out.op("VPADDQ", "Z30", "Z31", "Z31")
@@ -60,6 +60,11 @@ func (avx512) lower(out *listing, body []instruction, at int) {
 		out.op("VPSHLDQ", "$1", zmm(in.in[1]), zmm(in.in[0]), result)
 	case funnelRight:
 		out.op("VPSHRDQ", "$1", zmm(in.in[1]), zmm(in.in[0]), result)
+	case lookUp:
+		out.op("VPERMB", zmm(in.in[0]), zmm(in.in[1]), result)
+	case addWhere:
+		out.op("VPTESTMB", zmm(in.in[2]), zmm(in.in[3]), "K2")
+		out.op("VPADDB", zmm(in.in[1]), zmm(in.overwritten()), "K2", result)
 	case logic:
 		lowerLogic(out, in)
 	default:

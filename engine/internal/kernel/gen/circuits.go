@@ -1,9 +1,33 @@
 package main
 
-// A circuit applies a rule to two neighbouring lines. It takes their row sums,
-// and returns a function that finishes either: from the row sum on that line's
-// other side, and its cells, to its next generation.
-type circuit func(p *program, x, y sum) func(z sum, cells value) value
+// A circuit applies a rule.
+type circuit struct {
+	// summarise turns a line, and the cells to its left and right, into what step needs of it.
+	summarise func(w *tileWriter, left, cells, right value) sum
+	// step writes the next generation of two lines.
+	step func(w *tileWriter, lines pair)
+}
+
+// A pair is two neighbouring lines, and those around them.
+type pair struct {
+	first               int
+	above, upper, lower sum
+	below               func() sum // to be called once, as late as possible
+}
+
+// counting returns the circuit of a rule that needs only row sums. The rule takes
+// those of two lines, and returns a function that finishes either: from the row
+// sum on that line's other side, and its cells, to its next generation.
+func counting(rule func(p *program, x, y sum) func(z sum, cells value) value) circuit {
+	return circuit{
+		summarise: func(w *tileWriter, left, cells, right value) sum { return w.fullAdd(left, right, cells) },
+		step: func(w *tileWriter, lines pair) {
+			finish := rule(w.program, lines.upper, lines.lower)
+			w.write(lines.first, finish(lines.above, w.cells[lines.first]))
+			w.write(lines.first+1, finish(lines.below(), w.cells[lines.first+1]))
+		},
+	}
+}
 
 // conway makes a cell live if x+y+z is 3, or 4 with the cell alive.
 //
@@ -34,23 +58,36 @@ func conway(p *program, x, y sum) func(sum, value) value {
 	}
 }
 
-// anyRule evaluates the polynomial of a kernel.Rule by Horner's method.
-func anyRule(p *program, x, y sum) func(sum, value) value {
+// lifeLike evaluates the polynomial of a kernel.Rule by Horner's method.
+func lifeLike(p *program, x, y sum) func(sum, value) value {
+	p.once(node{operation: store, inputs: []value{p.constant("zero", 0)}, region: stateFunction, number: 0})
+	p.once(node{operation: store, inputs: []value{p.constant("ones", 0)}, region: stateFunction, number: 3})
+	add := func(x, y, z value) sum {
+		if p.ternary {
+			return p.fullAdd(z, x, y) // z is overwritten
+		}
+		return p.fullAdd(x, y, z) // half of it is shared
+	}
 	return func(z sum, cells value) value {
-		low, high := p.fullAdd(z.ones, x.ones, y.ones), p.fullAdd(z.twos, x.twos, y.twos)
+		p.store(stateFunction, 1, cells)
+		p.store(stateFunction, 2, p.do(xor, cells, p.constant("ones", 0)))
+		low, high := add(x.ones, y.ones, z.ones), add(x.twos, y.twos, z.twos)
 		twos := p.do(xor, low.twos, high.ones)
 		fours := p.fused(xor, high.twos, and, low.twos, high.ones)
 		eights := p.do(andNot, high.twos, fours)
-		variables := []value{cells, low.ones, twos, fours}
-		return p.fused(xor, polynomial(p, 0, variables), and, eights, polynomial(p, 16, variables[:2]))
+		total := []value{low.ones, twos, fours}
+		return p.fused(xor, polynomial(p, 0, total), and, eights, polynomial(p, 8, total[:1]))
 	}
 }
 
 func polynomial(p *program, firstTerm int, variables []value) value {
-	if len(variables) == 0 {
-		return p.load(ruleTerms, firstTerm)
-	}
 	last := len(variables) - 1
+	switch {
+	case last < 0:
+		return p.load(ruleTerm, firstTerm)
+	case last == 0 && firstTerm == 0: // empty space stays empty
+		return p.do(and, p.load(ruleTerm, 1), variables[0])
+	}
 	without := polynomial(p, firstTerm, variables[:last])
 	return p.fused(xor, without, and, variables[last], polynomial(p, firstTerm+1<<last, variables[:last]))
 }

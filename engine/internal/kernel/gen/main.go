@@ -48,6 +48,9 @@ func main() {
 	}
 }
 
+// frameBytes is room for the scratch vectors, for aligning them, and for the end of the list.
+func frameBytes(spills int) int { return (stateFunctions + spills + 2) * slotBytes }
+
 func assemble(function string, m machine) string {
 	var body listing
 	slots := 0
@@ -70,7 +73,7 @@ func assemble(function string, m machine) string {
 
 #include "go_asm.h"
 
-// func %[1]s(b *Board, source, target *uint64, list []uint32, track bool) int64
-TEXT ·%[1]s(SB), 0, $%[2]d-64
-%[3]s`, function, slots*slotBytes, body.String())
+// func %[1]s(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
+TEXT ·%[1]s(SB), 0, $%[2]d-72
+%[3]s`, function, frameBytes(slots), body.String())
 }

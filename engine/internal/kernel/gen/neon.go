@@ -9,8 +9,9 @@ import "fmt"
 //	R0  the Board            R8   the tile's cells in the source  R12  the tile's record
 //	R1  the source buffer    R9   its western neighbour's         R13  its Shape
 //	R2  the target buffer    R10  its eastern neighbour's         R14  the population
-//	R3  the rest of the list R11  its cells in the target         R15  the rule's terms
-//	R4  the end of the list  R5   track                           R6, R7  scratch
+//	R3  the rest of the list R11  its cells in the target         R15  the Rule
+//	R4  the end of the list  R5   track                           R19  the scratch vectors
+//	R6, R7  scratch
 type neon struct{}
 
 func (neon) registers() int { return 14 }
@@ -19,13 +20,15 @@ func (neon) ternary() bool  { return false }
 func (neon) loop(out *listing, bodies func()) {
 	out.text(`
 	MOVD b+0(FP), R0
-	MOVD source+8(FP), R1
-	MOVD target+16(FP), R2
-	MOVD list_base+24(FP), R3
-	MOVD list_len+32(FP), R4
-	MOVBU track+48(FP), R5
+	MOVD rule+8(FP), R15
+	MOVD source+16(FP), R1
+	MOVD target+24(FP), R2
+	MOVD list_base+32(FP), R3
+	MOVD list_len+40(FP), R4
+	MOVBU track+56(FP), R5
 	ADD R4<<2, R3, R4
-	ADD $(Board_Rule+Rule_terms), R0, R15
+	ADD $71, RSP, R19 // above the saved link register
+	AND $-64, R19
 	MOVD $0, R14
 	MOVD $0x8040201008040201, R6
 	VDUP R6, V30.D2
@@ -50,10 +53,12 @@ next:
 	MOVBU Tile_Blank(R12), R6
 	CBNZ R6, blank
 dispatch:
-	MOVBU (Board_Rule+Rule_conway)(R0), R6
+	MOVBU Rule_method(R15), R6
+	CMP $const_byPolynomial, R6
 	MOVWU Tile_Shape(R12), R13
 	CBNZ R13, shaped
-	CBZ R6, anyRule
+	BEQ lifeLike
+	BHI anyTable
 	CBNZ R5, conwayTracked`)
 	bodies()
 	out.text(`
@@ -63,11 +68,12 @@ shaped:
 	MUL R7, R13
 	MOVD Board_Shapes(R0), R7
 	ADD R7, R13
-	CBZ R6, anyRuleShaped
+	BEQ lifeLikeShaped
+	BHI anyTableShaped
 	JMP conwayShaped
 
 done:
-	MOVD R14, ret+56(FP)
+	MOVD R14, ret+64(FP)
 	RET`)
 }
 
@@ -80,19 +86,27 @@ const (
 func asBytes(register int) string { return fmt.Sprintf("V%d.B16", register) }
 func asLanes(register int) string { return fmt.Sprintf("V%d.D2", register) }
 
-func neonAddress(n node) string {
+func neonAddress(out *listing, n node) string {
 	inTile, inSlots := n.number*32, n.number*slotBytes
 	switch n.region {
 	case shapeInside:
 		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
+	case shapeCutRows:
+		return fmt.Sprintf("(Shape_cutRows+%d)(R13)", inTile)
 	case shapeWestColumn:
 		return "Shape_westColumn(R13)"
 	case shapeLastColumn:
 		return "Shape_lastColumn(R13)"
-	case ruleTerms:
-		return fmt.Sprintf("%d(R15)", inSlots)
+	case ruleField:
+		return fmt.Sprintf("(Rule_%s+%d)(R15)", n.field, inSlots)
+	case ruleTerm:
+		out.op("MOVWU", fmt.Sprintf("(Rule_terms+%d)(R15)", 4*n.number), "R6")
+		out.op("ADD", "R19", "R6")
+		return "(R6)"
+	case stateFunction:
+		return fmt.Sprintf("%d(R19)", inSlots)
 	case spillSlots:
-		return fmt.Sprintf("%d(RSP)", inSlots+16) // above the saved link register
+		return fmt.Sprintf("%d(R19)", stateFunctions*slotBytes+inSlots)
 	default:
 		return fmt.Sprintf("%d(R%d)", inTile, 8+n.region)
 	}
@@ -110,9 +124,9 @@ func (neon) lower(out *listing, body []instruction, at int) {
 	join := func(low, high, to int) { out.op("VEXT", "$8", asBytes(high), asBytes(low), asBytes(to)) }
 	switch in.operation {
 	case load:
-		out.op("FLDPQ", neonAddress(in.node), pair(result))
+		out.op("FLDPQ", neonAddress(out, in.node), pair(result))
 	case store:
-		out.op("FSTPQ", pair(a), neonAddress(in.node))
+		out.op("FSTPQ", pair(a), neonAddress(out, in.node))
 		for half := 0; half < 2 && in.region == targetTile; half++ {
 			out.op("VCNT", asBytes(a+half), asBytes(neonScratch))
 			out.op("VADD", asBytes(neonScratch), asBytes(neonPopulation), asBytes(neonPopulation))
@@ -134,6 +148,16 @@ func (neon) lower(out *listing, body []instruction, at int) {
 	case firstLane:
 		for _, half := range []int{1, 0} {
 			out.op("VDUP", fmt.Sprintf("V%d.D[0]", a), asLanes(result+half))
+		}
+	case lookUp:
+		for half := range 2 {
+			out.op("VTBL", asBytes(b+half), "["+asBytes(a+half)+"]", asBytes(result+half))
+		}
+	case pick:
+		const lessThanZero = 0x4e20a800
+		for half := range 2 {
+			out.op("WORD", fmt.Sprintf("$%#x // CMLT $0, V%d, V%d", lessThanZero|(b+half)<<5|neonScratch, b+half, neonScratch))
+			out.op("VBIT", asBytes(neonScratch), asBytes(2*in.in[1]+half), asBytes(2*in.overwritten()+half))
 		}
 	case changed:
 		neonChanged(out, a)
@@ -166,11 +190,11 @@ func neonChanged(out *listing, difference int) {
 }
 
 func neonArithmetic(out *listing, n node, a, b, result int) {
-	// Go's assembler knows neither BIC nor USHL.
+	// Go's assembler knows none of these.
 	encoded := func(name string, opcode, second int) {
 		out.op("WORD", fmt.Sprintf("$%#x // %s V%d, V%d, V%d", opcode|second<<16|a<<5|result, name, second, a, result))
 	}
-	const bic, ushl = 0x4e601c00, 0x6ee04400
+	const bic, ushl, urhadd = 0x4e601c00, 0x6ee04400, 0x6e201400
 	switch n.operation {
 	case shiftLeft:
 		out.op("VSHL", immediate(n.number), asLanes(a), asLanes(result))
@@ -182,9 +206,11 @@ func neonArithmetic(out *listing, n node, a, b, result int) {
 		out.op("VEOR", asBytes(neonScratch), asBytes(neonScratch), asBytes(neonScratch))
 		out.op("VSUB", asLanes(b), asLanes(neonScratch), asLanes(neonScratch))
 		encoded("USHL", ushl, neonScratch)
+	case average:
+		encoded("URHADD", urhadd, b)
 	case andNot:
 		encoded("BIC", bic, b)
 	default:
-		out.op(map[operation]string{and: "VAND", or: "VORR", xor: "VEOR"}[n.operation], asBytes(b), asBytes(a), asBytes(result))
+		out.op(map[operation]string{and: "VAND", or: "VORR", xor: "VEOR", equal: "VCMEQ"}[n.operation], asBytes(b), asBytes(a), asBytes(result))
 	}
 }

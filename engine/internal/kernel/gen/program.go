@@ -1,5 +1,10 @@
 package main
 
+import (
+	"reflect"
+	"slices"
+)
+
 // An operation is something that every machine can do to whole vectors, unless noted.
 type operation int
 
@@ -20,8 +25,15 @@ const (
 	firstLane // in every lane
 	changed   // stores the Squares that the input has bits in
 	touched   // clears Blank and jumps to "dispatch", if the input has any bit
+	lookUp    // for each byte of the second input, that byte of the first: of its first 16, or with ternary logic of 64
+
+	// Only on machines without ternary logic, and byte by byte:
+	pick    // the second input where the third has its top bit, and elsewhere the first, which is not used again
+	equal   // all ones or none
+	average // rounded up
 
 	// Only on machines with ternary logic:
+	addWhere    // byte by byte: the first input, which is not used again, plus the second where the others share a bit
 	logic       // number is the truth table, indexed by the inputs from the highest bit
 	funnelLeft  // the first input shifted by 1, with the second's top bit coming in
 	funnelRight // the first input shifted by 1, with the second's bottom bit coming in
@@ -36,14 +48,20 @@ const (
 	eastTile
 	targetTile
 	shapeInside
+	shapeCutRows
 	shapeWestColumn
 	shapeLastColumn
-	ruleTerms
+	ruleField     // the field of the kernel.Rule that the node names
+	ruleTerm      // the stateFunction that is the coefficient of a term
+	stateFunction // of the line in hand: none of its cells, the live, the dead, all
 	spillSlots
 )
 
-// slotBytes is the size of a rule's term and of a spill slot: the widest vector.
+// slotBytes is the size of a rule's vectors and of the scratch ones: the widest.
 const slotBytes = 64
+
+// The scratch vectors are the stateFunctions, and then the spillSlots.
+const stateFunctions = 4
 
 // A value is the result of the node with this index.
 type value int
@@ -52,6 +70,7 @@ type node struct {
 	operation operation
 	inputs    []value
 	region    region
+	field     string
 	number    int // which vector of the region, how far to shift, or as noted at the operation
 }
 
@@ -80,6 +99,34 @@ func (p *program) load(r region, index int) value {
 	return p.add(node{operation: load, region: r, number: index})
 }
 
+func (p *program) store(r region, index int, v value) {
+	p.add(node{operation: store, inputs: []value{v}, region: r, number: index})
+}
+
+// once is add, unless an earlier node is the same.
+func (p *program) once(n node) value {
+	if at := slices.IndexFunc(p.nodes, func(earlier node) bool { return reflect.DeepEqual(earlier, n) }); at >= 0 {
+		return value(at)
+	}
+	return p.add(n)
+}
+
+// constant returns a vector of the kernel.Rule.
+func (p *program) constant(field string, index int) value {
+	return p.once(node{operation: load, region: ruleField, field: field, number: index})
+}
+
+// move shifts bit from of each byte to bit to. The bytes leak into each other.
+func (p *program) move(v value, from, to int) value {
+	switch {
+	case from < to:
+		return p.once(node{operation: shiftLeft, inputs: []value{v}, number: to - from})
+	case from > to:
+		return p.once(node{operation: shiftRight, inputs: []value{v}, number: from - to})
+	}
+	return v
+}
+
 // The truth tables of the three inputs of a logic operation.
 const inA, inB, inC = 0xf0, 0xcc, 0xaa
 
@@ -94,7 +141,7 @@ func (p *program) fused(outer operation, a value, inner operation, b, c value) v
 	return p.with(logic, truth(outer, inA, truth(inner, inB, inC)), a, b, c)
 }
 
-// A sum is a number from 0 to 3 in each bit position.
+// A sum is a number from 0 to 3 in each bit position. A circuit that does not count keeps other things in it.
 type sum struct{ ones, twos value }
 
 func (p *program) fullAdd(a, b, c value) sum {
@@ -103,7 +150,7 @@ func (p *program) fullAdd(a, b, c value) sum {
 		// The carry from b, c and ones leaves a free to be overwritten above.
 		return sum{ones, p.with(logic, inA&inB|(inA^inB)&^inC, b, c, ones)}
 	}
-	odd, both := p.do(xor, a, b), p.do(and, a, b)
+	odd, both := p.once(node{operation: xor, inputs: []value{a, b}}), p.once(node{operation: and, inputs: []value{a, b}})
 	return sum{p.do(xor, odd, c), p.fused(or, both, and, odd, c)}
 }
 

@@ -12,11 +12,13 @@ type variant struct {
 
 // Only the commonest case is worth a variant that does not track changes.
 var variants = []variant{
-	{label: "conway", circuit: conway},
-	{label: "conwayTracked", circuit: conway, tracked: true},
-	{label: "conwayShaped", circuit: conway, shaped: true, tracked: true},
-	{label: "anyRule", circuit: anyRule, tracked: true},
-	{label: "anyRuleShaped", circuit: anyRule, shaped: true, tracked: true},
+	{label: "conway", circuit: counting(conway)},
+	{label: "conwayTracked", circuit: counting(conway), tracked: true},
+	{label: "conwayShaped", circuit: counting(conway), shaped: true, tracked: true},
+	{label: "lifeLike", circuit: counting(lifeLike), tracked: true},
+	{label: "lifeLikeShaped", circuit: counting(lifeLike), shaped: true, tracked: true},
+	{label: "anyTable", circuit: anyTable, tracked: true},
+	{label: "anyTableShaped", circuit: anyTable, shaped: true, tracked: true},
 }
 
 // A tileWriter writes the program that steps one tile.
@@ -41,16 +43,16 @@ func stepTile(v variant, ternary bool) []node {
 	afterLast := w.each(lanesUp, upper, outside)
 
 	for line := 0; line < lines; line += 2 {
-		lower, after := last, afterLast
-		if line+2 < lines {
+		lower, after, inner := last, afterLast, line+2 < lines
+		if inner {
 			lower = w.lineSum(line + 1)
 		}
-		finish := v.circuit(w.program, upper, lower)
-		w.write(line, finish(before, w.cells[line]))
-		if line+2 < lines {
-			after = w.lineSum(line + 2)
-		}
-		w.write(line+1, finish(after, w.cells[line+1]))
+		v.circuit.step(w, pair{line, before, upper, lower, func() sum {
+			if inner {
+				after = w.lineSum(line + 2)
+			}
+			return after
+		}})
 		before, upper = lower, after
 	}
 	if v.tracked {
@@ -81,11 +83,11 @@ func (w *tileWriter) lineSum(line int) sum {
 		return s
 	}
 	// Rows that are cut off are dead, and stand in for the row to the south.
-	inside := w.load(shapeInside, line)
-	return sum{w.fused(or, s.ones, andNot, w.southRow.ones, inside), w.fused(or, s.twos, andNot, w.southRow.twos, inside)}
+	cut := w.load(shapeCutRows, line)
+	return sum{w.fused(or, s.ones, and, w.southRow.ones, cut), w.fused(or, s.twos, and, w.southRow.twos, cut)}
 }
 
-// rowSum adds to each cell its left and right neighbours.
+// rowSum summarises cells with their left and right neighbours.
 func (w *tileWriter) rowSum(west, cells, east value) sum {
 	var left, right value
 	switch {
@@ -98,7 +100,7 @@ func (w *tileWriter) rowSum(west, cells, east value) sum {
 		left = w.do(or, w.with(shiftLeft, 1, cells), w.with(shiftRight, 63, west))
 		right = w.do(or, w.with(shiftRight, 1, cells), w.with(shiftLeft, 63, east))
 	}
-	return w.fullAdd(left, right, cells)
+	return w.circuit.summarise(w, left, cells, right)
 }
 
 func (w *tileWriter) write(line int, next value) {
@@ -111,5 +113,5 @@ func (w *tileWriter) write(line int, next value) {
 	case w.tracked:
 		w.difference = w.fused(or, w.difference, xor, next, w.load(targetTile, line))
 	}
-	w.add(node{operation: store, inputs: []value{next}, region: targetTile, number: line})
+	w.store(targetTile, line, next)
 }

@@ -8,29 +8,33 @@ import (
 // What both x86 kernels keep in general registers:
 //
 //	SI  the source buffer     R8   the tile's cells in it     R12  the tile's record
-//	DI  the Board             R9   its western neighbour's    R13  its Shape
+//	DI  the Rule              R9   its western neighbour's    R13  its Shape
 //	BX  the rest of the list  R10  its eastern neighbour's    AX, DX  scratch
-//	CX  the end of the list   R11  its cells in the target
+//	CX  the scratch vectors   R11  its cells in the target
 
 // x86Loop is machine.loop for tiles of 1<<tileShift bytes. finish leaves the population in AX.
 func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
 	out.text(`
-	MOVQ b+0(FP), DI
-	MOVQ source+8(FP), SI
-	MOVQ list_base+24(FP), BX
-	MOVQ list_len+32(FP), CX
-	LEAQ (BX)(CX*4), CX`)
+	MOVQ rule+8(FP), DI
+	MOVQ source+16(FP), SI
+	MOVQ list_base+32(FP), BX
+	MOVQ list_len+40(FP), CX
+	LEAQ (BX)(CX*4), CX
+	MOVQ CX, 0(SP) // the end of the list
+	LEAQ 71(SP), CX
+	ANDQ $-64, CX`)
 	out.text(start)
 	out.text(fmt.Sprintf(`
 next:
-	CMPQ BX, CX
+	CMPQ BX, 0(SP)
 	JEQ done
 	MOVL (BX), R8
 	ADDQ $4, BX
 	IMUL3Q $Tile__size, R8, R12
-	ADDQ Board_Tiles(DI), R12
+	MOVQ b+0(FP), R13
+	ADDQ Board_Tiles(R13), R12
 	SHLQ $%d, R8
-	MOVQ target+16(FP), R11
+	MOVQ target+24(FP), R11
 	ADDQ R8, R11
 	ADDQ SI, R8
 	MOVL (Tile_Links+4*const_West)(R12), R9
@@ -43,42 +47,52 @@ dispatch:
 	MOVL Tile_Shape(R12), R13
 	TESTL R13, R13
 	JNE shaped
-	CMPB (Board_Rule+Rule_conway)(DI), $0
-	JEQ anyRule
-	CMPB track+48(FP), $0
+	CMPB Rule_method(DI), $const_byPolynomial
+	JEQ lifeLike
+	JHI anyTable
+	CMPB track+56(FP), $0
 	JNE conwayTracked`, tileShift))
 	bodies()
 	out.text(`
 
 shaped:
 	IMUL3Q $Shape__size, R13, R13
-	ADDQ Board_Shapes(DI), R13
-	CMPB (Board_Rule+Rule_conway)(DI), $0
-	JEQ anyRuleShaped
+	MOVQ b+0(FP), AX
+	ADDQ Board_Shapes(AX), R13
+	CMPB Rule_method(DI), $const_byPolynomial
+	JEQ lifeLikeShaped
+	JHI anyTableShaped
 	JMP conwayShaped
 
 done:`)
 	out.text(finish)
 	out.text(`
-	MOVQ AX, ret+56(FP)
+	MOVQ AX, ret+64(FP)
 	VZEROUPPER
 	RET`)
 }
 
 // x86Address returns the operand for the vector that a node loads or stores.
-func x86Address(n node, vectorBytes int) string {
+func x86Address(out *listing, n node, vectorBytes int) string {
 	inTile, inSlots := n.number*vectorBytes, n.number*slotBytes
 	switch n.region {
 	case shapeInside:
 		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
+	case shapeCutRows:
+		return fmt.Sprintf("(Shape_cutRows+%d)(R13)", inTile)
 	case shapeWestColumn:
 		return "Shape_westColumn(R13)"
 	case shapeLastColumn:
 		return "Shape_lastColumn(R13)"
-	case ruleTerms:
-		return fmt.Sprintf("(Board_Rule+Rule_terms+%d)(DI)", inSlots)
+	case ruleField:
+		return fmt.Sprintf("(Rule_%s+%d)(DI)", n.field, inSlots)
+	case ruleTerm:
+		out.op("MOVL", fmt.Sprintf("(Rule_terms+%d)(DI)", 4*n.number), "AX")
+		return "(CX)(AX*1)"
+	case stateFunction:
+		return fmt.Sprintf("%d(CX)", inSlots)
 	case spillSlots:
-		return fmt.Sprintf("%d(SP)", inSlots)
+		return fmt.Sprintf("%d(CX)", stateFunctions*slotBytes+inSlots)
 	default:
 		return fmt.Sprintf("%d(R%d)", inTile, 8+n.region)
 	}
@@ -115,6 +129,7 @@ func x86Arithmetic(out *listing, in instruction, suffix string, reg func(int) st
 		name := map[operation]string{
 			and: "VPAND" + suffix, or: "VPOR" + suffix, xor: "VPXOR" + suffix,
 			shiftLeftBy: "VPSLLVQ", shiftRightBy: "VPSRLVQ",
+			lookUp: "VPSHUFB", equal: "VPCMPEQB", average: "VPAVGB",
 		}[in.operation]
 		out.op(name, reg(in.in[1]), a, result)
 	}

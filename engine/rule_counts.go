@@ -1,0 +1,172 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// String returns the rule as Golly prints it, such as "B3/S23", "B2-a/S12", "B2/S34H" or "MAP" and its table.
+func (r Rule) String() string {
+	if r.isMap {
+		return r.mapString()
+	}
+	var suffix string
+	switch r.Neighbours() {
+	case hexagonal:
+		suffix = "H"
+	case vonNeumann:
+		suffix = "V"
+	}
+	return "B" + r.setString(0) + "/S" + r.setString(Centre) + suffix
+}
+
+// setString spells the births or the survivals. Each count has its letters or
+// a minus and the others, whichever is shorter.
+func (r Rule) setString(state Neighbourhood) string {
+	var living, dying [len(lettersOf)]letterSet
+	for n := range neighbourhoods {
+		if n&^r.Neighbours() != state {
+			continue
+		}
+		if r.Lives(n) {
+			living[n.Count()] |= letterSetOf(n.Letter())
+		} else {
+			dying[n.Count()] |= letterSetOf(n.Letter())
+		}
+	}
+	var text []byte
+	for count := range lettersOf {
+		if living[count] == 0 {
+			continue
+		}
+		text = append(text, '0'+byte(count))
+		switch with, without := living[count].String(), "-"+dying[count].String(); {
+		case dying[count] == 0:
+		case len(with) <= len(without):
+			text = append(text, with...)
+		default:
+			text = append(text, without...)
+		}
+	}
+	return string(text)
+}
+
+// A letterSet has a bit for each of allLetters. No letter is like the first, as a count without letters has one arrangement.
+type letterSet uint16
+
+const allLetters = "aceijknqrtwyz"
+
+func letterSetOf(letter string) letterSet { return 1 << strings.Index(allLetters, letter) }
+
+func (s letterSet) String() string {
+	var letters []byte
+	for i := range len(allLetters) {
+		if s>>i&1 != 0 {
+			letters = append(letters, allLetters[i])
+		}
+	}
+	return string(letters)
+}
+
+var errRuleShape = errors.New("write it as B3/S23: the neighbour counts for birth, then those for survival")
+
+// parseCounts reads a rule of two sets, in lower case. A set without its letter
+// is the one that the other is not, and with no letters survival comes first.
+func parseCounts(spelling string) (rule Rule, parted bool, err error) {
+	neighbours := moore
+	if rest, ok := strings.CutSuffix(spelling, "h"); ok {
+		spelling, neighbours = rest, hexagonal
+	} else if rest, ok := strings.CutSuffix(spelling, "v"); ok {
+		spelling, neighbours = rest, vonNeumann
+	}
+	first, second, parted := cutSets(spelling)
+	if !strings.HasPrefix(first, "b") && !strings.HasPrefix(second, "s") {
+		first, second = second, first
+	}
+	var sets [2]countSet
+	for state, text := range [...]string{strings.TrimPrefix(first, "b"), strings.TrimPrefix(second, "s")} {
+		if sets[state], err = parseSet(text, neighbours.Count()); err != nil {
+			return Rule{}, false, err
+		}
+	}
+	table := tableOf(func(n Neighbourhood) bool {
+		around := n & neighbours
+		return sets[n/Centre&1][around.Count()]&letterSetOf(around.Letter()) != 0
+	})
+	return ruleOf(table, neighbours, false), parted, nil
+}
+
+// cutSets parts a rule at its slash, or else before its second letter.
+func cutSets(spelling string) (first, second string, parted bool) {
+	if at := strings.IndexAny(spelling, "/_\\"); at >= 0 {
+		return spelling[:at], spelling[at+1:], true
+	}
+	if at := strings.LastIndexAny(spelling, "bs"); at > 0 {
+		return strings.TrimRight(spelling[:at], ",;-"), spelling[at:], true
+	}
+	return spelling, "", false
+}
+
+// A countSet is the arrangements that are chosen of each count of neighbours.
+type countSet [len(lettersOf)]letterSet
+
+// parseSet reads counts up to most, each with any letters.
+func parseSet(text string, most int) (set countSet, err error) {
+	var with, without countSet
+	for text = strings.ReplaceAll(text, ",", ""); text != ""; {
+		count, err := parseCount(text, most)
+		if err != nil {
+			return set, err
+		}
+		rest, minus := strings.CutPrefix(text[1:], "-")
+		text = strings.TrimLeft(rest, allLetters)
+		letters, err := parseLetters(rest[:len(rest)-len(text)], count, most)
+		switch {
+		case err != nil:
+			return set, err
+		case minus:
+			set[count], without[count] = ^letterSet(0), without[count]|letters
+		case letters == 0:
+			set[count] = ^letterSet(0)
+		default:
+			with[count] |= letters
+		}
+		if with[count] != 0 && without[count] != 0 {
+			return set, fmt.Errorf("%d has letters both with and without a minus", count)
+		}
+	}
+	for count := range set {
+		set[count] = set[count]&^without[count] | with[count]
+	}
+	return set, nil
+}
+
+// parseCount reads the digit that text starts with.
+func parseCount(text string, most int) (int, error) {
+	switch digit := []rune(text[:min(len(text), 4)])[0]; {
+	case strings.ContainsRune("bs/", digit):
+		return 0, errRuleShape
+	case digit < '0' || digit > '9':
+		return 0, fmt.Errorf("%q is not a neighbour count: write the rule as B3/S23", digit)
+	case int(digit-'0') > most:
+		return 0, fmt.Errorf("%c is not a neighbour count: a cell has 0 to %d neighbours", digit, most)
+	default:
+		return int(digit - '0'), nil
+	}
+}
+
+func parseLetters(letters string, count, most int) (set letterSet, err error) {
+	for _, letter := range strings.Split(letters, "") {
+		switch {
+		case most < moore.Count():
+			return 0, errors.New("a rule with H or V takes no letters after its counts")
+		case lettersOf[count] == "":
+			return 0, fmt.Errorf("there is no neighbourhood %d%s: %[1]d takes no letter", count, letter)
+		case !strings.Contains(lettersOf[count], letter):
+			return 0, fmt.Errorf("there is no neighbourhood %d%s: the letters of %[1]d are %[3]s", count, letter, lettersOf[count])
+		}
+		set |= letterSetOf(letter)
+	}
+	return set, nil
+}

@@ -1,0 +1,102 @@
+package engine
+
+import "strings"
+
+// A KnownRule is a rule that [ParseRule] knows by name.
+type KnownRule struct {
+	Name        string // as it is typed: "day-and-night"
+	Title       string // "Day & Night"
+	Description string // a line on what it does
+	Aliases     []string
+	Rule        Rule
+}
+
+// knownRules has each rule's spelling, its names, its title and its description.
+var knownRules = [...]struct{ rule, names, title, description string }{
+	{"B3/S23", "life conway conways-life conway-life game-of-life conways-game-of-life standard", "Conway's Life", "Soups boil down to still lifes, blinkers and gliders."},
+	{"B36/S23", "highlife", "HighLife", "Much like Life, with a small pattern that copies itself."},
+	{"B3/S2-i34q", "tlife", "tlife", "Soups die down fast, and the T-tetromino is a spaceship."},
+	{"B3678/S34678", "day-and-night day-night", "Day & Night", "Live and dead cells obey the same law, in drifting blots."},
+	{"B36/S125", "2x2", "2x2", "Patterns made of 2x2 blocks stay made of them."},
+	{"B34/S34", "34-life 3-4-life", "34 Life", "Many small oscillators, but large soups grow for ever."},
+	{"B357/S1358", "amoeba", "Amoeba", "Seething blobs that hover between growing and shrinking."},
+	{"B4678/S35678", "anneal", "Anneal", "Regions merge and their borders grow smooth."},
+	{"B0123478/S01234678", "antilife", "AntiLife", "Life with live and dead exchanged, so it is shown as Life."},
+	{"B345/S4567", "assimilation", "Assimilation", "Soups set into lasting, nearly solid diamonds."},
+	{"B378/S235678", "coagulations", "Coagulations", "A spreading soup that leaves solid clots behind."},
+	{"B3/S45678", "coral", "Coral", "Creeps outward, leaving a texture like coral."},
+	{"B35678/S5678", "diamoeba", "Diamoeba", "Solid diamonds with restless edges."},
+	{"B3/S023", "dotlife", "DotLife", "Life in which lone cells survive, and soups keep growing."},
+	{"B37/S23", "drylife", "DryLife", "Like Life in the small, but large soups slowly spread."},
+	{"B3/S238", "eightlife", "EightLife", "Life in which a cell that is wholly surrounded survives."},
+	{"B3/S12", "flock", "Flock", "Soups soon settle into a scatter of tiny still lifes."},
+	{"B1357/S02468", "fredkin", "Fredkin", "Every pattern turns into nine copies of itself."},
+	{"B1/S1", "gnarl", "Gnarl", "A single cell grows into a knotted square."},
+	{"B2/S34H", "hexlife hexagonal-life", "Hexagonal Life", "Six neighbours a cell; soups settle into small oscillators."},
+	{"B38/S238", "honeylife", "HoneyLife", "Close to Life, with births and survival on eight neighbours."},
+	{"B0123478/S34678", "inverselife", "InverseLife", "Life's still lifes and gliders, as holes in a live background."},
+	{"B2-a/S12", "just-friends", "Just Friends", "A birth needs two parents that are not side by side."},
+	{"B2n3/S23-q", "leaplife", "LeapLife", "Close to Life, with a small ship that moves like a knight."},
+	{"B3/S012345678", "life-without-death lwod flakes", "Life without Death", "Nothing dies: ink blots spread and shoot out ladders."},
+	{"B2/S0", "live-free-or-die", "Live Free or Die", "Only lone cells survive, and most patterns explode."},
+	{"B345/S5", "longlife", "LongLife", "Small patterns oscillate with very long periods."},
+	{"B3/S12345", "maze", "Maze", "Grows outward and sets into a maze."},
+	{"B3/S1234", "mazectric", "Mazectric", "A maze with longer, straighter corridors."},
+	{"B368/S245", "morley move", "Morley", "Soups fade fast, leaving slow spaceships and puffers."},
+	{"B38/S23", "pedestrian-life", "Pedestrian Life", "Close to Life, with a natural ship that moves obliquely."},
+	{"B357/S238", "pseudo-life", "Pseudo Life", "Soups look like Life's, but few of its patterns work."},
+	{"B1357/S1357", "replicator", "Replicator", "Every pattern turns into eight copies of itself."},
+	{"B2/S", "seeds", "Seeds", "Every cell dies at once, yet most patterns explode."},
+	{"B234/S", "serviettes persian-rug", "Serviettes", "A single block weaves ever larger carpets."},
+	{"B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "snowflakes", "Snowflakes", "Its common still life is a snowflake that reflects ships."},
+	{"B3678/S235678", "stains", "Stains", "Soups spread a little and set into solid blots."},
+	{"B5678/S45678", "vote majority", "Vote", "Each cell joins the majority of its 3x3 square."},
+	{"B45678/S2345", "walled-cities", "Walled Cities", "Busy regions enclosed by walls that stand still."},
+}
+
+// KnownRules lists the rules that have names, the best known first.
+func KnownRules() []KnownRule {
+	rules := make([]KnownRule, len(knownRules))
+	for i, known := range knownRules {
+		rule, err := ParseRule(known.rule)
+		if err != nil {
+			panic(err)
+		}
+		names := strings.Fields(known.names)
+		rules[i] = KnownRule{names[0], known.title, known.description, names[1:], rule}
+	}
+	return rules
+}
+
+// RuleNames lists a name for each rule that ParseRule knows by name.
+func RuleNames() []string {
+	names := make([]string, len(knownRules))
+	for i, known := range knownRules {
+		names[i], _, _ = strings.Cut(known.names, " ")
+	}
+	return names
+}
+
+// ruleNamed looks a name up, whatever its case and punctuation.
+func ruleNamed(spelling string) (string, bool) {
+	bare := func(name string) string {
+		return strings.Map(func(r rune) rune {
+			if strings.ContainsRune("-_'’&", r) {
+				return -1
+			}
+			return r
+		}, name)
+	}
+	if strings.Contains(spelling, "/") {
+		return "", false
+	}
+	spelling = bare(strings.ToLower(spelling))
+	for _, known := range knownRules {
+		for name := range strings.FieldsSeq(known.names) {
+			if bare(name) == spelling {
+				return known.rule, true
+			}
+		}
+	}
+	return "", false
+}

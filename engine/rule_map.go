@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+)
+
+const mapPrefix = "MAP"
+
+// mapLength returns how many characters the table of a MAP rule has.
+func mapLength(neighbours Neighbourhood) int {
+	return base64.RawStdEncoding.EncodedLen(mapBytes(neighbours))
+}
+
+func mapBytes(neighbours Neighbourhood) int { return 2 << neighbours.Count() / 8 }
+
+// mapBit returns where a MAP has the outcome of n. Its index is the cells that
+// the rule reads, in reading order from the highest bit.
+func mapBit(n, neighbours Neighbourhood) (at int, mask byte) {
+	index := 0
+	for cell := range 9 {
+		if (neighbours|Centre)>>cell&1 != 0 {
+			index = index<<1 | int(n>>cell&1)
+		}
+	}
+	return index / 8, 0x80 >> (index % 8)
+}
+
+func (r Rule) mapString() string {
+	table := make([]byte, mapBytes(r.Neighbours()))
+	for n := range neighbourhoods {
+		if at, mask := mapBit(n, r.Neighbours()); r.Lives(n) {
+			table[at] |= mask
+		}
+	}
+	return mapPrefix + base64.RawStdEncoding.EncodeToString(table)
+}
+
+// cutMap parts what follows "MAP" into the table and any number of states.
+// Only its length shows where a table ends, as it can hold slashes and digits.
+func cutMap(text string) (table, states string, neighbours Neighbourhood, ok bool) {
+	for _, neighbours := range [...]Neighbourhood{moore, hexagonal, vonNeumann} {
+		length := mapLength(neighbours)
+		if len(text) < length {
+			continue
+		}
+		rest := strings.TrimPrefix(text[length:], "==")
+		if states, counted := strings.CutPrefix(rest, "/"); rest == "" || counted && isNumber(states) {
+			return text[:length], states, neighbours, true
+		}
+	}
+	return "", "", 0, false
+}
+
+// parseMap reads what follows "MAP".
+func parseMap(text string) (Rule, error) {
+	encoded, states, neighbours, ok := cutMap(text)
+	if !ok {
+		return Rule{}, fmt.Errorf("a MAP rule has %d characters after MAP (%d if hexagonal, %d if von Neumann), and this has %d",
+			mapLength(moore), mapLength(hexagonal), mapLength(vonNeumann), len([]rune(strings.TrimSuffix(text, "=="))))
+	}
+	if err := checkStates(states); err != nil {
+		return Rule{}, err
+	}
+	table, err := base64.RawStdEncoding.DecodeString(encoded)
+	if err != nil {
+		return Rule{}, fmt.Errorf("a MAP rule's table is written in base64, with A-Z, a-z, 0-9, + and /: %w", err)
+	}
+	return ruleOf(tableOf(func(n Neighbourhood) bool {
+		at, mask := mapBit(n, neighbours)
+		return table[at]&mask != 0
+	}), neighbours, true), nil
+}
