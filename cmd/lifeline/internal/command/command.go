@@ -1,9 +1,10 @@
-// Package command describes a program's commands and flags as data. From that
-// one description come the parsing, the settings file's keys, the help, the
-// man page and shell completion.
+// Package command describes a program's commands and flags as data, and gives
+// that to urfave/cli for the parsing, the help and the man page.
 //
-// It stands in for a library for two reasons: cobra imports net, which links
-// the executable to libc, and urfave/cli makes a short run a fifth slower.
+// Three things are done here because urfave/cli does them worse. Its value
+// sources cannot put a settings file's values before the typed ones, or name a
+// mistake's line. Its completion knows no values of flags, and saved scripts
+// ask in another way. Its errors do not say which command has a misplaced flag.
 package command
 
 import (

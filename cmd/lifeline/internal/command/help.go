@@ -1,11 +1,16 @@
 package command
 
 import (
+	"bytes"
 	"context"
-	"fmt"
-	"io"
+	_ "embed"
 	"strings"
+
+	"github.com/urfave/cli/v3"
 )
+
+//go:embed templates/help.txt
+var helpTemplate string
 
 const helpWidth = 80
 
@@ -28,47 +33,17 @@ func (p *Program) helpCommand() *Command {
 }
 
 func (p *Program) writeHelp(c *Command) error {
-	var help strings.Builder
-	fmt.Fprintf(&help, "%s\n\nUsage:\n  %s\n", wrap(p.title(c)+": "+c.Summary, 0), p.synopsis(c))
-	if len(c.Commands) > 0 {
-		fmt.Fprintf(&help, "  %s COMMAND [arguments] [flags]\n", c.Name)
+	described := p.tree(nil, nil)
+	if c != p.Root {
+		described = described.Command(c.Name)
 	}
-	for _, paragraph := range paragraphs(c.About) {
-		fmt.Fprintf(&help, "\n%s\n", wrap(paragraph, 0))
-	}
-
-	help.WriteString("\nExamples:\n")
-	for _, example := range c.Examples {
-		fmt.Fprintf(&help, "  %s\n      %s\n", example.Line, wrap(example.Purpose, 6))
-	}
-
-	var commands, flags []row
-	for _, sub := range c.Commands {
-		commands = append(commands, row{sub.Name, sub.Summary})
-	}
-	for _, flag := range p.flagsOf(c) {
-		flags = append(flags, row{flag.synopsis(), flag.description()})
-	}
-	writeRows(&help, "Commands", commands)
-	writeRows(&help, "Flags", flags)
-	_, err := io.WriteString(p.Stdout, help.String())
+	var help bytes.Buffer // urfave/cli would not report a failed write
+	cli.HelpPrinterCustom(&help, helpTemplate, described, map[string]any{
+		"wrapAt": func() int { return helpWidth },
+		"title":  func() string { return p.title(c) },
+	})
+	_, err := help.WriteTo(p.Stdout)
 	return err
-}
-
-type row struct{ term, meaning string }
-
-func writeRows(help *strings.Builder, title string, rows []row) {
-	if len(rows) == 0 {
-		return
-	}
-	width := 0
-	for _, r := range rows {
-		width = max(width, len(r.term))
-	}
-	fmt.Fprintf(help, "\n%s:\n", title)
-	for _, r := range rows {
-		fmt.Fprintf(help, "  %-*s  %s\n", width, r.term, wrap(r.meaning, width+4))
-	}
 }
 
 // title returns the words that start a command.
@@ -88,7 +63,7 @@ func (p *Program) synopsis(c *Command) string {
 		}
 		words = append(words, word)
 	}
-	if len(c.Flags) > 0 {
+	if len(c.Flags) > 1 { // all have --help
 		words = append(words, "[flags]")
 	}
 	return strings.Join(words, " ")
@@ -109,31 +84,11 @@ func (f Flag) description() string {
 	return f.Usage + " (default: " + f.Default + ")"
 }
 
-// paragraphs splits text at its empty lines, and puts each part on one line.
-func paragraphs(text string) []string {
-	var all []string
-	for paragraph := range strings.SplitSeq(text, "\n\n") {
-		if words := strings.Fields(paragraph); len(words) > 0 {
-			all = append(all, strings.Join(words, " "))
-		}
+// paragraphs puts each paragraph of text on one line.
+func paragraphs(text string) string {
+	all := strings.Split(text, "\n\n")
+	for i, paragraph := range all {
+		all[i] = strings.Join(strings.Fields(paragraph), " ")
 	}
-	return all
-}
-
-// wrap breaks text that starts in the given column into lines that do too.
-func wrap(text string, indent int) string {
-	var wrapped strings.Builder
-	column := indent
-	for i, word := range strings.Fields(text) {
-		if i > 0 && column+len(word) >= helpWidth {
-			wrapped.WriteString("\n" + strings.Repeat(" ", indent))
-			column = indent
-		} else if i > 0 {
-			wrapped.WriteByte(' ')
-			column++
-		}
-		wrapped.WriteString(word)
-		column += len(word)
-	}
-	return wrapped.String()
+	return strings.Join(all, "\n\n")
 }

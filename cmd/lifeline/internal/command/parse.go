@@ -1,106 +1,135 @@
 package command
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/urfave/cli/v3"
 
 	"lifeline/cmd/lifeline/internal/spelling"
 )
 
-// parse finds the command that words name, and parts its flags from its
-// arguments, which may be mixed. It only collects the flags' values, so that
-// those of the settings file can go before them.
-func (p *Program) parse(words []string) (c *Command, call Call, err error) {
-	c = p.Root
-	for len(words) > 0 {
-		switch word := words[0]; {
-		case word == "--":
-			call.Arguments = append(call.Arguments, words[1:]...)
-			return c, call, nil
-		case isFlag(word):
-			if words, err = p.parseFlag(c, words, &call); err != nil {
-				return nil, Call{}, err
-			}
-			continue
-		case len(call.Arguments) == 0 && c.subcommand(word) != nil:
-			c = c.subcommand(word)
-		default:
-			call.Arguments = append(call.Arguments, word)
+// parse gives the words to urfave/cli, and returns the command that they name.
+// It only collects the flags' values, so that those of the settings file can go before them.
+func (p *Program) parse(ctx context.Context, words []string) (chosen *Command, call Call, err error) {
+	if words, err = p.respell(words); err != nil {
+		return nil, Call{}, err
+	}
+	root := p.tree(&call, func(c *Command) { chosen = c })
+	err = root.Run(ctx, append([]string{p.Root.Name}, words...))
+	return chosen, call, err
+}
+
+// tree describes the program to urfave/cli, which fills in call and tells choose of its command.
+func (p *Program) tree(call *Call, choose func(*Command)) *cli.Command {
+	describe := func(c *Command) *cli.Command {
+		described := &cli.Command{
+			Name: c.Name, Usage: c.Summary, UsageText: p.synopsis(c), Description: paragraphs(c.About),
+			Metadata: map[string]any{"Examples": c.Examples},
+			Action: func(_ context.Context, parsed *cli.Command) error {
+				choose(c)
+				for _, argument := range parsed.Args().Slice() {
+					call.Arguments = append(call.Arguments, strings.TrimPrefix(argument, literal))
+				}
+				return nil
+			},
+			OnUsageError: func(_ context.Context, _ *cli.Command, err error, _ bool) error {
+				if name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
+					return p.unknownFlag(c, strings.TrimLeft(name, "-"))
+				}
+				return Misuse(err)
+			},
 		}
-		words = words[1:]
+		for _, flag := range c.Flags {
+			described.Flags = append(described.Flags, &cli.GenericFlag{
+				Name: flag.Name, Aliases: strings.Fields(flag.Short), Usage: flag.description(), Local: true,
+				Value: &collector{flag, call},
+			})
+		}
+		return described
 	}
-	return c, call, nil
+	root := describe(p.Root)
+	root.HideHelp = true // its own help would take "h" and "run help" from the patterns
+	for _, c := range p.Root.Commands {
+		root.Commands = append(root.Commands, describe(c))
+	}
+	return root
 }
 
-func isFlag(word string) bool { return len(word) > 1 && word[0] == '-' }
-
-// parseFlag takes one flag and its value off the front of words.
-func (p *Program) parseFlag(c *Command, words []string, call *Call) (rest []string, err error) {
-	name, value, joined := strings.Cut(words[0], "=")
-	if len(name) > 2 && name[1] != '-' && '0' <= name[2] && name[2] <= '9' { // as in -n100
-		name, value, joined = name[:2], words[0][2:], true
-	}
-	flag, known := p.findFlag(c, name)
-	switch rest = words[1:]; {
-	case !known:
-		return nil, p.unknownFlag(c, strings.TrimLeft(name, "-"))
-	case joined:
-	case flag.Value == "":
-		value = "true"
-	case len(rest) == 0 || p.isLongFlag(c, rest[0]):
-		return nil, Misusef("%s needs a value, as in %[1]s %s: %s", name, flag.Value, flag.Usage)
-	default:
-		value, rest = rest[0], rest[1:]
-	}
-	call.typed = append(call.typed, typedFlag{flag.Name, value})
-	return rest, nil
+// A collector is the [cli.Value] of a flag.
+type collector struct {
+	flag Flag
+	call *Call
 }
 
-// isLongFlag keeps "--csv --json" from writing a file called --json.
-func (p *Program) isLongFlag(c *Command, word string) bool {
-	if !strings.HasPrefix(word, "--") {
-		return false
+func (c *collector) Set(text string) error {
+	c.call.typed = append(c.call.typed, typedFlag{c.flag.Name, text})
+	return nil
+}
+
+func (c *collector) IsBoolFlag() bool { return c.flag.Value == "" }
+func (c *collector) String() string   { return c.flag.synopsis() }
+func (c *collector) Get() any         { return c }
+
+// literal marks a word as an argument, whatever it looks like. No command line can hold it.
+const literal = "\x00"
+
+// respell rewrites what urfave/cli would misread. It refuses -n100, takes -5 for
+// an argument, " -x" for a flag and "-- run" for a command, and lets
+// "--csv --json" write a file called --json.
+func (p *Program) respell(words []string) (respelled []string, err error) {
+	c, arguments, flagsEnded := p.Root, false, false
+	for ; len(words) > 0; words = words[1:] {
+		word := words[0]
+		switch flag, _ := c.findFlag(word); {
+		case !flagsEnded && word == "--":
+			flagsEnded = true
+			continue
+		case !flagsEnded && !arguments && c.subcommand(word) != nil:
+			c = c.subcommand(word)
+		case flagsEnded, len(word) < 2, word[0] != '-':
+			word, arguments = literal+word, true
+		case flag.Value != "":
+			if words = words[1:]; len(words) == 0 || c.hasLongFlag(words[0]) {
+				return nil, Misusef("%s needs a value, as in %[1]s %s: %s", word, flag.Value, flag.Usage)
+			}
+			word = dashed(flag.Name) + "=" + words[0]
+		case len(word) > 2 && unicode.IsLetter(rune(word[1])) && unicode.IsDigit(rune(word[2])):
+			word = word[:2] + "=" + word[2:]
+		default:
+			word = "--" + cmp.Or(strings.TrimLeft(word, "-"), "-")
+		}
+		respelled = append(respelled, word)
 	}
-	_, known := p.findFlag(c, word)
-	return known
+	return respelled, nil
+}
+
+func (c *Command) hasLongFlag(word string) bool {
+	_, known := c.findFlag(word)
+	return known && strings.HasPrefix(word, "--")
 }
 
 // findFlag finds a flag by its name or alias, with or without dashes.
-func (p *Program) findFlag(c *Command, word string) (Flag, bool) {
+func (c *Command) findFlag(word string) (Flag, bool) {
 	name := strings.TrimLeft(word, "-")
-	named := func(flag Flag) bool { return flag.Name == name || flag.Short == name && name != "" }
-	if i := slices.IndexFunc(c.Flags, named); i >= 0 {
+	if i := slices.IndexFunc(c.Flags, func(flag Flag) bool { return flag.Name == name || flag.Short == name && name != "" }); i >= 0 {
 		return c.Flags[i], true
-	}
-	added := p.addedFlags(c)
-	if i := slices.IndexFunc(added, named); i >= 0 {
-		return added[i], true
 	}
 	return Flag{}, false
 }
 
-// addedFlags returns the flags that the program gives a command.
-func (p *Program) addedFlags(c *Command) (flags []Flag) {
-	if c.hasSettings() {
-		flags = append(flags, Flag{Name: configFlag, Value: "FILE", Usage: "read the settings from this file", Completion: Completion{Files: true}})
-	}
-	if c == p.Root {
-		flags = append(flags, Flag{Name: "version", Short: "v", Usage: "print the version"})
-	}
-	return append(flags, Flag{Name: "help", Short: "h", Usage: "show this help"})
-}
-
-func (p *Program) flagsOf(c *Command) []Flag { return slices.Concat(c.Flags, p.addedFlags(c)) }
-
 func (p *Program) unknownFlag(c *Command, name string) error {
 	typed := dashed(name)
 	for _, other := range p.Root.all() {
-		if _, ok := p.findFlag(other, name); ok {
+		if _, ok := other.findFlag(name); ok {
 			return Misusef("%s is a flag of '%s', not of '%s'; see '%[3]s --help'", typed, p.title(other), p.title(c))
 		}
 	}
 	var known []string
-	for _, flag := range p.flagsOf(c) {
+	for _, flag := range c.Flags {
 		known = append(known, flag.Name)
 	}
 	if meant, found := spelling.Nearest(name, known); found {

@@ -24,15 +24,31 @@ type Section struct{ Title, Text string }
 
 // Execute runs the command that the words after the program's name ask for.
 func (p *Program) Execute(ctx context.Context, words []string) error {
-	p.Root.Commands = append(p.Root.Commands, p.helpCommand(), p.completionCommand(), p.manCommand())
+	p.addShared()
 	if len(words) > 0 && words[0] == completeWord {
-		return p.complete(words[1:])
+		return p.complete(ctx, words[1:])
 	}
-	c, call, err := p.parse(words)
+	c, call, err := p.parse(ctx, words)
 	if err != nil {
 		return err
 	}
 	return p.run(ctx, c, call)
+}
+
+// addShared adds the commands and flags that are about the program itself. Those flags have no Set.
+func (p *Program) addShared() {
+	p.Root.Commands = append(p.Root.Commands, p.helpCommand(), p.completionCommand(), p.manCommand())
+	for _, c := range p.Root.all() {
+		if c.hasSettings() {
+			c.Flags = append(c.Flags, Flag{
+				Name: configFlag, Value: "FILE", Usage: "read the settings from this file", Completion: Completion{Files: true}, TypedOnly: true,
+			})
+		}
+		if c == p.Root {
+			c.Flags = append(c.Flags, Flag{Name: "version", Short: "v", Usage: "print the version", TypedOnly: true})
+		}
+		c.Flags = append(c.Flags, Flag{Name: "help", Short: "h", Usage: "show this help", TypedOnly: true})
+	}
 }
 
 func (p *Program) run(ctx context.Context, c *Command, call Call) error {
@@ -89,13 +105,13 @@ func (f Flag) blame(err error) error {
 func (p *Program) applyTyped(c *Command, call Call) error {
 	for _, typed := range call.typed {
 		// A flag before the command's name was parsed as one of the root's.
-		if _, ok := p.findFlag(c, typed.name); !ok {
+		if _, ok := c.findFlag(typed.name); !ok {
 			return p.unknownFlag(c, typed.name)
 		}
 	}
 	for _, flag := range c.Flags {
 		for _, typed := range call.typed {
-			if typed.name != flag.Name {
+			if typed.name != flag.Name || flag.Set == nil {
 				continue
 			}
 			if err := flag.Set(typed.text); err != nil {

@@ -3,23 +3,35 @@
 
 _lifeline() {
   local -a words=() answer=()
-  local word current=${COMP_WORDS[COMP_CWORD]}
-  # bash splits --flag=value into three words.
-  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    [[ $word == = ]] || words+=("$word")
+  local word joined='' piece=''
+  # bash splits a word at = and :, as in --grid=false and B3/S23:T64.
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD}"; do
+    if [[ -n $joined && ($word =~ ^[=:]+$ || $piece =~ ^[=:]+$) && ${COMP_LINE-$joined$word} == *"$joined$word"* &&
+      -n $word ]]; then
+      joined+=$word
+      words[${#words[@]} - 1]=$joined
+    else
+      joined=$word
+      words+=("$word")
+    fi
+    piece=$word
   done
-  [[ $current == = ]] && current=
+  # Only the last piece is replaced.
+  [[ $piece =~ ^[=:]+$ ]] && piece=
+  local kept=${joined%"$piece"} flag=
+  [[ $joined == --*=* ]] && flag=${joined%%=*}=
 
   while IFS= read -r word; do
-    answer+=("$word")
-  done < <("${1/#\~/$HOME}" __complete "${words[@]}" "$current" 2>/dev/null)
+    answer+=("${word#"$kept"}")
+  done < <("${1/#\~/$HOME}" __complete "${words[@]}" 2>/dev/null)
   COMPREPLY=("${answer[@]:1}")
 
   [[ ${answer[0]-} == files ]] || return 0
   compopt -o filenames -o default 2>/dev/null
   while IFS= read -r word; do
-    COMPREPLY+=("$word")
-  done < <(compgen -f -- "$current")
+    word=$flag$word
+    COMPREPLY+=("${word#"$kept"}")
+  done < <(compgen -f -- "${joined#"$flag"}")
 }
 
 complete -F _lifeline lifeline
