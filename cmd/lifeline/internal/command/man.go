@@ -39,7 +39,7 @@ func (p *Program) manPage() (string, error) {
 	page, err := docs.ToManWithSection(root, 1)
 	tidy := strings.NewReplacer(
 		"\n\n\n", "\n", "\n\n", "\n", // empty lines double the spacing
-		".SH NAME", ".nh\n.ad l\n.SH NAME", // a hyphenated flag cannot be searched for
+		".SH NAME", ".nr HY 0\n.nh\n.ad l\n.SH NAME", // a hyphenated flag cannot be searched for
 		`\-`, `\-`, "-", `\-`, "'", `\(aq`, "~", `\(ti`, "^", `\(ha`, // groff would print characters that a shell does not know
 	)
 	return tidy.Replace(page), err
