@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"log"
@@ -56,4 +57,17 @@ func ExampleParseRule() {
 	}
 	fmt.Println(rule, rule.Next(false, 6))
 	// Output: B36/S23 true
+}
+
+func ExampleAdvance() {
+	rPentomino := engine.CellsAt(image.Pt(1, 0), image.Pt(2, 0), image.Pt(0, 1), image.Pt(1, 1), image.Pt(1, 2))
+	u, err := engine.New(engine.State{Cells: rPentomino}, engine.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := engine.Advance(context.Background(), u, 1103); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(u.Generation(), u.Population())
+	// Output: 1103 116
 }
