@@ -1,9 +1,14 @@
 package engine
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
 	"image"
+	"math/bits"
 	"math/rand/v2"
+	"slices"
+	"sort"
+	"strings"
 )
 
 // Soup returns a random pattern that fills Centered(size), in which each cell
@@ -30,6 +35,58 @@ func Soup(seed uint64, size image.Point, density float64) *Cells {
 		}
 	}
 	return soup
+}
+
+// SymmetricSoup returns a random pattern of a symmetry that fills
+// Centered(symmetry.Fit(size)). It keeps the promises of [Soup], and for C1 equals it.
+func SymmetricSoup(seed uint64, size image.Point, density float64, symmetry Symmetry) *Cells {
+	group, area := symmetryGroups[symmetry.index], Centered(symmetry.Fit(size))
+	soup := Soup(seed, area.Size(), density)
+	if len(group.transforms) == 0 {
+		return soup
+	}
+	copied := new(Cells)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		// The cells of a row that lead are at its right end.
+		followers := sort.Search(area.Dx(), func(i int) bool { return group.leads(image.Pt(area.Min.X+i, y)) })
+		copied.AddRun(image.Pt(area.Min.X, y), followers)
+	}
+	soup.Remove(copied)
+	return group.withImages(soup)
+}
+
+// CatagolueSoup returns the soup that an id names in Catagolue's census of a
+// symmetry. It is made of 16x16 squares, up to four, and centred on the origin.
+func CatagolueSoup(id string, symmetry Symmetry) *Cells {
+	const side = 16
+	group, hash := symmetryGroups[symmetry.index], sha256.Sum256([]byte(id))
+	if group.name == "C2_2" && strings.HasPrefix(id, "l_") { // that client mirrored the other axis
+		group.even = image.Pt(1, 0)
+	}
+	var square Block
+	for y := range side {
+		square[y] = uint64(bits.Reverse16(binary.BigEndian.Uint16(hash[2*y:])))
+	}
+	var beside Block // what lies in the next quadrant, if it is not an image of the square
+	if slices.Contains(group.transforms, Transpose) {
+		for y := range side {
+			if !slices.Contains(group.transforms, MirrorX) && len(group.transforms) > 1 {
+				beside[y] = square[y] & lowBits(y+1)
+			}
+			square[y] &^= lowBits(y)
+		}
+	}
+	var first, second Cells
+	first.AddBlock(image.Point{}, &square)
+	if !beside.empty() {
+		second.AddBlock(image.Point{}, &beside)
+		first.Add(second.Transform(MirrorX).Translate(group.offset(MirrorX)))
+	}
+	soup, box := group.withImages(&first), image.Rect(0, 0, side, side)
+	for _, t := range group.transforms {
+		box = box.Union(mapRect(image.Rect(0, 0, side, side), t.Apply).Add(group.offset(t)))
+	}
+	return soup.Translate(Centered(box.Size()).Min.Sub(box.Min))
 }
 
 // randomWord sets each bit with probability density. It compares 64 random
