@@ -59,12 +59,12 @@ func (e Edges) String() string {
 
 // ParseEdges reads what [Edges.String] writes.
 func ParseEdges(text string) (Edges, error) {
-	for _, edges := range EdgeKinds()[:EdgesKlein] {
+	for _, edges := range EdgeKinds() {
 		if strings.EqualFold(strings.TrimSpace(text), edges.String()) {
 			return edges, nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a kind of edge: use dead, wrap or none", text)
+	return 0, fmt.Errorf("%q is not a kind of edge: use dead, wrap, klein, cross, sphere or none", text)
 }
 
 // A Topology is the shape of a universe. The zero Topology is the infinite plane.

@@ -31,12 +31,12 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestParseEdges(t *testing.T) {
-	for text, want := range map[string]engine.Edges{"none": engine.EdgesNone, "Dead": engine.EdgesDead, "WRAP": engine.EdgesWrap} {
+	for text, want := range map[string]engine.Edges{"none": engine.EdgesNone, "Dead": engine.EdgesDead, "WRAP": engine.EdgesWrap, "Klein": engine.EdgesKlein} {
 		if got, err := engine.ParseEdges(text); got != want || err != nil {
 			t.Errorf("ParseEdges(%q) = %v, %v; want %v", text, got, err, want)
 		}
 	}
-	if _, err := engine.ParseEdges("klein"); err == nil || !strings.Contains(err.Error(), "dead, wrap or none") {
+	if _, err := engine.ParseEdges("moebius"); err == nil || !strings.Contains(err.Error(), "dead, wrap, klein, cross, sphere or none") {
 		t.Errorf("got %v, want the choices", err)
 	}
 }
@@ -93,7 +93,10 @@ func FuzzParseEdges(f *testing.F) {
 	for _, seed := range []string{"none", "Dead", " WRAP\n", "torus"} {
 		f.Add(seed)
 	}
-	kinds := map[string]engine.Edges{"none": engine.EdgesNone, "dead": engine.EdgesDead, "wrap": engine.EdgesWrap}
+	kinds := map[string]engine.Edges{
+		"none": engine.EdgesNone, "dead": engine.EdgesDead, "wrap": engine.EdgesWrap,
+		"klein": engine.EdgesKlein, "cross": engine.EdgesCross, "sphere": engine.EdgesSphere,
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		want, valid := kinds[strings.ToLower(strings.TrimSpace(text))]
 		got, err := engine.ParseEdges(text)

@@ -41,6 +41,14 @@ func TestLifeWikiCorpus(t *testing.T) {
 	for _, want := range expectations(t, filepath.Join(dir, "expected.tsv")) {
 		path := filepath.Join(dir, "lifewiki", want["file"])
 		p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
+		if want["result"] == "refuse" && err == nil { // the table has no answers for these rules and grids
+			t.Run(want["file"], func(t *testing.T) {
+				if !atOrigin(run(t, p.State, 100)).Equal(lifetest.Golly(t, path, 100)) {
+					t.Error("generation 100 is not Golly's")
+				}
+			})
+			continue
+		}
 		if want["result"] == "refuse" {
 			if rule, unrun := engine.ParseRule(want["rule"]); unrun == nil { // the table has figures only for Life-like rules
 				if err != nil || p.Rule != rule || p.Cells.Empty() {

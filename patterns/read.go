@@ -204,8 +204,11 @@ func checkFit(bounds image.Rectangle, grid engine.Topology) error {
 	switch {
 	case bounds.In(room):
 		return nil
-	case !grid.Bounded():
+	case !grid.Finite() && !bounds.In(engine.Topology{}.Rect()):
 		return canvas.ErrTooFar
+	case !grid.Finite():
+		return fmt.Errorf("the %dx%d pattern at %d,%d does not fit the %s of its rule: enlarge or remove the rule's suffix",
+			size.X, size.Y, bounds.Min.X, bounds.Min.Y, grid.Name())
 	case size.X > room.Dx() || size.Y > room.Dy():
 		return fmt.Errorf("the %dx%d pattern does not fit the %dx%d grid of its rule: enlarge or remove the rule's suffix",
 			size.X, size.Y, room.Dx(), room.Dy())

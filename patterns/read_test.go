@@ -268,7 +268,7 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 		{"x = 7, y = 3, rule = B3/S23, size = 1, 20\n" + acorn, "line 1, column 40", "20"},
 		{"x = 7, y = 3, rule = B2/S/C3\n" + acorn, "line 1, column 22", "B2/S/C3", "3 states"},
 		{"x = 7, y = 3, rule = R5,C0,M1,S34..58,B34..45,NM:P200,200\n" + acorn, "NM:P200,200", "Larger than Life"},
-		{"x = 7, y = 3, rule = B3/S23:K9*,9\n" + acorn, "Klein bottle"},
+		{"x = 7, y = 3, rule = B3/S23:K9*,9*\n" + acorn, "Klein bottle"},
 		{"#CXRLE Pos=1.5,2\n" + acorn, "line 1, column 12"},
 		{"#CXRLE Gen=-4\n" + acorn, "line 1, column 12", "generation"},
 		{"#CXRLE Pos=3,0\nx = 7, y = 3, rule = B3/S23:P8,8\n" + acorn, "7x3 pattern at 3,0", "8x8"},

@@ -14,7 +14,7 @@ import (
 
 // ParseRule reads a rule as [engine.ParseRule] does, with Golly's suffix for a
 // bounded grid if it has one: "B3/S23:P80,40" has dead edges and "B3/S23:T64"
-// is a torus. Golly's other grids get an *engine.UnsupportedRuleError.
+// is a torus. See [engine.ParseTopology] for the others.
 func ParseRule(text string) (engine.Rule, engine.Topology, error) {
 	name, suffix, _ := strings.Cut(text, ":")
 	if strings.TrimSpace(name) == "" && suffix != "" {
@@ -24,76 +24,15 @@ func ParseRule(text string) (engine.Rule, engine.Topology, error) {
 	if err != nil {
 		return engine.Rule{}, engine.Topology{}, err
 	}
-	grid, err := parseGrid(text, strings.ToUpper(strings.Join(strings.Fields(suffix), "")))
+	grid, err := engine.ParseTopology(suffix)
 	if err != nil {
-		return engine.Rule{}, engine.Topology{}, err
+		return engine.Rule{}, engine.Topology{}, fmt.Errorf("the grid of rule %q: %w", text, err)
 	}
 	return rule, grid, nil
 }
 
-func parseGrid(rule, suffix string) (engine.Topology, error) {
-	if suffix == "" {
-		return engine.Topology{}, nil
-	}
-	unsupported := func(kind string) (engine.Topology, error) {
-		return engine.Topology{}, &engine.UnsupportedRuleError{
-			Rule: rule, Reason: "its grid is " + kind + "; only :P (dead edges) and :T (torus) with a width and a height are run",
-		}
-	}
-	var edges engine.Edges
-	switch suffix[0] {
-	case 'P':
-		edges = engine.EdgesDead
-	case 'T':
-		edges = engine.EdgesWrap
-	case 'K':
-		return unsupported("a Klein bottle")
-	case 'C':
-		return unsupported("a cross-surface")
-	case 'S':
-		return unsupported("a sphere")
-	default:
-		return engine.Topology{}, fmt.Errorf("rule %q: write a grid as :P80,40 or :T80,40", rule)
-	}
-
-	sides := strings.Split(strings.ReplaceAll(suffix[1:], "X", ","), ",")
-	infinite := 0
-	for i, side := range sides {
-		if shift := strings.IndexAny(side, "+-"); shift > 0 {
-			if !isZero(side[shift+1:]) {
-				return unsupported("shifted")
-			}
-			sides[i] = side[:shift]
-		}
-		if isZero(sides[i]) {
-			infinite++
-		}
-	}
-	if infinite == len(sides) && infinite <= 2 {
-		return engine.Topology{}, nil
-	} else if infinite > 0 {
-		return unsupported("half-infinite")
-	}
-	size, err := engine.ParseSize(strings.Join(sides, "x"))
-	if err != nil {
-		return engine.Topology{}, fmt.Errorf("the grid of rule %q: %w", rule, err)
-	}
-	return engine.Topology{Edges: edges, Size: size}, nil
-}
-
-func isZero(digits string) bool { return digits != "" && strings.Trim(digits, "0") == "" }
-
 // formatRule is the reverse of ParseRule.
-func formatRule(rule engine.Rule, grid engine.Topology) string {
-	if !grid.Bounded() {
-		return rule.String()
-	}
-	letter := 'P'
-	if grid.Edges == engine.EdgesWrap {
-		letter = 'T'
-	}
-	return fmt.Sprintf("%v:%c%d,%d", rule, letter, grid.Size.X, grid.Size.Y)
-}
+func formatRule(rule engine.Rule, grid engine.Topology) string { return rule.String() + grid.Suffix() }
 
 // A ruleText is a rule as a file spells it, and where.
 type ruleText struct {

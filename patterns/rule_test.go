@@ -1,7 +1,6 @@
 package patterns_test
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"regexp"
@@ -33,18 +32,20 @@ func TestRuleSuffixes(t *testing.T) {
 	}
 }
 
-func TestOtherGridsAreRefusedByName(t *testing.T) {
-	for suffix, kind := range map[string]string{
-		"K100*,100": "Klein bottle", "C10,10": "cross-surface", "S30": "sphere",
-		"T30+5,20": "shifted", "T30,20-2": "shifted", "T0,20": "half-infinite", "P30,0": "half-infinite",
-	} {
-		_, _, err := patterns.ParseRule("B3/S23:" + suffix)
-		checkError(t, err, suffix, kind)
-		if _, ok := errors.AsType[*engine.UnsupportedRuleError](err); !ok {
-			t.Errorf("%s: the error is a %T", suffix, err)
+func TestEveryGridIsSavedAsItWasRead(t *testing.T) {
+	for _, suffix := range []string{":K100*,100", ":K30,20*+1", ":C10,10", ":S30", ":T30+5,20", ":T30,20-2", ":T0,20", ":P30,0"} {
+		pattern := mustRead(t, "x = 3, y = 1, rule = B3/S23"+suffix+"\n3o!")
+		for _, format := range []patterns.Format{patterns.RLE, patterns.Macrocell} {
+			text := written(t, pattern, format)
+			if again := mustRead(t, text); !strings.Contains(text, suffix+"\n") || again.Topology != pattern.Topology || !again.Cells.Equal(pattern.Cells) {
+				t.Errorf("%s is saved as\n%s", suffix, text)
+			}
 		}
 	}
-	for _, suffix := range []string{"Q3", "T", "T-3", "T1,2,3", "T0,0,0", "Pa,b", "T9999999999999"} {
+}
+
+func TestBadGridsAreRefused(t *testing.T) {
+	for _, suffix := range []string{"Q3", "S3,4", "T-3", "T1,2,3", "T0,0,0", "Pa,b", "T9999999999999"} {
 		_, _, err := patterns.ParseRule("B3/S23:" + suffix)
 		checkError(t, err, suffix)
 	}

@@ -22,9 +22,14 @@ type Settings struct {
 	Size     image.Point     // the bounded grid or, on the plane, the soup
 	Edges    *engine.Edges   // see [Build] for the default
 	Rule     *engine.Rule    // replaces the pattern's
-	RuleGrid engine.Topology // the :P or :T suffix that came with Rule; replaces the pattern's
+	RuleGrid engine.Topology // the suffix that came with Rule; replaces the pattern's
 	Seed     *uint64         // of a soup; by default a fresh one
 	Density  *float64        // of a soup; by default [DefaultDensity]
+	Symmetry engine.Symmetry // of a soup
+
+	// SoupID names one of Catagolue's soups, in place of a Seed. The board takes
+	// it as it would a pattern: on the plane, unless a grid is asked for.
+	SoupID string
 
 	// DefaultSize is used where a size is needed and nothing else gives one.
 	// It is 50x50 if not set.
@@ -34,10 +39,11 @@ type Settings struct {
 // A Board is a starting position, ready for [engine.New].
 type Board struct {
 	patterns.Pattern
-	Soup *Soup // nil unless the cells are a random soup
+	Soup      *Soup          // nil unless the cells are a random soup
+	Catagolue *CatagolueSoup // nil unless the settings' SoupID gave them
 
 	// Unused names the settings that were given but mean nothing for this
-	// board, as their flags do: "seed", "density" or "size".
+	// board, as their flags do: "seed", "density", "symmetry", "soup" or "size".
 	Unused []string
 }
 
@@ -55,15 +61,19 @@ func (e *UsageError) Error() string { return "--" + e.Flag + " " + e.Reason }
 //
 // Unless the settings name the edges, they are dead if a size is set, else
 // those of the rule's suffix, else dead for a soup and none for a pattern.
+// On a strip or a tube, as on the plane, the size is that of the soup.
 // On a bounded grid a pattern lies where Golly would put it.
 func Build(pattern *patterns.Pattern, settings Settings, options engine.Options) (*Board, error) {
 	if err := settings.check(); err != nil {
 		return nil, err
 	}
-	if pattern == nil {
-		return buildSoup(settings, options)
+	switch {
+	case pattern != nil:
+		return buildPattern(pattern, settings, options)
+	case settings.SoupID != "":
+		return buildCatagolueSoup(settings, options)
 	}
-	return buildPattern(pattern, settings, options)
+	return buildSoup(settings, options)
 }
 
 func buildPattern(pattern *patterns.Pattern, settings Settings, options engine.Options) (*Board, error) {
@@ -102,15 +112,16 @@ func (b *Board) setTopology(settings Settings, suffix engine.Topology, fallback 
 		edges = *settings.Edges
 	case settings.hasSize():
 		edges = engine.EdgesDead
-		if suffix.Edges == engine.EdgesWrap {
-			b.Warnings = append(b.Warnings, "--size replaces the rule's torus by a grid with dead edges; add --edges wrap to keep a torus")
+		if suffix.Edges > engine.EdgesDead {
+			b.Warnings = append(b.Warnings, fmt.Sprintf("--size replaces the rule's %s by a grid with dead edges; add --edges %v to keep a %s",
+				suffix.Kind(), suffix.Edges, engine.Topology{Edges: suffix.Edges, Size: settings.Size}.Kind()))
 		}
 	case suffix.Bounded():
 		edges = suffix.Edges
 	}
-	b.Topology = engine.Topology{Edges: edges}
-	if edges != engine.EdgesNone {
-		b.Topology.Size = settings.size(suffix)
+	b.Topology = settings.grid(edges, suffix)
+	if size := b.Topology.Size; edges == engine.EdgesSphere && size.X != size.Y {
+		return &UsageError{Flag: "size", Reason: "must be square for a sphere, whose top joins its left side, not " + engine.FormatSize(size)}
 	}
 	err := engine.Check(b.Topology, options)
 	if _, ok := errors.AsType[*engine.MemoryError](err); ok {
@@ -121,13 +132,34 @@ func (b *Board) setTopology(settings Settings, suffix engine.Topology, fallback 
 
 func (s Settings) hasSize() bool { return s.Size != image.Point{} }
 
+// grid returns the topology with such edges. It is the suffix, with any shift
+// or twist, unless the settings ask for something else.
+func (s Settings) grid(edges engine.Edges, suffix engine.Topology) engine.Topology {
+	switch {
+	case edges == engine.EdgesNone:
+		return engine.Topology{}
+	case edges == suffix.Edges && (!s.hasSize() || s.Size == suffix.Size):
+		return suffix
+	}
+	size := s.size(suffix)
+	if edges == engine.EdgesSphere && !s.hasSize() {
+		size.X = min(size.X, size.Y)
+		size.Y = size.X
+	}
+	return engine.Topology{Edges: edges, Size: size}
+}
+
 func (s Settings) size(suffix engine.Topology) image.Point {
-	return cmp.Or(s.Size, suffix.Size, s.DefaultSize, image.Pt(defaultSide, defaultSide))
+	fallback := cmp.Or(s.DefaultSize, image.Pt(defaultSide, defaultSide))
+	return cmp.Or(s.Size, image.Pt(cmp.Or(suffix.Size.X, fallback.X), cmp.Or(suffix.Size.Y, fallback.Y)))
 }
 
 func (s Settings) check() error {
 	if s.hasSize() && (s.Size.X < 1 || s.Size.Y < 1) {
 		return &UsageError{Flag: "size", Reason: "must be at least 1x1, not " + engine.FormatSize(s.Size)}
+	}
+	if s.Seed != nil && s.SoupID != "" {
+		return &UsageError{Flag: "soup", Reason: "and --seed each name a soup: give only one"}
 	}
 	if s.Density != nil {
 		return checkDensity(*s.Density)
@@ -142,6 +174,12 @@ func (s Settings) unusedByPattern(topology engine.Topology) []string {
 	}
 	if s.Density != nil {
 		unused = append(unused, "density")
+	}
+	if s.Symmetry != (engine.Symmetry{}) {
+		unused = append(unused, "symmetry")
+	}
+	if s.SoupID != "" {
+		unused = append(unused, "soup")
 	}
 	if s.hasSize() && !topology.Bounded() {
 		unused = append(unused, "size")

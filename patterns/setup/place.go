@@ -16,21 +16,28 @@ func (b *Board) place(pattern *patterns.Pattern) error {
 	}
 	bounds, grid := pattern.Cells.Bounds(), b.Topology.Rect()
 	if bounds.Dx() > grid.Dx() || bounds.Dy() > grid.Dy() {
-		return fmt.Errorf("the pattern is %s and does not fit the %s grid; try a larger --size, or --edges none",
-			engine.FormatSize(bounds.Size()), engine.FormatSize(grid.Size()))
+		return fmt.Errorf("the pattern is %s and does not fit the %s; try a larger --size, or --edges none",
+			engine.FormatSize(bounds.Size()), gridName(b.Topology))
 	}
 	shift := gollyShift(pattern)
 	if !bounds.Add(shift).In(grid) {
 		shift = centering(bounds)
 		if pattern.Positioned {
-			b.Warnings = append(b.Warnings, fmt.Sprintf("the pattern at %d,%d lies outside the %s grid, so it was moved to the centre",
-				bounds.Min.X, bounds.Min.Y, engine.FormatSize(grid.Size())))
+			b.Warnings = append(b.Warnings, fmt.Sprintf("the pattern at %d,%d lies outside the %s, so it was moved to the centre",
+				bounds.Min.X, bounds.Min.Y, gridName(b.Topology)))
 		}
 	}
 	if shift != (image.Point{}) {
 		b.Cells = pattern.Cells.Translate(shift)
 	}
 	return nil
+}
+
+func gridName(topology engine.Topology) string {
+	if !topology.Finite() {
+		return topology.Name()
+	}
+	return engine.FormatSize(topology.Size) + " grid"
 }
 
 // gollyShift is how far Golly would move the cells, had their file named a grid.

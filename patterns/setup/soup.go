@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"lifeline/engine"
+	"lifeline/patterns"
 )
 
 // DefaultDensity is the share of a soup's cells that are alive, unless set.
@@ -13,32 +14,74 @@ const DefaultDensity = 0.5
 
 // A Soup is all that decides the cells of a random board.
 type Soup struct {
-	Seed    uint64
-	Size    image.Point
-	Density float64
+	Seed     uint64
+	Size     image.Point
+	Density  float64
+	Symmetry engine.Symmetry
+}
+
+// A CatagolueSoup is all that decides the cells of one of Catagolue's soups.
+type CatagolueSoup struct {
+	ID       string
+	Symmetry engine.Symmetry
 }
 
 // FreshSeed returns a random seed. It is below 2^53, so that it survives
 // programs that read JSON numbers as floating point.
 func FreshSeed() uint64 { return rand.Uint64N(1 << 53) }
 
+// String describes the soup but for its seed, as in "32x32 D8_4 soup of density 0.5".
+func (s Soup) String() string {
+	kind := "soup"
+	if s.Symmetry != (engine.Symmetry{}) {
+		kind = s.Symmetry.String() + " soup"
+	}
+	return fmt.Sprintf("%s %s of density %v", engine.FormatSize(s.Symmetry.Fit(s.Size)), kind, s.Density)
+}
+
+// Cells returns the soup's cells.
+func (s Soup) Cells() *engine.Cells {
+	return engine.SymmetricSoup(s.Seed, s.Size, s.Density, s.Symmetry)
+}
+
 func buildSoup(settings Settings, options engine.Options) (*Board, error) {
-	soup := settings.soup()
+	soup, suffix := settings.soup(), settings.RuleGrid
 	board := &Board{Soup: &soup}
 	board.setRule(settings.Rule)
-	if err := board.setTopology(settings, settings.RuleGrid, engine.EdgesDead, options); err != nil {
+	if suffix.Bounded() && !suffix.Finite() && (settings.Edges == nil || *settings.Edges == suffix.Edges) {
+		settings.Size = image.Point{} // it is the soup's alone
+	}
+	if err := board.setTopology(settings, suffix, engine.EdgesDead, options); err != nil {
 		return nil, err
+	}
+	if room := board.Topology.Rect().Size(); board.Topology.Bounded() {
+		soup.Size = image.Pt(min(soup.Size.X, room.X), min(soup.Size.Y, room.Y))
 	}
 	if err := soup.checkLimits(options); err != nil {
 		return nil, err
 	}
-	board.Cells = engine.Soup(soup.Seed, soup.Size, soup.Density)
-	board.Positioned = true
+	if filled := soup.Symmetry.Fit(soup.Size); filled != soup.Size && board.Topology.Finite() && board.Topology.Edges != engine.EdgesWrap {
+		board.Warnings = append(board.Warnings, fmt.Sprintf("a %v soup cannot fill a %s grid, so the edges will break its symmetry; --size %s keeps it",
+			soup.Symmetry, engine.FormatSize(soup.Size), engine.FormatSize(filled)))
+	}
+	board.Cells, board.Positioned = soup.Cells(), true
 	return board, nil
 }
 
+func buildCatagolueSoup(settings Settings, options engine.Options) (*Board, error) {
+	pattern := &patterns.Pattern{Name: fmt.Sprintf("Catagolue soup %v/%s", settings.Symmetry, patterns.Printable(settings.SoupID)), Positioned: true}
+	pattern.Cells = engine.CatagolueSoup(settings.SoupID, settings.Symmetry)
+	id, symmetry := settings.SoupID, settings.Symmetry
+	settings.SoupID, settings.Symmetry = "", engine.Symmetry{}
+	board, err := buildPattern(pattern, settings, options)
+	if err == nil {
+		board.Catagolue = &CatagolueSoup{id, symmetry}
+	}
+	return board, err
+}
+
 func (s Settings) soup() Soup {
-	soup := Soup{Seed: FreshSeed(), Size: s.size(s.RuleGrid), Density: DefaultDensity}
+	soup := Soup{Seed: FreshSeed(), Size: s.size(s.RuleGrid), Density: DefaultDensity, Symmetry: s.Symmetry}
 	if s.Seed != nil {
 		soup.Seed = *s.Seed
 	}
@@ -50,6 +93,9 @@ func (s Settings) soup() Soup {
 
 // checkLimits matters most on the plane, where no grid vouches for the size.
 func (s Soup) checkLimits(options engine.Options) error {
+	if filled := s.Symmetry.Fit(s.Size); filled.X == 0 || filled.Y == 0 {
+		return &UsageError{Flag: "size", Reason: fmt.Sprintf("%s is too small for a %v soup", engine.FormatSize(s.Size), s.Symmetry)}
+	}
 	if !engine.Centered(s.Size).In(engine.Topology{}.Rect()) {
 		return fmt.Errorf("a %s soup reaches past the coordinate limit of ±2^40; try a smaller --size", engine.FormatSize(s.Size))
 	}

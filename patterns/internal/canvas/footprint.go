@@ -20,7 +20,7 @@ const (
 // CheckBlocks returns an *engine.MemoryError if so many blocks of cells could
 // not be run in maxMemory bytes.
 func CheckBlocks(blocks int64, topology engine.Topology, maxMemory int64) error {
-	if topology.Bounded() {
+	if topology.Finite() {
 		return checkCost(blocks, gridBlockCost, maxMemory)
 	}
 	return checkCost(blocks, planeBlockCost, maxMemory)

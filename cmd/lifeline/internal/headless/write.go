@@ -10,7 +10,6 @@ import (
 
 	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/cmd/lifeline/internal/progress"
-	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/patterns"
 	"lifeline/tui/picture"
 )
@@ -78,7 +77,7 @@ func (r *run) defaultTitle() string {
 	if soup := r.board.Soup; soup != nil {
 		subject = fmt.Sprintf("Soup %d, density %v", soup.Seed, soup.Density)
 	}
-	return fmt.Sprintf("%s (%v, %s)", subject, r.board.Rule, report.Universe(r.board.Topology))
+	return fmt.Sprintf("%s (%v, %s)", subject, r.board.Rule, r.board.Topology.Name())
 }
 
 func (r *run) writeGIF(ctx context.Context, w io.Writer) ([]string, error) {

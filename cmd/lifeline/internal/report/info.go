@@ -16,6 +16,7 @@ type Info struct {
 	Rule        string          `json:"rule"`
 	Unsupported string          `json:"unsupported,omitempty"` // why the rule cannot be run
 	Edges       string          `json:"edges"`
+	Topology    string          `json:"topology,omitempty"`
 	Grid        *Size           `json:"grid,omitempty"`
 	Size        Size            `json:"size"` // of the box of the live cells
 	Bounds      Bounds          `json:"bounds"`
@@ -31,8 +32,8 @@ func NewInfo(p *patterns.Pattern) *Info {
 	info := &Info{
 		Name: p.Name, Author: p.Author, Comments: append([]string{}, p.Comments...),
 		Format: cmp.Or(p.Format, patterns.RLE), Rule: p.Rule.String(),
-		Edges: p.Topology.Edges.String(), Grid: gridOf(p.Topology), Size: bounds.Size, Bounds: bounds,
-		Generation: p.Generation, Population: p.Cells.Population(), universe: Universe(p.Topology),
+		Edges: p.Topology.Edges.String(), Topology: p.Topology.Suffix(), Grid: gridOf(p.Topology), Size: bounds.Size, Bounds: bounds,
+		Generation: p.Generation, Population: p.Cells.Population(), universe: p.Topology.Name(),
 	}
 	if p.RuleError != nil {
 		info.Rule, info.Unsupported = patterns.Printable(p.RuleText), patterns.Printable(p.RuleError.Error())

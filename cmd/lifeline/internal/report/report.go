@@ -47,17 +47,6 @@ func gridOf(topology engine.Topology) *Size {
 	return new(sizeOf(topology.Size))
 }
 
-// Universe describes a topology in words.
-func Universe(topology engine.Topology) string {
-	switch topology.Edges {
-	case engine.EdgesNone:
-		return "infinite plane"
-	case engine.EdgesWrap:
-		return sizeOf(topology.Size).String() + " torus"
-	}
-	return sizeOf(topology.Size).String() + " grid with dead edges"
-}
-
 // Bounds is the box of the live cells, all zero when there are none.
 type Bounds struct {
 	X int `json:"x"`

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"strconv"
 
 	"lifeline/engine"
@@ -14,8 +13,11 @@ import (
 type Run struct {
 	Rule        string   `json:"rule"`
 	Edges       string   `json:"edges"`
+	Topology    string   `json:"topology,omitempty"`
 	Size        *Size    `json:"size,omitempty"`
 	Seed        *uint64  `json:"seed,omitempty"`
+	Soup        string   `json:"soup,omitempty"`
+	Symmetry    string   `json:"symmetry,omitempty"`
 	Generation  int64    `json:"generation"`
 	Population  int64    `json:"population"`
 	Peak        Sample   `json:"peak"`
@@ -55,13 +57,19 @@ func NewVerdict(v analysis.Verdict) *Verdict {
 // NewRun sums up a run that began on board and has reached u.
 func NewRun(board *setup.Board, u engine.Universe, peak history.Sample) *Run {
 	r := &Run{
-		Rule: u.Rule().String(), Edges: u.Topology().Edges.String(), Size: gridOf(u.Topology()),
+		Rule: u.Rule().String(), Edges: u.Topology().Edges.String(), Topology: u.Topology().Suffix(), Size: gridOf(u.Topology()),
 		Generation: u.Generation(), Population: u.Population(), Peak: Sample(peak),
 		Bounds: boundsOf(u.Bounds()), EdgeContact: u.EdgeContact(),
-		name: board.Name, soup: board.Soup, universe: Universe(u.Topology()),
+		name: board.Name, soup: board.Soup, universe: u.Topology().Name(),
 	}
 	if board.Soup != nil {
 		r.Seed = &board.Soup.Seed
+		if symmetry := board.Soup.Symmetry; symmetry != (engine.Symmetry{}) {
+			r.Symmetry = symmetry.String()
+		}
+	}
+	if soup := board.Catagolue; soup != nil {
+		r.Soup, r.Symmetry = soup.ID, soup.Symmetry.String()
 	}
 	return r
 }
@@ -71,7 +79,7 @@ func (r *Run) Text() string {
 	var f fields
 	f.add("Pattern", r.name)
 	if r.soup != nil {
-		f.add("Pattern", fmt.Sprintf("%v soup of density %v", sizeOf(r.soup.Size), r.soup.Density))
+		f.add("Pattern", r.soup.String())
 		f.add("Seed", strconv.FormatUint(r.soup.Seed, 10))
 	}
 	f.add("Rule", r.Rule)
