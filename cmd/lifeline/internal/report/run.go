@@ -13,16 +13,16 @@ import (
 type Run struct {
 	Rule        string   `json:"rule"`
 	Edges       string   `json:"edges"`
-	Topology    string   `json:"topology,omitempty"`
 	Size        *Size    `json:"size,omitempty"`
 	Seed        *uint64  `json:"seed,omitempty"`
-	Soup        string   `json:"soup,omitempty"`
-	Symmetry    string   `json:"symmetry,omitempty"`
 	Generation  int64    `json:"generation"`
 	Population  int64    `json:"population"`
 	Peak        Sample   `json:"peak"`
 	Bounds      Bounds   `json:"bounds"`
 	EdgeContact int64    `json:"edge_contact,omitempty"`
+	Topology    string   `json:"topology,omitempty"`
+	Soup        string   `json:"soup,omitempty"`
+	Symmetry    string   `json:"symmetry,omitempty"`
 	Verdict     *Verdict `json:"verdict,omitempty"`
 	Census      Census   `json:"census,omitzero"`
 
