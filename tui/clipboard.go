@@ -43,9 +43,10 @@ func (a *app) copied(verb string, piece editor.Piece) {
 	done := verb + " " + counted(piece.Cells.Population(), "cell")
 	if text, err := a.copyAsText(); err != nil {
 		a.say(done + ", too many for the system clipboard. P pastes.")
-	} else {
-		a.screen.SetClipboard(text)
+	} else if a.screen.Copy(text) {
 		a.say(done + ". P pastes, Y shows the text.")
+	} else {
+		a.say(done + " inside Lifeline: this terminal has no clipboard. P pastes, Y shows the text.")
 	}
 }
 

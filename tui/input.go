@@ -37,6 +37,10 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 		a.settle()
 		return nil
 	}
+	if event.Key() == display.KeySuspend {
+		a.suspend()
+		return nil
+	}
 	// Nothing is bound to Alt, and on some terminals that is how a key arrives just after Esc.
 	if event.Modifiers()&tcell.ModAlt != 0 {
 		a.onKey(tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone))

@@ -105,11 +105,9 @@ func (a *app) quit() {
 }
 
 func (a *app) suspend() {
-	if !canSuspend {
-		a.say("This system has no job control to suspend to.")
-		return
-	}
-	if err := a.screen.Lend(stopProcess); err != nil {
+	if err := a.screen.StopProcess(); errors.Is(err, errors.ErrUnsupported) {
+		a.say("There is no shell with job control to suspend to.")
+	} else if err != nil {
 		a.end(ErrInterrupted)
 	}
 }

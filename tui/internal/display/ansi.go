@@ -3,7 +3,6 @@ package display
 import (
 	"fmt"
 	"image"
-	"runtime"
 	"strconv"
 	"strings"
 
@@ -14,33 +13,38 @@ import (
 // ansiOutput writes frames for the terminals that nearly everyone has. tcell
 // interprets a terminfo program for each move and each colour, and restates the
 // whole style when a part changes, which is most of a busy frame's time and
-// bytes. It still reads the input and sets the terminal's modes.
+// bytes. It still sets the terminal's modes.
 type ansiOutput struct {
 	line     *line
 	terminal tcell.Screen
 	info     *terminfo.Terminfo
+	host     host
 	colors   map[tcell.Color][2]string // the parameters for a foreground and a background
 
-	frame []byte
-	at    image.Point // of the terminal's cursor; unknown if negative
-	pen   Style
+	greeted bool // since tcell last set the modes
+	frame   []byte
+	at      image.Point // of the terminal's cursor; unknown if negative
+	pen     Style
 }
 
 // speaksANSI reports whether an ansiOutput suits a terminal.
 func speaksANSI(info *terminfo.Terminfo) bool {
 	scrollsAtCorner := info.AutoMargin && info.DisableAutoMargin == "" && info.InsertChar != ""
-	return runtime.GOOS != "windows" && strings.HasPrefix(info.SetCursor, "\x1b[%i%p1%d;%p2%dH") && !scrollsAtCorner
+	return strings.HasPrefix(info.SetCursor, "\x1b[%i%p1%d;%p2%dH") && !scrollsAtCorner
 }
 
 func (o *ansiOutput) size() image.Point {
 	o.line.muted.Store(true)
 	defer o.line.muted.Store(false)
-	return tcellOutput{o.terminal}.size()
+	return tcellOutput{terminal: o.terminal}.size()
 }
 
 func (o *ansiOutput) begin() {
 	if len(o.frame) > 0 {
 		return
+	}
+	if !o.greeted {
+		o.greet()
 	}
 	if o.info.XTermLike {
 		o.frame = append(o.frame, "\x1b[?2026h"...) // synchronized output
@@ -48,6 +52,19 @@ func (o *ansiOutput) begin() {
 	o.frame = append(append(o.frame, o.info.HideCursor...), "\x1b[m"...)
 	o.at, o.pen = image.Pt(-1, -1), Style{}
 }
+
+// greet starts the first frame with what tcell leaves out. No answer is waited for.
+func (o *ansiOutput) greet() {
+	o.greeted = true
+	if o.info.XTermLike {
+		o.frame = append(o.frame, "\x1b[=5u"...) // kitty's keyboard protocol: name each key's Latin letter too
+	}
+	if o.host.screen {
+		o.frame = append(o.frame, askForMake...)
+	}
+}
+
+func (o *ansiOutput) leave() { o.greeted = false }
 
 func (o *ansiOutput) clear() {
 	o.begin()

@@ -17,17 +17,6 @@ const (
 	ASCII
 )
 
-// CharsetOf tells the character set from $TERM and the locale's encoding.
-func CharsetOf(term, encoding string) Charset {
-	switch encoding = strings.ToUpper(encoding); {
-	case encoding != "UTF-8" && encoding != "UTF8", strings.HasPrefix(term, "vt"):
-		return ASCII
-	case strings.HasPrefix(term, "linux"):
-		return Console
-	}
-	return Unicode
-}
-
 // substitutes gives stand-ins for the characters that the simulator draws with.
 func (c Charset) substitutes() map[string]string {
 	table := map[string]string{}

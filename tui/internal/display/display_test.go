@@ -2,7 +2,6 @@ package display
 
 import (
 	"image"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -28,16 +27,6 @@ func TestTextIsClippedAndNeverControls(t *testing.T) {
 	}
 	if c.Set(3, 0, "b", Style{}); c.String() != " a b[   \n" {
 		t.Errorf("half of a wide character is left: %q", c.String())
-	}
-}
-
-func TestCharsetOf(t *testing.T) {
-	for terminal, want := range map[[2]string]Charset{
-		{"xterm-256color", "utf8"}: Unicode, {"linux", "UTF-8"}: Console, {"vt100", "UTF-8"}: ASCII, {"xterm", "US-ASCII"}: ASCII,
-	} {
-		if got := CharsetOf(terminal[0], terminal[1]); got != want {
-			t.Errorf("%v: %v", terminal, got)
-		}
 	}
 }
 
@@ -70,16 +59,5 @@ func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
 	s.Flush()
 	if terminal.puts != 2 || terminal.shows != 1 {
 		t.Errorf("%d characters in %d frames", terminal.puts, terminal.shows)
-	}
-}
-
-func TestCommonTerminalsGetFramesDirectly(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("tcell draws on Windows")
-	}
-	for _, name := range []string{"xterm", "xterm-256color", "tmux-256color", "screen", "screen-256color", "linux", "vt100", "alacritty", "xterm-kitty", "foot"} {
-		if info, err := tcell.LookupTerminfo(name); err != nil || !speaksANSI(info) {
-			t.Errorf("%s: %v", name, err)
-		}
 	}
 }

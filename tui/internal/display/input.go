@@ -12,8 +12,12 @@ import (
 // Unlike tview's QueueUpdate, waking never waits and is safe after Stop.
 const KeyWake = tcell.KeyF64
 
+// KeySuspend is the key of the event that stands for SIGTSTP. The process goes
+// on until [Screen.StopProcess] is called.
+const KeySuspend = tcell.KeyF63
+
 const (
-	eventBacklog = 256
+	eventBacklog = 4096
 	pasteTimeout = 5 * time.Second // a paste whose end was lost must not swallow the keyboard
 )
 
@@ -21,12 +25,14 @@ const (
 type input struct {
 	events      chan tcell.Event
 	wakes       chan struct{}
+	suspends    chan struct{}
+	forwarded   chan struct{} // closed after the last of tcell's events
 	pasting     bool
 	afterReturn bool
 }
 
 // Wake makes PollEvent return a [KeyWake]. Any goroutine may call it.
-func (s *Screen) Wake() { signal(s.input.wakes) }
+func (s *Screen) Wake() { notify(s.input.wakes) }
 
 // HasPendingEvent reports whether input is waiting.
 func (s *Screen) HasPendingEvent() bool { return len(s.input.events) > 0 }
@@ -34,9 +40,9 @@ func (s *Screen) HasPendingEvent() bool { return len(s.input.events) > 0 }
 // PollEvent waits for the next event. After Fini it returns nil.
 func (s *Screen) PollEvent() tcell.Event {
 	for {
-		wakes, silence := s.input.wakes, (<-chan time.Time)(nil)
+		wakes, suspends, silence := s.input.wakes, s.input.suspends, (<-chan time.Time)(nil)
 		if s.input.pasting { // tview would take a wake for a part of the text
-			wakes, silence = nil, time.After(pasteTimeout)
+			wakes, suspends, silence = nil, nil, time.After(pasteTimeout)
 		}
 		var event tcell.Event
 		select {
@@ -44,13 +50,11 @@ func (s *Screen) PollEvent() tcell.Event {
 			return nil
 		case <-wakes:
 			return tcell.NewEventKey(KeyWake, 0, tcell.ModNone)
+		case <-suspends:
+			return tcell.NewEventKey(KeySuspend, 0, tcell.ModNone)
 		case <-silence:
 			event = tcell.NewEventPaste(false)
 		case event = <-s.input.events:
-			if event == nil {
-				<-s.finished
-				return nil
-			}
 		}
 		if event = s.translate(event); event != nil {
 			return event
@@ -66,13 +70,17 @@ func (s *Screen) translate(event tcell.Event) tcell.Event {
 			s.send(s.measure) // rather than believe it: tcell may deliver resizes out of order
 		}
 		return nil
+	case *tcell.EventMouse: // a drag may leave the screen
+		x, y := event.Position()
+		size := s.terminalSize()
+		return tcell.NewEventMouse(min(x, size.X-1), min(y, size.Y-1), event.Buttons(), event.Modifiers())
 	case *tcell.EventPaste:
 		if s.input.pasting == event.Start() {
 			return nil
 		}
 		s.input.pasting, s.input.afterReturn = event.Start(), false
 	case *tcell.EventKey:
-		signal(s.painter.hurry)
+		notify(s.painter.hurry)
 		// tview keeps only carriage returns as a paste's line ends.
 		afterReturn := s.input.afterReturn
 		s.input.afterReturn = event.Key() == tcell.KeyEnter
@@ -86,16 +94,34 @@ func (s *Screen) translate(event tcell.Event) tcell.Event {
 	return event
 }
 
-// Close restores the terminal. Call it after Fini, once Paint has returned.
-func (s *Screen) Close() {
-	var drain sync.WaitGroup
-	drain.Go(func() { // tcell cannot stop while its queue of events is full
-		for open := true; open; {
-			_, open = <-s.input.events
+func (in *input) forward(terminal tcell.Screen) {
+	defer close(in.forwarded)
+	for event := terminal.PollEvent(); event != nil; event = terminal.PollEvent() {
+		in.events <- event
+	}
+}
+
+// overflow empties the queue whenever it is full, until it is ended.
+func (in *input) overflow() (end func()) {
+	ended := make(chan struct{})
+	var dropping sync.WaitGroup
+	dropping.Go(func() {
+		for {
+			for full := len(in.events) == cap(in.events); full && len(in.events) > 0; {
+				select {
+				case <-in.events:
+				default:
+				}
+			}
+			select {
+			case <-ended:
+				return
+			case <-time.After(time.Millisecond):
+			}
 		}
 	})
-	s.painter.receipts.collect()
-	_ = s.Suspend() // Fini repeats whatever this leaves undone
-	s.terminal.Fini()
-	drain.Wait()
+	return func() {
+		close(ended)
+		dropping.Wait()
+	}
 }

@@ -3,6 +3,7 @@ package display
 import (
 	"fmt"
 	"os"
+	"runtime"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -11,40 +12,54 @@ import (
 // if that is nil, the process's own.
 func Open(tty tcell.Tty, asciiOnly bool) (*Screen, error) {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	name := os.Getenv("TERM")
-	terminal, ansi, err := connect(tty, name)
-	if err == nil {
-		err = terminal.Init()
-	}
-	if err != nil {
-		return nil, fmt.Errorf("TERM=%q: %w", name, err)
-	}
-	charset := CharsetOf(name, terminal.CharacterSet())
+	host := hostOf(os.Getenv)
+	charset := host.charset(os.Getenv, runtime.GOOS)
 	if asciiOnly {
 		charset = ASCII
 	}
-	s := New(terminal, charset)
-	if ansi != nil {
-		s.painter.output, s.painter.receipts = ansi, &ansi.line.receipts
-		ansi.line.resized.Store(new(func() { s.send(s.measure) }))
+	s, err := connect(tty, host, charset)
+	if err != nil {
+		return nil, fmt.Errorf("TERM=%q: %w", host.term, err)
+	}
+	if tty == nil {
+		s.job.watch(s)
 	}
 	return s, nil
 }
 
-func connect(tty tcell.Tty, name string) (terminal tcell.Screen, ansi *ansiOutput, err error) {
-	info, unknown := tcell.LookupTerminfo(name)
-	if unknown != nil || !speaksANSI(info) {
-		terminal, err = tcell.NewScreen()
-		return terminal, nil, err
-	}
-	if tty == nil {
-		if tty, err = tcell.NewDevTty(); err != nil {
-			return nil, nil, err
+func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
+	if runtime.GOOS == "windows" {
+		terminal, err := tcell.NewScreen()
+		if err == nil {
+			err = terminal.Init()
 		}
+		if err != nil {
+			return nil, err
+		}
+		return New(terminal, charset), nil
 	}
-	unpadded := *info
-	unpadded.PadChar = "" // or tcell would sleep at every move of a vt100's cursor
-	ansi = &ansiOutput{line: newLine(tty), info: &unpadded, colors: map[tcell.Color][2]string{}}
-	ansi.terminal, err = tcell.NewTerminfoScreenFromTtyTerminfo(ansi.line, ansi.info)
-	return ansi.terminal, ansi, err
+	info, err := host.describe()
+	if err == nil && tty == nil {
+		tty, err = tcell.NewDevTty()
+	}
+	if err != nil {
+		return nil, err
+	}
+	events := make(chan tcell.Event, eventBacklog)
+	line := newLine(tty, events)
+	terminal, err := tcell.NewTerminfoScreenFromTtyTerminfo(line, info)
+	if err == nil {
+		err = terminal.Init()
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := wrap(terminal, charset, events)
+	s.painter.output = tcellOutput{terminal: terminal, clipboard: info.XTermLike}
+	if speaksANSI(info) {
+		s.painter.output = &ansiOutput{line: line, terminal: terminal, info: info, host: host, colors: map[tcell.Color][2]string{}}
+		s.painter.receipts = &line.receipts
+	}
+	line.resized.Store(new(func() { s.send(s.measure) }))
+	return s, nil
 }

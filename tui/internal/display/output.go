@@ -12,10 +12,16 @@ type output interface {
 	show(caret image.Point)
 	clear()
 	size() image.Point // asks the terminal
+	leave()            // comes before the terminal is restored
+	hasClipboard() bool
+	copy(text []byte)
 }
 
 // tcellOutput works for any screen that tcell knows.
-type tcellOutput struct{ terminal tcell.Screen }
+type tcellOutput struct {
+	terminal  tcell.Screen
+	clipboard bool
+}
 
 func (o tcellOutput) put(at image.Point, content cell) {
 	o.terminal.Put(at.X, at.Y, content.text, content.style.Tcell())
@@ -27,6 +33,12 @@ func (o tcellOutput) show(caret image.Point) {
 }
 
 func (o tcellOutput) clear() { o.terminal.Sync() }
+
+func (o tcellOutput) leave() {}
+
+func (o tcellOutput) hasClipboard() bool { return o.clipboard }
+
+func (o tcellOutput) copy(text []byte) { o.terminal.SetClipboard(text) }
 
 func (o tcellOutput) size() image.Point {
 	o.terminal.Show()

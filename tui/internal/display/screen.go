@@ -6,6 +6,8 @@
 package display
 
 import (
+	"errors"
+	"fmt"
 	"image"
 	"sync"
 
@@ -26,6 +28,7 @@ type Screen struct {
 	input    input
 	painter  painter
 	tracking Tracking
+	job      job
 
 	finished chan struct{}
 	finish   sync.Once
@@ -70,15 +73,20 @@ type passedOn interface {
 // New wraps a terminal that has been initialised. Nothing reaches the terminal
 // until [Screen.Paint] runs.
 func New(terminal tcell.Screen, charset Charset) *Screen {
+	return wrap(terminal, charset, make(chan tcell.Event, eventBacklog))
+}
+
+// wrap adds the terminal's events to those that a line may be sending.
+func wrap(terminal tcell.Screen, charset Charset, events chan tcell.Event) *Screen {
 	s := &Screen{passedOn: terminal, terminal: terminal, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
 	s.measured = image.Pt(terminal.Size())
 	s.Refit()
 	s.HideCursor()
-	s.input = input{events: make(chan tcell.Event, eventBacklog), wakes: make(chan struct{}, 1)}
-	s.painter = painter{receipts: new(receipts), output: tcellOutput{terminal}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
+	s.input = input{events: events, wakes: make(chan struct{}, 1), suspends: make(chan struct{}, 1), forwarded: make(chan struct{})}
+	s.painter = painter{receipts: new(receipts), output: tcellOutput{terminal: terminal, clipboard: true}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
 	s.Track(Drags)
 	terminal.EnablePaste()
-	go terminal.ChannelEvents(s.input.events, nil)
+	go s.input.forward(terminal)
 	return s
 }
 
@@ -126,7 +134,7 @@ func (s *Screen) Show() {
 	s.mu.Lock()
 	s.shown.copyFrom(&s.drawing)
 	s.mu.Unlock()
-	signal(s.painter.due)
+	notify(s.painter.due)
 }
 
 func (p *picture) copyFrom(other *picture) {
@@ -142,9 +150,6 @@ func (s *Screen) Sync() {
 		s.painter.output.clear()
 	})
 }
-
-// SetClipboard offers text to the system clipboard through OSC 52.
-func (s *Screen) SetClipboard(text []byte) { s.send(func() { s.terminal.SetClipboard(text) }) }
 
 // A Tracking says how much of the mouse's doings the terminal reports.
 type Tracking tcell.MouseFlags
@@ -164,12 +169,11 @@ func (s *Screen) Track(tracking Tracking) {
 	}
 }
 
-// Lend restores the terminal, calls use, and takes the terminal back.
-func (s *Screen) Lend(use func()) error {
-	s.painter.busy.Lock()
-	defer s.painter.busy.Unlock()
-	s.painter.receipts.collect()
-	if err := s.Suspend(); err != nil {
+var errNoJobControl = fmt.Errorf("there is no job control to suspend to: %w", errors.ErrUnsupported)
+
+// lend restores the terminal, calls use, and takes the terminal back. The painter must be held.
+func (s *Screen) lend(use func()) error {
+	if err := s.release(); err != nil {
 		return err
 	}
 	use()
@@ -178,6 +182,23 @@ func (s *Screen) Lend(use func()) error {
 	}
 	s.measure()
 	return nil
+}
+
+// release restores the terminal.
+func (s *Screen) release() error {
+	defer s.input.overflow()() // tcell cannot stop while an event waits for room
+	s.painter.output.leave()
+	s.painter.receipts.collect()
+	return s.Suspend()
+}
+
+// Close restores the terminal. Call it after Fini, once Paint has returned.
+func (s *Screen) Close() {
+	s.job.close()
+	_ = s.release() // Fini repeats whatever this leaves undone
+	defer s.input.overflow()()
+	s.terminal.Fini()
+	<-s.input.forwarded
 }
 
 // measure takes note of the terminal's size, and of its having lost its picture.
@@ -194,11 +215,11 @@ func (s *Screen) send(task func()) {
 	s.mu.Lock()
 	s.tasks = append(s.tasks, task)
 	s.mu.Unlock()
-	signal(s.painter.due)
+	notify(s.painter.due)
 }
 
-// signal marks a channel of capacity one, without waiting.
-func signal(c chan<- struct{}) {
+// notify marks a channel of capacity one, without waiting.
+func notify(c chan<- struct{}) {
 	select {
 	case c <- struct{}{}:
 	default:

@@ -218,7 +218,8 @@ func TestModestTerminals(t *testing.T) {
 		colours   bool
 	}{
 		{"TERM=tmux-256color", func(r rune) bool { return r == utf8.RuneError }, true},
-		{"TERM=linux", braille, true},
+		{"TERM=linux", func(r rune) bool { return braille(r) || r == '▀' || r == '▄' }, true},
+		{"LANG=en_US", outsideASCII, true},
 		{"TERM=vt100", outsideASCII, false},
 		{"LANG=C", outsideASCII, true},
 		{"LANG=de_DE.ISO-8859-1", outsideASCII, true},

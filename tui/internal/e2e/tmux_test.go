@@ -4,8 +4,13 @@ package e2e
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"lifeline/engine/lifetest"
@@ -92,13 +97,61 @@ func TestDifferencesAddUpToTheWholeFrame(t *testing.T) {
 
 func TestBracketedPasteAndTheClipboard(t *testing.T) {
 	p := openPane(t)
-	p.run("set-option", "-g", "set-clipboard", "on")
 	p.keys("lifeline", "Enter").shows("Population").keys("N").shows("an empty board")
 	p.run("set-buffer", "#N quite Nice\nx = 3, y = 1\n3o!\n")
 	p.run("paste-buffer", "-p")
 	p.shows("quite Nice in hand").keys("Enter").shows("│ 3 ").keys("y").shows("Copied")
-	if got := p.run("show-buffer"); got != "x = 3, y = 1, rule = B3/S23\n3o!\n" {
-		t.Errorf("the clipboard holds %q", got)
+	p.holds("x = 3, y = 1, rule = B3/S23\n3o!\n").quit("q", "y")
+}
+
+// holds waits until the clipboard ends with a text.
+func (p *pane) holds(text string) *pane {
+	p.t.Helper()
+	eventually(p.t, func() bool {
+		return p.run("list-buffers") != "" && strings.HasSuffix(p.run("show-buffer"), text)
+	}, func() string { return "the clipboard holds " + p.run("list-buffers") })
+	return p
+}
+
+func TestStoppedFromOutside(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGTSTP, syscall.SIGSTOP} {
+		t.Run(signal.String(), func(t *testing.T) {
+			p := openPane(t).keys("sh -c 'echo $$ > pid; exec lifeline glider'", "Enter").shows("Population")
+			text, _ := os.ReadFile(filepath.Join(p.home, "pid"))
+			pid, err := strconv.Atoi(strings.TrimSpace(string(text)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for generation := 1; generation <= 2; generation++ {
+				if err := syscall.Kill(pid, signal); err != nil {
+					t.Fatal(err)
+				}
+				p.shows("Stopped")
+				if modes := p.run("display-message", "-p", "#{alternate_on}#{mouse_any_flag}"); signal == syscall.SIGTSTP && modes != "00\n" {
+					t.Errorf("the shell has the alternate screen or the mouse: %s", modes)
+				}
+				p.keys("clear; fg", "Enter").shows("┌ Generation").keys("n").shows(fmt.Sprintf("│ %d ", generation))
+			}
+			p.quit("q")
+		})
 	}
-	p.quit("q", "y")
+}
+
+func TestKeypad(t *testing.T) {
+	openPane(t).keys("lifeline glider", "Enter").shows("Population").keys("g", "KP4", "KP0", "KP8", "KPEnter").shows("│ 408 ").quit("q")
+}
+
+func TestInGNUScreen(t *testing.T) {
+	p := openPane(t)
+	p.run("set-option", "-g", "set-clipboard", "on")
+	p.keys("mkdir -m 700 s; COLORTERM=truecolor SCREENDIR=$PWD/s "+lifetest.Tool(t, "screen")+" -c /dev/null -T screen-256color lifeline --size 100 --seed 1 --paused", "Enter")
+	p.shows("Population").keys("y").shows("Copied").holds("!\n")
+	if copied := p.run("show-buffer"); len(copied) < 4000 || !strings.HasPrefix(copied, "x = 100, y = 100") {
+		t.Errorf("the clipboard holds %q", copied)
+	}
+	// screen reads the numbers of a 24-bit colour as attributes and colours of their own.
+	if drawn := p.run("capture-pane", "-p", "-e"); regexp.MustCompile(`\[(2|3[0-7]|4[0-7])[;m]`).MatchString(drawn) || !strings.Contains(drawn, "38;5;") {
+		t.Errorf("the colours are wrong: %q", drawn)
+	}
+	p.quit("q")
 }

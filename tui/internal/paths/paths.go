@@ -3,6 +3,7 @@
 package paths
 
 import (
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,17 +12,15 @@ import (
 )
 
 // Expand returns the path that text stands for. It reads ~ as the home
-// directory, and drops the quotes that a terminal puts around a dropped file.
+// directory, and undoes what a terminal does to the name of a dropped file.
 // A name with control characters is found by the text that shows it.
 func Expand(text string) string {
 	if exists(text) && text != "~" {
 		return text
 	}
 	text = strings.TrimSpace(text)
-	for _, quote := range []string{`'`, `"`} {
-		if len(text) > 2 && strings.HasPrefix(text, quote) && strings.HasSuffix(text, quote) {
-			text = text[1 : len(text)-1]
-		}
+	if !exists(text) {
+		text = undrop(text)
 	}
 	if rest, ok := strings.CutPrefix(text, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
 		if home, err := os.UserHomeDir(); err == nil {
@@ -29,6 +28,36 @@ func Expand(text string) string {
 		}
 	}
 	return unprintable(text)
+}
+
+// undrop reads a file: URL, or a name that is quoted or escaped for a shell.
+func undrop(text string) string {
+	if link, err := url.Parse(text); err == nil && link.Scheme == "file" && link.Path != "" {
+		return filepath.FromSlash(link.Path)
+	}
+	if len(text) > 2 && strings.ContainsRune(`'"`, rune(text[0])) && text[len(text)-1] == text[0] {
+		if inside := text[1 : len(text)-1]; filepath.Separator == '\\' || !strings.Contains(inside, `\`) || exists(inside) {
+			return inside
+		}
+	} else if filepath.Separator == '\\' || !strings.Contains(text, `\`) {
+		return text // an apostrophe in a typed name is just that
+	}
+	var name strings.Builder
+	var quote byte
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\' && i+1 < len(text) && (quote == 0 || quote == '"' && strings.ContainsRune("\"\\$`", rune(text[i+1]))):
+			i++
+			name.WriteByte(text[i])
+		case quote == 0 && (c == '\'' || c == '"') && strings.IndexByte(text[i+1:], c) >= 0:
+			quote = c
+		case quote != 0 && c == quote:
+			quote = 0
+		default:
+			name.WriteByte(c)
+		}
+	}
+	return name.String()
 }
 
 // unprintable undoes [patterns.Printable], by the files that exist.

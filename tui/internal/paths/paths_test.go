@@ -30,16 +30,24 @@ func inHome(t *testing.T, files ...string) string {
 }
 
 func TestExpand(t *testing.T) {
-	home := inHome(t, "work/a\x1b[2J/two\nlines.rle", "work/'quoted'")
+	home := inHome(t, "work/a\x1b[2J/two\nlines.rle", "work/'quoted'", `work/back\ slash`)
 	for text, want := range map[string]string{
-		"~":                          home,
-		"~/new file.rle":             home + "/new file.rle",
-		"~backup.rle":                "~backup.rle",
-		"'~/dropped file.rle' ":      home + "/dropped file.rle",
-		"'quoted'":                   "'quoted'",
-		"a\ufffd[2J/two lines.rle":   "a\x1b[2J/two\nlines.rle",
-		"a\ufffd[2J/":                "a\x1b[2J/",
-		"/no such/directory/at all/": "/no such/directory/at all/",
+		"~":                                    home,
+		"~/new file.rle":                       home + "/new file.rle",
+		"~backup.rle":                          "~backup.rle",
+		"'~/dropped file.rle' ":                home + "/dropped file.rle",
+		`~/My\ Pats/a\ \(2\).rle `:             home + "/My Pats/a (2).rle",
+		`'/it'\''s a\b.rle' `:                  `/it's a\b.rle`,
+		`"/it's \"a\b\".rle"`:                  `/it's "a\b".rle`,
+		`'/it's.rle'`:                          `/it's.rle`,
+		`/Conway's\ gun.rle`:                   `/Conway's gun.rle`,
+		`rock 'n' roll.rle`:                    `rock 'n' roll.rle`,
+		`back\ slash`:                          `back\ slash`,
+		"file://host/My%20Pats/%C3%A9.rle\r\n": "/My Pats/é.rle",
+		"'quoted'":                             "'quoted'",
+		"a\ufffd[2J/two lines.rle":             "a\x1b[2J/two\nlines.rle",
+		"a\ufffd[2J/":                          "a\x1b[2J/",
+		"/no such/directory/at all/":           "/no such/directory/at all/",
 	} {
 		if got := Expand(text); got != want {
 			t.Errorf("%q gave %q, want %q", text, got, want)

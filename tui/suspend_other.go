@@ -1,7 +1,0 @@
-//go:build !unix
-
-package tui
-
-const canSuspend = false
-
-func stopProcess() {}
