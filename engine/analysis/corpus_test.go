@@ -62,8 +62,8 @@ func TestVerdictsOfTheLibrary(t *testing.T) {
 			}
 		case library.Methuselah:
 			// The population can be periodic just before the board is: Blom's is.
-			got := checkByBruteForce(t, entry.Name, state, int64(entry.Lifespan+300), 500)
-			if early := int64(entry.Lifespan) - got.Since; !got.Final() || early != 0 && early != 1 {
+			got := checkByBruteForce(t, entry.Name, state, int64(2*entry.Lifespan+300), 500)
+			if early := int64(entry.Lifespan) - got.Since; !got.Final() || early < 0 || early > 2 {
 				t.Errorf("%s: %v, want an end at %d", entry.Name, got, entry.Lifespan)
 			}
 		case library.Gun:

@@ -22,6 +22,7 @@ func TestEveryEntryDoesWhatItSays(t *testing.T) {
 		library.Breeder:    {proveQuadraticGrowth},
 		library.Eater:      {provePeriod, proveGliderIsHandled},
 		library.Reflector:  {provePeriod, proveGliderIsHandled},
+		library.Conduit:    {proveHerschelComesOut},
 		library.Replicator: {proveReplication},
 	}
 	for _, entry := range library.All() {
@@ -160,11 +161,62 @@ func proveGliderIsHandled(t *testing.T, entry library.Entry) {
 	t.Error("no glider is handled")
 }
 
-// isTurnedGlider reports whether state is one glider at a right angle to the south-east.
+// isTurnedGlider reports whether state is one glider that does not fly south-east.
 func isTurnedGlider(state engine.State) bool {
 	if state.Cells.Population() != 5 {
 		return false
 	}
 	later := lifetest.Run(state, 4).Cells
-	return later.Equal(state.Cells.Translate(image.Pt(1, -1))) || later.Equal(state.Cells.Translate(image.Pt(-1, 1)))
+	return later.Equal(state.Cells.Translate(image.Pt(1, -1))) || later.Equal(state.Cells.Translate(image.Pt(-1, 1))) ||
+		later.Equal(state.Cells.Translate(image.Pt(-1, -1)))
+}
+
+// proveHerschelComesOut wants the output that the Life Lexicon gives: its time, and where the Herschel's origin has gone.
+func proveHerschelComesOut(t *testing.T, entry library.Entry) {
+	want := map[string]struct {
+		generations int
+		turn        engine.Transform
+		moved       image.Point
+	}{
+		"b60":  {60, engine.Rotate180, image.Pt(-6, -10)},
+		"r64":  {64, engine.RotateRight, image.Pt(11, 9)},
+		"fx77": {77, engine.MirrorY, image.Pt(25, -8)},
+		"l112": {112, engine.RotateLeft, image.Pt(12, -33)},
+		"f116": {116, engine.Identity, image.Pt(32, 1)},
+		"f117": {117, engine.Identity, image.Pt(40, -6)},
+		"l156": {156, engine.RotateLeft, image.Pt(17, -41)},
+	}[entry.Name]
+	start := entry.Pattern().State
+	from, _ := findHerschel(start.Cells, engine.Identity)
+	if entry.Name == "syringe" { // its input is a glider, so its output is measured from its corner
+		want.generations, want.moved = 127, image.Pt(30, 12)
+	}
+	end := lifetest.Run(start, want.generations)
+	if to, found := findHerschel(end.Cells, want.turn); !found || to.Sub(from) != want.moved {
+		t.Errorf("that a Herschel comes out is %v, moved by %v", found, to.Sub(from))
+	}
+}
+
+// findHerschel returns the origin of a Herschel that no other cell touches.
+func findHerschel(cells *engine.Cells, turn engine.Transform) (origin image.Point, found bool) {
+	herschel := lifetest.Cells("o$obo$3o$2bo").Translate(image.Pt(-1, -2)).Transform(turn)
+	for p := range cells.Points() {
+		origin = p.Sub(turn.Apply(image.Pt(1, 0)))
+		if placed := herschel.Translate(origin); cells.Crop(placed.Bounds().Inset(-1)).Equal(placed) {
+			return origin, true
+		}
+	}
+	return image.Point{}, false
+}
+
+// TestOtherRulesAgreeWithGolly checks the rules that the entries are in, besides their facts.
+func TestOtherRulesAgreeWithGolly(t *testing.T) {
+	for _, entry := range library.All() {
+		if state := entry.Pattern().State; state.Rule != (engine.Rule{}) {
+			end, _ := run(t, state, 2*entry.Period+13)
+			if want := lifetest.GollyRun(t, state, int(end.Generation)); !end.Cells.Equal(want.Translate(end.Cells.Bounds().Min)) {
+				t.Errorf("%s differs in generation %d", entry.Name, end.Generation)
+			}
+		}
+	}
 }

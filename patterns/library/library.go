@@ -26,6 +26,7 @@ const (
 	Breeder    = "breeder" // its population grows with the square of time
 	Eater      = "eater"
 	Reflector  = "reflector"
+	Conduit    = "conduit" // still lifes that pass a Herschel on
 	Replicator = "replicator"
 )
 
@@ -51,7 +52,7 @@ type Entry struct {
 }
 
 // catalogue is static data: a pattern costs nothing until it is asked for.
-var catalogue = [...][]Entry{stillLifes, oscillators, spaceships, methuselahs, guns, puffers, eaters, otherRules}
+var catalogue = [...][]Entry{stillLifes, oscillators, spaceships, methuselahs, guns, puffers, eaters, conduits, otherRules}
 
 // All returns every entry, from still lifes up to the patterns of other rules.
 func All() []Entry {

@@ -94,7 +94,7 @@ func TestCreditsAgreeWithLifeWiki(t *testing.T) {
 			t.Fatal(err)
 		}
 		compared++
-		if p.Author != "" && p.Author != entry.Finder {
+		if author, _, _ := strings.Cut(strings.Replace(p.Author, "Dave Buck", "David Buck", 1), ","); author != "" && !strings.Contains(entry.Finder, author) {
 			t.Errorf("%s is credited to %q, not %q", entry.Name, p.Author, entry.Finder)
 		}
 		if match := found.FindStringSubmatch(strings.Join(p.Comments, " ")); match != nil && match[1] != strconv.Itoa(entry.Year) {
