@@ -3,10 +3,10 @@ package main
 import (
 	"context"
 	"image"
-	"os"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/cmd/lifeline/internal/speed"
 	"lifeline/engine"
@@ -41,7 +41,7 @@ func benchCommand() *command.Command {
 			if err != nil {
 				return err
 			}
-			return report.Print(os.Stdout, report.NewBench(size, results), asJSON)
+			return report.Print(output.Out, report.NewBench(size, results), asJSON)
 		}),
 	}
 }

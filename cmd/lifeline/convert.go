@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/interrupt"
 	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/patterns"
 )
@@ -46,9 +48,12 @@ func convert(ctx context.Context, in, out string, options patterns.ReadOptions) 
 		return err
 	}
 	notes(pattern.Warnings)
-	dropped, err := output.Pattern(path, pattern)
+	if output.IsStream(path) {
+		defer interrupt.ExitOn(ctx)()
+	}
+	dropped, err := output.Pattern(ctx, path, pattern)
 	for _, text := range dropped {
 		note(path + ": " + text)
 	}
-	return err
+	return cmp.Or(err, ctx.Err())
 }

@@ -2,10 +2,10 @@ package main
 
 import (
 	"context"
-	"os"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/patterns"
 )
@@ -29,7 +29,7 @@ func infoCommand() *command.Command {
 				return err
 			}
 			notes(pattern.Warnings)
-			return report.Print(os.Stdout, report.NewInfo(pattern), asJSON)
+			return report.Print(output.Out, report.NewInfo(pattern), asJSON)
 		}),
 	}
 }

@@ -81,7 +81,7 @@ func oneLine(err error) string {
 }
 
 // note prints one line on standard error, whatever the text holds.
-func note(text string) { fmt.Fprintln(os.Stderr, "lifeline:", patterns.Printable(text)) }
+func note(text string) { _, _ = fmt.Fprintln(output.Err, "lifeline:", patterns.Printable(text)) }
 
 func notes(texts []string) {
 	for _, text := range texts {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"runtime/debug"
 
@@ -28,6 +29,9 @@ func open(ctx context.Context, argument string, options patterns.ReadOptions) (*
 // It warns where the pattern will not run as its file means it to.
 func openForBoard(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
 	if len(call.Arguments) == 0 {
+		if !call.Typed("seed") && !call.Typed("soup") && !call.Typed("resume") && hasInput(os.Stdin) {
+			note("standard input is not read, and this is a soup; give - as the PATTERN to read it")
+		}
 		return nil, nil
 	}
 	pattern, err := open(ctx, call.Arguments[0], patterns.ReadOptions{MaxMemory: options.MaxMemory, AnyRule: call.Typed("rule")})
@@ -44,6 +48,12 @@ func openForBoard(ctx context.Context, call command.Call, board *setup.Settings,
 			fmt.Sprintf("the settings file's rule, %v, replaces the pattern's; --rule %v keeps that", *board.Rule, pattern.Rule))
 	}
 	return pattern, nil
+}
+
+// hasInput reports whether a file or a pipe was redirected to stdin. It reads nothing, as that may be a script's.
+func hasInput(stdin *os.File) bool {
+	info, err := stdin.Stat()
+	return err == nil && (info.Mode().IsRegular() && info.Size() > 0 || info.Mode()&fs.ModeNamedPipe != 0 && !drained(stdin))
 }
 
 // limitGarbage has the collector keep the process near the budget, rather than twice what is in use.

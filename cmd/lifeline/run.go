@@ -90,6 +90,7 @@ func pictureFlags(job *headless.Job) []command.Flag {
 			Name: "cell-size", Value: "N", Usage: "the pixels along a cell's side", Default: "auto, to suit the board",
 			Set: flags.Into(&job.Style.CellSize, flags.OrWord("auto", 0, flags.Whole(1, picture.MaxCellSize))),
 		},
+		flags.Scale(&job.Style.LogScale),
 		flags.FPS(&job.Style.FPS, "the animation's frames a second", fmt.Sprint(picture.DefaultFPS)),
 		command.Flag{
 			Name: "title", Value: "TEXT", Usage: "the chart's title", Default: "the pattern, rule and grid",
@@ -100,7 +101,7 @@ func pictureFlags(job *headless.Job) []command.Flag {
 
 func (o *runOptions) run(ctx context.Context, call command.Call) error {
 	job := o.job
-	if err := job.Files.Check(); err != nil {
+	if err := job.Files.Check(call.Argument(0), call.Settings); err != nil {
 		return err
 	}
 	limitGarbage(job.Engine.MaxMemory)
@@ -115,9 +116,9 @@ func (o *runOptions) run(ctx context.Context, call command.Call) error {
 	}
 	job.Generations = *cmp.Or(o.generations, &job.Generations)
 	job.Note = note
-	summaryOut := os.Stdout
+	summaryOut := output.Out
 	if job.Files.UseStdout() {
-		summaryOut = os.Stderr
+		summaryOut = output.Err
 	}
 	if job.Files.CSV != output.Stdout || !output.IsTerminal(os.Stdout) { // rows on the screen show progress enough
 		job.Progress = progress.On(os.Stderr, o.ascii)

@@ -58,11 +58,11 @@ func surveyCommand() *command.Command {
 			if os.Getenv("GOGC") == "" {
 				debug.SetGCPercent(400) // each soup leaves a little garbage, and nothing is kept
 			}
-			summary, err := job.Run(ctx, os.Stdout)
+			summary, err := job.Run(ctx, output.Out)
 			if summary == nil || output.IsClosedPipe(err) {
 				return err
 			}
-			return cmp.Or(err, report.Print(os.Stderr, summary, false))
+			return cmp.Or(err, report.Print(output.Err, summary, false))
 		}),
 	}
 }

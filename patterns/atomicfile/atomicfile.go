@@ -134,7 +134,7 @@ func WriteContext(ctx context.Context, path string, write func(io.Writer) error)
 
 // Check reports why path could not be written now, and changes nothing.
 func Check(path string) error {
-	if target, err := locate(path); err == nil && target.stream {
+	if InPlace(path) {
 		return nil // opening a pipe would wait for its reader, and closing it would end the reader's input
 	}
 	f, err := Create(path)

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 )
@@ -17,6 +18,26 @@ type target struct {
 	path   string
 	old    fs.FileInfo // nil if there is no file yet
 	stream bool        // written in place
+}
+
+// InPlace reports whether path is a device, a pipe or an open descriptor, which is written to directly.
+func InPlace(path string) bool {
+	target, err := locate(path)
+	return err == nil && target.stream
+}
+
+// SamePlace reports whether writing to two paths would replace or create the same file.
+func SamePlace(a, b string) bool {
+	targetA, errA := locate(a)
+	targetB, errB := locate(b)
+	if errA != nil || errB != nil {
+		return false
+	}
+	dirA, errA := os.Stat(targetA.sibling("."))
+	dirB, errB := os.Stat(targetB.sibling("."))
+	nameA, nameB := filepath.Base(targetA.path), filepath.Base(targetB.path)
+	foldsCase := runtime.GOOS == "darwin" || runtime.GOOS == "windows"
+	return errA == nil && errB == nil && os.SameFile(dirA, dirB) && (nameA == nameB || foldsCase && strings.EqualFold(nameA, nameB))
 }
 
 func locate(path string) (target, error) {

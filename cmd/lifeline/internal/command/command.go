@@ -64,7 +64,16 @@ type Completion struct {
 // A Call is what a command line asks of its command, beyond the flags' values.
 type Call struct {
 	Arguments []string
+	Settings  string // the path of the settings file that was read, if any
 	typed     []typedFlag
+}
+
+// Argument returns an argument, or "" if it was left out.
+func (c Call) Argument(i int) string {
+	if i >= len(c.Arguments) {
+		return ""
+	}
+	return c.Arguments[i]
 }
 
 type typedFlag struct{ name, text string }

@@ -24,7 +24,7 @@ func (c *Command) hasSettings() bool {
 
 // applySettings reads the settings file into the flags of every command, so
 // that a mistake shows whichever is run.
-func (p *Program) applySettings(c *Command, call Call) error {
+func (p *Program) applySettings(c *Command, call *Call) error {
 	if !c.hasSettings() {
 		return nil
 	}
@@ -37,6 +37,7 @@ func (p *Program) applySettings(c *Command, call Call) error {
 	if !call.Typed(configFlag) && !exists(path) {
 		return nil
 	}
+	call.Settings = path
 	entries, err := settings.ReadFile(path)
 	if err == nil {
 		err = p.apply(entries)

@@ -65,7 +65,7 @@ func (p *Program) run(ctx context.Context, c *Command, call Call) error {
 	if err := p.checkArguments(c, call.Arguments); err != nil {
 		return err
 	}
-	if err := p.applySettings(c, call); err != nil {
+	if err := p.applySettings(c, &call); err != nil {
 		return err
 	}
 	if err := p.applyTyped(c, call); err != nil {

@@ -40,6 +40,20 @@ func setColor(colors *theme.Theme, text string) error {
 	return colors.Set(role, color)
 }
 
+// Scale returns --scale.
+func Scale(logarithmic *bool) command.Flag {
+	return command.Flag{
+		Name: "scale", Value: "KIND", Usage: "a chart's axis of population: linear or log", Default: "linear",
+		Completion: Words("linear", "log"),
+		Set: func(text string) error {
+			if *logarithmic = strings.EqualFold(text, "log"); !*logarithmic && !strings.EqualFold(text, "linear") {
+				return fmt.Errorf("%q is not linear or log", text)
+			}
+			return nil
+		},
+	}
+}
+
 // FPS returns --fps.
 func FPS(fps *int, usage, fallback string) command.Flag {
 	const most = 1000

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/output"
+	"lifeline/tui/export"
 	"lifeline/tui/picture"
 )
 
@@ -16,66 +18,62 @@ type Files struct{ Out, CSV, Plot, Image, GIF string }
 
 // A file is one of the Files, with the flag that names it.
 type file struct {
-	flag, path string
-	checkName  func(path string) error
+	flag string
+	export.File
+	checkName func(path string) error
 }
 
+// patternFlag names the one file that has no Kind, and that may replace the input.
+const patternFlag = "--out"
+
 func (f Files) asked() []file {
-	var asked []file
-	for _, file := range []file{
-		{"out", f.Out, output.CheckPatternName},
-		{"csv", f.CSV, func(string) error { return nil }},
-		{"plot", f.Plot, checkChartName},
-		{"image", f.Image, pictureName("png")},
-		{"gif", f.GIF, pictureName("gif")},
-	} {
-		if file.path != "" {
-			asked = append(asked, file)
-		}
-	}
-	return asked
+	return slices.DeleteFunc([]file{
+		{patternFlag, export.File{Path: f.Out}, output.CheckPatternName},
+		{"--csv", export.File{Kind: export.CSV, Path: f.CSV}, func(string) error { return nil }},
+		{"--plot", export.File{Kind: export.Chart, Path: f.Plot}, checkChartName},
+		{"--image", export.File{Kind: export.Image, Path: f.Image}, pictureName("png")},
+		{"--gif", export.File{Kind: export.GIF, Path: f.GIF}, pictureName("gif")},
+	}, func(file file) bool { return file.Path == "" })
 }
 
 // UseStdout reports whether one of the files is standard output.
 func (f Files) UseStdout() bool {
 	for _, file := range f.asked() {
-		if file.path == output.Stdout {
+		if file.Path == output.Stdout {
 			return true
 		}
 	}
 	return false
 }
 
-// Check reports a path that would fail, so that no run is wasted on it.
-func (f Files) Check() error {
-	asked := f.asked()
-	for i, file := range asked {
-		if err := file.checkName(file.path); err != nil {
-			return command.Misusef("--%s: %w", file.flag, err)
+// Check reports a path that would fail, so that no run is wasted on it, or that
+// would destroy another of the files, the pattern or the settings file.
+func (f Files) Check(pattern, settings string) error {
+	var outputs []output.Use
+	for _, file := range f.asked() {
+		if err := file.checkName(file.Path); err != nil {
+			return command.Misusef("%s: %w", file.flag, err)
 		}
-		for _, earlier := range asked[:i] {
-			if sameFile(earlier.path, file.path) {
-				return command.Misusef("--%s and --%s both write to %q: give each a path of its own", earlier.flag, file.flag, file.path)
-			}
+		use := output.Use{Name: file.flag, Path: file.Path}
+		if outputs = append(outputs, use); file.flag == patternFlag {
+			continue
+		}
+		if err := output.CheckApart([]output.Use{use}, []output.Use{{Name: "the pattern that is read", Path: pattern}}); err != nil {
+			return command.Misuse(err)
 		}
 	}
-	for _, file := range asked {
-		if err := output.Check(file.path); err != nil {
-			return fmt.Errorf("--%s: %w", file.flag, err)
+	if err := output.CheckApart(outputs, []output.Use{{Name: "the settings file", Path: settings}}); err != nil {
+		return command.Misuse(err)
+	}
+	for _, file := range f.asked() {
+		if !f.UseStdout() && output.ReplacesStdout(file.Path) {
+			return command.Misusef("%s and the summary both write to %q: give each a path of its own", file.flag, file.Path)
+		}
+		if err := output.Check(file.Path); err != nil {
+			return fmt.Errorf("%s: %w", file.flag, err)
 		}
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	if errA == nil && errB == nil {
-		return os.SameFile(infoA, infoB) && infoA.Mode().IsRegular() // /dev/null may take several
-	}
-	a, errA = filepath.Abs(a)
-	b, errB = filepath.Abs(b)
-	return errA == nil && errB == nil && a == b
 }
 
 func checkChartName(path string) error {

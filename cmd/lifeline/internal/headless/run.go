@@ -13,13 +13,13 @@ import (
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/interrupt"
-	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/cmd/lifeline/internal/progress"
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/engine/history"
 	"lifeline/patterns/setup"
+	"lifeline/tui/export"
 	"lifeline/tui/picture"
 )
 
@@ -44,20 +44,20 @@ type Job struct {
 // A run is a Job under way.
 type run struct {
 	Job
-	board     *setup.Board
-	timeline  *history.Timeline
-	table     *table             // nil without a CSV file
-	animation *picture.Animation // nil without a GIF
+	board    *setup.Board
+	timeline *history.Timeline
+	recorder *export.Recorder
 }
 
 // Run steps board, whose cells it takes over. If the run started, there is a
 // summary even with an error: that of ctx, a limit, or a file that failed. After
 // a closed pipe there is none, and that is no error.
 func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
-	r, err := j.start(board)
+	r, err := j.start(ctx, board)
 	if err != nil {
 		return nil, err
 	}
+	defer r.recorder.Close()
 	stepErr := r.step(ctx)
 	summary := report.NewRun(board, r.timeline.Universe(), r.timeline.Series().Peak())
 	closedPipe, writeErr := r.writeFiles(ctx)
@@ -68,7 +68,7 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 	return summary, cmp.Or(errors.Join(err, r.analyse(ctx, summary)), ctx.Err())
 }
 
-func (j Job) start(board *setup.Board) (*run, error) {
+func (j Job) start(ctx context.Context, board *setup.Board) (*run, error) {
 	if most := math.MaxInt64 - 1 - board.Generation; j.Generations > most {
 		return nil, command.Misusef("--generations: from generation %d, the most that can be counted is %d", board.Generation, most)
 	}
@@ -78,15 +78,7 @@ func (j Job) start(board *setup.Board) (*run, error) {
 	}
 	release(board)
 	r := &run{Job: j, board: board, timeline: timeline}
-	if j.Files.CSV != "" {
-		if r.table, err = newTable(j.Files.CSV, timeline.Universe()); err != nil {
-			return nil, err
-		}
-	}
-	if j.Files.GIF != "" {
-		r.animation = picture.NewAnimation(timeline.Universe(), j.Generations, j.Style, j.Engine)
-	}
-	return r, nil
+	return r, r.record(ctx)
 }
 
 // release drops the board's cells, of which the universe has its own copy. A
@@ -103,16 +95,9 @@ func (r *run) step(ctx context.Context) error {
 	bar := r.Progress.Start(uint64(r.Generations), "gen")
 	defer bar.Finish()
 	for done := int64(0); done < r.Generations; {
-		limit := r.Generations - done
-		if r.animation != nil {
-			limit = min(limit, r.animation.Due())
-		}
-		populations, err := r.timeline.Step(ctx, limit)
-		if r.table != nil && !r.table.add(populations) || err != nil || len(populations) == 0 {
+		populations, err := r.timeline.Step(ctx, min(r.Generations-done, r.recorder.Due()))
+		if !r.recorder.Observe(r.timeline.Universe(), populations) || err != nil || len(populations) == 0 {
 			return err
-		}
-		if r.animation != nil {
-			r.animation.Observe(r.timeline.Universe())
 		}
 		done += int64(len(populations))
 		bar.Update(uint64(done))
@@ -147,37 +132,4 @@ func (r *run) analyse(ctx context.Context, summary *report.Run) error {
 		return fmt.Errorf("the census: %w", err)
 	}
 	return nil
-}
-
-// A table is a CSV file that grows with the run.
-type table struct {
-	file output.File
-	rows *picture.CSV
-	err  error
-}
-
-func newTable(path string, u engine.Universe) (*table, error) {
-	file, err := output.Create(path)
-	if err != nil {
-		return nil, err
-	}
-	t := &table{file: file, rows: picture.NewCSV(file, u.Generation())}
-	t.add([]int64{u.Population()})
-	return t, nil
-}
-
-// add reports whether the file still takes rows. If not, finish says why.
-func (t *table) add(populations []int64) bool {
-	if t.err == nil {
-		t.err = t.rows.Write(populations...)
-	}
-	return t.err == nil
-}
-
-func (t *table) finish() error {
-	defer t.file.Discard()
-	if err := cmp.Or(t.err, t.rows.Flush()); err != nil {
-		return err
-	}
-	return t.file.Commit()
 }

@@ -5,14 +5,29 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
+	"lifeline/cmd/lifeline/internal/interrupt"
 	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/cmd/lifeline/internal/progress"
 	"lifeline/patterns"
-	"lifeline/tui/picture"
+	"lifeline/tui/export"
 )
+
+// record starts on the files that tui/export writes, which are all but the pattern.
+func (r *run) record(ctx context.Context) (err error) {
+	job := export.Job{
+		Title: cmp.Or(r.Title, r.defaultTitle()), Style: r.Style, Engine: r.Engine,
+		Create: func(_ context.Context, path string) (export.Output, error) { return output.Create(path) }, // an interruption spoils no file
+	}
+	for _, file := range r.Files.asked() {
+		if file.flag != patternFlag {
+			job.Files = append(job.Files, file.File)
+		}
+	}
+	r.recorder, err = job.Record(ctx, r.timeline.Universe(), r.Generations)
+	return err
+}
 
 // writeFiles writes every file that it can, whichever others fail.
 func (r *run) writeFiles(ctx context.Context) (closedPipe bool, err error) {
@@ -20,36 +35,33 @@ func (r *run) writeFiles(ctx context.Context) (closedPipe bool, err error) {
 	for _, file := range r.Files.asked() {
 		notes, err := r.write(ctx, file)
 		for _, note := range notes {
-			r.Note(fmt.Sprintf("--%s %s: %s", file.flag, file.path, note))
+			r.Note(fmt.Sprintf("%s %s: %s", file.flag, file.Path, note))
 		}
-		if output.IsClosedPipe(err) {
+		switch {
+		case output.IsClosedPipe(err):
 			closedPipe = true
-		} else if err != nil {
-			failures = append(failures, fmt.Errorf("--%s: %w", file.flag, err))
+		case errors.Is(err, interrupt.ErrStalled):
+			r.Note(fmt.Sprintf("%s %s: cut short, as nothing was reading it", file.flag, file.Path))
+		case err != nil:
+			failures = append(failures, fmt.Errorf("%s: %w", file.flag, err))
 		}
 	}
 	return closedPipe, errors.Join(failures...)
 }
 
 func (r *run) write(ctx context.Context, f file) (notes []string, err error) {
-	switch f.flag {
-	case "out":
-		return output.Pattern(f.path, r.pattern())
-	case "csv":
-		return nil, r.table.finish()
+	if f.flag == patternFlag {
+		return output.Pattern(context.WithoutCancel(ctx), f.Path, r.pattern())
 	}
-	err = output.Write(f.path, func(w io.Writer) (err error) {
-		switch f.flag {
-		case "plot":
-			err = r.writeChart(w)
-		case "image":
-			notes, err = picture.Image(w, r.timeline.Universe(), r.Style)
-		case "gif":
-			notes, err = r.writeGIF(ctx, w)
+	var bar *progress.Bar
+	defer func() { bar.Finish() }()
+	r.recorder.Progress = func(done, total int) {
+		if bar == nil {
+			bar = r.Progress.Start(uint64(total), "frames")
 		}
-		return err
-	})
-	return notes, err
+		bar.Update(uint64(done))
+	}
+	return r.recorder.Write(ctx, f.File, r.timeline.Universe(), r.timeline.Series())
 }
 
 // pattern returns the board as a file that continues the run.
@@ -63,14 +75,6 @@ func (r *run) pattern() *patterns.Pattern {
 	return &pattern
 }
 
-func (r *run) writeChart(w io.Writer) error {
-	format, err := picture.ChartFormatFor(r.Files.Plot)
-	if err != nil {
-		return err
-	}
-	return picture.Chart(w, format, cmp.Or(r.Title, r.defaultTitle()), r.timeline.Series(), r.Style)
-}
-
 // defaultTitle names what a reader needs to repeat the run.
 func (r *run) defaultTitle() string {
 	subject := cmp.Or(r.board.Name, "Population")
@@ -78,16 +82,4 @@ func (r *run) defaultTitle() string {
 		subject = fmt.Sprintf("Soup %d, density %v", soup.Seed, soup.Density)
 	}
 	return fmt.Sprintf("%s (%v, %s)", subject, r.board.Rule, r.board.Topology.Name())
-}
-
-func (r *run) writeGIF(ctx context.Context, w io.Writer) ([]string, error) {
-	var bar *progress.Bar
-	defer func() { bar.Finish() }()
-	r.animation.Progress = func(done, total int) {
-		if bar == nil {
-			bar = r.Progress.Start(uint64(total), "frames")
-		}
-		bar.Update(uint64(done))
-	}
-	return r.animation.Write(ctx, w, r.timeline.Universe())
 }

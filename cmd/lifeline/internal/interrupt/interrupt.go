@@ -39,8 +39,10 @@ func catch(cancel func()) (stop func()) {
 		signal.Notify(signals, syscall.SIGHUP)
 	}
 	go func() {
-		<-signals
-		cancel()
+		_, caught := <-signals
+		if cancel(); caught {
+			markSignalled()
+		}
 		first := time.Now()
 		for range signals {
 			if time.Since(first) >= echo {

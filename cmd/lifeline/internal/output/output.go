@@ -14,8 +14,10 @@ import (
 
 	"golang.org/x/term"
 
+	"lifeline/cmd/lifeline/internal/interrupt"
 	"lifeline/patterns"
 	"lifeline/patterns/atomicfile"
+	"lifeline/tui/export"
 )
 
 // Stdout is the path that stands for standard output.
@@ -32,32 +34,53 @@ func ParsePath(text string) (string, error) {
 	return text, nil
 }
 
-// A File is content on its way to a path. It must end with Commit or Discard.
-type File interface {
-	io.Writer
-	Commit() error
-	Discard()
+// Out and Err are standard output and error, for commands that catch signals:
+// a stalled reader cannot keep an interrupted command waiting.
+var (
+	Out io.Writer = &interrupt.Writer{To: os.Stdout}
+	Err io.Writer = &interrupt.Writer{To: os.Stderr}
+)
+
+// IsStream reports whether path is written in place, so that a write may wait for a reader.
+func IsStream(path string) bool { return path == Stdout || atomicfile.InPlace(path) }
+
+type standard struct{ io.Writer }
+
+func (standard) Commit() error { return nil }
+func (standard) Discard()      {}
+
+// A pipe is a stream that has a path.
+type pipe struct {
+	interrupt.Writer
+	file *atomicfile.File
 }
 
-type stream struct{ io.Writer }
-
-func (stream) Commit() error { return nil }
-func (stream) Discard()      {}
-
-// Create starts writing to path.
-func Create(path string) (File, error) {
-	if path == Stdout {
-		return stream{os.Stdout}, nil
+func (p *pipe) Commit() error {
+	if p.Stalled() {
+		return interrupt.ErrStalled
 	}
-	return atomicfile.Create(path)
+	return p.file.Commit()
 }
 
-// Write sends what write produces to path. If it fails, an old file is left whole.
-func Write(path string, write func(io.Writer) error) error {
-	if path == Stdout {
-		return write(os.Stdout)
+func (p *pipe) Discard() {
+	if !p.Stalled() {
+		p.file.Discard()
 	}
-	return atomicfile.Write(path, write)
+}
+
+// Create starts writing to path. The caller must end with Commit or Discard.
+func Create(path string) (export.Output, error) {
+	switch {
+	case path == Stdout:
+		return standard{Out}, nil
+	case !IsStream(path):
+		return atomicfile.Create(path)
+	}
+	file, err := interrupt.Await(func() (*atomicfile.File, error) { return atomicfile.Create(path) }) // a pipe opens once it has a reader
+	if err != nil {
+		return nil, err
+	}
+	return &pipe{Writer: interrupt.Writer{To: file}, file: file}, nil
 }
 
 // Check reports why path could not be written now.
@@ -79,12 +102,15 @@ func CheckPatternName(path string) (err error) {
 // Pattern writes a pattern in the format of path's extension, or as RLE to
 // standard output. Its notes say what the format could not hold, and how to
 // open a very large file again.
-func Pattern(path string, pattern *patterns.Pattern) (notes []string, err error) {
+func Pattern(ctx context.Context, path string, pattern *patterns.Pattern) (notes []string, err error) {
 	var dropped []string
-	if path == Stdout {
-		dropped, err = patterns.Write(os.Stdout, pattern, patterns.RLE)
-	} else {
-		dropped, err = patterns.WriteFile(context.Background(), path, pattern)
+	switch write := func() ([]string, error) { return patterns.WriteFile(ctx, path, pattern) }; {
+	case path == Stdout:
+		dropped, err = patterns.Write(Out, pattern, patterns.RLE)
+	case IsStream(path):
+		dropped, err = interrupt.Await(write)
+	default:
+		dropped, err = write()
 	}
 	if len(dropped) > 0 {
 		notes = []string{fmt.Sprintf("dropped what the format cannot hold: %s; .rle and .mc keep everything", strings.Join(dropped, ", "))}

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/term"
 
+	"lifeline/cmd/lifeline/internal/interrupt"
 	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/engine"
 )
@@ -37,7 +38,7 @@ func On(file *os.File, ascii bool) *Terminal {
 	if !output.IsTerminal(file) {
 		return nil
 	}
-	t := &Terminal{out: file, now: time.Now, full: "█", empty: "░"}
+	t := &Terminal{out: &interrupt.Writer{To: file}, now: time.Now, full: "█", empty: "░"}
 	locale := strings.ToUpper(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
 	if ascii || !strings.Contains(locale, "UTF") {
 		t.full, t.empty = "#", "."

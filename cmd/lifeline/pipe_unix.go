@@ -1,0 +1,19 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// drained reports, without waiting or reading, whether a pipe is empty and has no writer left.
+func drained(pipe *os.File) bool {
+	raw, err := pipe.SyscallConn()
+	poll := []unix.PollFd{{Events: unix.POLLIN}}
+	return err == nil && raw.Control(func(fd uintptr) {
+		poll[0].Fd = int32(fd)
+		_, _ = unix.Poll(poll, 0)
+	}) == nil && poll[0].Revents == unix.POLLHUP
+}
