@@ -65,7 +65,11 @@ func (p *Program) apply(entries []settings.Entry) error {
 	slices.SortStableFunc(entries, func(a, b settings.Entry) int { return rank(a) - rank(b) })
 	for _, entry := range entries {
 		if err := p.applyEntry(entry); err != nil {
-			return &settings.Error{Line: entry.Line, Reason: err.Error()}
+			reason := err.Error()
+			if advice := settings.Impostor(entry.Table + entry.Key + entry.Value); advice != "" {
+				reason = advice + "; " + reason
+			}
+			return &settings.Error{Line: entry.Line, Reason: reason}
 		}
 	}
 	return nil

@@ -9,7 +9,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -33,11 +35,14 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Rea
 
 // DefaultPath returns where the file is looked for, or "" for a user with no home.
 func DefaultPath() string {
-	dir := os.Getenv("XDG_CONFIG_HOME") // os.UserConfigDir ignores it on macOS
+	dir := os.Getenv("XDG_CONFIG_HOME") // os.UserConfigDir ignores it on macOS, and fails if it is relative
 	if !filepath.IsAbs(dir) {
 		var err error
 		if dir, err = os.UserConfigDir(); err != nil {
-			return ""
+			if dir, err = os.UserHomeDir(); err != nil {
+				return ""
+			}
+			dir = filepath.Join(dir, ".config")
 		}
 	}
 	return filepath.Join(dir, "lifeline", "config.toml")
@@ -110,7 +115,7 @@ func (r *reader) add(table []string, node *unstable.Node) error {
 		}
 		return nil
 	case unstable.Integer, unstable.Float:
-		entry.Value = strings.ReplaceAll(entry.Value, "_", "")
+		entry.Value = decimal(entry.Value)
 	case unstable.String, unstable.Bool:
 	default:
 		return &Error{line, fmt.Sprintf("%q needs a string, a number, true or false", entry.Key)}
@@ -124,13 +129,27 @@ func (r *reader) add(table []string, node *unstable.Node) error {
 	return nil
 }
 
+// decimal rewrites a TOML number, such as 0x10 or +1_000, as a flag takes it.
+func decimal(number string) string {
+	number = strings.TrimPrefix(strings.ReplaceAll(number, "_", ""), "+")
+	if n, err := strconv.ParseUint(number, 0, 64); err == nil && len(number) > 2 && strings.ContainsAny(number[:2], "xob") {
+		return strconv.FormatUint(n, 10)
+	}
+	return number
+}
+
 func (r *reader) syntaxError(err error) error {
 	text := r.parser.Data()
 	offset := len(text)
 	if syntax, ok := errors.AsType[*unstable.ParserError](err); ok && len(syntax.Highlight) > 0 {
 		offset = int(r.parser.Range(syntax.Highlight).Offset)
 	}
-	return &Error{lineAt(text, offset), fmt.Sprintf(`%v; write key = value, with text in quotes: theme = "light"`, err)}
+	line := lineAt(text, offset)
+	culprit, _ := utf8.DecodeRune(text[offset:])
+	if advice := Impostor(string(culprit)); advice != "" {
+		return &Error{line, advice}
+	}
+	return &Error{line, fmt.Sprintf(`%v; write key = value, with text in quotes: theme = "light"`, err)}
 }
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }

@@ -24,6 +24,16 @@ func TestParseGivesValuesAsFlagsTakeThem(t *testing.T) {
 	}
 }
 
+func TestNumbersAreReadAsTOMLDefinesThem(t *testing.T) {
+	for number, want := range map[string]string{
+		"0x10": "16", "0xdead_BEEF": "3735928559", "0x1e3": "483", "0o17": "15", "0b101": "5", "+7": "7", "+0.5": "0.5", "0": "0", "'0x10'": "0x10",
+	} {
+		if got, err := Parse([]byte("a = " + number)); err != nil || got[0].Value != want {
+			t.Errorf("%s: got %v, %v; want %s", number, got, err, want)
+		}
+	}
+}
+
 func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"a = 1\nb = light\n":         "line 2: ",
@@ -33,6 +43,17 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		"\n[run\n":                   "line 2: ",
 		"a = 1\nb = 2\na = 3":        `line 3: "a" is already set on line 1`,
 		"\nsize = [3, 4]":            `line 2: "size" needs a string`,
+		"a = 1\nb\u00a0= 2":          "line 2: there is a no-break space (U+00A0)",
+		"a =\u00a02":                 "line 1: there is a no-break space (U+00A0)",
+		"a = 2\u202f\n":              "line 1: there is a no-break space (U+202F)",
+		"a = true\u00a0# b":          "line 1: there is a no-break space",
+		"a = 1\u00a0000":             "line 1: there is a no-break space",
+		"\n\u00a0\u00a0a = 2":        "line 2: there is a no-break space",
+		"[run\u00a0]":                "line 1: there is a no-break space",
+		"a\u200b = 2":                "line 1: there is an invisible character (U+200B)",
+		"a = “light”":                "line 1: there is a typographic quote (U+201C)",
+		"max–memory = 1":             "line 1: there is a typographic dash (U+2013)",
+		"a = light # “b”":            "in quotes",
 		"\xff\xfea\x00":              "line 1: the file is UTF-16",
 		strings.Repeat("#", 1<<17):   "limit of 64 KiB",
 	} {
