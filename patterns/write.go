@@ -119,12 +119,12 @@ func WriteFile(ctx context.Context, path string, p *Pattern) (dropped []string, 
 	}
 	var large error
 	write := func(w io.Writer) (err error) {
-		if dropped, err = Write(cancellable{ctx, w}, p, format); errors.Is(err, ErrLargeFile) {
+		if dropped, err = Write(w, p, format); errors.Is(err, ErrLargeFile) {
 			large, err = err, nil
 		}
 		return err
 	}
-	err = atomicfile.Write(path, func(w io.Writer) error {
+	err = atomicfile.WriteContext(ctx, path, func(w io.Writer) error {
 		if !strings.EqualFold(filepath.Ext(path), gzipExtension) {
 			return write(w)
 		}
@@ -138,18 +138,6 @@ func WriteFile(ctx context.Context, path string, p *Pattern) (dropped []string, 
 		return nil, fileError(path, err)
 	}
 	return dropped, fileError(path, large)
-}
-
-type cancellable struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (c cancellable) Write(text []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.w.Write(text)
 }
 
 // gzipLevel trades a little size for a lot of time when the pattern is large.

@@ -81,7 +81,7 @@ func (a *app) begin(first firstBoard) {
 	options, u := a.options, first.document.Universe()
 	session := &runner.Session{
 		Document: first.document, Running: first.document.Soup != nil,
-		Speed: cmp.Or(options.Speed, DefaultSpeed), AtVerdict: runner.AtVerdict(options.AtVerdict),
+		Speed: cmp.Or(options.Speed, DefaultSpeed), AtVerdict: options.AtVerdict,
 	}
 	if options.Paused != nil {
 		session.Running = !*options.Paused

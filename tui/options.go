@@ -4,6 +4,7 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
+	"lifeline/tui/internal/runner"
 	"lifeline/tui/theme"
 )
 
@@ -17,13 +18,13 @@ const (
 const Unlimited = -1
 
 // AtVerdict says what the simulator does once it has proved what a run becomes.
-type AtVerdict int
+type AtVerdict = runner.AtVerdict
 
 // The choices.
 const (
-	KeepRunning AtVerdict = iota
-	Pause
-	NewSoup // like a screensaver
+	KeepRunning = runner.KeepRunning
+	Pause       = runner.Pause
+	NewSoup     = runner.NewSoup // like a screensaver
 )
 
 // Options say what the simulator opens and how it looks. The zero Options run
@@ -46,4 +47,6 @@ type Options struct {
 	Grid  bool        // draw lines between the cells
 	Axes  bool        // label the coordinates
 	ASCII bool        // draw with ASCII characters only
+
+	LogScale bool // start the plot, and exported charts, with a logarithmic axis of population
 }

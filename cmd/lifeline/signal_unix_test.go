@@ -9,11 +9,15 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 )
@@ -118,6 +122,91 @@ func TestAClosedPipeEndsACommandQuietly(t *testing.T) {
 			t.Errorf("%s said %q", args, &p.stderr)
 		}
 		wantFiles(t, dir, files...)
+	}
+}
+
+func TestAStalledPipeDoesNotOutlastASignal(t *testing.T) {
+	t.Parallel()
+	for args, files := range map[string][]string{
+		endless + "--csv - --out a.rle":                      {"a.rle"},
+		"run --seed 1 --size 1024 -n 0 --out - --plot p.svg": {"p.svg"},
+		"survey --seeds 1..1e15 --size 2":                    nil,
+	} {
+		t.Run(args, func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			p := start(t, dir, args)
+			time.Sleep(200 * time.Millisecond) // for the pipe to fill
+			if err := p.Process.Signal(syscall.SIGTERM); err != nil {
+				t.Fatal(err)
+			}
+			wantStatus(t, p.Cmd, 130)
+			wantFiles(t, dir, files...)
+		})
+	}
+}
+
+func TestANamedPipeWithoutAReaderDoesNotOutlastASignal(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	for _, name := range []string{"a.rle", "b.png"} {
+		if err := syscall.Mkfifo(dir+"/"+name, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p := start(t, dir, endless+"--csv - --out a.rle --plot b.png --image c.png")
+	p.end(t, os.Interrupt)
+	decodePNG(t, dir, "c.png")
+}
+
+func TestCtrlCEndsConvertWhileItWrites(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	succeed(t, dir, "lifeline", strings.Fields("run --seed 1 --size 2048 --edges none -n 0 --out in.rle")...)
+	p := start(t, dir, "convert in.rle -")
+	if err := p.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	wantStatus(t, p.Cmd, 130)
+
+	writeFile(t, dir+"/out.life.gz", []byte("old"))
+	command := exec.CommandContext(t.Context(), "lifeline", "convert", "in.rle", "out.life.gz")
+	command.Dir = dir
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for writing := false; !writing; time.Sleep(time.Millisecond) {
+		temporary, _ := filepath.Glob(dir + "/.lifeline-*")
+		writing = slices.ContainsFunc(temporary, func(path string) bool {
+			info, err := os.Stat(path)
+			return err == nil && info.Size() > 0
+		})
+	}
+	if err := command.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	wantStatus(t, command, 130)
+	if wantFiles(t, dir, "in.rle", "out.life.gz"); string(readFile(t, dir, "out.life.gz")) != "old" {
+		t.Error("the old file was replaced")
+	}
+}
+
+func TestAnOpenPipeIsNotWaitedFor(t *testing.T) {
+	t.Parallel()
+	for _, closed := range []bool{false, true} {
+		r, w, err := os.Pipe()
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { _, _ = r.Close(), w.Close() })
+		if closed {
+			_ = w.Close()
+		}
+		command := exec.CommandContext(t.Context(), "lifeline", "run")
+		command.Stdin = r
+		if output, err := command.CombinedOutput(); err != nil || runtime.GOOS == "linux" && bytes.Contains(output, []byte("not read")) == closed {
+			t.Errorf("closed %v: %v\n%s", closed, err, output)
+		}
 	}
 }
 

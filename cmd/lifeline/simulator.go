@@ -31,7 +31,7 @@ func simulatorCommand() *command.Command {
 			flags.BoardAndSeed(&options.Settings, "what fills the view"),
 			paceFlags(&options),
 			flags.Look(&options.Theme, &options.Grid, &options.Axes),
-			[]command.Flag{flags.Switch("ascii", "draw with ASCII characters only", &options.ASCII)},
+			[]command.Flag{flags.Scale(&options.LogScale), flags.Switch("ascii", "draw with ASCII characters only", &options.ASCII)},
 			flags.Engine(&options.Engine),
 		),
 		Run: func(ctx context.Context, call command.Call) error { return simulate(ctx, call, options) },

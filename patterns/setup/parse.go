@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"lifeline/engine"
 )
@@ -67,6 +68,15 @@ func ParseSize(text string) (image.Point, error) {
 		return image.Point{}, fmt.Errorf("%q could be one number or two: write it as %s, or as WxH", text, sides[0])
 	}
 	return engine.ParseSize(strings.Join(sides, "x"))
+}
+
+// ParseMemory is [engine.ParseMemory] with the number also written as a power, as in 2^30 or 2^9MiB.
+func ParseMemory(text string) (int64, error) {
+	number := strings.TrimRightFunc(strings.TrimSpace(text), unicode.IsLetter)
+	if n, ok := parseWhole(number); ok && strings.Contains(number, "^") {
+		text = strings.Replace(text, number, strconv.FormatUint(n, 10), 1)
+	}
+	return engine.ParseMemory(text)
 }
 
 func parseWhole(text string) (uint64, bool) {

@@ -3,6 +3,7 @@ package flags
 import (
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/engine"
+	"lifeline/patterns/setup"
 )
 
 const maxThreads = 4096
@@ -33,6 +34,6 @@ func MaxMemory(bytes *int64) command.Flag {
 	return command.Flag{
 		Name: "max-memory", Value: "SIZE", Default: "2GiB",
 		Usage: "one budget for cells and history, such as 512MiB",
-		Set:   Into(bytes, engine.ParseMemory),
+		Set:   Into(bytes, setup.ParseMemory),
 	}
 }
