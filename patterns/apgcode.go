@@ -1,13 +1,14 @@
 package patterns
 
 import (
-	"bytes"
 	"image"
 	"math/bits"
 	"strconv"
 	"strings"
 
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // An apgcode such as "xq4_153" gives a kind and a period, or for a still life
@@ -18,33 +19,12 @@ const (
 	stripHeight   = 5
 )
 
-// findApgcode finds a line that is only an apgcode.
-func findApgcode(lines []input.Line) (start, bool) {
-	for i, line := range lines {
-		text := line.Trimmed().Text
-		prefix, _, found := bytes.Cut(text, []byte("_"))
-		if !found || bytes.ContainsAny(text, " \t") {
-			continue
-		}
-		switch kind := bytes.TrimRight(prefix, decimalDigits); strings.ToLower(string(kind)) {
-		case "xs", "xp", "xq", "yl":
-			if len(kind) == len(prefix) {
-				continue
-			}
-			fallthrough
-		case "ov", "zz":
-			return start{Apgcode, i, (*reader).readApgcode}, true
-		}
-	}
-	return start{}, false
-}
-
-func (r *reader) readApgcode() error {
+func (r *reader) readApgcode(guess.Layout) error {
 	line, _ := r.in.Next()
 	line = line.Trimmed()
 	prefix, code, _ := strings.Cut(strings.ToLower(string(line.Text)), "_")
 	if prefix[0] != 'x' {
-		return line.Errorf(0, "the apgcode %q does not spell out its cells; those that start with xs, xp or xq do", quote(line.Text))
+		return line.Errorf(0, "the apgcode %q does not spell out its cells; those that start with xs, xp or xq do", syntax.Quote(line.Text))
 	}
 	if line.GoesOn {
 		return line.Errorf(0, "the apgcode is too long")
@@ -53,9 +33,9 @@ func (r *reader) readApgcode() error {
 	if err != nil {
 		return err
 	}
-	r.pattern.Name = tidy(quote(line.Text))
+	r.pattern.Name = tidy(syntax.Quote(line.Text))
 	if prefix[1] == 's' && prefix[2:] != strconv.Itoa(population) {
-		r.warnf("the apgcode says %s cells but has %d: it may be cut short or mistyped", quote([]byte(prefix[2:])), population)
+		r.warnf("the apgcode says %s cells but has %d: it may be cut short or mistyped", syntax.Quote([]byte(prefix[2:])), population)
 	}
 	return r.checkDrawing(line, 0)
 }

@@ -2,12 +2,13 @@ package patterns
 
 import (
 	"bufio"
+	"bytes"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"lifeline/engine"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 const (
@@ -18,48 +19,18 @@ const (
 	maxCommentLine = 8000
 )
 
-func isComment(text []byte) bool { return len(text) > 0 && (text[0] == '#' || text[0] == '!') }
-
-// splitComment returns the kind of a comment and its text. The kind is the
-// letter of "#N Acorn", '#' or '!' where there is no letter, and 0 for a line
-// that is not a comment.
-func splitComment(line input.Line) (kind byte, text input.Line) {
-	if !isComment(line.Text) || line.Resumes {
-		return 0, line
-	}
-	kind, text = line.Text[0], line.From(1)
-	if kind == '#' && startsWithKind(text.Text) {
-		kind, text = byte(unicode.ToUpper(rune(text.Text[0]))), text.From(1)
-	}
-	if len(text.Verbatim) > 0 && text.Verbatim[0] == ' ' {
-		text = text.From(1)
-	}
-	return kind, text
-}
-
-// startsWithKind tells the C of "#C text" and "#CText" from that of "#Comment".
-func startsWithKind(text []byte) bool {
-	if len(text) == 0 || !strings.ContainsRune("CDNOPRGcdnopr", rune(text[0])) {
-		return false
-	}
-	if len(text) == 1 || !unicode.IsLetter(rune(text[1])) {
-		return true
-	}
-	return len(text) > 2 && unicode.IsUpper(rune(text[1])) && !unicode.IsUpper(rune(text[2]))
-}
-
 // readNote takes in a line that is not part of the cells: a comment or stray text.
 func (r *reader) readNote(line input.Line) error {
 	line = line.Trimmed()
-	if hasPrefixFold(line.Text, extendedMark) && !line.Resumes {
+	if syntax.HasPrefixFold(line.Text, extendedMark) && !line.Resumes {
 		return r.readExtended(line.From(len(extendedMark)))
 	}
-	kind, rest := splitComment(line)
+	kind, rest := syntax.SplitComment(line)
 	text := string(rest.Verbatim)
 	switch p := &r.pattern; {
 	case kind == 0:
 		r.readRuleHint(rest, false)
-	case (kind == 'P' || kind == 'R') && isPoint(rest.Text), kind != 'C' && kind != 'D' && kind != '!' && text == "":
+	case (kind == 'P' || kind == 'R') && syntax.IsPoint(rest.Text), kind != 'C' && kind != 'D' && kind != '!' && text == "":
 		// Golly ignores these old positions in RLE, and the rest say nothing.
 	case kind == 'R':
 		r.rule = ruleAt(rest)
@@ -159,4 +130,23 @@ func readsAsField(comment string, p *Pattern) bool {
 	}
 	label, _ := cutLabel(string(line.Verbatim))
 	return label == "name" && tidy(p.Name) == "" || label == "author" && tidy(p.Author) == ""
+}
+
+// readJoinedNotes reads the comments in "#N Acorn #C A methuselah. ", up to end.
+func (r *reader) readJoinedNotes(line input.Line, end int) error {
+	line.Text, line.Verbatim = line.Text[:end], line.Text[:end]
+	for len(line.Text) > 0 {
+		n := bytes.Index(line.Text, []byte(" #")) + 1
+		if n == 0 {
+			n = len(line.Text)
+		}
+		note := line
+		note.Text = bytes.TrimRight(line.Text[:n], " ")
+		note.Verbatim = note.Text
+		if err := r.readNote(note); err != nil {
+			return err
+		}
+		line = line.From(n)
+	}
+	return nil
 }

@@ -7,38 +7,71 @@ import (
 	"strings"
 
 	"lifeline/engine"
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
-const life105Mark = lifeMark + "5"
+// lifeMark starts the header of Life 1.05 and of 1.06.
+const (
+	lifeMark    = "#Life 1.0"
+	life105Mark = lifeMark + "5"
+)
+
+// opensLife returns the signature of one version of the format.
+func opensLife(version Format) signature {
+	return func(lines []input.Line) (int, bool) {
+		return 0, (syntax.HasPrefixFold(lines[0].Trimmed().Text, lifeMark) || opensBlock(lines)) && lifeVersion(lines) == version
+	}
+}
+
+// lifeVersion believes the cells rather than a header that starts with lifeMark.
+func lifeVersion(lines []input.Line) Format {
+	for _, line := range lines[:min(len(lines), 200)] {
+		line = line.Trimmed()
+		_, isRLE := syntax.FindRLEHeader(line.Text)
+		switch kind, _ := syntax.SplitComment(line); {
+		case kind == 'P', kind == 0 && life105Alphabet().IsRow(line.Text):
+			return Life105
+		case kind == 0 && syntax.IsPoint(line.Text):
+			return Life106
+		case kind == 0 && isRLE:
+			return RLE
+		}
+	}
+	if syntax.HasPrefixFold(lines[0].Trimmed().Text, life106Mark) {
+		return Life106
+	}
+	return Life105
+}
 
 // opensBlock reports whether lines start with "#P" and a row, as in files from
 // Xlife, which have no header.
 func opensBlock(lines []input.Line) bool {
-	kind, rest := splitComment(lines[0].Trimmed())
-	return kind == 'P' && (len(rest.Text) == 0 || isPoint(rest.Text)) &&
-		len(lines) > 1 && life105Alphabet().isRow(lines[1].Text)
+	kind, rest := syntax.SplitComment(lines[0].Trimmed())
+	return kind == 'P' && (len(rest.Text) == 0 || syntax.IsPoint(rest.Text)) &&
+		len(lines) > 1 && life105Alphabet().IsRow(lines[1].Text)
 }
 
-func life105Alphabet() alphabet { return alphabet{dead: '.', live: '*'} }
+func life105Alphabet() syntax.Alphabet { return syntax.Alphabet{Dead: '.', Live: '*'} }
 
 // readLife105 reads blocks of rows, each placed by a "#P x y". As in Golly, a
 // blank line is not a row.
-func (r *reader) readLife105() error {
-	d := rowDecoder{reader: r, alphabet: life105Alphabet(), pen: r.canvas.Pen(image.Point{})}
+func (r *reader) readLife105(guess.Layout) error {
+	d := rowDecoder{reader: r, Alphabet: life105Alphabet(), pen: r.canvas.Pen(image.Point{})}
 	blockIsEmpty := false
-	err := r.readRecords(lifeMark, d.isRow, func(line input.Line) (ours bool, err error) {
-		switch kind, rest := splitComment(line); {
+	err := r.readRecords(lifeMark, d.IsRow, func(line input.Line) (ours bool, err error) {
+		switch kind, rest := syntax.SplitComment(line); {
 		case kind == 'P':
 			var origin image.Point
 			if len(rest.Text) > 0 {
-				origin, err = parsePoint(rest)
+				origin, err = syntax.ParsePoint(rest)
 				r.pattern.Positioned = true
 			}
 			d.pen, blockIsEmpty = r.canvas.Pen(origin), true
 		case kind == 'N' && len(rest.Text) == 0:
 			r.rule = ruleText{engine.Rule{}.String(), line.Place()}
-		case kind == 0 && (line.Resumes || d.isDamagedRow(line.Text) || blockIsEmpty):
+		case kind == 0 && (line.Resumes || d.IsDamagedRow(line.Text) || blockIsEmpty):
 			blockIsEmpty, err = false, d.drawRow(line)
 		default:
 			return false, nil

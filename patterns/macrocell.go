@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // A macrocell file lists the distinct nodes of a quadtree, children first and
@@ -16,16 +18,20 @@ import (
 const macrocellMark = "[M2]"
 
 func isMacrocellNode(text []byte) bool {
-	return len(text) > 0 && (isDigit(text[0]) || text[0] == '.' || text[0] == '*' || text[0] == '$')
+	return len(text) > 0 && (syntax.IsDigit(text[0]) || text[0] == '.' || text[0] == '*' || text[0] == '$')
 }
 
-func (r *reader) readMacrocell() error {
+func (r *reader) readMacrocell(guess.Layout) error {
 	r.pattern.Positioned = true
 	r.tree = newQuadtree()
 	err := r.readRecords(macrocellMark, isMacrocellNode, func(line input.Line) (ours bool, err error) {
-		if kind, rest := splitComment(line); kind == 'G' {
-			r.pattern.Generation, err = parseGeneration(rest.Trimmed())
+		if kind, rest := syntax.SplitComment(line); kind == 'G' {
+			r.pattern.Generation, err = syntax.ParseGeneration(rest.Trimmed())
 			return true, err
+		}
+		if syntax.HasPrefixFold(line.Text, "#FRAME") {
+			r.tree.noteFrame(line.Text)
+			return true, nil
 		}
 		if !isMacrocellNode(line.Text) {
 			return false, nil
@@ -49,7 +55,7 @@ func (r *reader) readNode(line input.Line) error {
 	if err := r.tree.checkRoom(r.options.MaxMemory); err != nil {
 		return line.Place().Wrap(aboutPattern(err))
 	}
-	if !isDigit(line.Text[0]) {
+	if !syntax.IsDigit(line.Text[0]) {
 		square, err := parseLeaf(line)
 		r.tree.addSquare(leafLevel, square)
 		return err
@@ -98,13 +104,13 @@ func parseBranch(text []byte) (level int, quarters [4]int32, err error) {
 		n, err := strconv.ParseInt(string(field), 10, 32)
 		switch {
 		case err != nil || n < 0:
-			return 0, quarters, fmt.Errorf("%q is not the number of a level or a node", quote(field))
+			return 0, quarters, fmt.Errorf("%q is not the number of a level or a node", syntax.Quote(field))
 		case count == 0:
 			level = int(n)
 		case count <= len(quarters):
 			quarters[count-1] = int32(n)
 		default:
-			return 0, quarters, fmt.Errorf("unexpected %q after a node's five numbers", quote(field))
+			return 0, quarters, fmt.Errorf("unexpected %q after a node's five numbers", syntax.Quote(field))
 		}
 		count++
 	}

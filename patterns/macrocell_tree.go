@@ -45,6 +45,14 @@ func (t *quadtree) hasLooseNodes() bool {
 	return slices.ContainsFunc(t.nodes[:len(t.nodes)-1], func(n node) bool { return !n.used })
 }
 
+// noteFrame reads "#FRAME 2 15", with which a timeline uses a node as an earlier generation.
+func (t *quadtree) noteFrame(text []byte) {
+	var frame, number uint
+	if _, err := fmt.Sscanf(string(text), "#FRAME %d %d", &frame, &number); err == nil && number < uint(len(t.nodes)) {
+		t.nodes[number].used = true
+	}
+}
+
 // checkRoom bounds the tree itself. The file's size bounds it too, and a small
 // budget is meant for cells, which take less room than their nodes.
 func (t *quadtree) checkRoom(maxMemory int64) error {

@@ -125,9 +125,9 @@ func (r *reader) parse() error {
 	if err != nil {
 		return err
 	}
-	r.pattern.Format = start.format
-	r.pattern.Positioned = r.pattern.Positioned && start.format == RLE
-	if err := r.judgeGuess(start.read(r)); err != nil {
+	r.pattern.Format = start.name
+	r.pattern.Positioned = r.pattern.Positioned && start.name == RLE
+	if err := r.judgeGuess(start.read(r, start.Layout)); err != nil {
 		return err
 	}
 	r.readTrailer()

@@ -7,13 +7,14 @@ import (
 	"unicode/utf8"
 
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // readRecords reads a format that has a header line, then a record to a line and
 // comments anywhere. It offers each line to read, and ends at the next header or
 // at text that is neither a record nor a comment.
 func (r *reader) readRecords(header string, isRecord func([]byte) bool, read func(input.Line) (ours bool, err error)) error {
-	if line, _ := r.in.Next(); !hasPrefixFold(line.Trimmed().Text, header) {
+	if line, _ := r.in.Next(); !syntax.HasPrefixFold(line.Trimmed().Text, header) {
 		r.in.Unread()
 	}
 	inNote := false
@@ -26,15 +27,15 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 		switch {
 		case line.Resumes && inNote, line.Blank() && !line.Resumes:
 			continue
-		case line.Fence, hasPrefixFold(line.Text, header):
+		case line.Fence, syntax.HasPrefixFold(line.Text, header):
 			r.in.Unread()
 			return nil
-		case inNote && !isComment(line.Text) && hasWord(line.Text) && !isRecord(line.Text):
+		case inNote && !syntax.IsComment(line.Text) && syntax.HasWord(line.Text) && !isRecord(line.Text):
 			r.addComment(string(line.Verbatim)) // mail has wrapped it
 			continue
 		}
 		ours, err := read(line)
-		if inNote = !ours && isComment(line.Text); inNote {
+		if inNote = !ours && syntax.IsComment(line.Text); inNote {
 			err = r.readNote(line)
 		} else if !ours {
 			return r.endBefore(line, false, isRecord)
@@ -49,7 +50,7 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 // rows directly above and below, it may be a row itself, and is an error.
 func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bool) error {
 	line = line.Trimmed()
-	err := line.Errorf(0, "%q is in the midst of the pattern, but cannot be read as cells", quote(line.Text))
+	err := line.Errorf(0, "%q is in the midst of the pattern, but cannot be read as cells", syntax.Quote(line.Text))
 	r.in.Unread()
 	if afterGap || line.Fence {
 		return nil
@@ -68,17 +69,7 @@ func (r *reader) warnIfDamagedRow(line input.Line) {
 	first, size := utf8.DecodeRune(text)
 	isDivider := len(text) > size && len(bytes.Trim(text, string(first))) == 0
 	isWordLetter := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("boOxX", r) }
-	if isText(line) && !isDivider && !bytes.ContainsFunc(text, isWordLetter) {
-		r.warnf("line %d, %q, was not read as cells", line.Number, quote(text))
+	if syntax.IsText(line) && !isDivider && !bytes.ContainsFunc(text, isWordLetter) {
+		r.warnf("line %d, %q, was not read as cells", line.Number, syntax.Quote(text))
 	}
-}
-
-// hasWord reports whether text has two letters in a row.
-func hasWord(text []byte) bool {
-	for i := 1; i < len(text); i++ {
-		if isLetter(text[i-1]) && isLetter(text[i]) {
-			return true
-		}
-	}
-	return false
 }

@@ -8,16 +8,23 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns/internal/canvas"
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // maxCount is the longest run that can lie within the coordinate limit.
 const maxCount = 2*engine.MaxCoordinate + 1
 
-func (r *reader) readRLE(offset int) error {
+func (r *reader) readRLE(layout guess.Layout) error {
 	line, _ := r.in.Next()
-	line = line.From(offset).Trimmed()
-	if _, _, hasHeader := cutField(line.Text); hasHeader {
+	if syntax.IsComment(line.Trimmed().Text) { // the file has lost its line breaks
+		if err := r.readJoinedNotes(line, layout.Offset); err != nil {
+			return err
+		}
+	}
+	line = line.From(layout.Offset).Trimmed()
+	if _, _, hasHeader := syntax.CutField(line.Text); hasHeader {
 		var err error
 		if line, err = r.readRLEHeader(line); err != nil {
 			return err
@@ -106,10 +113,10 @@ func (d *rleDecoder) endsBefore(line input.Line) bool {
 	if first := text[0]; startsRun(first) || first == '$' || first == '!' || first == '#' {
 		return false
 	}
-	if offset, ok := findRLEHeader(text); ok && offset == 0 {
+	if offset, ok := syntax.FindRLEHeader(text); ok && offset == 0 {
 		return true
 	}
-	return !d.onlyDescribing() && bytes.IndexByte(text, '$') < 0 && rleShare(text) < 0.6 && len(text) > 1
+	return !d.onlyDescribing() && bytes.IndexByte(text, '$') < 0 && syntax.RLEShare(text) < 0.6 && len(text) > 1
 }
 
 func (d *rleDecoder) decodeLine(line input.Line) error {
@@ -154,7 +161,7 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 		return line.Errorf(i, `"..." stands for runs that were left out: get the whole pattern`)
 	case d.prefix != 0 && (b < 'A' || b > 'X'):
 		return line.Errorf(i, "a capital letter must follow %q to make a state", d.prefix)
-	case isDigit(b):
+	case syntax.IsDigit(b):
 		return d.addDigit(line, i)
 	case b >= 'p' && b <= 'y' && d.startsLongState(line.Text[i:]):
 		d.prefix = b
@@ -207,15 +214,15 @@ func (d *rleDecoder) addDigit(line input.Line, i int) error {
 	text := line.Text
 	d.count = d.count*10 + int(text[i]-'0')
 	switch {
-	case d.count == 0 && (i+1 == len(text) || !isDigit(text[i+1])):
+	case d.count == 0 && (i+1 == len(text) || !syntax.IsDigit(text[i+1])):
 		return line.Errorf(i, "a count of 0 means different things to different programs: remove that run")
 	case d.count > maxCount:
-		from := len(bytes.TrimRight(text[:i], decimalDigits))
+		from := len(bytes.TrimRight(text[:i], syntax.DecimalDigits))
 		digits := text[from:]
-		if end := slices.IndexFunc(digits, func(b byte) bool { return !isDigit(b) }); end >= 0 {
+		if end := slices.IndexFunc(digits, func(b byte) bool { return !syntax.IsDigit(b) }); end >= 0 {
 			digits = digits[:end]
 		}
-		return line.Errorf(from, "the count %s is too large: %w", quote(digits), canvas.ErrTooFar)
+		return line.Errorf(from, "the count %s is too large: %w", syntax.Quote(digits), canvas.ErrTooFar)
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package patterns
 
-import "lifeline/engine"
+import (
+	"lifeline/engine"
+	"lifeline/patterns/internal/syntax"
+)
 
 // A shortRun describes a byte of RLE to the hot loop, which takes digits and
 // tags down one path: in a soup, no branch between them could be predicted.
@@ -58,7 +61,7 @@ func (d *rleDecoder) decodePlainLines() {
 	}
 }
 
-func startsRun(b byte) bool { return isDigit(b) || b == 'b' || b == 'o' }
+func startsRun(b byte) bool { return syntax.IsDigit(b) || b == 'b' || b == 'o' }
 
 // decodeShortRuns decodes for as long as counts have one digit, and returns how
 // many bytes that was.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"lifeline/engine"
+	"lifeline/patterns/internal/syntax"
 )
 
 // rleLineLength is the longest line of runs that the format allows.
@@ -116,7 +117,7 @@ func (e *rleEncoder) writeFullLines() {
 	text := e.text
 	for len(text) > rleLineLength {
 		end := rleLineLength
-		for isDigit(text[end-1]) {
+		for syntax.IsDigit(text[end-1]) {
 			end--
 		}
 		writeLine(e.w, text[:end])

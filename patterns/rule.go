@@ -10,6 +10,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // ParseRule reads a rule as [engine.ParseRule] does, with Golly's suffix for a
@@ -51,7 +52,7 @@ func ruleAt(line input.Line) ruleText {
 // all that a format without a rule can say. Words that name no rule are prose.
 func labelledRule(line input.Line) (ruleText, bool) {
 	line = line.Trimmed()
-	key, value, ok := cutField(line.Text)
+	key, value, ok := syntax.CutField(line.Text)
 	if !ok || key != "rule" {
 		return ruleText{}, false
 	}

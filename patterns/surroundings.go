@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // The search for a pattern ends after maxSearch bytes, where a line counts for
@@ -54,9 +56,10 @@ func (r *reader) skipToPattern() (start, error) {
 
 // search looks for a pattern among lines, and returns those that can be skipped.
 func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, found start, ok bool) {
-	found, guessed, ok := detect(lines)
+	found, ok = detect(lines)
+	guessed := found.Kind != guess.Signed && found.Kind != guess.Apgcode
 	// Near the end of what is in view, too little of a pattern shows to judge it by.
-	if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.index >= half) {
+	if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.Index >= half) {
 		lines, ok = lines[:half], false
 	}
 	if guessed || !ok {
@@ -66,17 +69,20 @@ func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, fou
 		return lines, start{}, false
 	}
 	if guessed {
-		r.guessedLine = lines[found.index].Number
-		above := found.index - 1
-		for above > 0 && isComment(lines[above].Trimmed().Text) {
+		r.guessedLine = lines[found.Index].Number
+		above := found.Index - 1
+		for above > 0 && syntax.IsComment(lines[above].Trimmed().Text) {
 			above--
 		}
-		if above >= 0 && (found.format != Table || !isColumnNumbers(lines[above].Text)) {
+		if above >= 0 && (found.name != Table || !guess.IsColumnNumbers(lines[above].Text)) {
 			r.warnIfDamagedRow(lines[above])
 		}
 	}
-	r.warnOfAnother(lines[:found.index])
-	return lines[:found.index], found, true
+	r.warnOfAnother(lines[:found.Index])
+	for _, warning := range found.Warnings {
+		r.warnf("%s", warning)
+	}
+	return lines[:found.Index], found, true
 }
 
 // readPlainNotes takes in the comments that come next and can start no pattern,
@@ -85,7 +91,7 @@ func (r *reader) readPlainNotes() error {
 	for {
 		r.skipBlankLines()
 		line, _ := r.in.Next()
-		if kind, _ := splitComment(line.Trimmed()); kind != 'C' && kind != 'D' && kind != '!' {
+		if kind, _ := syntax.SplitComment(line.Trimmed()); kind != 'C' && kind != 'D' && kind != '!' {
 			r.in.Unread()
 			return nil
 		}
@@ -98,7 +104,7 @@ func (r *reader) readPlainNotes() error {
 // countProse counts the lines that have a letter which no format uses for cells.
 func countProse(lines []input.Line) (count int) {
 	for _, line := range lines {
-		if text := line.Trimmed().Text; !isComment(text) && bytes.ContainsAny(text, "cdghimnpvw") {
+		if text := line.Trimmed().Text; !syntax.IsComment(text) && bytes.ContainsAny(text, "cdghimnpvw") {
 			count++
 		}
 	}
@@ -146,11 +152,11 @@ func checkNotForeign(first input.Line) error {
 		{"@RULE", "a rule file for Golly"},
 		{"version https://git-lfs", "a Git LFS pointer"},
 	} {
-		if hasPrefixFold(text, known.prefix) {
+		if syntax.HasPrefixFold(text, known.prefix) {
 			return input.NotAPattern(known.kind)
 		}
 	}
-	if hasPrefixFold(text, "#MCell") {
+	if syntax.HasPrefixFold(text, "#MCell") {
 		return errors.New("the MCell format is not supported: Golly can save it as RLE")
 	}
 	return nil
@@ -162,7 +168,7 @@ func (r *reader) readTrailer() {
 	lines, _ := r.in.Ahead()
 	if !r.warnOfAnother(lines) {
 		for _, line := range lines {
-			if letter, text := splitComment(line.Trimmed()); letter == 'C' || letter == '!' {
+			if letter, text := syntax.SplitComment(line.Trimmed()); letter == 'C' || letter == '!' {
 				r.addComment(string(text.Verbatim))
 			}
 		}
@@ -175,12 +181,12 @@ func (r *reader) warnOfAnother(skipped []input.Line) bool {
 	// Comments often quote a pattern, or frame themselves in rows of #.
 	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
 		text := line.Trimmed().Text
-		isNextHeader := r.pattern.Format != "" && hasPrefixFold(text, lifeMark)
-		return isComment(text) && !isRowOfHashes(text) && !isNextHeader
+		isNextHeader := r.pattern.Format != "" && syntax.HasPrefixFold(text, lifeMark)
+		return syntax.IsComment(text) && !isRowOfHashes(text) && !isNextHeader
 	})
-	found, _, ok := detect(skipped)
-	if ok = ok && (found.format != Apgcode || r.pattern.Format == Apgcode); ok {
-		r.warnf("line %d looks like another pattern, which was not read", skipped[found.index].Number)
+	found, ok := detect(skipped)
+	if ok = ok && (found.name != Apgcode || r.pattern.Format == Apgcode); ok {
+		r.warnf("line %d looks like another pattern, which was not read", skipped[found.Index].Number)
 	}
 	return ok
 }

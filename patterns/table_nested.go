@@ -4,44 +4,17 @@ import (
 	"bytes"
 	"strings"
 
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
-const (
-	openers = "[{("
-	closers = "]})"
-)
-
-func isBracket(b byte) bool {
-	return b == '[' || b == ']' || b == '{' || b == '}' || b == '(' || b == ')' || b == ';'
-}
-
-// findNestedTable finds a table as programs print it: "[[0 1]\n [1 0]]".
-func findNestedTable(lines []input.Line) (start, bool) {
-	for i, line := range lines {
-		offset := bytes.IndexAny(line.Text, "[{")
-		if offset < 0 || isComment(line.Trimmed().Text) {
-			continue
-		}
-		// An indented list has its first values some lines further down.
-		t := brackets.tally(line.Text[offset:])
-		for below := i + 1; below < min(len(lines), i+5) && t.others == 0 && t.numbers < 2; below++ {
-			more := brackets.tally(lines[below].Text)
-			t.numbers, t.others, t.bits = t.numbers+more.numbers, more.others, t.bits+more.bits
-		}
-		if t.isRow() && t.numbers > 1 {
-			return start{Table, i, func(r *reader) error { return r.readNestedTable(offset) }}, true
-		}
-	}
-	return start{}, false
-}
-
-func (r *reader) readNestedTable(offset int) error {
-	d := nestedDecoder{tableDecoder: r.newTableDecoder(tableLayout{delimiter: brackets, hasZeros: true})}
+func (r *reader) readNestedTable(layout guess.Layout) error {
+	d := nestedDecoder{tableDecoder: r.newTableDecoder(syntax.TableLayout{Delimiter: syntax.Brackets, HasZeros: true})}
 	defer d.finish()
 	line, more := r.in.Next()
-	for line = line.From(offset); more; line, more = r.in.Next() {
-		if d.depth == 0 && d.deepest > 0 && !line.Resumes && !line.Blank() && bytes.IndexAny(line.Trimmed().Text, openers) != 0 {
+	for line = line.From(layout.Offset); more; line, more = r.in.Next() {
+		if d.depth == 0 && d.deepest > 0 && !line.Resumes && !line.Blank() && bytes.IndexAny(line.Trimmed().Text, syntax.Openers) != 0 {
 			r.in.Unread() // rows with no list around them end like any other table
 			return nil
 		}
@@ -64,17 +37,17 @@ type nestedDecoder struct {
 }
 
 func (d *nestedDecoder) drawNested(line input.Line) (ended bool, err error) {
-	for offset, field := range brackets.fields(line.Text) {
+	for offset, field := range syntax.Brackets.Fields(line.Text) {
 		switch {
 		case field[0] == '#':
 			return false, d.endLine(line)
-		case strings.IndexByte(openers, field[0]) >= 0:
+		case strings.IndexByte(syntax.Openers, field[0]) >= 0:
 			d.depth++
 			if d.depth == 3 && d.deepest < 3 {
 				d.warnf("the array has more than two dimensions: all of its rows were read as one board")
 			}
 			d.deepest = max(d.deepest, d.depth)
-		case strings.IndexByte(closers, field[0]) >= 0:
+		case strings.IndexByte(syntax.Closers, field[0]) >= 0:
 			d.depth = max(0, d.depth-1)
 			fallthrough
 		case field[0] == ';':

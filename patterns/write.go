@@ -17,32 +17,12 @@ import (
 	"lifeline/patterns/atomicfile"
 )
 
-// A formatWriter writes one format, and knows what that format can hold.
-type formatWriter struct {
-	format     Format
-	extensions []string
-	write      func(*bufio.Writer, *Pattern) error
-	keeps      keeps
-}
-
-// keeps says what a format holds besides the cells.
-type keeps struct{ notes, position, rule, run bool }
-
-var formatWriters = [...]formatWriter{
-	{RLE, []string{".rle"}, writeRLE, keeps{notes: true, position: true, rule: true, run: true}},
-	{Plaintext, []string{".cells", ".txt"}, writePlaintext, keeps{notes: true}},
-	{Life106, []string{".life", "_106.lif"}, writeLife106, keeps{position: true}},
-	{Life105, []string{".lif"}, writeLife105, keeps{notes: true, position: true, rule: true}},
-	{Macrocell, []string{".mc"}, writeMacrocell, keeps{notes: true, position: true, rule: true, run: true}},
-	{Table, []string{".csv"}, writeTable, keeps{}},
-}
-
 const gzipExtension = ".gz"
 
 // Extensions lists the extensions that [FormatFor] knows, such as ".rle".
 func Extensions() []string {
 	var extensions []string
-	for _, writer := range formatWriters {
+	for _, writer := range formats() {
 		for _, extension := range writer.extensions {
 			if extension[0] == '.' {
 				extensions = append(extensions, extension)
@@ -55,10 +35,10 @@ func Extensions() []string {
 // FormatFor returns the format that a file's name asks for, looking past ".gz".
 func FormatFor(path string) (Format, error) {
 	name := strings.TrimSuffix(strings.ToLower(path), gzipExtension)
-	for _, writer := range formatWriters {
+	for _, writer := range formats() {
 		for _, extension := range writer.extensions {
 			if strings.HasSuffix(name, extension) {
-				return writer.format, nil
+				return writer.name, nil
 			}
 		}
 	}
@@ -75,8 +55,8 @@ var ErrLargeFile = errors.New("saved whole, but over the limit of 256 MiB for a 
 // and "grid". RLE and macrocell drop nothing, and past 256 MiB they end with
 // [ErrLargeFile]; the other formats refuse a pattern that would take so much.
 func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error) {
-	for _, writer := range formatWriters {
-		if writer.format != format {
+	for _, writer := range formats() {
+		if writer.name != format || writer.write == nil {
 			continue
 		}
 		counted := &countingWriter{Writer: w}

@@ -1,48 +1,24 @@
-package patterns
+package guess
 
 import (
 	"bytes"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
-
-// startRLE is a start at the given byte of a line.
-func startRLE(index, offset int) start {
-	return start{RLE, index, func(r *reader) error { return r.readRLE(offset) }}
-}
-
-// rleShare returns how much of text, spaces aside, is the characters of RLE.
-func rleShare(text []byte) float64 {
-	if end := bytes.IndexByte(text, '!'); end >= 0 {
-		text = text[:end+1]
-	}
-	good, all := 0, 0
-	for _, b := range text {
-		if b == ' ' || b == '\t' || !utf8.RuneStart(b) {
-			continue
-		}
-		all++
-		if isDigit(b) || strings.IndexByte("bo$!.xyABCDEFO", b) >= 0 {
-			good++
-		}
-	}
-	return float64(good) / float64(max(all, 1))
-}
 
 // findBareRLE finds RLE that has no header. It is known by a "$" or a "!" among
 // runs, and starts with the runs before that, on the same line or those above.
-func findBareRLE(lines []input.Line) (start, bool) {
-	for _, needle := range [...]string{"$", "!", decimalDigits} {
+func findBareRLE(lines []input.Line) (Layout, bool) {
+	for _, needle := range [...]string{"$", "!", syntax.DecimalDigits} {
 		for i, line := range lines {
-			if isComment(line.Trimmed().Text) {
+			if syntax.IsComment(line.Trimmed().Text) {
 				continue
 			}
 			offset, ok := findRuns(line.Text, needle)
 			if !ok && needle == "!" && bytes.HasSuffix(line.Text, []byte("o")) && i+1 < len(lines) {
-				ok = isRuns(line.Trimmed().Text) && string(lines[i+1].Trimmed().Text) == "!"
+				ok = syntax.IsRuns(line.Trimmed().Text) && string(lines[i+1].Trimmed().Text) == "!"
 			}
 			if !ok {
 				continue
@@ -50,10 +26,10 @@ func findBareRLE(lines []input.Line) (start, bool) {
 			if offset == 0 {
 				i = firstLineOfRuns(lines, i)
 			}
-			return startRLE(i, offset), true
+			return Layout{Kind: Runs, Index: i, Offset: offset}, true
 		}
 	}
-	return start{}, false
+	return Layout{}, false
 }
 
 // findRuns returns the offset of RLE in a line that may start with prose. One
@@ -80,7 +56,7 @@ func findRuns(text []byte, needle string) (offset int, ok bool) {
 		word = 0
 	}
 	runs, _, _ := bytes.Cut(text[word:], []byte("!"))
-	return word, bytes.ContainsAny(runs, "oOAbx") && rleShare(runs) >= 0.8
+	return word, bytes.ContainsAny(runs, "oOAbx") && syntax.RLEShare(runs) >= 0.8
 }
 
 // firstLineOfRuns goes up from lines[i] while the lines above are runs too.
@@ -93,7 +69,7 @@ func firstLineOfRuns(lines []input.Line, i int) int {
 			continue
 		}
 		// Wrapping leaves no line shorter than the next, so "1970" above a longer one is no count.
-		isYear := len(bytes.Trim(text, decimalDigits)) == 0 && len(text) < len(lines[i].Trimmed().Text)
+		isYear := len(bytes.Trim(text, syntax.DecimalDigits)) == 0 && len(text) < len(lines[i].Trimmed().Text)
 		if isYear || !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
 			break
 		}
@@ -104,47 +80,21 @@ func firstLineOfRuns(lines []input.Line, i int) int {
 
 // leadsIntoRuns reports whether a line above bare RLE is part of it, not a title.
 func leadsIntoRuns(text []byte) bool {
-	if len(text) == 0 || isComment(text) {
+	if len(text) == 0 || syntax.IsComment(text) {
 		return false
 	}
-	return len(bytes.Trim(text, "0123456789bo$ ")) == 0 || bytes.ContainsAny(text, "0123456789$") && rleShare(text) > 0.75
+	return len(bytes.Trim(text, "0123456789bo$ ")) == 0 || bytes.ContainsAny(text, "0123456789$") && syntax.RLEShare(text) > 0.75
 }
 
 // findRLEInComment finds a whole file that has lost its line breaks, and so
 // looks like one long comment.
-func findRLEInComment(lines []input.Line) (start, bool) {
-	isNote := func(line input.Line) bool { return isComment(line.Trimmed().Text) }
+func findRLEInComment(lines []input.Line) (Layout, bool) {
+	isNote := func(line input.Line) bool { return syntax.IsComment(line.Trimmed().Text) }
 	if i := slices.IndexFunc(lines, isNote); i >= 0 && !slices.ContainsFunc(lines[i+1:], isNote) {
 		line := lines[i]
-		if offset, ok := findRLEHeader(line.Text); ok && bytes.IndexByte(line.Text[offset:], '!') > 0 {
-			return start{RLE, i, func(r *reader) error {
-				line, _ := r.in.Next()
-				r.in.Unread()
-				if err := r.readJoinedNotes(line, offset); err != nil {
-					return err
-				}
-				return r.readRLE(offset)
-			}}, true
+		if offset, ok := syntax.FindRLEHeader(line.Text); ok && bytes.IndexByte(line.Text[offset:], '!') > 0 {
+			return Layout{Kind: Runs, Index: i, Offset: offset}, true
 		}
 	}
-	return start{}, false
-}
-
-// readJoinedNotes reads the comments in "#N Acorn #C A methuselah. ", up to end.
-func (r *reader) readJoinedNotes(line input.Line, end int) error {
-	line.Text, line.Verbatim = line.Text[:end], line.Text[:end]
-	for len(line.Text) > 0 {
-		n := bytes.Index(line.Text, []byte(" #")) + 1
-		if n == 0 {
-			n = len(line.Text)
-		}
-		note := line
-		note.Text = bytes.TrimRight(line.Text[:n], " ")
-		note.Verbatim = note.Text
-		if err := r.readNote(note); err != nil {
-			return err
-		}
-		line = line.From(n)
-	}
-	return nil
+	return Layout{}, false
 }

@@ -1,0 +1,38 @@
+package guess
+
+import (
+	"bytes"
+	"image"
+	"slices"
+
+	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
+)
+
+// findCoordinates finds Life 1.06 without its header. Pairs of numbers can be
+// many things, so they need the heading "x,y", or nothing but comments before them.
+func findCoordinates(lines []input.Line) (Layout, bool) {
+	heading := slices.IndexFunc(lines, func(line input.Line) bool {
+		return len(line.Text) < 20 && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(line.Text, isSeparator), nil), []byte("xy"))
+	})
+	first, headed := heading+1, heading >= 0
+	for first < len(lines) && !syntax.IsText(lines[first]) {
+		first++
+	}
+	count, beyondBits := 0, false
+	for _, line := range lines[first:] {
+		if !syntax.IsPoint(line.Text) {
+			break
+		}
+		count++
+		p, err := syntax.SplitPoint(line.Text)
+		beyondBits = beyondBits || err != nil || !p.In(image.Rect(0, 0, 2, 2))
+	}
+	found := Layout{Kind: Points, Index: first}
+	if !headed {
+		found.warnf("the file has no header: each line was read as the x and y of a live cell")
+	}
+	return found, headed && count > 0 || beyondBits && count > 1
+}
+
+func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' }

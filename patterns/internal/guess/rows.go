@@ -1,0 +1,182 @@
+package guess
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
+)
+
+// findPlaintext finds rows of marks. Prose has lines such as "***" and "..." too,
+// so among prose it prefers several rows to one, and wants more than a divider.
+func findPlaintext(lines []input.Line) (found Layout, ok bool) {
+	firstText := slices.IndexFunc(lines, syntax.IsText)
+	for from := 0; from < len(lines); from++ {
+		to := from
+		for to < len(lines) && mayBeAmongRows(lines[to]) {
+			to++
+		}
+		block := lines[from:to]
+		a := alphabetOf(block)
+		first, rows := rowsOf(a, block)
+		if len(rows) > 0 {
+			first += from
+			candidate := startAt(a, lines, first, rows)
+			live := 0
+			for _, row := range rows {
+				live += bytes.Count(row.Text, []byte(string(a.Live)))
+			}
+			alone := (firstText < 0 || from <= firstText && !slices.ContainsFunc(lines[to:], syntax.IsText))
+			switch {
+			case a.Spaces == syntax.SpacesAreDead && a.Live == '#' && slices.ContainsFunc(block, isRemark):
+			case alone, len(rows) > 1 && (live > 2 || live > 0 && a.Spaces != syntax.SpacesAreDead) && !areDividers(a, rows):
+				return candidate, true
+			case !ok && live > 2 && (a.Spaces != syntax.SpacesAreDead || a.Live == 'O'):
+				found, ok = candidate, true
+			}
+		}
+		from = to
+	}
+	return found, ok
+}
+
+// areDividers reports whether rows are only bars or bullets, such as "*****" or "+".
+func areDividers(a syntax.Alphabet, rows []input.Line) bool {
+	const longBar = 10
+	return !unicode.IsLetter(a.Live) && a.Spaces == syntax.SpacesAreDead && !slices.ContainsFunc(rows, func(row input.Line) bool {
+		n := len(row.Trimmed().Text)
+		return n > 1 && n < longBar
+	})
+}
+
+func mayBeAmongRows(line input.Line) bool {
+	return !line.Fence && (syntax.OnlyMarks(line.Text) || syntax.IsComment(line.Trimmed().Text))
+}
+
+// isRemark reports whether line is a comment that cannot be a row.
+func isRemark(line input.Line) bool {
+	return bytes.HasPrefix(line.Trimmed().Text, []byte("#")) && !syntax.OnlyMarks(line.Text)
+}
+
+// rowsOf returns the rows in a block, and the index of the first.
+func rowsOf(a syntax.Alphabet, block []input.Line) (first int, rows []input.Line) {
+	for i, line := range block {
+		if a.IsRow(line.Text) || syntax.OnlyMarks(line.Text) && a.IsDamagedRow(line.Trimmed().Text) {
+			if rows = append(rows, line); len(rows) == 1 {
+				first = i
+			}
+		}
+	}
+	return first, rows
+}
+
+// startAt starts at the first row, or at damaged rows above it so that they get an error.
+func startAt(a syntax.Alphabet, lines []input.Line, first int, rows []input.Line) Layout {
+	partsRows := func(i int) bool {
+		return i > 0 && a.Spaces != syntax.SpacesAreDead && syntax.IsText(lines[i]) && a.IsRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.Live)
+	}
+	for first > 0 && (a.IsDamagedRow(lines[first-1].Trimmed().Text) || partsRows(first-1)) {
+		first--
+	}
+	width := func(line input.Line) int {
+		return utf8.RuneCount(line.Trimmed().Text) + 2*bytes.Count(line.Text, []byte(string(syntax.Ellipsis)))
+	}
+	a.Padded = len(rows) > 2 && a.Spaces != syntax.SpacesAreDead
+	a.DoubleSpaced = a.Padded
+	endsDead := false
+	for i, row := range rows[:len(rows)-1] {
+		a.Padded = a.Padded && width(row) == width(rows[0])
+		a.DoubleSpaced = a.DoubleSpaced && rows[i+1].Number == row.Number+2 && width(rows[i+1]) == width(row)
+		endsDead = endsDead || bytes.HasSuffix(row.Text, []byte(string(a.Dead)))
+	}
+	// Whoever spells out dead cells at the end of a row does so for empty rows too.
+	a.Padded = a.Padded && endsDead
+	a.DoubleSpaced = a.DoubleSpaced && a.Padded && lines[first+1].Blank()
+	a.DoubleWide = a.Live == '█' && inPairs(rows, a.Live)
+	found := Layout{Kind: Rows, Index: first, Alphabet: a}
+	if a.DoubleSpaced {
+		found.warnf("every second line is blank: those were not read as rows")
+	}
+	if a.DoubleWide {
+		found.warnf("the characters come in pairs: each pair was read as one cell")
+	}
+	return found
+}
+
+// inPairs reports whether all runs of live marks start and end in even columns,
+// or all in odd ones. Rows that are all alike, as a block's are, do not count.
+func inPairs(rows []input.Line, live rune) bool {
+	var edges [2]int
+	alike := true
+	for _, row := range rows {
+		alike = alike && bytes.Equal(row.Text, rows[0].Text)
+		wasLive := false
+		for column, mark := range []rune(string(row.Text) + " ") {
+			if (mark == live) != wasLive {
+				edges[column%2]++
+				wasLive = !wasLive
+			}
+		}
+	}
+	return !alike && min(edges[0], edges[1]) == 0
+}
+
+// alphabetOf works out the marks from the rows that have both kinds of cell.
+// If there are none, a space is a dead cell.
+func alphabetOf(block []input.Line) syntax.Alphabet {
+	var all, mixed [][]byte
+	for _, line := range block {
+		if text := line.Trimmed().Text; len(text) > 0 && syntax.OnlyMarks(text) {
+			all = append(all, text)
+			if dead := firstMark(syntax.DeadMarks, text); dead != 0 && commonest(dead, text) != 0 {
+				mixed = append(mixed, text)
+			}
+		}
+	}
+	if len(mixed) == 0 {
+		a := syntax.Alphabet{Dead: '.', Spaces: syntax.SpacesAreDead}
+		if firstMark(".0", all...) == '0' && firstMark(syntax.LiveMarks[:len(syntax.LiveMarks)-2], all...) == 0 {
+			a.Dead = '0'
+		}
+		// Rows of # or * around a pattern of O are a frame.
+		if a.Live = firstMark(syntax.LiveMarks, all...); a.Live == 0 || a.Live == a.Dead {
+			a.Live = 'O'
+		}
+		return a
+	}
+	a := syntax.Alphabet{Dead: firstMark(syntax.DeadMarks, mixed...)}
+	a.Live = commonest(a.Dead, mixed...)
+	if cells := bytes.Fields(mixed[0]); len(cells) > 1 && utf8.RuneCount(bytes.Join(cells, nil)) == len(cells) {
+		a.Spaces = syntax.SpacesSeparate
+	}
+	return a
+}
+
+// firstMark returns the first of marks that any row has, or 0.
+func firstMark(marks string, rows ...[]byte) rune {
+	for _, mark := range marks {
+		if slices.ContainsFunc(rows, func(row []byte) bool { return bytes.ContainsRune(row, mark) }) {
+			return mark
+		}
+	}
+	return 0
+}
+
+// commonest returns the live mark that the rows have most of, or 0.
+func commonest(dead rune, rows ...[]byte) (live rune) {
+	most := 0
+	for _, mark := range strings.ReplaceAll(syntax.LiveMarks, string(dead), "") {
+		count := 0
+		for _, row := range rows {
+			count += bytes.Count(row, []byte(string(mark)))
+		}
+		if count > most {
+			live, most = mark, count
+		}
+	}
+	return live
+}

@@ -1,0 +1,69 @@
+package syntax
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"strconv"
+	"strings"
+
+	"lifeline/engine"
+	"lifeline/patterns/internal/canvas"
+	"lifeline/patterns/internal/input"
+)
+
+// SplitPoint returns the two numbers of "3 -1", "3,-1" or "(3, -1)".
+func SplitPoint(text []byte) (p image.Point, err error) {
+	text = bytes.Trim(text, " \t(),")
+	end := bytes.IndexAny(text, " \t,;")
+	if end < 0 {
+		return p, strconv.ErrSyntax
+	}
+	var errX, errY error
+	p.X, errX = ParseCoordinate(text[:end])
+	p.Y, errY = ParseCoordinate(bytes.TrimLeft(text[end:], " \t,;"))
+	if errX == nil || errors.Is(errY, strconv.ErrSyntax) {
+		return p, errY
+	}
+	return p, errX
+}
+
+// IsPoint reports whether text is two whole numbers, however large.
+func IsPoint(text []byte) bool {
+	_, err := SplitPoint(text)
+	return !errors.Is(err, strconv.ErrSyntax)
+}
+
+// ParsePoint is SplitPoint with an error that gives the place.
+func ParsePoint(line input.Line) (image.Point, error) {
+	p, err := SplitPoint(line.Text)
+	if errors.Is(err, strconv.ErrSyntax) {
+		return p, line.Errorf(0, "%q is not a pair of whole numbers, x and y", Quote(line.Text))
+	}
+	return p, line.Place().Wrap(err)
+}
+
+// ParseGeneration reads a generation, which may have commas between its thousands.
+func ParseGeneration(line input.Line) (int64, error) {
+	const maxGeneration = 1 << 62 // leaves room to run on
+	generation, err := strconv.ParseUint(strings.ReplaceAll(string(line.Text), ",", ""), 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax):
+		return 0, line.Errorf(0, "%q is not a generation", Quote(line.Text))
+	case generation > maxGeneration:
+		return 0, line.Errorf(0, "generation %s is past the limit of 2^62", Quote(line.Text))
+	}
+	return int64(generation), nil
+}
+
+// ParseCoordinate reads a whole number that lies within the coordinate limit.
+func ParseCoordinate(text []byte) (int, error) {
+	n, err := strconv.Atoi(string(text))
+	if errors.Is(err, strconv.ErrSyntax) {
+		return 0, strconv.ErrSyntax
+	}
+	if n < -engine.MaxCoordinate || n > engine.MaxCoordinate {
+		return 0, canvas.ErrTooFar
+	}
+	return n, nil
+}
