@@ -3,111 +3,95 @@ package tui
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
 )
 
-// An action is something that keys do. This one table drives the keys, the hint
-// line, the help screen and docs/keys.md.
-type action struct {
-	group string
-	name  string // a word for the hint line
-	keys  string // separated by spaces
-	shown string // the keys as help gives them, if not all of them
-	help  string
+// The names of the actions.
+const (
+	actRun       actionName = "run"
+	actEnter     actionName = "enter"
+	actStep      actionName = "step"
+	actBack      actionName = "back"
+	actFaster    actionName = "faster"
+	actSlower    actionName = "slower"
+	actGoTo      actionName = "go to"
+	actLatest    actionName = "latest"
+	actRestart   actionName = "restart"
+	actSoup      actionName = "soup"
+	actNew       actionName = "new"
+	actAtVerdict actionName = "at verdict"
 
-	do     func(*app)
-	toward func(*app, image.Point) // in place of do, for keys that run left, down, up, right
-}
+	actPlot     actionName = "plot"
+	actRecent   actionName = "recent"
+	actPin      actionName = "pin"
+	actUnpin    actionName = "unpin"
+	actLog      actionName = "log"
+	actExplain  actionName = "explain"
+	actIdentify actionName = "identify"
+	actCensus   actionName = "census"
+	actAbout    actionName = "about"
 
-func (action action) perform(a *app, key string) {
-	if action.toward == nil {
-		action.do(a)
-		return
-	}
-	directions := [...]image.Point{{X: -1}, {Y: 1}, {Y: -1}, {X: 1}}
-	action.toward(a, directions[slices.Index(strings.Fields(action.keys), key)%len(directions)])
-}
+	actMove    actionName = "move"
+	actPan     actionName = "pan"
+	actZoomIn  actionName = "zoom in"
+	actZoomOut actionName = "zoom out"
+	actFit     actionName = "fit"
+	actFollow  actionName = "follow"
+	actPanels  actionName = "panels"
+	actGrid    actionName = "grid"
+	actAxes    actionName = "axes"
+	actTheme   actionName = "theme"
 
-func actions() []action {
-	group := func(name string, actions ...action) []action {
-		for i := range actions {
-			actions[i].group = name
-		}
-		return actions
-	}
-	turn := func(t engine.Transform) func(*app) { return func(a *app) { a.transform(t) } }
-	return slices.Concat(
-		group("Run",
-			action{name: "run", keys: "space", help: "run or pause", do: (*app).runOrPause},
-			action{name: "enter", keys: "enter", help: "the same; lands a paste", do: (*app).enter},
-			action{name: "step", keys: "n .", help: "step one generation", do: func(a *app) { a.stepBy(1) }},
-			action{name: "back", keys: "b ,", help: "step back", do: func(a *app) { a.stepBy(-1) }},
-			action{name: "faster", keys: "+ =", help: "faster, up to unlimited", do: (*app).faster},
-			action{name: "slower", keys: "- _", help: "slower", do: (*app).slower},
-			action{name: "go to", keys: "g", help: "go to a generation", do: (*app).askGeneration},
-			action{name: "latest", keys: "G", help: "go to the latest one", do: (*app).goToLatest},
-			action{name: "restart", keys: "r", help: "back to the start", do: (*app).restart},
-			action{name: "soup", keys: "R", help: "new soup", do: (*app).newSoup},
-			action{name: "new", keys: "N", help: "new empty board", do: (*app).newEmptyBoard},
-			action{name: "at verdict", keys: "V", help: "what to do at a verdict", do: (*app).cycleAtVerdict},
-		),
-		group("Study",
-			action{name: "plot", keys: "p", help: "plot the population", do: (*app).showPlot},
-			action{name: "explain", keys: "e", help: "explain the cell", do: func(a *app) { a.explain = !a.explain }},
-			action{name: "identify", keys: "i", help: "identify the object", do: (*app).identify},
-			action{name: "census", keys: "c", help: "census of all objects", do: (*app).takeCensus},
-			action{name: "about", keys: "I", help: "name, author, comments", do: (*app).showAbout},
-		),
-		group("View",
-			action{name: "move", keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor", toward: (*app).moveCursor},
-			action{name: "pan", keys: "shift-left shift-down shift-up shift-right H J K L", shown: "HJKL", help: "pan (or Shift-arrows)", toward: (*app).pan},
-			action{name: "zoom in", keys: "]", help: "zoom in", do: func(a *app) { a.zoom(-1, a.tools.Cursor) }},
-			action{name: "zoom out", keys: "[", help: "zoom out", do: func(a *app) { a.zoom(1, a.tools.Cursor) }},
-			action{name: "fit", keys: "f", help: "fit cells, then the grid", do: (*app).fit},
-			action{name: "follow", keys: "t", help: "follow the pattern", do: func(a *app) { a.follow = !a.follow }},
-			action{name: "panels", keys: "w", help: "hide or show the panels", do: func(a *app) { a.panels = !a.panels }},
-			action{name: "grid", keys: "#", help: "grid lines", do: (*app).toggleGrid},
-			action{name: "axes", keys: "a", help: "axes", do: func(a *app) { a.axes = !a.axes }},
-			action{name: "theme", keys: "T", help: "next theme", do: (*app).nextTheme},
-		),
-		group("Files",
-			action{name: "library", keys: "/", help: "library: open or stamp", do: (*app).showLibrary},
-			action{name: "open", keys: "o", help: "open a file", do: (*app).askFileToOpen},
-			action{name: "stamp file", keys: "O", help: "stamp a file on the board", do: (*app).askFileToStamp},
-			action{name: "kept", keys: "ctrl-o", help: "reopen a kept board", do: (*app).showKept},
-			action{name: "save", keys: "s", help: "save", do: func(a *app) { a.saveThen(func() {}) }},
-			action{name: "export", keys: "E", help: "export PNG, GIF, SVG, CSV", do: (*app).showExport},
-			action{name: "settings", keys: "S", help: "size, edges, rule, seed", do: (*app).showSettings},
-		),
-		group("Edit",
-			action{name: "toggle", keys: "x", help: "toggle the cell", do: (*app).toggleCell},
-			action{name: "pen", keys: "d", help: "pen: moving draws", do: (*app).togglePen},
-			action{name: "select", keys: "v", help: "select a rectangle", do: (*app).toggleSelection},
-			action{name: "all", keys: "ctrl-a", help: "select all live cells", do: (*app).selectAll},
-			action{name: "copy", keys: "y", help: "copy", do: (*app).copy},
-			action{name: "text", keys: "Y", help: "show the copy as text", do: (*app).showCopy},
-			action{name: "cut", keys: "X", help: "cut", do: (*app).cut},
-			action{name: "clear", keys: "delete backspace", shown: "Delete", help: "clear the selection", do: (*app).clear},
-			action{name: "fill", keys: "F", help: "fill it at random", do: (*app).fill},
-			action{name: "lift", keys: "D", help: "move it", do: (*app).lift},
-			action{name: "right", keys: ">", help: "rotate right", do: turn(engine.RotateRight)},
-			action{name: "left", keys: "<", help: "rotate left", do: turn(engine.RotateLeft)},
-			action{name: "mirror", keys: "m", help: "mirror left to right", do: turn(engine.MirrorX)},
-			action{name: "flip", keys: "M", help: "mirror top to bottom", do: turn(engine.MirrorY)},
-			action{name: "paste", keys: "P", help: "paste", do: (*app).pasteCopy},
-			action{name: "paste box", keys: "ctrl-v", help: "a box to paste text into", do: (*app).showPasteBox},
-			action{name: "undo", keys: "u", help: "undo", do: func(a *app) { a.travel("Undid", (*editor.Document).Undo) }},
-			action{name: "redo", keys: "U ctrl-r", help: "redo", do: func(a *app) { a.travel("Redid", (*editor.Document).Redo) }},
-		),
+	actLibrary   actionName = "library"
+	actOpen      actionName = "open"
+	actStampFile actionName = "stamp file"
+	actKept      actionName = "kept"
+	actSave      actionName = "save"
+	actExport    actionName = "export"
+	actSettings  actionName = "settings"
+	actRule      actionName = "rule"
+
+	actToggle   actionName = "toggle"
+	actPen      actionName = "pen"
+	actSelect   actionName = "select"
+	actAll      actionName = "all"
+	actCopy     actionName = "copy"
+	actText     actionName = "text"
+	actCut      actionName = "cut"
+	actClear    actionName = "clear"
+	actFill     actionName = "fill"
+	actLift     actionName = "lift"
+	actRight    actionName = "right"
+	actLeft     actionName = "left"
+	actMirror   actionName = "mirror"
+	actFlip     actionName = "flip"
+	actPaste    actionName = "paste"
+	actPasteBox actionName = "paste box"
+	actUndo     actionName = "undo"
+	actRedo     actionName = "redo"
+
+	actPalette actionName = "commands"
+	actHelp    actionName = "help"
+	actCancel  actionName = "cancel"
+	actQuit    actionName = "quit"
+	actSuspend actionName = "suspend"
+	actRedraw  actionName = "redraw"
+)
+
+// alwaysGroup holds the actions that work in dialogs too.
+const alwaysGroup = "Always"
+
+func (a *app) newActions() actionTable {
+	return slices.Concat(a.runActions(), a.studyActions(), a.viewActions(), a.fileActions(), a.editActions(),
 		group(alwaysGroup,
-			action{name: "help", keys: "? f1", help: "this help", do: (*app).showHelp},
-			action{name: "cancel", keys: "esc", help: "cancel; never quits", do: (*app).cancel},
-			action{name: "quit", keys: "q ctrl-c", help: "quit", do: (*app).quit},
-			action{name: "suspend", keys: "ctrl-z", help: "suspend", do: (*app).suspend},
-			action{name: "redraw", keys: "ctrl-l", help: "redraw", do: func(a *app) { a.screen.Sync() }},
+			action{name: actHelp, keys: "? f1", help: "help", words: "keys rules of life", do: func() { dialog.Help(a.dialogs, a.actions.commands(a.notice.Say)) }},
+			action{name: actCancel, keys: "esc", help: "cancel; never quits", do: a.editing.cancel},
+			action{name: actQuit, keys: "q ctrl-c", help: "quit", words: "exit", do: a.quit},
+			action{name: actSuspend, keys: "ctrl-z", help: "suspend", do: a.suspend},
+			action{name: actRedraw, keys: "ctrl-l", help: "redraw", do: func() { a.screen.Sync() }},
 		),
 		group("Mouse",
 			action{shown: "left drag", help: "paint, or erase"},
@@ -119,26 +103,113 @@ func actions() []action {
 	)
 }
 
-// alwaysGroup holds the actions that work in dialogs too.
-const alwaysGroup = "Always"
-
-// keyLabel writes a key's name as it is printed on the key.
-func keyLabel(key string) string {
-	if len(key) == 1 {
-		return key
+func (a *app) runActions() actionTable {
+	r := a.running
+	enter := func() {
+		if a.board.Tools.InHand() {
+			a.editing.Land()
+		} else {
+			r.runOrPause()
+		}
 	}
-	parts := strings.Split(key, "-")
-	for i, part := range parts {
-		parts[i] = strings.ToUpper(part[:1]) + part[1:]
-	}
-	return strings.Join(parts, "-")
+	return group("Run",
+		action{name: actRun, keys: "space", help: "run or pause", words: "play stop", do: r.runOrPause},
+		action{name: actEnter, keys: "enter", help: "land a paste, or run", words: "stamp", do: enter},
+		action{name: actStep, keys: "n .", help: "step one generation", words: "next", do: func() { r.stepBy(1) }},
+		action{name: actBack, keys: "b ,", help: "step back", words: "rewind previous", do: func() { r.stepBy(-1) }},
+		action{name: actFaster, keys: "+ =", help: "faster, up to unlimited", words: "speed", do: r.faster},
+		action{name: actSlower, keys: "- _", help: "slower", words: "speed", do: r.slower},
+		action{name: actGoTo, keys: "g", help: "go to a generation", words: "jump", do: func() { dialog.GoTo(a.dialogs, r.goTo) }},
+		action{name: actLatest, keys: "G", help: "go to the latest one", words: "generation end", do: r.goToLatest},
+		action{name: actRestart, keys: "r", help: "back to the start", words: "reset rewind", do: r.restart},
+		action{name: actSoup, keys: "R", help: "new soup", words: "random", do: a.boards.newSoup},
+		action{name: actNew, keys: "N", help: "new empty board", words: "blank", do: a.boards.newEmptyBoard},
+		action{name: actAtVerdict, keys: "V", help: "what to do at a verdict", words: "screensaver", do: r.cycleAtVerdict},
+		action{name: actPalette, keys: ":", help: "find any command", words: "palette", do: func() { dialog.Palette(a.dialogs, a.actions.commands(a.notice.Say)) }},
+	)
 }
 
-// keyLabels returns the labels of all of the action's keys.
-func (action action) keyLabels() []string {
-	labels := strings.Fields(action.keys)
-	for i, key := range labels {
-		labels[i] = keyLabel(key)
+func (a *app) studyActions() actionTable {
+	s := a.study
+	plot := func() {
+		s.showPlot(a.actions.named(actRecent).keys, func() (first, rest []dialog.Binding) {
+			speed := a.actions.binding(actFaster, "speed")
+			speed.Shown = "+/-"
+			return []dialog.Binding{a.actions.binding(actPin, "pin"), a.actions.binding(actRun, a.hint("", actRun).Label)},
+				[]dialog.Binding{{Keys: a.actions.named(actExport).keys, Label: "export", Do: a.files.exportChart}, speed, a.actions.binding(actSlower, "")}
+		})
 	}
-	return labels
+	return group("Study",
+		action{name: actPlot, keys: "p", help: "plot the population", words: "chart graph history", do: plot},
+		action{name: actRecent, keys: "z", help: "chart: recent or all", words: "sparkline past whole run", do: func() { s.charts.Recent = !s.charts.Recent }},
+		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot", do: s.pin},
+		action{name: actUnpin, help: "unpin all curves", words: "compare", do: s.unpinAll},
+		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: func() { s.charts.Log = !s.charts.Log }},
+		action{name: actExplain, keys: "e", help: "explain the cell", words: "why rule", do: func() { a.board.Explain = !a.board.Explain }},
+		action{name: actIdentify, keys: "i", help: "identify the object", words: "name apgcode", do: s.identify},
+		action{name: actCensus, keys: "c", help: "census of all objects", words: "count", do: s.takeCensus},
+		action{name: actAbout, keys: "I", help: "name, author, comments", words: "info seed", do: s.showAbout},
+	)
+}
+
+func (a *app) viewActions() actionTable {
+	zoom := func(steps int) func() { return func() { a.board.Zoom(steps, a.board.Tools.Cursor) } }
+	return group("View",
+		action{name: actMove, keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor", toward: func(d image.Point) { a.board.MoveCursor(d) }},
+		action{name: actPan, keys: "shift-left shift-down shift-up shift-right H J K L", shown: "HJKL", help: "pan (or Shift-arrows)", words: "scroll", toward: func(d image.Point) { a.board.Pan(d) }},
+		action{name: actZoomIn, keys: "]", help: "zoom in", do: zoom(-1)},
+		action{name: actZoomOut, keys: "[", help: "zoom out", do: zoom(1)},
+		action{name: actFit, keys: "f", help: "fit cells, then the grid", do: func() { a.withBounds(a.board.Fit) }},
+		action{name: actFollow, keys: "t", help: "follow the pattern", words: "track", do: func() { a.board.Follow = !a.board.Follow }},
+		action{name: actPanels, keys: "w", help: "hide or show the panels", words: "wide", do: func() { a.looks.panels = !a.looks.panels }},
+		action{name: actGrid, keys: "#", help: "grid lines", do: func() { a.board.ToggleGrid() }},
+		action{name: actAxes, keys: "a", help: "axes", words: "coordinates", do: func() { a.board.Axes = !a.board.Axes }},
+		action{name: actTheme, keys: "T", help: "next theme", words: "colours colors dark light", do: a.looks.nextTheme},
+	)
+}
+
+func (a *app) fileActions() actionTable {
+	f := a.files
+	return group("Files",
+		action{name: actLibrary, keys: "/", help: "library: open or stamp", words: "patterns search", do: f.showLibrary},
+		action{name: actOpen, keys: "o", help: "open a file", words: "load", do: f.askToOpen},
+		action{name: actStampFile, keys: "O", help: "stamp a file on the board", do: f.askToStamp},
+		action{name: actKept, keys: "ctrl-o", help: "reopen a kept board", words: "resume recover drafts", do: f.showKept},
+		action{name: actSave, keys: "s", help: "save", words: "write", do: func() { f.saveThen(func() {}) }},
+		action{name: actExport, keys: "E", help: "export PNG, GIF, SVG, CSV", words: "picture animation chart table", do: f.exportPicture},
+		action{name: actSettings, keys: "S", help: "size, edges, rule, seed", words: "density torus", do: a.boards.showSettings},
+		action{name: actRule, help: "choose a well-known rule", words: "highlife", do: a.boards.chooseRule},
+	)
+}
+
+func (a *app) editActions() actionTable {
+	e, c := a.editing, a.clipboard
+	turn := func(t engine.Transform) func() { return func() { e.transform(t) } }
+	paste := func() {
+		if a.board.Tools.InHand() {
+			e.Land()
+		} else {
+			c.paste()
+		}
+	}
+	return group("Edit",
+		action{name: actToggle, keys: "x", help: "toggle the cell", words: "draw", do: e.toggleCell},
+		action{name: actPen, keys: "d", help: "pen: moving draws", do: e.togglePen},
+		action{name: actSelect, keys: "v", help: "select a rectangle", do: e.toggleSelection},
+		action{name: actAll, keys: "ctrl-a", help: "select all live cells", do: e.selectAll},
+		action{name: actCopy, keys: "y", help: "copy", words: "yank", do: c.copy},
+		action{name: actText, keys: "Y", help: "show the copy as text", words: "rle", do: c.showCopy},
+		action{name: actCut, keys: "X", help: "cut", do: c.cut},
+		action{name: actClear, keys: "delete backspace", shown: "Delete", help: "clear the selection", words: "delete erase", do: e.clear},
+		action{name: actFill, keys: "F", help: "fill it at random", words: "selection", do: e.fill},
+		action{name: actLift, keys: "D", help: "move the selection", words: "drag", do: e.lift},
+		action{name: actRight, keys: ">", help: "rotate right", words: "turn", do: turn(engine.RotateRight)},
+		action{name: actLeft, keys: "<", help: "rotate left", words: "turn", do: turn(engine.RotateLeft)},
+		action{name: actMirror, keys: "m", help: "mirror left to right", do: turn(engine.MirrorX)},
+		action{name: actFlip, keys: "M", help: "mirror top to bottom", do: turn(engine.MirrorY)},
+		action{name: actPaste, keys: "P", help: "paste", do: paste},
+		action{name: actPasteBox, keys: "ctrl-v", help: "a box to paste text into", do: c.showPasteBox},
+		action{name: actUndo, keys: "u", help: "undo", do: func() { e.travel("Undid", (*editor.Document).Undo) }},
+		action{name: actRedo, keys: "U ctrl-r", help: "redo", do: func() { e.travel("Redid", (*editor.Document).Redo) }},
+	)
 }

@@ -7,154 +7,126 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/board"
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/display"
-	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/kept"
-	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
-	"lifeline/tui/internal/viewport"
-	"lifeline/tui/theme"
+	"lifeline/tui/internal/widget"
+	"lifeline/tui/internal/words"
 )
 
-// app is the simulator. Its fields belong to tview's goroutine, except for
-// those of the first group, which never change or guard themselves.
+// app is the simulator: it joins the screen, the runner and the actions. Its
+// fields belong to tview's goroutine, except for those of the first group, which
+// never change or guard themselves.
 type app struct {
-	options Options
-	screen  *display.Screen
 	runner  *runner.Runner
-	keeper  *keeper
+	keeper  *kept.Keeper
 	ctx     context.Context // ends when the simulator does
 	end     context.CancelCauseFunc
 	workers sync.WaitGroup
-	inbox   inbox
 
+	*desk
 	tview   *tview.Application
-	actions []action
-	frame   *runner.Frame
-	request runner.Request // the last that the runner was given
+	layout  *layout
+	session *runner.Session // the runner's, until it has ended
+	request runner.Request  // the last that the runner was given
+	actions actionTable
 
-	job     *job
-	held    []func() // input that waits for the job
-	dialogs []dialog // the last has the keyboard
-	notice  notice
-	drag    drag
+	running   running
+	editing   *editing
+	clipboard clipboard
+	boards    *boards
+	files     files
+	study     *study
+	looks     *looks
 
-	tools  editor.Tools
-	marked image.Rectangle // an object that was pointed out, until the next key
-	view   viewport.Viewport
-	layout layout
-
-	follow, explain, grid, axes, panels bool
-
-	theme   theme.Theme
-	palette *paint.Palette
-	board   paint.Board
-
-	unaskedGrid engine.Topology // that of the first soup, if no setting chose it
-	timeline    timelineArea
-	postponed   time.Time // since when drawing has been put off
-	alarm       *time.Timer
+	dragged   tview.Primitive // that has the mouse while a button is down
+	postponed time.Time       // since when drawing has been put off
+	alarm     *time.Timer
 }
 
 func newApp(screen *display.Screen, options Options, store kept.Store) *app {
-	a := &app{
-		options: options, screen: screen, actions: actions(), keeper: newKeeper(store), frame: new(runner.Frame),
-		grid: options.Grid, axes: options.Axes, panels: true,
-		view: viewport.Viewport{NoBraille: screen.Charset() != display.Unicode},
-	}
-	a.setTheme(cmp.Or(options.Theme, theme.Default()))
+	d := &desk{options: options, screen: screen, frame: new(runner.Frame), notice: new(widget.Notice)}
+	a := &app{desk: d, keeper: kept.NewKeeper(store), running: running{d}, clipboard: clipboard{d}, looks: newLooks(d)}
+	a.boards = &boards{desk: d}
+	a.editing = &editing{desk: d, boards: a.boards}
+	a.study = &study{desk: d, running: a.running, charts: dialog.Charts{Log: options.LogScale}}
+	a.files = files{desk: d, boards: a.boards, clipboard: a.clipboard, study: a.study, looks: a.looks, store: store}
+	a.boards.pin = a.study.pinBeforeChange
+	a.actions = a.newActions()
+
+	d.board = board.New(a.looks.palette, d.notice)
+	d.board.Edits, d.board.Grid, d.board.Axes = a.editing, options.Grid, options.Axes
+	d.board.SetInputCapture(a.boardKey)
+	a.layout = newLayout(d, a.looks.palette, a.actions.named(actRecent).keys.First(), a.running.scrub)
+	d.dialogs.Always = a.always
+
 	a.alarm = time.AfterFunc(time.Hour, screen.Wake)
 	a.alarm.Stop()
 	a.tview = tview.NewApplication().EnablePaste(true).SetScreen(screen).
-		SetInputCapture(a.onKey).
-		SetBeforeDrawFunc(func(tcell.Screen) bool { return a.postpone() }).
-		SetRoot(root{tview.NewBox(), a}, true)
+		SetInputCapture(a.onKey).SetBeforeDrawFunc(a.postpone).SetRoot(root{a.layout, a}, false)
 	return a
 }
 
 // begin shows the first board, and readies the runner.
 func (a *app) begin(first firstBoard) {
-	options, u := a.options, first.document.Universe()
-	session := &runner.Session{
-		Document: first.document, Running: first.document.Soup != nil,
-		Speed: cmp.Or(options.Speed, DefaultSpeed), AtVerdict: options.AtVerdict,
-	}
-	if options.Paused != nil {
-		session.Running = !*options.Paused
-	}
-	if s := options.Settings; session.Soup != nil && s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded() {
-		a.unaskedGrid = u.Topology()
-	}
-	a.frameBoard(outlineOf(first.document))
+	a.session = &runner.Session{Speed: cmp.Or(a.options.Speed, DefaultSpeed), AtVerdict: a.options.AtVerdict}
+	a.screen.Refit()
+	a.layout.place(a.looks.panels)
+	outline := a.seat(a.session, first)
+	a.welcome(first, outline)
 	a.request = a.wanted()
-	a.runner = runner.New(session, a.request, runner.Config{
-		FPS:      cmp.Or(options.FPS, DefaultFPS),
-		OnFrame:  a.screen.Wake,
-		OnStop:   func(err error) { a.post(func() { a.stopped(err) }) },
-		OnPause:  func() { a.post(func() { a.say("Paused: " + a.frame.Verdict.String() + ".") }) },
-		NextSoup: a.soupMaker(),
+	a.runner = runner.New(a.session, a.request, runner.Config{
+		FPS:     cmp.Or(a.options.FPS, DefaultFPS),
+		OnFrame: a.screen.Wake,
+		OnStop:  func(err error) { a.jobs.Post(func() { a.running.stopped(err) }) },
+		OnPause: func() { a.jobs.Post(func() { a.notice.Say("Paused: " + a.frame.Verdict.String() + ".") }) },
+		OnDraft: a.keeper.Add, NextSoup: a.boards.soupMaker(),
 	})
+	a.jobs = job.NewQueue(a.ctx, job.Config{Runner: a.runner, Spawn: a.spawn, Wake: a.screen.Wake, Fail: a.failed, Patience: time.Second / 2})
 	a.frame = a.runner.Frame()
-	a.keeper.begin(first)
-	a.report(first.note, first.warnings)
+	if first.loading != nil {
+		a.awaitFirst(first.loading)
+	}
+	a.settle()
 }
 
-func (a *app) setTheme(t theme.Theme) {
-	a.theme, a.palette = t, paint.NewPalette(t, a.screen.Colors(), a.screen.Charset())
+func (a *app) failed(err error) {
+	if job.Stopped(err) {
+		a.notice.Say("Stopped.")
+	} else {
+		a.notice.Fail(err)
+	}
 }
 
-// receive takes the newest frame and the posted tasks.
+// receive takes the newest frame, and then does what other goroutines have posted.
 func (a *app) receive() {
-	tasks, before := a.inbox.take(), a.frame
+	posted, before := a.jobs.Take(), a.frame
 	a.frame = a.runner.Frame()
 	if a.frame.Follow && a.frame.Serial == a.request.Serial {
-		a.view, a.request.View = a.frame.View, a.frame.View
-		a.bringCursor()
-	}
-	if a.frame.Revision != before.Revision {
-		a.keeper.changed()
+		a.board.View, a.request.View = a.frame.View, a.frame.View
+		a.board.BringCursor()
 	}
 	if a.frame.Generation != before.Generation && a.frame.Running {
-		a.marked = image.Rectangle{}
-		a.expireNotice()
+		if a.board.Marked = (image.Rectangle{}); !a.dialogs.Open() {
+			a.notice.Expire()
+		}
 	}
-	a.noteEdgeContact(before)
-	for _, task := range tasks {
-		task()
+	// People take a pattern's meeting with a dead edge for a bug.
+	if contact := a.frame.EdgeContact; words.EdgeIsNews(a.frame) && contact > before.Generation && before.EdgeContact == 0 && a.frame.Revision == before.Revision {
+		a.notice.Say("At generation " + engine.FormatCount(contact) + " the grid's dead edge changed the pattern. S offers wrapped edges, or none.")
 	}
-	a.releaseHeld()
-}
-
-// arrange fits the layout and the view to the screen.
-func (a *app) arrange() {
-	a.layout = arrange(a.screen.Refit(), a.panels)
-	a.view.Size = a.layout.viewArea(a.view, a.axes).Size()
-}
-
-// wanted returns what frames should show now.
-func (a *app) wanted() runner.Request {
-	request := runner.Request{Serial: a.request.Serial, View: a.view, Follow: a.follow, Explain: a.explain}
-	if a.explain {
-		request.Cursor = a.tools.Cursor
+	for _, call := range posted {
+		a.arrange()
+		call()
 	}
-	request.Chart = wholeRun(max(a.layout.side.Dx()-panelMargin-scaleWidth(a.frame.Populations), 1))
-	if plot, ok := a.topDialog().(*plot); ok {
-		request.Chart = plot.request()
+	if a.jobs.Waiting() > 0 {
+		a.arrange()
+		a.jobs.Release()
 	}
-	return request
-}
-
-// look tells the runner of any change in what frames should show.
-func (a *app) look() {
-	a.arrange()
-	if request := a.wanted(); request != a.request {
-		request.Serial++
-		a.request = request
-		a.runner.Look(request)
-	}
-	a.screen.Track(a.tracking())
 }

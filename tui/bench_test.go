@@ -72,12 +72,13 @@ func benchmarkFrame(b *testing.B, zoom int) {
 	}
 	a := newApp(screen, options, kept.Store{})
 	defer a.screen.Close()
-	first, err := openFirst(b.Context(), options, image.Pt(200, 50), kept.Store{})
+	first, err := openFirst(b.Context(), options, image.Pt(200, 50), kept.Store{}, patience)
 	if err != nil {
 		b.Fatal(err)
 	}
+	a.ctx = b.Context()
 	a.begin(first)
-	a.view.Zoom = zoom
+	a.board.View.Zoom = zoom
 	var times []time.Duration
 	for frame := int64(0); b.Loop(); frame++ {
 		b.StopTimer()
@@ -87,7 +88,8 @@ func benchmarkFrame(b *testing.B, zoom int) {
 		b.StartTimer()
 		start := time.Now()
 		a.frame = runner.New(&runner.Session{Document: first.document}, a.wanted(), runner.Config{}).Frame()
-		a.draw()
+		a.arrange()
+		a.layout.Draw(a.screen)
 		a.screen.Show()
 		a.screen.Flush()
 		times = append(times, time.Since(start))
@@ -104,7 +106,7 @@ func BenchmarkKeyLatency(b *testing.B) {
 	defer reserveThread(&options.Engine)()
 	s := launch(b, rig{Options: options, size: image.Pt(200, 50)})
 	var view viewport.Viewport
-	s.press("f").on(func() { view = s.app.view })
+	s.press("f").on(func() { view = s.app.board.View })
 	scale := func() (text string) {
 		for x := 2; x < 8; x++ {
 			glyph, _, _ := s.terminal.Get(x, 48)

@@ -7,97 +7,106 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
+	"lifeline/tui/export"
+	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/runner"
 )
 
-// replaceBoard shows the board that start makes, as one undo step. It calls
-// then, unless that is nil, once the board is in view.
-func (a *app) replaceBoard(step string, start func(*runner.Session) (editor.Start, error), then func()) {
-	var board outline
-	hadEdits := a.frame.Unsaved
-	a.await("", func(_ *job, s *runner.Session) error {
+// boards puts another board in place of the one on show.
+type boards struct {
+	*desk
+	unaskedGrid engine.Topology                 // that of the first soup, if no setting chose it
+	pin         func(*runner.Frame, export.Run) // keeps the curve of a run that a change has ended
+}
+
+// replace shows the board that start makes, as one undo step, and closes the
+// dialog that asked for it. It calls then, unless that is nil, once the board is in view.
+func (b *boards) replace(step string, start func(*runner.Session) (editor.Start, error), then func()) {
+	var outline board.Outline
+	hadEdits := b.frame.Unsaved
+	b.edit(func(s *runner.Session) error {
 		next, err := start(s)
 		if err == nil {
 			err = s.Replace(step, next)
 		}
 		if err == nil {
-			s.Running, board = next.Soup != nil, outlineOf(s.Document)
+			s.Running, outline = next.Soup != nil, board.OutlineOf(s.Document)
 		}
 		return err
 	}, func() {
-		a.frameBoard(board)
-		if then != nil {
+		b.dialogs.CloseAll()
+		if b.board.Frame(outline); then != nil {
 			then()
 		}
 		switch {
-		case !a.frame.CanUndo:
-			a.warn("The last board was too large to keep for undo within --max-memory.")
-		case hadEdits && a.notice.text == "":
-			a.say("u brings back the board that you were editing.")
+		case !b.frame.CanUndo:
+			b.notice.Warn("The last board was too large to keep for undo within --max-memory.")
+		case hadEdits && b.notice.Text == "":
+			b.notice.Say("u brings back the board that you were editing.")
 		}
 	})
 }
 
-// openPattern shows a pattern with its own rule and grid, and closes the dialog that chose it.
-func (a *app) openPattern(from dialog, pattern *patterns.Pattern, path string, unsaved bool) {
+// open shows a pattern with its own rule and grid.
+func (b *boards) open(pattern *patterns.Pattern, path string, unsaved bool) {
 	var warnings []string
-	a.replaceBoard("opening", func(*runner.Session) (editor.Start, error) {
-		board, err := setup.Build(pattern, setup.Settings{}, a.options.Engine)
+	b.replace("opening", func(*runner.Session) (editor.Start, error) {
+		built, err := setup.Build(pattern, setup.Settings{}, b.options.Engine)
 		if err != nil {
 			return editor.Start{}, err
 		}
-		warnings = board.Warnings
-		start := editor.StartOf(board, path)
+		warnings = built.Warnings
+		start := editor.StartOf(built, path)
 		start.Unsaved = unsaved
 		return start, nil
-	}, func() {
-		a.close(from)
-		a.report("", warnings)
-	})
+	}, func() { b.notice.Report("", warnings) })
 }
 
 // newEmptyBoard keeps the rule, and any grid that was asked for. One that only
 // served to hold the first soup would cramp a drawing.
-func (a *app) newEmptyBoard() {
-	state := engine.State{Rule: a.frame.Rule, Topology: a.frame.Topology, Cells: new(engine.Cells)}
-	if state.Topology == a.unaskedGrid {
+func (b *boards) newEmptyBoard() {
+	state := engine.State{Rule: b.frame.Rule, Topology: b.frame.Topology, Cells: new(engine.Cells)}
+	if state.Topology == b.unaskedGrid {
 		state.Topology = engine.Topology{}
 	}
-	a.replaceBoard("new board", func(*runner.Session) (editor.Start, error) { return editor.Start{State: state}, nil }, nil)
+	b.replace("new board", func(*runner.Session) (editor.Start, error) { return editor.Start{State: state}, nil }, nil)
 }
 
-func (a *app) newSoup() { a.replaceBoard("new soup", a.soupMaker(), nil) }
+func (b *boards) newSoup() { b.replace("new soup", b.soupMaker(), nil) }
 
 // soupMaker returns what makes a fresh soup like the board on show. That may be
 // called on the runner's goroutine.
-func (a *app) soupMaker() func(*runner.Session) (editor.Start, error) {
-	fill := soupSize(image.Pt(a.screen.Size()), a.grid, a.axes)
+func (b *boards) soupMaker() func(*runner.Session) (editor.Start, error) {
+	fill := b.soupSize()
 	return func(s *runner.Session) (editor.Start, error) {
-		rule, topology := s.Universe().Rule(), s.Universe().Topology()
-		settings := setup.Settings{Size: topology.Size, Edges: &topology.Edges, Rule: &rule, Density: a.options.Settings.Density, DefaultSize: fill}
+		settings := setup.Settings{Density: b.options.Settings.Density, Symmetry: b.options.Settings.Symmetry, DefaultSize: fill}
 		if s.Soup != nil {
-			settings.Size, settings.Density = cmp.Or(topology.Size, s.Soup.Size), &s.Soup.Density
+			settings.Size, settings.Density, settings.Symmetry = s.Soup.Size, &s.Soup.Density, s.Soup.Symmetry
 		}
-		return a.soup(settings)
+		return b.soup(s.Universe().Rule(), s.Universe().Topology(), settings)
 	}
 }
 
-func (a *app) soup(settings setup.Settings) (editor.Start, error) {
-	board, err := setup.Build(nil, settings, a.options.Engine)
+// soup makes a soup that fills a finite grid, and elsewhere has the settings' size.
+func (b *boards) soup(rule engine.Rule, topology engine.Topology, settings setup.Settings) (editor.Start, error) {
+	if settings.Rule, settings.RuleGrid, settings.Edges = &rule, topology, &topology.Edges; topology.Bounded() {
+		settings.Size, settings.DefaultSize = image.Point{}, cmp.Or(settings.Size, settings.DefaultSize)
+	}
+	built, err := setup.Build(nil, settings, b.options.Engine)
 	if err != nil {
 		return editor.Start{}, err
 	}
-	return editor.StartOf(board, ""), nil
+	return editor.StartOf(built, ""), nil
 }
 
 // density returns that of the soup on show, or else the one that was asked for.
-func (a *app) density() float64 {
+func (b *boards) density() float64 {
 	switch {
-	case a.frame.About.Soup != nil:
-		return a.frame.About.Soup.Density
-	case a.options.Settings.Density != nil:
-		return *a.options.Settings.Density
+	case b.frame.About.Soup != nil:
+		return b.frame.About.Soup.Density
+	case b.options.Settings.Density != nil:
+		return *b.options.Settings.Density
 	}
 	return setup.DefaultDensity
 }

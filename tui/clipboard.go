@@ -10,116 +10,114 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns"
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
 )
 
 // A copy with more cells than this stays inside Lifeline: terminals refuse such text.
 const largestTextCopy = 250_000
 
+// clipboard copies cells, and takes copies and other patterns in hand.
+type clipboard struct{ *desk }
+
 // copy copies the selection, or else the whole pattern.
-func (a *app) copy() {
+func (c clipboard) copy() {
 	var piece editor.Piece
-	area := a.tools.Selection()
-	a.inspect(func(s *runner.Session) { piece = s.Copy(cmp.Or(area, s.Universe().Bounds())) }, func() { a.copied("Copied", piece) })
+	area := c.board.Tools.Selection()
+	c.quickly(func(s *runner.Session) { piece = s.Copy(cmp.Or(area, s.Universe().Bounds())) }, func() { c.copied("Copied", piece) })
 }
 
-func (a *app) cut() {
+func (c clipboard) cut() {
 	var piece editor.Piece
-	a.withSelection(func(s *runner.Session, area image.Rectangle) error {
+	c.editSelection(func(s *runner.Session, area image.Rectangle) error {
 		piece = s.Copy(area)
 		return s.Clear(area)
-	}, func() { a.copied("Cut", piece) })
+	}, func() { c.copied("Cut", piece) })
 }
 
-func (a *app) copied(verb string, piece editor.Piece) {
+func (c clipboard) copied(verb string, piece editor.Piece) {
 	if piece.Cells.Empty() {
-		a.say("There are no live cells to copy.")
+		c.notice.Say("There are no live cells to copy.")
 		return
 	}
 	piece.Name = "copy"
-	a.tools.Clipboard = piece
-	a.tools.Release()
-	done := verb + " " + counted(piece.Cells.Population(), "cell")
-	if text, err := a.copyAsText(); err != nil {
-		a.say(done + ", too many for the system clipboard. P pastes.")
-	} else if a.screen.Copy(text) {
-		a.say(done + ". P pastes, Y shows the text.")
-	} else {
-		a.say(done + " inside Lifeline: this terminal has no clipboard. P pastes, Y shows the text.")
+	c.board.Tools.Clipboard = piece
+	c.board.Tools.Release()
+	done := verb + " " + engine.FormatCountOf(piece.Cells.Population(), "cell")
+	switch text, err := c.asText(); {
+	case err != nil:
+		c.notice.Say(done + ", too many for the system clipboard. P pastes.")
+	case c.screen.Copy(text):
+		c.notice.Say(done + ". P pastes, Y shows the text.")
+	default:
+		c.notice.Say(done + " inside Lifeline only, as this terminal has no clipboard. P pastes, Y shows the text.")
 	}
 }
 
-func (a *app) copyAsText() ([]byte, error) {
-	cells := a.tools.Clipboard.Cells
+func (c clipboard) asText() ([]byte, error) {
+	cells := c.board.Tools.Clipboard.Cells
 	if cells.Population() > largestTextCopy {
 		return nil, errors.New("the copy is too large to show as text: s saves the board to a file")
 	}
 	var text bytes.Buffer
-	_, err := patterns.Write(&text, &patterns.Pattern{State: engine.State{Rule: a.frame.Rule, Cells: editor.PieceOf("", cells).Cells}}, patterns.RLE)
+	_, err := patterns.Write(&text, &patterns.Pattern{State: engine.State{Rule: c.frame.Rule, Cells: editor.PieceOf("", cells).Cells}}, patterns.RLE)
 	return text.Bytes(), err
 }
 
 // showCopy is for terminals that ignore OSC 52.
-func (a *app) showCopy() {
-	if a.tools.Clipboard.Cells.Empty() {
-		a.say("Nothing has been copied yet: y copies.")
-		return
+func (c clipboard) showCopy() {
+	if c.board.Tools.Clipboard.Cells.Empty() {
+		c.notice.Say("Nothing has been copied yet: y copies.")
+	} else if text, err := c.asText(); err != nil {
+		c.notice.Fail(err)
+	} else {
+		dialog.BareText(c.dialogs, "The copy, as RLE: select it with the mouse", string(text))
 	}
-	text, err := a.copyAsText()
-	if err != nil {
-		a.fail(err)
-		return
-	}
-	a.open(&bareText{reader: newReader(a, "The copy, as RLE", string(text))})
 }
 
-func (a *app) pasteCopy() {
-	switch {
-	case a.tools.InHand():
-		a.land()
-	case a.tools.Clipboard.Cells.Empty():
-		a.showPasteBox()
-	default:
-		a.hold(a.tools.Clipboard)
+func (c clipboard) paste() {
+	if piece := c.board.Tools.Clipboard; piece.Cells.Empty() {
+		c.showPasteBox()
+	} else {
+		c.board.Hold(piece)
 	}
 }
+
+func (c clipboard) showPasteBox() { dialog.PasteBox(c.dialogs, c.holdText) }
 
 // holdText reads pasted text, and takes its pattern in hand.
-func (a *app) holdText(text string, from dialog) {
+func (c clipboard) holdText(text string) {
 	var pattern *patterns.Pattern
-	a.background("Reading", func(j *job) (err error) {
-		if pattern, err = patterns.Read(j.ctx, strings.NewReader(text), a.readOptions()); err != nil {
+	c.jobs.Start(job.Task{Label: "Reading", Aside: func(j *job.Job) (err error) {
+		if pattern, err = patterns.Read(j, strings.NewReader(text), c.readOptions(j)); err != nil {
 			return fmt.Errorf("pasted text: %w", err)
 		}
 		return nil
-	}, func() { a.holdPattern(from, pattern, "paste") })
+	}, Then: func() { c.holdPattern(pattern, "paste") }})
 }
 
-func (a *app) readOptions() patterns.ReadOptions {
-	return patterns.ReadOptions{MaxMemory: a.options.Engine.MaxMemory}
-}
-
-// holdPattern takes a pattern in hand, and closes the dialog that chose it, if any.
-func (a *app) holdPattern(from dialog, pattern *patterns.Pattern, fallbackName string) {
+// holdPattern takes a pattern in hand, and closes the dialog that chose it.
+func (c clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) {
 	if pattern.Cells.Empty() {
-		a.warn("That pattern has no live cells.")
+		c.notice.Warn("That pattern has no live cells.")
 		return
 	}
 	var piece editor.Piece
-	a.background("", func(*job) error {
-		piece = editor.PieceOf(cmp.Or(pattern.Name, fallbackName), pattern.Cells)
+	c.jobs.Start(job.Task{Aside: func(*job.Job) error {
+		piece = editor.PieceOf(patterns.Printable(cmp.Or(pattern.Name, fallbackName)), pattern.Cells)
 		return nil
-	}, func() {
-		a.close(from)
-		a.hold(piece)
+	}, Then: func() {
+		c.dialogs.CloseAll()
+		c.board.Hold(piece)
 		warnings := pattern.Warnings
-		if pattern.Rule != a.frame.Rule && pattern.RuleText != "" {
-			warnings = append(warnings, fmt.Sprintf("it is meant for %v and this board runs %v, which S changes", pattern.Rule, a.frame.Rule))
+		if !pattern.Rule.Equivalent(c.frame.Rule) && pattern.RuleText != "" {
+			warnings = append(warnings, fmt.Sprintf("it is meant for %v and this board runs %v, which S changes", pattern.Rule, c.frame.Rule))
 		}
-		if grid := a.frame.Topology; grid.Bounded() && (piece.Size.X > grid.Size.X || piece.Size.Y > grid.Size.Y) {
-			warnings = append(warnings, fmt.Sprintf("it is %s and the grid only %s, which S changes", sizeText(piece.Size), sizeText(grid.Size)))
+		if grid := c.frame.Topology; piece.Size.X > grid.Rect().Dx() || piece.Size.Y > grid.Rect().Dy() {
+			warnings = append(warnings, fmt.Sprintf("it is %s, too large for this %s, which S changes", engine.FormatSize(piece.Size), grid.Name()))
 		}
-		a.report("", warnings)
-	})
+		c.notice.Report("", warnings)
+	}})
 }

@@ -56,7 +56,7 @@ func TestClickEditsOnlyWhereACharacterIsOneCell(t *testing.T) {
 	s.drag(tcell.Button1, s.place(9, 9), s.place(12, 9)).has(glider, 0, 0).shows("zoom in")
 	s.press("y P").drag(tcell.Button1, s.place(-9, 9), s.place(-8, 9)).has(glider, 0, 0)
 	s.press("esc").probe(func(done func()) {
-		s.app.mouse(tview.MouseLeftDoubleClick, s.app.viewOrigin())
+		s.app.mouse(tview.MouseLeftDoubleClick, tcell.NewEventMouse(1, 1, tcell.ButtonNone, tcell.ModNone))
 		done()
 	})
 	s.shows(" 2:1 ").has(glider, 0, 0)
@@ -140,8 +140,8 @@ func TestFollowKeepsAShipInView(t *testing.T) {
 	s := open(t, glider).press("g").enter("4000").shows("No cells in view").press("t").shows("following", "██").lacks("No cells")
 	want := lifetest.Cells(glider).Bounds().Add(image.Pt(2000, 2000))
 	s.press("g").enter("8000").on(func() {
-		if !want.In(s.app.view.Cells()) {
-			t.Errorf("the view shows %v", s.app.view.Cells())
+		if !want.In(s.app.board.View.Cells()) {
+			t.Errorf("the view shows %v", s.app.board.View.Cells())
 		}
 	})
 	s.press("H").lacks("following")

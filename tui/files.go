@@ -6,78 +6,103 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
+	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/atomicfile"
+	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/job"
+	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/words"
 )
 
-const readableFormats = "RLE, .cells, Life 1.05 and 1.06, macrocell or a table of 0 and 1"
-
-func (a *app) askFileToOpen() {
-	d := &fileChooser{heading: "Open", verb: "open", note: readableFormats}
-	d.choose = func(path string) {
-		a.readFile(path, func(pattern *patterns.Pattern) { a.openPattern(d, pattern, path, false) })
-	}
-	a.chooseFile(d)
+// files opens, saves and exports.
+type files struct {
+	*desk
+	boards    *boards
+	clipboard clipboard
+	study     *study
+	looks     *looks
+	store     kept.Store
 }
 
-func (a *app) askFileToStamp() {
-	d := &fileChooser{heading: "Stamp a file on this board", verb: "take it in hand", note: readableFormats}
-	d.choose = func(path string) {
-		a.readFile(path, func(pattern *patterns.Pattern) { a.holdPattern(d, pattern, patterns.Printable(paths.Stem(path))) })
-	}
-	a.chooseFile(d)
+func (f files) showLibrary() {
+	dialog.Library(f.dialogs, func(p *patterns.Pattern) { f.boards.open(p, "", false) }, func(p *patterns.Pattern) { f.clipboard.holdPattern(p, "") })
 }
 
-func (a *app) readFile(path string, then func(*patterns.Pattern)) {
+func (f files) askToOpen() {
+	dialog.ChooseFile(f.dialogs, dialog.FileChoice{Title: "Open", Verb: "open", Note: patterns.Readable(), Choose: func(path string) {
+		f.read(path, func(p *patterns.Pattern) { f.boards.open(p, path, false) })
+	}})
+}
+
+func (f files) askToStamp() {
+	dialog.ChooseFile(f.dialogs, dialog.FileChoice{Title: "Stamp a file on this board", Verb: "take it in hand", Note: patterns.Readable(), Choose: func(path string) {
+		f.read(path, func(p *patterns.Pattern) { f.clipboard.holdPattern(p, paths.Stem(path)) })
+	}})
+}
+
+func (f files) read(path string, then func(*patterns.Pattern)) {
 	var pattern *patterns.Pattern
-	a.background("Reading", func(j *job) (err error) {
+	f.jobs.Start(job.Task{Label: "Reading", Aside: func(j *job.Job) (err error) {
 		// A pipe or a terminal could keep the reader waiting where Esc cannot reach it.
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 			return fmt.Errorf("%s is not a regular file", path)
 		}
-		pattern, err = patterns.ReadFile(j.ctx, path, a.readOptions())
+		pattern, err = patterns.ReadFile(j, path, f.readOptions(j))
 		return err
-	}, func() { then(pattern) })
+	}, Then: func() { then(pattern) }})
+}
+
+func (f files) showKept() {
+	var boards []kept.Board
+	f.jobs.Start(job.Task{Label: "Listing", Aside: func(*job.Job) (err error) {
+		boards, err = f.store.Boards()
+		return err
+	}, Then: func() {
+		if len(boards) == 0 {
+			f.notice.Say("No board has been kept yet.")
+			return
+		}
+		dialog.Kept(f.dialogs, boards, dialog.KeptActions{
+			Read:   func(entry kept.Entry, then func(*patterns.Pattern)) { f.read(entry.Path, then) },
+			Open:   func(entry kept.Entry, p *patterns.Pattern) { f.boards.open(p, "", entry.Kind.Unsaved()) },
+			Remove: func(entry kept.Entry) error { return os.Remove(entry.Path) },
+		})
+	}})
 }
 
 // saveThen asks where to save the board, and calls then once it is saved.
-func (a *app) saveThen(then func()) {
-	d := &fileChooser{heading: "Save", verb: "save", offer: a.fileStem() + ".rle"}
-	d.note = "Format, by extension: " + strings.Join(patterns.Extensions(), " ")
-	if path := a.frame.About.Path; path != "" {
+func (f files) saveThen(then func()) {
+	choice := dialog.FileChoice{Title: "Save", Verb: "save", Offer: f.stem() + ".rle", Note: "Format, by extension: " + strings.Join(patterns.Extensions(), " ")}
+	if path := f.frame.About.Path; path != "" {
 		if _, err := patterns.FormatFor(path); err == nil {
-			d.offer = paths.Short(path)
+			choice.Offer = paths.Short(path)
 		}
 	}
-	d.choose = func(path string) {
-		path = withExtension(path, ".rle")
+	choice.Choose = func(path string) {
+		path = paths.WithExtension(path, ".rle")
 		if _, err := patterns.FormatFor(path); err != nil {
-			a.fail(err)
+			f.notice.Fail(err)
 			return
 		}
-		a.beforeWriting(path, func() {
-			a.save(path, func() {
-				a.close(d)
-				then()
-			})
-		})
+		f.beforeWriting(path, func() { f.save(path, then) })
 	}
-	a.chooseFile(d)
+	dialog.ChooseFile(f.dialogs, choice)
 }
 
-func (a *app) save(path string, then func()) {
+func (f files) save(path string, then func()) {
 	var pattern *patterns.Pattern
 	var revision int64
 	var notes []string
-	write := func(j *job) error {
-		dropped, err := patterns.WriteFile(j.ctx, path, pattern)
+	take := func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }
+	write := func(j *job.Job) error {
+		dropped, err := patterns.WriteFile(j, path, pattern)
 		if len(dropped) > 0 {
 			notes = append(notes, "this format does not hold the "+strings.Join(dropped, ", ")+", as .rle does")
 		}
@@ -92,50 +117,42 @@ func (a *app) save(path string, then func()) {
 		}
 	}
 	report := func() {
-		if slices.ContainsFunc(a.frame.Edits, func(edit int64) bool { return edit > pattern.Generation }) {
+		if slices.ContainsFunc(f.frame.Edits, func(edit int64) bool { return edit > pattern.Generation }) {
 			notes = append(notes, "it lacks the edits of later generations")
 		}
 		done := "Saved " + paths.Short(path)
-		if pattern.Generation != a.frame.First {
-			done += ", at generation " + grouped(pattern.Generation)
+		if pattern.Generation != f.frame.First {
+			done += ", at generation " + engine.FormatCount(pattern.Generation)
 		}
-		a.report(done+".", notes)
+		f.dialogs.CloseAll()
+		f.notice.Report(done+".", notes)
 		then()
 	}
-	a.inspect(func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }, func() {
-		a.lasting("Saving", write, func() { a.inspect(record, report) })
-	})
+	f.jobs.Start(job.Task{Label: "Saving", Lasting: true, Board: job.Quick(take), Aside: write, Then: func() { f.quickly(record, report) }})
 }
 
 // beforeWriting checks a path, and asks before replacing a file.
-func (a *app) beforeWriting(path string, write func()) {
+func (f files) beforeWriting(path string, write func()) {
 	info, missing := os.Stat(path)
 	if missing == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) != 0 {
-		a.warn(path + " is not a regular file")
+		f.notice.Warn(path + " is not a regular file")
 	} else if err := atomicfile.Check(path); err != nil {
-		a.fail(err)
+		f.notice.Fail(err)
 	} else if missing == nil {
-		a.ask("Replace the file?", paths.Short(path)+" already exists.", binding{keys: "y", label: "replace it", do: write})
+		dialog.Ask(f.dialogs, "Replace the file?", paths.Short(path)+" already exists.", dialog.Binding{Keys: "y", Label: "replace it", Do: write})
 	} else {
 		write()
 	}
 }
 
-func withExtension(path, fallback string) string {
-	if filepath.Ext(path) == "" {
-		return path + fallback
-	}
-	return path
-}
-
-// fileStem returns a name for the board's files that any system accepts.
-func (a *app) fileStem() string {
+// stem returns a name for the board's files that any system accepts.
+func (f files) stem() string {
 	const longest = 40
-	name := nameOf(a.frame.About)
-	if path := a.frame.About.Path; path != "" {
+	name := words.SeededName(f.frame.About)
+	if path := f.frame.About.Path; path != "" {
 		name = paths.Stem(path)
 	}
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	stem := []rune(cmp.Or(strings.Join(words, "-"), "untitled"))
+	parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	stem := []rune(cmp.Or(strings.Join(parts, "-"), "untitled"))
 	return string(stem[:min(len(stem), longest)])
 }

@@ -11,6 +11,7 @@ import (
 
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/kept"
 )
 
@@ -58,24 +59,24 @@ func TestOnlyEscStopsASave(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "a.rle", "3o!")
 	s := open(t, glider)
-	saving := make(chan *job, 1)
+	saving := make(chan *job.Job, 1)
 	s.probe(func(done func()) {
-		s.app.lasting("Saving", func(j *job) error {
+		s.app.jobs.Start(job.Task{Label: "Saving", Lasting: true, Aside: func(j *job.Job) error {
 			saving <- j
-			<-j.ctx.Done()
-			_, err := patterns.WriteFile(j.ctx, "a.rle", pattern(glider))
+			<-j.Done()
+			_, err := patterns.WriteFile(j, "a.rle", pattern(glider))
 			return err
-		}, nil)
+		}})
 		done()
 	})
 	j := <-saving
 	s.until("it is slow", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
 	s.press("q ctrl-c").until("both keys wait", func() bool {
 		held := make(chan int)
-		s.app.post(func() { held <- len(s.app.held) })
-		return <-held == 2 || j.ctx.Err() != nil
+		s.app.jobs.Post(func() { held <- s.app.jobs.Waiting() })
+		return <-held == 2 || j.Err() != nil
 	})
-	if j.ctx.Err() != nil {
+	if j.Err() != nil {
 		t.Fatal("quitting stopped the save")
 	}
 	if s.press("esc").shows("Stopped."); readFile(t, "a.rle").Cells.Population() != 3 {
@@ -144,7 +145,7 @@ func resume(t *testing.T, state string) *sim {
 
 func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
 	state := t.TempDir()
-	if _, err := openFirst(t.Context(), Options{Resume: true}, image.Pt(80, 24), kept.NewStore(state)); !errors.Is(err, errNothingKept) {
+	if _, err := openFirst(t.Context(), Options{Resume: true}, image.Pt(80, 24), kept.NewStore(state), patience); !errors.Is(err, kept.ErrNothingKept) {
 		t.Fatalf("with nothing kept: %v", err)
 	}
 	beside := launch(t, rig{state: state})

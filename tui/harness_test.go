@@ -2,6 +2,7 @@ package tui
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"lifeline/patterns"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/kept"
+	"lifeline/tui/internal/keys"
 	"lifeline/tui/internal/runner"
 )
 
@@ -24,7 +26,7 @@ const (
 	diehard    = "6bo$2o$bo3b3o!"
 
 	patience = 60 * time.Second
-	keyProbe = tcell.KeyF63 // has the next probe run once the input before it is dealt with
+	keyProbe = tcell.KeyF62 // has the next probe run once the input before it is dealt with
 )
 
 // A sim is a simulator on tcell's simulation screen.
@@ -48,6 +50,7 @@ type rig struct {
 	terminal tcell.Screen
 	charset  display.Charset
 	prepare  func(*app)
+	loading  time.Duration // after which the screen shows without its first board
 }
 
 func pattern(rle string) *patterns.Pattern {
@@ -70,7 +73,7 @@ func launch(t testing.TB, r rig) *sim {
 		r.terminal = tcell.NewSimulationScreen("")
 	}
 	store := kept.NewStore(r.state)
-	first, err := openFirst(t.Context(), r.Options, r.size, store)
+	first, err := openFirst(t.Context(), r.Options, r.size, store, cmp.Or(r.loading, patience))
 	if err == nil {
 		err = r.terminal.Init()
 	}
@@ -89,7 +92,7 @@ func launch(t testing.TB, r rig) *sim {
 		if event.Key() != keyProbe {
 			return onKey(event)
 		}
-		a.handle(<-s.probes)
+		a.handle("", <-s.probes)
 		return nil
 	})
 	var ctx context.Context
@@ -105,7 +108,9 @@ func launch(t testing.TB, r rig) *sim {
 			t.Errorf("panic: %v", s.panicked)
 		}
 	})
-	s.on(func() {})
+	if r.loading == 0 {
+		s.on(func() { a.jobs.Patience = patience })
+	}
 	return s
 }
 
@@ -140,8 +145,8 @@ func (s *sim) on(work func()) {
 	a := s.app
 	s.probe(func(done func()) {
 		a.screen.Flush()
-		a.look()
-		a.inspect(func(*runner.Session) {}, func() {
+		a.settle()
+		a.quickly(func(*runner.Session) {}, func() {
 			s.redraw()
 			work()
 			done()
@@ -150,36 +155,18 @@ func (s *sim) on(work func()) {
 }
 
 func (s *sim) redraw() {
-	s.app.draw()
+	s.app.arrange()
+	s.app.layout.Draw(s.app.screen)
 	s.app.screen.Show()
 	s.app.screen.Flush()
 }
 
 func (s *sim) post(event tcell.Event) { s.terminal.PostEventWait(event) } //nolint:staticcheck // nothing else waits for room in the queue
 
-func keyEvent(name string) *tcell.EventKey {
-	base, shifted := strings.CutPrefix(name, "shift-")
-	for key, known := range tcell.KeyNames {
-		if len(base) > 1 && strings.EqualFold(known, base) {
-			if shifted {
-				return tcell.NewEventKey(key, 0, tcell.ModShift)
-			}
-			return tcell.NewEventKey(key, 0, tcell.ModNone)
-		}
-	}
-	if name == "space" {
-		name = " "
-	}
-	if runes := []rune(name); len(runes) == 1 {
-		return tcell.NewEventKey(tcell.KeyRune, runes[0], tcell.ModNone)
-	}
-	panic("no such key: " + name)
-}
-
 // press presses keys, which are separated by spaces.
-func (s *sim) press(keys string) *sim {
-	for name := range strings.FieldsSeq(keys) {
-		s.post(keyEvent(name))
+func (s *sim) press(names string) *sim {
+	for name := range strings.FieldsSeq(names) {
+		s.post(keys.Event(name))
 	}
 	return s
 }
@@ -220,7 +207,7 @@ func (s *sim) resize(size image.Point) *sim {
 
 // place returns where on the screen a cell is.
 func (s *sim) place(x, y int) (at image.Point) {
-	s.on(func() { at = s.app.view.CharOf(image.Pt(x, y)).Add(s.app.viewOrigin()) })
+	s.on(func() { at = s.app.board.PlaceOf(image.Pt(x, y)) })
 	return at
 }
 
@@ -298,7 +285,7 @@ func (s *sim) counts(generation, population string) *sim {
 func (s *sim) state() (state engine.State) {
 	s.t.Helper()
 	s.probe(func(done func()) {
-		s.app.inspect(func(session *runner.Session) { state = session.Universe().State() }, done)
+		s.app.quickly(func(session *runner.Session) { state = session.Universe().State() }, done)
 	})
 	return state
 }
@@ -311,3 +298,6 @@ func (s *sim) has(rle string, x, y int) *sim {
 	}
 	return s
 }
+
+// actions returns the table without a simulator to perform it.
+func actions() actionTable { return (&app{desk: new(desk), editing: new(editing)}).newActions() }

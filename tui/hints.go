@@ -2,118 +2,76 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/keys"
 )
 
-// A hint is a key and what it does now.
-type hint struct{ key, label string }
-
-func (h hint) width() int { return display.Width(h.key) + len(h.label) + 3 }
-
-// hints returns the keys that matter now, the most useful first, and those
-// that are to stay however narrow the screen is.
-func (a *app) hints() (hints, last []hint) {
-	if d := a.topDialog(); d != nil {
-		return dialogHints(d)
+// hints returns the keys that matter now.
+func (a *app) hints() keys.Hints {
+	if a.dialogs.Open() {
+		return a.dialogs.Hints()
 	}
-	var names string
-	switch {
-	case a.tools.Mode == editor.PenDown:
-		return a.hintsFor("move=draw, pen=lift the pen, toggle, undo, run"), a.hintsFor("help, quit")
-	case a.tools.Mode == editor.Selecting:
-		names = "copy, cut, clear, lift=move, right+left=turn, mirror+flip, fill, move=resize"
-		return a.hintsFor(names), a.hintsFor("cancel=done, help")
-	case a.tools.Mode == editor.Holding:
-		return a.hintsFor("move, enter=stamp, right+left=turn, mirror+flip, undo, run"), a.hintsFor("cancel=done, help")
-	case a.tools.Mode == editor.Moving:
-		return a.hintsFor("move, enter=drop, right+left=turn, mirror+flip"), a.hintsFor("cancel, help")
-	case a.explain:
-		names = "move, step, back, toggle, explain=done, run"
-	case a.frame.Running:
-		names = "zoom in+zoom out=zoom, plot, library, new, soup, fit, follow"
-		if !a.frame.Topology.Bounded() { // the pattern will soon outgrow the view
-			names = "fit, follow, plot, library, zoom in+zoom out=zoom, new, soup"
+	as := func(label string, names ...actionName) []keys.Hint { return []keys.Hint{a.hint(label, names...)} }
+	each := func(names ...actionName) (hints []keys.Hint) {
+		for _, name := range names {
+			hints = append(hints, a.hint("", name))
 		}
-		names = "run, faster+slower=speed, " + names + ", back, census, explain, settings, open, save"
+		return hints
+	}
+	turn := slices.Concat(as("turn", actRight, actLeft), as("", actMirror, actFlip))
+	zoom, done := as("zoom", actZoomIn, actZoomOut), append(as("done", actCancel), each(actHelp)...)
+	hints := keys.Hints{Always: each(actHelp, actQuit)}
+	rank := func(lists ...[]keys.Hint) { hints.Ranked = slices.Concat(lists...) }
+	switch mode := a.board.Tools.Mode; {
+	case mode == editor.PenDown:
+		rank(as("draw", actMove), as("lift the pen", actPen), each(actToggle, actUndo, actRun))
+	case mode == editor.Selecting:
+		rank(each(actCopy, actCut, actClear), as("move", actLift), turn, each(actFill), as("resize", actMove))
+		hints.Always = done
+	case mode == editor.Holding:
+		rank(each(actMove), as("stamp", actEnter), turn, each(actUndo, actRun))
+		hints.Always = done
+	case mode == editor.Moving:
+		rank(each(actMove), as("drop", actEnter), turn)
+		hints.Always = each(actCancel, actHelp)
+	case a.board.Explain:
+		rank(each(actMove, actStep, actBack, actToggle), as("done", actExplain), each(actRun))
+	case a.frame.Running && a.frame.Topology.Finite():
+		rank(each(actRun, actStep), as("speed", actFaster, actSlower), each(actPlot, actLibrary, actNew, actPalette), zoom,
+			each(actSoup, actFit, actFollow, actBack, actCensus, actExplain, actSettings, actOpen, actSave))
+	case a.frame.Running: // the pattern will soon outgrow the view
+		rank(each(actRun, actStep), as("speed", actFaster, actSlower), each(actFit, actFollow, actPlot, actLibrary, actPalette), zoom,
+			each(actNew, actSoup, actBack, actCensus, actExplain, actSettings, actOpen, actSave))
 	case a.frame.Unsaved || a.frame.Population == 0:
-		names = "run, toggle, pen, library, undo, save, step, move, select, paste, back, zoom in+zoom out=zoom, fit, explain, settings"
+		rank(each(actRun, actToggle, actPen, actLibrary, actUndo, actSave, actStep, actPalette, actMove, actSelect, actPaste, actBack), zoom,
+			each(actFit, actExplain, actSettings))
 	default:
-		names = "run, step, back, toggle, plot, library, fit, zoom in+zoom out=zoom, go to, restart, pen, select, explain, identify, census, open, save"
+		rank(each(actRun, actStep, actBack, actToggle, actPlot, actPalette, actLibrary, actFit), zoom,
+			each(actGoTo, actRestart, actPen, actSelect, actExplain, actIdentify, actCensus, actOpen, actSave))
 	}
-	hints = a.hintsFor(names)
-	if i := slices.Index(hints, a.hintsFor("fit")[0]); i > 2 && a.cellsOutOfView() {
-		fit := hints[i]
-		hints = slices.Insert(slices.Delete(hints, i, i+1), 2, fit)
-	}
-	return hints, a.hintsFor("help, quit")
-}
-
-// hintsFor looks up actions by name. "a+b" joins two in one hint, and "=label"
-// replaces the name.
-func (a *app) hintsFor(names string) (hints []hint) {
-	for item := range strings.SplitSeq(names, ", ") {
-		joined, label, _ := strings.Cut(item, "=")
-		var keys []string
-		for name := range strings.SplitSeq(joined, "+") {
-			action := a.actions[slices.IndexFunc(a.actions, func(action action) bool { return action.name == name })]
-			key := strings.Fields(action.keys)[0]
-			if action.toward != nil {
-				key = "arrows"
-			}
-			if name == "run" && a.frame.Running {
-				label = "pause"
-			}
-			keys, label = append(keys, key), cmp.Or(label, name)
-		}
-		hints = append(hints, hint{strings.Join(keys, "/"), label})
+	fit := a.hint("", actFit)
+	if i := slices.Index(hints.Ranked, fit); i > 2 && a.board.CellsOutOfView() {
+		hints.Ranked = slices.Insert(slices.Delete(hints.Ranked, i, i+1), 2, fit)
 	}
 	return hints
 }
 
-func (a *app) drawHints(c display.Canvas) {
-	c.Fill(" ", a.palette.Text)
-	if a.job.slow() {
-		a.drawProgress(c.Inset(1, 0))
-		return
-	}
-	hints, last := a.hints()
-	room := c.Area.Dx() + 1
-	fitting := func(hints []hint) []hint {
-		for i, h := range hints {
-			if h.width() > room {
-				return hints[:i]
-			}
-			room -= h.width()
+// hint joins the keys of some actions. Without a label, it takes the name of the first.
+func (a *app) hint(label string, names ...actionName) keys.Hint {
+	var first []string
+	for _, name := range names {
+		action := a.actions.named(name)
+		key := action.keys.First()
+		if action.toward != nil {
+			key = "arrows"
 		}
-		return hints
+		first = append(first, key)
 	}
-	last = fitting(last)
-	a.drawHintList(c, c.Area.Min.X+1, slices.Concat(fitting(hints), last))
-}
-
-func (a *app) drawHintList(c display.Canvas, x int, hints []hint) {
-	for _, h := range hints {
-		x = c.Text(x, c.Area.Min.Y, h.key, a.palette.Title)
-		x = c.Text(x+1, c.Area.Min.Y, h.label, a.palette.Muted) + 2
+	if names[0] == actRun && a.frame.Running {
+		label = "pause"
 	}
-}
-
-func (a *app) drawProgress(c display.Canvas) {
-	const barWidth = 20
-	elapsed := time.Since(a.job.started)
-	text := fmt.Sprintf("%s… %c", cmp.Or(a.job.label, "Working"), `|/-\`[elapsed/progressTick%4])
-	if done := int(a.job.permille.Load()); done > 0 {
-		filled := done * barWidth / 1000
-		text = fmt.Sprintf("%s %s%s %d%%", a.job.label, strings.Repeat("█", filled), strings.Repeat("░", barWidth-filled), done/10)
-	}
-	x := c.Area.Min.X + c.Line(0, text, a.palette.Text)
-	if a.job.label != "" {
-		c.Text(c.Text(x+2, c.Area.Min.Y, "esc", a.palette.Title), c.Area.Min.Y, " stop", a.palette.Muted)
-	}
+	return keys.Hint{Key: strings.Join(first, "/"), Label: cmp.Or(label, string(names[0]))}
 }

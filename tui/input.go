@@ -2,98 +2,116 @@ package tui
 
 import (
 	"image"
-	"slices"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/keys"
 	"lifeline/tui/internal/widget"
 )
 
-// root is the primitive through which tview reaches the simulator.
+// root stands between tview and the layout, so that input can wait for a job.
 type root struct {
-	*tview.Box
+	*layout
 	app *app
 }
 
-func (r root) Draw(tcell.Screen) { r.app.draw() }
-
-func (r root) PasteHandler() func(string, func(tview.Primitive)) {
-	return func(text string, _ func(tview.Primitive)) { r.app.handle(func() { r.app.paste(text) }) }
+func (r root) PasteHandler() widget.PasteHandler {
+	return func(text string, _ widget.SetFocus) { r.app.handle("", func() { r.app.paste(text) }) }
 }
 
-func (r root) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
-	return func(action tview.MouseAction, event *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
-		r.app.handle(func() { r.app.mouse(action, image.Pt(event.Position())) })
+func (r root) MouseHandler() widget.MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, _ widget.SetFocus) (bool, tview.Primitive) {
+		r.app.handle("", func() { r.app.mouse(action, event) })
 		return true, nil
 	}
 }
 
 func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
-	if event.Key() == display.KeyWake {
+	switch event.Key() {
+	case display.KeyWake:
 		a.receive()
 		a.settle()
 		return nil
-	}
-	if event.Key() == display.KeySuspend {
-		a.suspend()
+	case display.KeySuspend: // which waits for no job
+		if err := a.keeper.Flush(); err != nil {
+			a.notKept(err)
+		}
+		a.stopProcess()
+		a.settle()
 		return nil
+	default:
 	}
 	// Nothing is bound to Alt, and on some terminals that is how a key arrives just after Esc.
 	if event.Modifiers()&tcell.ModAlt != 0 {
-		a.onKey(tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone))
+		a.onKey(keys.Event("esc"))
 		event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
 	}
-	if !a.interruptJob(widget.KeyName(event)) {
-		a.handle(func() { a.key(event) })
+	a.handle(keys.Name(event), func() { a.key(event) })
+	return nil
+}
+
+// handle deals with a key or other input now, or else after the job and the input before it.
+func (a *app) handle(key string, input func()) {
+	a.jobs.Input(key, func() {
+		if input(); a.jobs.Waiting() > 0 && !a.jobs.Busy() {
+			a.arrange()
+		}
+	})
+	a.settle()
+}
+
+func (a *app) setFocus(p tview.Primitive) { a.tview.SetFocus(p) }
+
+// key gives a key to the primitive that has the focus.
+func (a *app) key(event *tcell.EventKey) {
+	dismisses := event.Key() == tcell.KeyEsc && a.notice.Text != "" && !a.dialogs.Open() && a.board.Idle()
+	if a.notice.Clear(); !a.dialogs.Open() {
+		a.board.Marked = image.Rectangle{}
+	}
+	if !dismisses {
+		a.layout.InputHandler()(event, a.setFocus)
+	}
+}
+
+func (a *app) boardKey(event *tcell.EventKey) *tcell.EventKey {
+	if action, bound := a.actions.boundTo(keys.Name(event)); bound {
+		action.perform(keys.Name(event))
 	}
 	return nil
 }
 
-func (a *app) handle(input func()) {
-	a.whenFree(input)
-	a.settle()
+// always performs the action of a key, if it is one that works in dialogs too.
+func (a *app) always(key string) bool {
+	action, bound := a.actions.boundTo(key)
+	if bound = bound && action.group == alwaysGroup; bound {
+		action.perform(key)
+	}
+	return bound
 }
-
-// settle follows every event.
-func (a *app) settle() {
-	if a.ctx.Err() != nil {
-		a.tview.Stop()
-		return
-	}
-	a.look()
-}
-
-func (a *app) key(event *tcell.EventKey) {
-	key := widget.KeyName(event)
-	hadNotice := a.notice.text != ""
-	a.notice = notice{}
-	if d := a.topDialog(); d != nil && a.dialogKey(d, key, event) {
-		return
-	}
-	a.marked = image.Rectangle{}
-	if key == "esc" && hadNotice && a.idle() {
-		return
-	}
-	for _, action := range a.actions {
-		if binds(action.keys, key) {
-			action.perform(a, key)
-			return
-		}
-	}
-}
-
-// binds reports whether a key is among some, which are separated by spaces.
-func binds(keys, key string) bool { return slices.Contains(strings.Fields(keys), key) }
 
 func (a *app) paste(text string) {
-	a.notice = notice{}
-	switch d := a.topDialog().(type) {
-	case nil:
-		a.holdText(text, nil)
-	case typing:
-		d.Paste(text)
+	if a.notice.Clear(); a.dialogs.Open() {
+		a.layout.PasteHandler()(text, a.setFocus)
+	} else {
+		a.clipboard.holdText(text)
 	}
+}
+
+// mouse gives an action to the primitive under the pointer, or the one that is
+// being dragged. tview would choose between them before the action has waited.
+func (a *app) mouse(action tview.MouseAction, event *tcell.EventMouse) {
+	switch action {
+	case tview.MouseLeftDown, tview.MouseMiddleDown, tview.MouseRightDown, tview.MouseScrollUp, tview.MouseScrollDown:
+		if a.notice.Clear(); !a.dialogs.Open() {
+			a.board.Marked = image.Rectangle{}
+		}
+	default:
+	}
+	target := a.dragged
+	if target == nil {
+		target = a.layout
+	}
+	_, a.dragged = target.MouseHandler()(action, event, a.setFocus)
 }

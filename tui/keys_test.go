@@ -14,14 +14,14 @@ var update = flag.Bool("update", false, "rewrite the table in docs/keys.md")
 func keyTable() string {
 	table, group := "| | Keys | Action |\n|---|---|---|\n", ""
 	for _, action := range actions() {
-		heading, keys := "", action.keyLabels()
+		heading, keys := "", action.keys.Labels()
 		if action.group != group {
 			group, heading = action.group, "**"+action.group+"** "
 		}
 		for i, key := range keys {
 			keys[i] = "`" + key + "`"
 		}
-		table += fmt.Sprintf("| %s| %s | %s |\n", heading, cmp.Or(strings.Join(keys, " "), action.shown), action.help)
+		table += fmt.Sprintf("| %s| %s | %s |\n", heading, cmp.Or(strings.Join(keys, " "), action.shown, "in the palette"), action.help)
 	}
 	return table
 }
@@ -44,11 +44,11 @@ func TestManualHasTheProgramsKeys(t *testing.T) {
 func TestEachKeyHasOneActionAndReachesEveryTerminal(t *testing.T) {
 	taken := map[string]string{"ctrl-i": "Tab", "ctrl-m": "Enter", "ctrl-h": "Backspace", "ctrl-[": "Esc", "ctrl-b": "tmux"}
 	for _, action := range actions() {
-		for key := range strings.FieldsSeq(action.keys) {
+		for _, key := range action.keys.Names() {
 			if other, ok := taken[key]; ok {
 				t.Errorf("%s is both %s and %s", key, other, action.name)
 			}
-			taken[key] = action.name
+			taken[key] = string(action.name)
 		}
 	}
 }

@@ -3,53 +3,64 @@ package tui
 import (
 	"image"
 
+	"github.com/rivo/tview"
+
+	"lifeline/tui/internal/board"
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/paint"
-	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/panel"
+	"lifeline/tui/internal/widget"
 )
 
-// A layout divides the screen. A part that has no room is empty.
+// A layout is the tree of primitives.
 //
-//	┌ board ───────┐┌ side ┐       status
-//	│    inside    ││      │       inside       on a small screen
-//	└──────────────┘└──────┘       hints
+//	┌ board ───────┐┌ side ┐  ╮
+//	│              ││      │  │ body: the first of the pages, under any dialogs
+//	└──────────────┘└──────┘  ╯
 //	 hints
 type layout struct {
-	board, inside, side, status, hints image.Rectangle
+	*tview.Flex
+	desk  *desk
+	body  *tview.Flex
+	side  *panel.Side
+	hints *panel.Hints
 }
 
-func arrange(screen image.Point, panels bool) (l layout) {
-	body := image.Rectangle{Max: screen}
-	if screen.Y >= 3 {
-		body.Max.Y--
-		l.hints = image.Rect(0, body.Max.Y, screen.X, screen.Y)
-	}
-	if screen.X < 36 || screen.Y < 9 {
-		l.status = image.Rect(0, 0, screen.X, min(screen.Y, 1))
-		body.Min.Y = l.status.Max.Y
-		l.inside = body
-		return l
-	}
-	if panels && screen.X >= 60 && screen.Y >= 13 {
-		width := min(max(screen.X/4, 26), 44)
-		width += (screen.X - width) % 2 // the closest zoom needs pairs of columns
-		l.side = image.Rect(screen.X-width, 0, screen.X, body.Max.Y)
-		body.Max.X -= width
-	}
-	l.board, l.inside = body, body.Inset(1)
+func newLayout(d *desk, p *paint.Palette, switchKey string, scrub func(int64, bool)) *layout {
+	l := &layout{desk: d, side: panel.NewSide(switchKey, scrub), hints: panel.NewHints()}
+	l.body = tview.NewFlex().AddItem(d.board, 0, 1, true).AddItem(l.side, 0, 0, false)
+	d.dialogs = dialog.NewStack(l.body, p, d.notice)
+	l.Flex = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(d.dialogs, 0, 1, true).AddItem(l.hints, 0, 0, false)
 	return l
 }
 
-// viewArea returns where a view's cells go, which leaves room for any axes.
-func (l layout) viewArea(view viewport.Viewport, axes bool) image.Rectangle {
-	area := l.inside
-	if view.Size = area.Size(); axes && area.Dx() >= 30 && area.Dy() >= 5 {
-		area.Min = area.Min.Add(image.Pt(paint.AxisWidth(view), 1))
+// divide returns the size of the body, and the columns of it that the side takes.
+func divide(screen image.Point, panels bool) (body image.Point, side int) {
+	if body = screen; screen.Y >= 3 {
+		body.Y--
 	}
-	return area
+	if panels && screen.X >= 60 && screen.Y >= 13 {
+		side = min(max(screen.X/4, 26), 44)
+		side += (screen.X - side) % 2 // the closest zoom needs pairs of columns
+	}
+	return body, side
 }
 
-// centered returns a rectangle of at most the given size in the middle of area.
-func centered(area image.Rectangle, size image.Point) image.Rectangle {
-	corner := area.Min.Add(area.Size().Sub(size).Div(2))
-	return image.Rectangle{Min: corner, Max: corner.Add(size)}.Intersect(area)
+// place fits the primitives to the screen. A Flex would do that only as it
+// draws, which is too late to ask the runner for a view of the right size.
+func (l *layout) place(panels bool) {
+	screen := image.Pt(l.desk.screen.Size())
+	body, side := divide(screen, panels)
+	l.SetRect(0, 0, screen.X, screen.Y)
+	l.ResizeItem(l.hints, screen.Y-body.Y, 0)
+	l.body.ResizeItem(l.side, side, 0)
+	widget.Place(l.desk.dialogs, image.Rectangle{Max: body})
+	l.desk.board.SetRect(0, 0, body.X-side, body.Y)
+	l.side.SetRect(body.X-side, 0, side, body.Y)
+}
+
+// soupSize returns the size of a soup that fills the view on a screen.
+func soupSize(screen image.Point, grid, axes bool) image.Point {
+	body, side := divide(screen, true)
+	return board.SoupSize(image.Pt(body.X-side, body.Y), grid, axes)
 }

@@ -8,6 +8,9 @@ import (
 	"runtime/debug"
 	"sync"
 	"time"
+
+	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/job"
 )
 
 // errQuit is the cause of an end that the user asked for.
@@ -21,6 +24,11 @@ type crash struct{ report string }
 
 func (c *crash) Error() string { return c.report }
 
+// A startError is why the first board could not be opened.
+type startError struct{ error }
+
+func (e *startError) Unwrap() error { return e.error }
+
 // run shows the simulator. However that ends, it keeps the board and restores
 // the terminal; only then does it raise a panic from any goroutine again.
 func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) error {
@@ -31,7 +39,7 @@ func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) err
 	a.guard(func() {
 		a.begin(first)
 		a.spawn(func() { a.runner.Run(a.ctx) })
-		a.spawn(a.keepDrawings)
+		a.spawn(func() { a.keeper.Run(a.ctx, func(err error) { a.jobs.Post(func() { a.notKept(err) }) }) })
 		if err := a.tview.Run(); err != nil {
 			a.end(ErrInterrupted) // the terminal has hung up
 		}
@@ -46,12 +54,13 @@ func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) err
 		a.screen.Close()
 	}()
 	a.workers.Wait()
-	keepErr := a.keeper.finish(first.document)
+	document := a.session.Document
+	keepErr := a.keeper.Finish(document)
 	select {
 	case <-restored:
 	case <-time.After(restoreTimeout):
 	}
-	return a.outcome(first.document.Unsaved() || first.document.UnsavedEarlier(), keepErr, farewell)
+	return a.outcome(document.Unsaved() || document.UnsavedEarlier(), keepErr, farewell)
 }
 
 func (a *app) outcome(unsaved bool, keepErr error, farewell io.Writer) error {
@@ -68,9 +77,11 @@ func (a *app) outcome(unsaved bool, keepErr error, farewell io.Writer) error {
 	case unsaved || hasCrashed:
 		_, _ = fmt.Fprintln(farewell, "Your work is kept: `lifeline --resume` reopens it.")
 	}
-	switch {
+	switch unopened, neverBegan := errors.AsType[*startError](cause); {
 	case hasCrashed:
 		panic(crashed)
+	case neverBegan:
+		return unopened.error
 	case errors.Is(cause, errQuit):
 		return nil
 	}
@@ -82,32 +93,65 @@ func (a *app) spawn(work func()) { a.workers.Go(func() { a.guard(work) }) }
 
 // guard turns a panic into the end of the simulator.
 func (a *app) guard(work func()) {
-	defer func() {
-		if value := recover(); value != nil {
-			a.end(&crash{fmt.Sprintf("%v\n\n%s", value, debug.Stack())})
-		}
-	}()
+	defer recoverInto(func(c *crash) { a.end(c) })
 	work()
 }
 
-func (a *app) quit() {
-	if !a.frame.Unsaved && !a.frame.UnsavedEarlier {
-		a.end(errQuit)
-		return
+// recoverInto is to be deferred.
+func recoverInto(crashed func(*crash)) {
+	if value := recover(); value != nil {
+		crashed(&crash{fmt.Sprintf("%v\n\n%s", value, debug.Stack())})
 	}
-	leave := binding{keys: "y q ctrl-c", label: "quit", do: func() { a.end(errQuit) }}
-	if !a.frame.Unsaved {
-		a.ask("Quit?", "An earlier board has unsaved edits, and undo would bring it back. If you quit, it stays among the kept boards (Ctrl-O).", leave)
-		return
-	}
-	a.ask("Quit without saving?", "The board has unsaved edits. If you quit, lifeline --resume brings it back.",
-		leave, binding{keys: "s", label: "save and quit", do: func() { a.saveThen(func() { a.end(errQuit) }) }})
 }
 
+func (a *app) notKept(err error) {
+	a.notice.Warn("Your edits could not be kept for --resume, so save them with s: " + err.Error())
+}
+
+// keepThen writes the drafts that wait, and goes on with how that went.
+func (a *app) keepThen(then func(error)) {
+	var err error
+	a.jobs.Start(job.Task{Aside: func(*job.Job) error {
+		err = a.keeper.Flush()
+		return nil
+	}, Then: func() { then(err) }})
+}
+
+func (a *app) quit() {
+	leave := func() { a.end(errQuit) }
+	if !a.frame.Unsaved && !a.frame.UnsavedEarlier {
+		leave()
+		return
+	}
+	a.keepThen(func(err error) {
+		heading, why, fate := "Quit without saving?", "The board has unsaved edits.", "lifeline --resume brings it back."
+		answers := []dialog.Binding{{Keys: "y q ctrl-c", Label: "quit", Do: leave}, {Keys: "s", Label: "save and quit", Do: func() { a.files.saveThen(leave) }}}
+		if !a.frame.Unsaved {
+			heading, why, fate = "Quit?", "An earlier board has unsaved edits, and undo would bring it back.", "it stays among the kept boards (Ctrl-O)."
+			answers = answers[:1]
+		}
+		if err != nil {
+			fate = "they are lost, as they could not be kept: " + err.Error() + "."
+		}
+		dialog.Ask(a.dialogs, heading, why+" If you quit, "+fate, answers...)
+	})
+}
+
+// suspend keeps the edits first, as a stopped job is often killed.
 func (a *app) suspend() {
-	if err := a.screen.StopProcess(); errors.Is(err, errors.ErrUnsupported) {
-		a.say("There is no shell with job control to suspend to.")
-	} else if err != nil {
+	a.keepThen(func(err error) {
+		if err != nil {
+			a.notKept(err)
+		}
+		a.stopProcess()
+	})
+}
+
+func (a *app) stopProcess() {
+	switch err := a.screen.StopProcess(); {
+	case errors.Is(err, errors.ErrUnsupported):
+		a.notice.Say("This system has no job control to suspend to.")
+	case err != nil:
 		a.end(ErrInterrupted)
 	}
 }

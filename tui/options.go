@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"context"
+
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
@@ -27,10 +29,17 @@ const (
 	NewSoup     = runner.NewSoup // like a screensaver
 )
 
+// A Source is a pattern that may take a while to read. The simulator shows the
+// progress, and lets the user stop it.
+type Source interface {
+	Read(context.Context, patterns.ReadOptions) (*patterns.Pattern, error)
+}
+
 // Options say what the simulator opens and how it looks. The zero Options run
 // a random soup that fills the view.
 type Options struct {
 	Pattern *patterns.Pattern // nil for a soup
+	Source  Source            // in place of Pattern
 	Path    string            // of the file that Pattern came from, if any: the save dialog offers it
 	Resume  bool              // reopen the board as it was last left, in place of Pattern
 

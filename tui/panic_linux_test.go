@@ -22,7 +22,7 @@ func TestPanicRestoresARealTerminal(t *testing.T) {
 	if trip := trips()[os.Getenv(tripVariable)]; trip != nil {
 		t.Fatal(runOnTerminal(t.Context(), Options{}, func(screen *display.Screen, options Options, store kept.Store) *app {
 			a := newApp(screen, options, store)
-			a.actions = append(a.actions, action{keys: "!", do: trip})
+			a.actions = append(a.actions, action{keys: "!", do: func() { trip(a) }})
 			return a
 		}))
 	}

@@ -3,16 +3,22 @@ package tui
 import (
 	"testing"
 
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
 )
+
+func tripDrawing(tcell.Screen, int, int, int, int) (x, y, width, height int) { panic("tripped") }
 
 // trips returns ways to panic, by the goroutine that they do it on.
 func trips() map[string]func(*app) {
 	return map[string]func(*app){
 		"events":     func(*app) { panic("tripped") },
-		"drawing":    func(a *app) { a.open(&question{}) },
+		"drawing":    func(a *app) { a.layout.AddItem(tview.NewBox().SetDrawFunc(tripDrawing), 1, 0, false) },
 		"runner":     func(a *app) { a.runner.Do(func(*runner.Session) { panic("tripped") }, nil) },
-		"background": func(a *app) { a.background("", func(*job) error { panic("tripped") }, nil) },
+		"background": func(a *app) { a.jobs.Start(job.Task{Aside: func(*job.Job) error { panic("tripped") }}) },
 	}
 }
 
@@ -20,7 +26,7 @@ func TestPanicOnAnyGoroutineRestoresTheTerminalAndKeepsTheBoard(t *testing.T) {
 	for name, trip := range trips() {
 		t.Run(name, func(t *testing.T) {
 			state := t.TempDir()
-			s := launch(t, rig{state: state, prepare: func(a *app) { a.actions = append(a.actions, action{keys: "!", do: trip}) }})
+			s := launch(t, rig{state: state, prepare: func(a *app) { a.actions = append(a.actions, action{keys: "!", do: func() { trip(a) }}) }})
 			s.press("N " + drawGlider + " !").wait()
 			if _, ok := s.panicked.(*crash); !ok {
 				t.Errorf("the panic became %v", s.panicked)

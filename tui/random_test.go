@@ -16,7 +16,10 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns/setup"
+	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/widget"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -50,15 +53,15 @@ func TestRandomInput(t *testing.T) {
 // files outside the working directory.
 func tame(a *app) {
 	for i, action := range a.actions {
-		if action.name == "quit" || action.name == "suspend" {
-			a.actions[i].do = func(*app) {}
+		if action.name == actQuit || action.name == actSuspend {
+			a.actions[i].do = func() {}
 		}
 	}
-	var confined *fileChooser
+	var confined *dialog.FileChooser
 	confine := func() {
-		if d, ok := a.topDialog().(*fileChooser); ok && d != confined {
-			choose := d.choose
-			confined, d.choose = d, func(path string) {
+		if d, ok := a.dialogs.Top().(*dialog.FileChooser); ok && d != confined {
+			choose := d.Choose
+			confined, d.Choose = d, func(path string) {
 				if filepath.IsLocal(path) {
 					choose(path)
 				}
@@ -66,11 +69,11 @@ func tame(a *app) {
 		}
 	}
 	a.tview.SetInputCapture(func(event *tcell.EventKey) *tcell.EventKey {
-		a.whenFree(confine)
+		a.jobs.Input("", confine)
 		return a.onKey(event)
 	})
 	a.tview.SetMouseCapture(func(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
-		a.whenFree(confine)
+		a.jobs.Input("", confine)
 		return event, action
 	})
 }
@@ -83,10 +86,10 @@ func stopSlowJobs(a *app) (stop func()) {
 			select {
 			case <-done:
 				return
-			case <-time.After(slowJob):
-				a.post(func() {
-					if a.job.slow() {
-						a.job.cancel()
+			case <-time.After(job.Slow):
+				a.jobs.Post(func() {
+					if _, slow := a.jobs.Status(); slow {
+						a.jobs.Interrupt()
 					}
 				})
 			}
@@ -99,7 +102,7 @@ func randomKeys() []string {
 	keys := strings.Fields("0 1 2 5 9 ~ é 界 tab backtab home end pgup pgdn ctrl-d ctrl-u ctrl-w ctrl-k ctrl-y")
 	keys = append(keys, slices.Repeat([]string{"esc", "esc", "enter"}, 6)...)
 	for _, action := range actions() {
-		keys = append(keys, strings.Fields(action.keys)...)
+		keys = append(keys, action.keys.Names()...)
 	}
 	return keys
 }
@@ -128,18 +131,18 @@ func comparePopulation(s *sim) (compared bool) {
 	s.probe(func(done func()) {
 		var live int64
 		var wasRunning bool
-		a.inspect(func(session *runner.Session) {
+		a.quickly(func(session *runner.Session) {
 			wasRunning, session.Running = session.Running, false
 			for range session.Universe().State().Cells.Points() {
 				live++
 			}
 		}, func() {
-			a.draw()
-			shown := panelValue(a.screen.Canvas().Clip(a.layout.side).String(), "Population")
-			if compared = len(a.dialogs) == 0 && shown != ""; compared && shown != grouped(live) || a.frame.Population != live {
+			s.redraw()
+			shown := panelValue(a.screen.Canvas().Clip(widget.Area(a.layout.side)).String(), "Population")
+			if compared = !a.dialogs.Open() && shown != ""; compared && shown != engine.FormatCount(live) || a.frame.Population != live {
 				s.t.Errorf("%d cells are alive:\n%s", live, a.screen.Canvas())
 			}
-			a.inspect(func(session *runner.Session) { session.Running = wasRunning }, done)
+			a.quickly(func(session *runner.Session) { session.Running = wasRunning }, done)
 		})
 	})
 	return compared

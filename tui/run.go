@@ -1,10 +1,11 @@
 // Package tui is the simulator: a full-screen terminal application that runs,
 // rewinds, edits and explains a Life board.
 //
-//	key, mouse → action → runner (owns the board) → newest frame → panels → display → terminal
+//	key, mouse → focused primitive → action → job → runner (owns the board)
+//	           → newest frame → settle → primitives → display → terminal
 //
 // Actions and drawing happen on tview's goroutine, which waits neither for the
-// runner nor for the terminal. One table, in actions.go, binds the keys.
+// runner nor for the terminal. One table, in actions.go, binds the board's keys.
 package tui
 
 import (
@@ -22,6 +23,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/kept"
 )
 
@@ -49,7 +51,10 @@ func runOnTerminal(ctx context.Context, options Options, makeApp func(*display.S
 	}
 	defer reserveThread(&options.Engine)()
 	store := kept.NewStore(kept.DefaultDir())
-	first, err := openFirst(ctx, options, size, store)
+	first, err := openFirst(ctx, options, size, store, job.Slow)
+	if crashed, ok := errors.AsType[*crash](err); ok {
+		panic(crashed)
+	}
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,8 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
 	"lifeline/patterns/setup"
+	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/paint"
 )
 
 func onGrid(rle string, side int) rig {
@@ -56,7 +58,7 @@ func TestEscStopsAFarJump(t *testing.T) {
 func TestClickOnTheSparklineGoesThere(t *testing.T) {
 	s := open(t, rPentomino).press("g").enter("170")
 	var timeline image.Rectangle
-	s.on(func() { timeline = s.app.timeline.area })
+	s.on(func() { timeline = s.app.layout.side.Population.Timeline().Area })
 	s.drag(tcell.Button1, timeline.Min).counts("0", "5").shows("└▲───")
 	s.drag(tcell.Button1, timeline.Min.Add(image.Pt(5, 1)))
 	if got := s.state().Generation; got != 50 {
@@ -72,7 +74,7 @@ func TestPlot(t *testing.T) {
 	s.press("] ] ] ] ] ] ] ] ] ]").shows("820").lacks("minimum 5 at 0")
 	s.press("f home . .").shows("generation 2: 7 cells").press("enter").counts("2", "7")
 	now := s.press("p space").runsTo(5).press("space").state()
-	s.shows(fmt.Sprintf("generation %s: %d cells", grouped(now.Generation), now.Cells.Population()))
+	s.shows(fmt.Sprintf("generation %s: %d cells", engine.FormatCount(now.Generation), now.Cells.Population()))
 }
 
 func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
@@ -85,20 +87,17 @@ func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
 		peak = max(peak, state.Cells.Population())
 		s.press(".").shows(fmt.Sprintf("generation %d: %d cells", state.Generation, state.Cells.Population()))
 	}
-	s.press("home v"+strings.Repeat(" pgdn", 8)+" enter").until("most of the run is replayed", func() (replayed bool) {
-		s.on(func() { replayed = s.app.topDialog().(*plot).detail.series != nil })
-		return replayed
-	})
+	s.press("home v" + strings.Repeat(" pgdn", 8) + " enter home").shows("generation 0: 7 cells")
 	s.press("home v" + strings.Repeat(" .", 8) + " enter").shows(fmt.Sprintf("minimum 7 at 0 · peak %d at", peak))
 }
 
 func TestPlotByMouse(t *testing.T) {
 	s := open(t, rPentomino).press("g").enter("1000").press("p")
-	var timeline timelineArea
+	var timeline paint.Timeline
 	at := func(generation int64) image.Point {
-		s.on(func() { timeline = s.app.topDialog().(*plot).timeline })
-		x, _ := timeline.columnOf(generation)
-		return image.Pt(x, timeline.area.Min.Y)
+		s.on(func() { timeline = s.app.dialogs.Top().(*dialog.Plot).Timeline() })
+		x, _ := timeline.ColumnOf(generation)
+		return image.Pt(x, timeline.Area.Min.Y)
 	}
 	s.drag(tcell.Button2, at(0), at(500)).lacks("peak 319").drag(tcell.WheelDown, at(0)).drag(tcell.WheelDown, at(0)).shows("peak 319")
 	s.drag(tcell.Button1, at(0)).counts("0", "5")
@@ -141,28 +140,4 @@ func TestStudy(t *testing.T) {
 
 	s = open(t, rPentomino).press("g").enter("1103").shows("settled at 1,103").press("c").shows("8 block", "xs4_33", "6 glider")
 	s.press("down right enter i").shows("glider (xq4_153)")
-}
-
-func TestParseGeneration(t *testing.T) {
-	for text, want := range map[string]int64{"0": 0, "1,204": 1204, "2.5 k": 2500, "3M": 3e6, "1e9": 1e9, "+5": 105, "-5": 95} {
-		if got, err := parseGeneration(text, 100); err != nil || got != want {
-			t.Errorf("%q gave %d, %v", text, got, err)
-		}
-	}
-	for _, text := range []string{"", "k", "1.5", "nan", "inf", "1e30", "1mk", "--1"} {
-		if got, err := parseGeneration(text, 100); err == nil {
-			t.Errorf("%q gave %d", text, got)
-		}
-	}
-}
-
-func FuzzParseGeneration(f *testing.F) {
-	f.Add("+1,200k")
-	f.Fuzz(func(t *testing.T, text string) {
-		if generation, err := parseGeneration(text, 0); err == nil {
-			if again, err := parseGeneration(grouped(generation), 0); err != nil || again != generation {
-				t.Errorf("%q gave %d, and that %d, %v", text, generation, again, err)
-			}
-		}
-	})
 }

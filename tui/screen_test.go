@@ -14,7 +14,7 @@ import (
 
 // everyScreen holds the keys that lead to each mode and dialog.
 func everyScreen() []string {
-	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "x q", "w", "[", "[ ["}
+	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "z", "C p", "p s S", "x q", "w", "[", "[ ["}
 }
 
 func TestEveryScreenAtEverySize(t *testing.T) {
@@ -106,7 +106,7 @@ func TestLoneGliderAndCursorShowAtEveryZoom(t *testing.T) {
 	for range 42 {
 		s.press("[ L")
 		var cursor image.Point
-		s.on(func() { cursor = s.app.view.CharOf(s.app.tools.Cursor).Add(s.app.viewOrigin()) })
+		s.on(func() { cursor = s.app.board.PlaceOf(s.app.board.Tools.Cursor) })
 		glider := s.place(1, 2)
 		if glyph, _, _ := s.terminal.Get(glider.X, glider.Y); glyph == " " {
 			t.Fatalf("no glider:\n%s", s.screen())
@@ -124,7 +124,7 @@ func TestHelpShowsEveryKeyAndTheRules(t *testing.T) {
 		s := launch(t, rig{Options: Options{Paused: new(true)}, size: size})
 		pages := s.press("?").screen() + s.press("space").screen()
 		for _, action := range actions() {
-			if !strings.Contains(pages, action.help) {
+			if keyed := action.keys != "" || action.shown != ""; keyed && !strings.Contains(pages, action.help) {
 				t.Errorf("at %v, help lacks %q", size, action.help)
 			}
 		}

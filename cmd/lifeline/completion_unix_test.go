@@ -125,7 +125,7 @@ func TestTabCompletesOnATerminal(t *testing.T) {
 				if !strings.Contains(screen.seen, "["+c[1]+"]") {
 					t.Errorf("%q does not become %q: %q", c[0], c[1], screen.seen)
 				}
-				screen.seen = screen.seen[strings.Index(screen.seen, "done\r\n"):]
+				screen.seen = screen.seen[max(strings.Index(screen.seen, "done\r\n"), 0):]
 				screen.await(t, "ready>")
 			}
 		})

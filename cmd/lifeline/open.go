@@ -26,7 +26,6 @@ func open(ctx context.Context, argument string, options patterns.ReadOptions) (*
 }
 
 // openForBoard reads a command's optional pattern, and returns nil for a soup.
-// It warns where the pattern will not run as its file means it to.
 func openForBoard(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
 	if len(call.Arguments) == 0 {
 		if !call.Typed("seed") && !call.Typed("soup") && !call.Typed("resume") && hasInput(os.Stdin) {
@@ -34,18 +33,36 @@ func openForBoard(ctx context.Context, call command.Call, board *setup.Settings,
 		}
 		return nil, nil
 	}
-	pattern, err := open(ctx, call.Arguments[0], patterns.ReadOptions{MaxMemory: options.MaxMemory, AnyRule: call.Typed("rule")})
-	if err != nil {
-		return nil, err
-	}
+	defer interrupt.ExitOn(ctx)()
+	return argumentOf(call, board).Read(ctx, patterns.ReadOptions{MaxMemory: options.MaxMemory})
+}
+
+// An argument is a command's PATTERN, which has yet to be read.
+type argument struct {
+	text      string
+	rule      *engine.Rule // that replaces the pattern's
+	ruleTyped bool
+}
+
+// argumentOf also takes the defaults that are for soups out of the settings.
+func argumentOf(call command.Call, board *setup.Settings) argument {
 	*board = flags.WithoutDefaults(*board, call, "seed", "density")
+	return argument{call.Arguments[0], board.Rule, call.Typed("rule")}
+}
+
+// Read warns where the pattern will not run as its file means it to.
+func (a argument) Read(ctx context.Context, options patterns.ReadOptions) (*patterns.Pattern, error) {
+	options.AnyRule = a.ruleTyped
+	pattern, err := setup.Resolve(ctx, a.text, os.Stdin, options)
 	switch {
+	case err != nil:
+		return nil, err
 	case pattern.RuleError != nil:
 		pattern.Warnings = append(pattern.Warnings,
 			fmt.Sprintf("--rule replaces the pattern's %q, which cannot be run; every state but 0 is alive", pattern.RuleText))
-	case board.Rule != nil && !call.Typed("rule") && *board.Rule != pattern.Rule:
+	case a.rule != nil && !a.ruleTyped && *a.rule != pattern.Rule:
 		pattern.Warnings = append(pattern.Warnings,
-			fmt.Sprintf("the settings file's rule, %v, replaces the pattern's; --rule %v keeps that", *board.Rule, pattern.Rule))
+			fmt.Sprintf("the settings file's rule, %v, replaces the pattern's; --rule %v keeps that", *a.rule, pattern.Rule))
 	}
 	return pattern, nil
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"slices"
 
+	"golang.org/x/term"
+
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
 	"lifeline/cmd/lifeline/internal/interrupt"
@@ -84,16 +86,18 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 	}
 	limitGarbage(options.Engine.MaxMemory)
 
+	if len(call.Arguments) > 0 && term.IsTerminal(int(os.Stdout.Fd())) {
+		if info, err := os.Stat(call.Arguments[0]); err == nil && info.Mode().IsRegular() {
+			options.Path, options.Source = call.Arguments[0], argumentOf(call, &options.Settings)
+			return tui.Run(ctx, options)
+		}
+	}
+	// What is no file is quick to read, or is a pipe whose writer may need the terminal.
 	reading, stop := interrupt.Watch(ctx)
 	pattern, err := openForBoard(reading, call, &options.Settings, options.Engine)
 	stop() // the simulator handles signals itself
-	if err != nil {
+	if options.Pattern = pattern; err != nil {
 		return err
-	}
-	if options.Pattern = pattern; pattern != nil {
-		if info, err := os.Stat(call.Arguments[0]); err == nil && info.Mode().IsRegular() {
-			options.Path = call.Arguments[0]
-		}
 	}
 	return tui.Run(ctx, options)
 }

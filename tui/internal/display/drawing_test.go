@@ -49,7 +49,7 @@ func TestEveryDrawingMethodGoesThroughTheCanvas(t *testing.T) {
 		"PutStr":       func(s tcell.Screen) string { s.PutStr(2, 0, "a界─█b"); return "" },
 		"PutStrStyled": func(s tcell.Screen) string { s.PutStrStyled(0, 2, "[red]a", red); return "" },
 		"SetContent":   func(s tcell.Screen) string { s.SetContent(3, 1, '▟', nil, red); return "" },
-		"SetCell":      func(s tcell.Screen) string { s.SetCell(3, 1, red, 'o', '\u0308'); s.SetCell(0, 0, red); return "" }, //nolint:staticcheck // it is a part of the interface
+		"SetCell":      func(s tcell.Screen) string { s.SetCell(3, 1, red, 'o', '\u0308'); s.SetCell(0, 0, red); return "" },
 		"Fill":         func(s tcell.Screen) string { s.Fill('x', red); s.Fill('·', tint); return "" },
 		"Clear":        func(s tcell.Screen) string { s.Fill('x', red); s.Clear(); return "" },
 		"Get": func(s tcell.Screen) string {

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lifeline/engine"
 	"lifeline/engine/history"
@@ -23,6 +24,16 @@ type About struct {
 	Comments     []string
 	Path         string      // of its file, if any
 	Soup         *setup.Soup // if it began as one
+}
+
+const (
+	soupComment       = "Began as a soup:"
+	largestSeedInName = 999_999 // a longer one was not picked by a person
+)
+
+// Random reports whether the board began as a soup, even before it was saved or kept.
+func (a About) Random() bool {
+	return len(a.Comments) > 0 && strings.HasPrefix(a.Comments[0], soupComment)
 }
 
 // Pattern returns a state of the board, ready to be written.
@@ -41,8 +52,15 @@ type Start struct {
 func StartOf(board *setup.Board, path string) Start {
 	about := About{Name: board.Name, Author: board.Author, Comments: board.Comments, Path: path, Soup: board.Soup}
 	if soup := board.Soup; soup != nil {
-		about.Name = fmt.Sprintf("soup %d", soup.Seed)
-		about.Comments = []string{fmt.Sprintf("Began as a soup: %dx%d, density %v.", soup.Size.X, soup.Size.Y, soup.Density)}
+		about.Name = "random soup"
+		if soup.Seed <= largestSeedInName {
+			about.Name = fmt.Sprintf("soup %d", soup.Seed)
+		}
+		shape := engine.FormatSize(soup.Size)
+		if soup.Symmetry != (engine.Symmetry{}) {
+			shape += " " + soup.Symmetry.String()
+		}
+		about.Comments = []string{fmt.Sprintf("%s %s, density %v, seed %d.", soupComment, shape, soup.Density, soup.Seed)}
 	}
 	return Start{About: about, State: board.State}
 }
@@ -54,6 +72,7 @@ type board struct {
 	id       int64
 	version  int64 // names the edits that are in force; equal to id if there are none
 	saved    int64 // the version that a file holds, or that needs no file
+	draft    draft
 }
 
 // A Document is the board on show, and the changes that can be undone and redone.
@@ -67,8 +86,7 @@ type Document struct {
 	turned     turned
 
 	revision int64
-	drawn    bool // the board was edited since the last TakeDrawings
-	drawings []Drawing
+	drafts   []Draft // since the last TakeDrafts
 }
 
 // Open starts a document. It keeps the start's cells, which must not change afterwards.
@@ -130,28 +148,6 @@ func (d *Document) Saved(path string, generation int64) {
 	if generation >= d.LastEdit() {
 		d.saved = d.version
 	}
-}
-
-// A Drawing is a board as it was just after its latest edit.
-type Drawing struct {
-	About
-	Board     int64 // the same for all drawings of one board
-	Recording history.Recording
-}
-
-// TakeDrawings returns the boards with unsaved edits that have changed since the last call.
-func (d *Document) TakeDrawings() []Drawing {
-	d.noteDrawing()
-	drawings := d.drawings
-	d.drawings = nil
-	return drawings
-}
-
-func (d *Document) noteDrawing() {
-	if d.drawn && d.unsaved() {
-		d.drawings = append(d.drawings, Drawing{About: d.About, Board: d.id, Recording: d.timeline.Recording(d.LastEdit())})
-	}
-	d.drawn = false
 }
 
 // LastEdit returns the generation of the latest edit, or else the first of the run.

@@ -71,7 +71,7 @@ func editAtRandom(t *rapid.T, d *Document) error {
 		_, err := d.Transform(drawArea(t), engine.Transform(rapid.IntRange(0, 7).Draw(t, "transform")))
 		return err
 	case 7:
-		return d.Reshape(engine.Rule{}, drawState(t).Topology, true)
+		return d.Reshape(t.Context(), Reshaping{Topology: drawState(t).Topology, MayCut: true})
 	}
 	return d.Replace("opening", Start{State: drawState(t)})
 }
@@ -195,8 +195,8 @@ func TestDrawingIsTheBoardAtItsLatestEdit(t *testing.T) {
 	must(t, d.Toggle(image.Pt(2, 0)))
 	must(t, d.timeline.Seek(t.Context(), 5, nil))
 	must(t, d.Replace("new board", Start{State: engine.State{Cells: new(engine.Cells)}}))
-	drawings := d.TakeDrawings()
-	if len(drawings) != 1 || len(d.TakeDrawings()) != 0 {
+	drawings := d.TakeDrafts()
+	if len(drawings) != 1 || len(d.TakeDrafts()) != 0 {
 		t.Fatalf("%d drawings", len(drawings))
 	}
 	player, err := drawings[0].Recording.Play(t.Context())

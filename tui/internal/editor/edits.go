@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -67,7 +68,9 @@ func (d *Document) Fill(area image.Rectangle, seed uint64, density float64) erro
 		return &engine.MemoryError{Need: max(need, min(need, 1<<60)*undoShare), Limit: limit}
 	}
 	flips := engine.Soup(seed, area.Size(), density).Translate(area.Min.Add(area.Size().Div(2)))
-	flips.Toggle(d.Universe().Cells(area))
+	buried := d.Universe().Cells(area)
+	flips.Toggle(buried)
+	d.draft.over = buried.Population() > d.draft.fullest/2
 	return d.toggle("fill", flips, false)
 }
 
@@ -136,20 +139,31 @@ func (e *CutError) Error() string { return fmt.Sprintf("the grid would cut off %
 
 const reshaping = "change of settings"
 
-// Reshape goes on from the present generation with another rule or topology.
-// Unless mayCut is set, it refuses to lose cells with a *CutError.
-func (d *Document) Reshape(rule engine.Rule, topology engine.Topology, mayCut bool) error {
-	u := d.Universe()
-	if rule == u.Rule() && topology == u.Topology() {
-		return nil
-	}
-	if err := engine.Check(topology, d.options); err != nil {
+// A Reshaping is another rule or topology for the board on show.
+type Reshaping struct {
+	Rule      engine.Rule
+	Topology  engine.Topology
+	FromStart bool // take the cells of the run's first generation, not those of the present
+	MayCut    bool // or else refuse to lose cells, with a *CutError
+}
+
+// Reshape starts a new run from the cells of this one.
+func (d *Document) Reshape(ctx context.Context, to Reshaping) error {
+	if err := engine.Check(to.Topology, d.options); err != nil {
 		return err
 	}
-	cells := u.Cells(topology.Rect())
-	if lost := u.Population() - cells.Population(); lost > 0 && !mayCut {
+	u := d.Universe()
+	if to.FromStart {
+		player, err := d.timeline.Recording(d.timeline.First()).Play(ctx)
+		if err != nil {
+			return err
+		}
+		u = player.Universe()
+	}
+	cells := u.Cells(to.Topology.Rect())
+	if lost := u.Population() - cells.Population(); lost > 0 && !to.MayCut {
 		return &CutError{lost}
 	}
-	state := engine.State{Rule: rule, Topology: topology, Generation: u.Generation(), Cells: cells}
+	state := engine.State{Rule: to.Rule, Topology: to.Topology, Generation: u.Generation(), Cells: cells}
 	return d.Replace(reshaping, Start{About: d.About, State: state, Unsaved: d.unsaved()})
 }

@@ -43,7 +43,8 @@ func (d *Document) toggle(name string, cells *engine.Cells, joinStroke bool) err
 	if err != nil {
 		return err
 	}
-	if !joinStroke || d.stroke == nil {
+	joined := joinStroke && d.stroke != nil
+	if !joined {
 		d.push(&step{name: name})
 	}
 	newest := d.undo[len(d.undo)-1]
@@ -52,7 +53,8 @@ func (d *Document) toggle(name string, cells *engine.Cells, joinStroke bool) err
 	}
 	d.revision++
 	newest.edits = append(newest.edits, edit{change, d.version, d.revision})
-	d.version, d.drawn = d.revision, true
+	d.version = d.revision
+	d.noteEdit(cells.Population(), joined)
 	d.charge(newest, newest.memory+change.Memory())
 	d.trim()
 	return nil
@@ -87,10 +89,9 @@ func (d *Document) Succeed(name string, start Start) error {
 
 // swap exchanges the board on show for a step's.
 func (d *Document) swap(s *step) {
-	d.noteDrawing()
 	d.timeline.Reserve(d.options.MaxMemory) // a board off show gives up its checkpoints
 	d.board, s.other = s.other, d.board
-	d.drawn = true
+	d.noteDraft()
 	d.charge(s, s.other.timeline.Memory())
 }
 
@@ -164,7 +165,9 @@ func (d *Document) move(source, target *[]*step, moveEdit func(from, to *step) e
 	}
 	d.charge(from, memoryOf(from.edits))
 	d.charge(to, memoryOf(to.edits))
-	d.drawn = d.drawn || len(to.edits) > 0
+	if len(to.edits) > 0 {
+		d.noteEdit(0, false)
+	}
 	if to.other = from.other; to.other != nil {
 		d.swap(to)
 	}

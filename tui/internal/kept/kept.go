@@ -1,9 +1,10 @@
 // Package kept stores boards in the user's state directory, so that a drawing
 // outlives a dropped link and the last board can be resumed.
 //
-// Each is an RLE file named SESSION-BOARD.KIND.rle. A Lifeline writes only files
-// of its own session, so that two never overwrite each other's, and drawings
-// are deleted only when the user asks.
+// Each is an RLE file named SESSION-BOARD.KIND.rle, or SESSION-BOARD.DRAFT.KIND.rle
+// for a drawing's later drafts. A Lifeline writes only files of its own session,
+// so that two never overwrite each other's, and drawings are deleted only when
+// the user asks.
 package kept
 
 import (
@@ -28,7 +29,7 @@ type Kind string
 
 // The kinds.
 const (
-	Drawing Kind = "drawing" // as it was just after its latest unsaved edit
+	Drawing Kind = "drawing" // as it was just after an unsaved edit
 	Edited  Kind = "edited"  // as it was left, some generations after unsaved edits
 	Pattern Kind = "pattern" // as it was left, with nothing unsaved
 	Soup    Kind = "soup"    // as it was left, never edited
@@ -79,18 +80,26 @@ func NewStore(dir string) Store {
 	return Store{dir, fmt.Sprintf("%s-%08x", time.Now().Format("20060102-150405"), rand.Uint32())}
 }
 
-// Keep writes one of the session's boards, in place of what it last wrote for that board and kind.
-func (s Store) Keep(board int64, kind Kind, pattern *patterns.Pattern) error {
+// entry returns where one of the session's boards is kept.
+func (s Store) entry(board int64, draft int, kind Kind) Entry {
+	name := fmt.Sprintf("%s-%d", s.session, board)
+	if kind == Drawing && draft > 1 {
+		name += fmt.Sprintf(".%d", draft)
+	}
+	return Entry{Path: filepath.Join(s.dir, fmt.Sprintf("%s.%s.rle", name, kind)), Kind: kind}
+}
+
+// write writes a board, in place of what the entry held.
+func (s Store) write(entry Entry, pattern *patterns.Pattern) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return err
 	}
-	entry := Entry{Path: filepath.Join(s.dir, fmt.Sprintf("%s-%d.%s.rle", s.session, board, kind))}
 	// A large file is whole, and reading it names the flag that it needs.
 	if _, err := patterns.WriteFile(context.Background(), entry.Path, pattern); err != nil && !errors.Is(err, patterns.ErrLargeFile) {
 		return err
 	}
-	if kind != Drawing {
-		s.prune(kind)
+	if entry.Kind != Drawing {
+		s.prune(entry.Kind)
 	}
 	return entry.Touch()
 }
@@ -127,16 +136,4 @@ func (s Store) List() ([]Entry, error) {
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Time.Compare(a.Time), cmp.Compare(b.Path, a.Path)) })
 	return entries, nil
-}
-
-// ToResume picks the board to resume from a list: the newest, except that soups
-// which were only watched do not hide unsaved work.
-func ToResume(entries []Entry) (Entry, bool) {
-	if len(entries) == 0 {
-		return Entry{}, false
-	}
-	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Kind != Soup }); i >= 0 && entries[i].Kind.Unsaved() {
-		return entries[i], true
-	}
-	return entries[0], true
 }

@@ -14,7 +14,7 @@ func TestSessionsNeverRemoveADrawing(t *testing.T) {
 	for range retained + 2 {
 		store := NewStore(dir)
 		for _, kind := range []Kind{Drawing, Drawing, Edited, Pattern, Soup} {
-			if err := store.Keep(1, kind, board); err != nil {
+			if err := store.write(store.entry(1, 1, kind), board); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -38,13 +38,12 @@ func TestToResume(t *testing.T) {
 		{[]Kind{Soup, Edited, Drawing}, Edited},
 		{[]Kind{Pattern, Drawing}, Pattern},
 		{[]Kind{Soup, Pattern, Drawing}, Soup},
-		{nil, ""},
 	} {
 		var entries []Entry
 		for _, kind := range c.newestFirst {
 			entries = append(entries, Entry{Kind: kind})
 		}
-		if got, found := ToResume(entries); got.Kind != c.want || found != (c.want != "") {
+		if got := entries[toResume(entries)]; got.Kind != c.want {
 			t.Errorf("%v: %v", c.newestFirst, got.Kind)
 		}
 	}

@@ -178,7 +178,9 @@ func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cel
 		c.Text(at.X, at.Y, "▓▓", p.Cursor)
 	case rows == 1:
 		c.Text(at.X, at.Y, "[]", display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold})
-	case rows == 2 && !p.Mono && !p.noHalves:
+	case rows == 2 && glyph == " " && p.Braille: // a block would pass for a cell
+		c.Set(at.X, at.Y, [...]string{"⁺", "₊"}[(dot.Y-b.bitmap.area.Min.Y)%2], display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold})
+	case rows == 2 && !p.Mono && p.Braille:
 		own := p.dimCursor
 		if under != blank {
 			own = p.Cursor.Fg
@@ -191,7 +193,7 @@ func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cel
 		}
 		c.Set(at.X, at.Y, [...]string{"▄", "▀"}[other.Y%2], style)
 	default:
-		if glyph == " " || p.Mono && rows == 2 && !p.noHalves { // a reversed half block is just the other half block
+		if glyph == " " || p.Mono && rows == 2 && p.Braille { // a reversed half block is just the other half block
 			glyph = "+"
 		}
 		c.Set(at.X, at.Y, glyph, p.Cursor.With(tcell.AttrReverse))

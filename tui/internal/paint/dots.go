@@ -8,6 +8,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/picture"
 )
 
 // An ink is what a dot shows. Where dots must share a colour, the later ink wins.
@@ -23,17 +24,23 @@ const (
 	coming ink = iota + newborn + 1 // dead, and about to be born
 	dying
 	ghost
-	curve
-	inkCount
+	lastCurve // the others follow, so that the first lies on top
+	inkCount  = lastCurve + picture.MaxCurves
 )
+
+func curveInk(curve int) ink { return inkCount - 1 - ink(curve) }
 
 func (i ink) alive() bool { return i == survivor || i == newborn || i == dying }
 
 func (p *Palette) inkColors() [inkCount]tcell.Color {
-	return [...]tcell.Color{
+	colors := [inkCount]tcell.Color{
 		blank: p.background, survivor: p.Survivor.Fg, newborn: p.Newborn.Fg,
-		coming: p.Coming.Fg, dying: p.Dying.Fg, ghost: p.Ghost.Fg, curve: p.Chart.Fg,
+		coming: p.Coming.Fg, dying: p.Dying.Fg, ghost: p.Ghost.Fg,
 	}
+	for i, style := range p.Curves {
+		colors[curveInk(i)] = style.Fg
+	}
+	return colors
 }
 
 // attributes sets apart what is not on the board yet, where neither colour nor shape can.
@@ -81,7 +88,7 @@ func (b *bitmap) halfBlocks(c display.Canvas, p *Palette, ground func(x, y int) 
 // halves returns a character whose halves have the given colours. Its shape
 // follows which are lit, as far as it can, so that it reads without colours too.
 func (p *Palette) halves(top, bottom bool, upper, lower tcell.Color) (string, display.Style) {
-	shapeOnly := p.Mono || p.noHalves
+	shapeOnly := p.Mono || !p.Braille
 	switch {
 	case top && bottom && p.ASCII:
 		return "8", display.Style{Fg: upper, Bg: p.background}

@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"lifeline/tui/internal/display"
+	"lifeline/tui/picture"
 	"lifeline/tui/theme"
 )
 
@@ -19,20 +20,21 @@ type Palette struct {
 
 	Survivor, Newborn, Coming, Dying, Ghost, Cursor, Grid, Edge, Chart display.Style
 
+	Curves [picture.MaxCurves]display.Style // as in an exported chart
+
 	// Mono is set where shapes and attributes have to do the work of colours.
-	Mono  bool
-	ASCII bool
+	Mono    bool
+	ASCII   bool
+	Braille bool // and half blocks, whose stand-ins have no second colour
 
-	noHalves bool // half blocks get stand-ins, which have no second colour
-
-	background, selection  tcell.Color
-	band, dimCursor, faded tcell.Color // between a colour and the background
-	blends                 bool
+	background, selection tcell.Color
+	dimCursor, faded      tcell.Color // between a colour and the background
+	blends                bool
 }
 
 // NewPalette fits a theme to a terminal.
 func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
-	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, noHalves: charset != display.Unicode, blends: colors >= 256}
+	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, Braille: charset == display.Unicode, blends: colors >= 256}
 	if !p.blends {
 		t = t.Basic()
 	}
@@ -56,7 +58,10 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 	p.Cursor, p.Grid, p.Edge, p.Chart = on(t.Cursor), on(t.Grid), on(t.Edge), on(t.Chart)
 	p.Strong, p.Title = p.Text.With(tcell.AttrBold), p.Accent.With(tcell.AttrBold)
 	p.background, p.selection = convert(t.Background), convert(t.Selection)
-	p.band, p.dimCursor, p.faded = blend(t.Chart, 65), blend(t.Cursor, 60), blend(t.Text, 30)
+	p.dimCursor, p.faded = blend(t.Cursor, 60), blend(t.Text, 30)
+	for i, c := range picture.CurveColors(t) {
+		p.Curves[i] = on(c)
+	}
 	p.Coming = display.Style{Fg: blend(t.Newborn, 60), Bg: p.background}
 
 	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
@@ -82,16 +87,6 @@ func (p *Palette) Notice(warning bool) display.Style {
 		return display.Style{Fg: p.Warning.Fg, Bg: p.Field.Bg}
 	}
 	return p.Field
-}
-
-// Frame draws a blank box with a title, and returns its inside.
-func (p *Palette) Frame(c display.Canvas, title string, border display.Style) display.Canvas {
-	c.Fill(" ", p.Text)
-	c.Box(c.Area, display.Border{Across: "─", Down: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, border)
-	if title != "" {
-		Label(c, 0, title, p.Title)
-	}
-	return c.Inset(1, 1)
 }
 
 // Fade pushes what has been drawn into the background, behind a dialog.

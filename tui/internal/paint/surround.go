@@ -11,13 +11,14 @@ import (
 )
 
 // Edge outlines a bounded grid: solid if its edges are dead, dashed if they
-// wrap. Where the grid ends just as the view's area does, the outline is drawn
+// join. Where the grid ends just as the view's area does, the outline is drawn
 // on the frame around that.
 func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.Viewport, topology engine.Topology) {
 	if !topology.Bounded() {
 		return
 	}
-	grid := view.CharsOf(topology.Rect()).Add(area.Min)
+	origin := area.Min
+	grid := view.CharsOf(topology.Rect()).Add(origin)
 	if grid.Min.X == area.Min.X {
 		area.Min.X--
 	}
@@ -31,10 +32,49 @@ func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.View
 		area.Max.Y++
 	}
 	border := display.Border{Across: "━", Down: "┃", TopLeft: "┏", TopRight: "┓", BottomLeft: "┗", BottomRight: "┛"}
-	if topology.Edges == engine.EdgesWrap {
+	if topology.Edges != engine.EdgesDead {
 		border = display.Border{Across: "╌", Down: "╎", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}
 	}
 	c.Clip(area).Box(grid.Inset(-1), border, p.Edge)
+	if topology.Finite() && topology.Edges != engine.EdgesDead {
+		markJoins(c.Clip(area), p, origin, view, topology)
+	}
+}
+
+// markJoins letters three places on the top and three on the right, and gives
+// the same letters to the places that they are joined to.
+func markJoins(c display.Canvas, p *Palette, origin image.Point, view viewport.Viewport, topology engine.Topology) {
+	const marks, leastChars = 3, 6
+	grid := topology.Rect()
+	outline := view.CharsOf(grid).Inset(-1)
+	if min(outline.Dx(), outline.Dy()) < leastChars {
+		return
+	}
+	mark := func(letter rune, cell image.Point, acrossRows bool) {
+		at := view.CharOf(cell)
+		switch {
+		case acrossRows && cell.Y == grid.Min.Y:
+			at.Y = outline.Min.Y
+		case acrossRows:
+			at.Y = outline.Max.Y - 1
+		case cell.X == grid.Min.X:
+			at.X = outline.Min.X
+		default:
+			at.X = outline.Max.X - 1
+		}
+		c.Set(origin.X+at.X, origin.Y+at.Y, string(letter), p.Accent)
+	}
+	turns := topology.Edges == engine.EdgesSphere // which joins a row to a column
+	for i := range marks {
+		along := grid.Min.Add(grid.Size().Mul(2*i + 1).Div(2 * marks))
+		top, right := image.Pt(along.X, grid.Min.Y), image.Pt(grid.Max.X-1, along.Y)
+		beyondTop, _ := topology.Across(top.Sub(image.Pt(0, 1)))
+		beyondRight, _ := topology.Across(right.Add(image.Pt(1, 0)))
+		mark('a'+rune(i), top, true)
+		mark('a'+rune(i), beyondTop, !turns)
+		mark('x'+rune(i), right, false)
+		mark('x'+rune(i), beyondRight, turns)
+	}
 }
 
 // AxisWidth returns the columns that the labels of a view's rows need.

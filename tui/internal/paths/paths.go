@@ -114,3 +114,11 @@ func Stem(path string) string {
 	name := strings.TrimSuffix(filepath.Base(path), ".gz")
 	return strings.TrimSuffix(name, filepath.Ext(name))
 }
+
+// WithExtension gives a path an extension, unless it has one.
+func WithExtension(path, extension string) string {
+	if filepath.Ext(path) == "" {
+		return path + extension
+	}
+	return path
+}

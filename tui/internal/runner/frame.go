@@ -5,7 +5,6 @@ import (
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
-	"lifeline/engine/history"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/viewport"
 )
@@ -19,37 +18,8 @@ type Request struct {
 	Explain bool // explain the cell at Cursor, and mark what is about to change
 	Cursor  image.Point
 
-	Chart ChartRequest
-}
-
-// A ChartRequest asks for the populations of some generations.
-type ChartRequest struct {
-	From, To int64 // clamped to the run
-	Columns  int
-	Probe    int64 // a generation whose own population is wanted
-}
-
-// A Chart is the answer to a [ChartRequest].
-type Chart struct {
-	history.Summary // of the generations that it covers
-	Columns         []history.Summary
-	Coarse          bool // some columns are wider than was asked for, because the series has forgotten
-	Probe           history.Sample
-	ProbeKnown      bool
-}
-
-// ChartOf answers a request from a series.
-func ChartOf(series *history.Series, request ChartRequest) Chart {
-	clamp := func(generation int64) int64 { return min(max(generation, series.First()), series.Last()) }
-	from, to := clamp(request.From), clamp(request.To)
-	chart := Chart{Summary: series.Summary(from, to), Columns: series.Columns(from, to, request.Columns)}
-	chart.From, chart.To = from, to
-	for i := 1; i < len(chart.Columns); i++ {
-		chart.Coarse = chart.Coarse || chart.Columns[i].From == chart.Columns[i-1].From
-	}
-	chart.Probe.Generation = clamp(request.Probe)
-	chart.Probe.Population, chart.ProbeKnown = series.At(chart.Probe.Generation)
-	return chart
+	Chart         ChartRequest
+	RecentColumns int // of a chart of the recent past; 0 for none
 }
 
 // A Frame is all that the screen shows of one moment.
@@ -67,6 +37,7 @@ type Frame struct {
 
 	First, Last int64 // generations of the run
 	Populations Chart
+	Recent      Chart
 	Edits       []int64
 	Verdict     analysis.Verdict
 
@@ -97,11 +68,14 @@ func (r *Runner) render(request Request) *Frame {
 		About: s.About, Rule: u.Rule(), Topology: u.Topology(),
 		Generation: u.Generation(), Population: u.Population(), EdgeContact: u.EdgeContact(),
 
-		First: timeline.First(), Last: timeline.Last(), Populations: ChartOf(timeline.Series(), request.Chart),
+		First: timeline.First(), Last: timeline.Last(), Populations: s.chart(request.Chart),
 		Edits: timeline.Edits(), Verdict: timeline.Verdict(),
 
 		Running: s.Running, Speed: s.Speed, Rate: r.pace.rate, AtVerdict: s.AtVerdict,
 		Revision: s.Revision(), Unsaved: s.Unsaved(), UnsavedEarlier: s.UnsavedEarlier(), CanUndo: s.CanUndo(),
+	}
+	if request.RecentColumns > 0 {
+		frame.Recent = s.chart(ChartRequest{Recent: true, Columns: request.RecentColumns})
 	}
 	if len(frame.Dots) > 0 {
 		u.Render(view, frame.Dots)

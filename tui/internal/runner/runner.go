@@ -21,9 +21,10 @@ type Config struct {
 	FPS int // the most frames a second that running may cause
 
 	// These are called on the runner's goroutine, and must not wait.
-	OnFrame func()      // there is a new frame
-	OnStop  func(error) // the run cannot go on; the board is whole
-	OnPause func()      // the run paused at its verdict
+	OnFrame func()             // there is a new frame
+	OnStop  func(error)        // the run cannot go on; the board is whole
+	OnPause func()             // the run paused at its verdict
+	OnDraft func(editor.Draft) // there is unsaved work to keep
 	// NextSoup returns the board that follows a verdict, with [NewSoup].
 	NextSoup func(*Session) (editor.Start, error)
 }
@@ -117,6 +118,9 @@ func (r *Runner) serve(interrupt context.CancelFunc) {
 	for _, c := range commands {
 		r.session.shown = time.Now()
 		c.work(r.session)
+		for _, draft := range r.session.TakeDrafts() {
+			r.config.OnDraft(draft)
+		}
 	}
 	if revision != r.session.Revision() || generation != r.session.Universe().Generation() {
 		r.examined = false

@@ -21,18 +21,23 @@ type Session struct {
 	shown  time.Time // when the command under way began, or last published a frame
 }
 
+// Open puts another document in place of the session's, with no way back.
+func (s *Session) Open(document *editor.Document) {
+	if s.Document = document; s.runner != nil { // revisions start again
+		s.runner.examined, s.runner.extent = false, extent{}
+	}
+}
+
 // Seek pauses and goes to a generation. A long way is shown as it goes, and
-// progress is told which part of it is done.
-func (s *Session) Seek(ctx context.Context, generation int64, progress func(part float64)) error {
+// progress is told how many of its generations have passed.
+func (s *Session) Seek(ctx context.Context, generation int64, progress func(passed, of int64)) error {
 	const showEvery = 100 * time.Millisecond
 	s.Running = false
-	from := int64(-1)
+	from := s.Universe().Generation()
 	return s.Timeline().Seek(ctx, generation, func(at int64) {
-		if from < 0 {
-			from = at - 1
-		}
+		from = min(from, at-1) // the way back starts from a checkpoint
 		if time.Since(s.shown) >= showEvery {
-			progress(float64(at-from) / float64(generation-from))
+			progress(at-from, generation-from)
 			s.runner.publish()
 			s.shown = time.Now()
 		}

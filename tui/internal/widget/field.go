@@ -1,88 +1,120 @@
 package widget
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"lifeline/patterns"
-	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/paint"
 )
 
-// A Field is one line of text to edit.
+// A Field is an input field whose first text is an offer, which typing replaces.
 type Field struct {
-	input       *tview.InputField
-	placeholder string
-	fresh       bool // its text is an offer, which typing replaces
+	*tview.InputField
+	palette *paint.Palette
+	offered bool
 }
 
 // NewField returns a field that offers a text, and shows a placeholder while empty.
-func NewField(text, placeholder string) *Field {
-	f := &Field{input: tview.NewInputField(), placeholder: placeholder}
-	f.SetText(text)
-	f.fresh = true
+func NewField(p *paint.Palette, label, text, placeholder string) *Field {
+	f := &Field{InputField: tview.NewInputField(), palette: p}
+	faint := p.Field
+	if faint.Fg = p.Muted.Fg; p.Mono {
+		faint = faint.With(tcell.AttrDim)
+	}
+	f.SetLabel(label).SetText(text).SetPlaceholder(Plain(placeholder)).SetPlaceholderStyle(faint.Tcell()).SetBackgroundColor(p.Text.Bg)
+	f.offered = text != ""
+	f.restyle()
 	return f
 }
 
-// Text returns what the field holds.
-func (f *Field) Text() string { return f.input.GetText() }
+// Text returns what is typed, without the spaces around it.
+func (f *Field) Text() string { return strings.TrimSpace(f.GetText()) }
 
-// SetText replaces the text, and puts the caret after it.
-func (f *Field) SetText(text string) {
-	f.input.SetText(text)
-	f.fresh = false
+// Replace replaces the text, and puts the caret after it.
+func (f *Field) Replace(text string) {
+	f.SetText(text)
+	f.accept()
 }
 
-// Key edits the text.
-func (f *Field) Key(event *tcell.EventKey) {
-	switch event.Key() {
-	case tcell.KeyEnter, tcell.KeyTab, tcell.KeyBacktab, tcell.KeyUp, tcell.KeyDown:
-		return
-	case tcell.KeyRune:
-		f.Paste(string(event.Rune()))
-		return
+func (f *Field) accept() {
+	f.offered = false
+	f.restyle()
+}
+
+func (f *Field) restyle() {
+	label, field := f.palette.Text, f.palette.Field
+	if f.HasFocus() {
+		label = f.palette.Title
 	}
-	f.fresh = false
-	f.input.InputHandler()(event, func(tview.Primitive) {})
+	if f.HasFocus() && f.offered {
+		field = f.palette.Chosen
+	}
+	f.SetLabelStyle(label.Tcell()).SetFieldStyle(field.Tcell())
 }
 
-// Paste inserts text, as one line.
-func (f *Field) Paste(text string) {
+// Focus is called when the field gets the focus.
+func (f *Field) Focus(delegate SetFocus) {
+	f.InputField.Focus(delegate)
+	f.restyle()
+}
+
+// Blur is called when the field loses the focus.
+func (f *Field) Blur() {
+	f.InputField.Blur()
+	f.restyle()
+}
+
+// SetFormAttributes takes only a form's layout: its colours carry no attributes.
+func (f *Field) SetFormAttributes(labelWidth int, _, _, _, _ tcell.Color) tview.FormItem {
+	f.SetLabelWidth(labelWidth + 1)
+	return f
+}
+
+// InputHandler edits the text.
+func (f *Field) InputHandler() KeyHandler {
+	return func(event *tcell.EventKey, setFocus SetFocus) {
+		switch event.Key() {
+		case tcell.KeyEnter, tcell.KeyTab, tcell.KeyBacktab, tcell.KeyUp, tcell.KeyDown, tcell.KeyEsc:
+		case tcell.KeyRune:
+			f.PasteHandler()(string(event.Rune()), setFocus)
+		default:
+			f.accept()
+			f.InputField.InputHandler()(event, setFocus)
+		}
+	}
+}
+
+// PasteHandler inserts text, as one line.
+func (f *Field) PasteHandler() PasteHandler {
 	const longest = 4096
-	if f.fresh {
-		f.SetText("")
-	}
-	if len(f.Text())+len(text) <= longest {
-		f.input.PasteHandler()(patterns.Printable(text), func(tview.Primitive) {})
-	}
-}
-
-// Draw draws the field on the first row of a canvas of the screen.
-func (f *Field) Draw(screen tcell.Screen, c display.Canvas, p *paint.Palette, focused bool) {
-	style, faint := p.Field, p.Field
-	faint.Fg = p.Muted.Fg
-	if focused && f.fresh && f.Text() != "" {
-		style = p.Chosen
-	}
-	if p.Mono {
-		faint = faint.With(tcell.AttrDim)
-	}
-	if c = c.Rows(0, 1); focused && c.Area.Dx() >= 4 {
-		f.input.SetFieldStyle(style.Tcell())
-		Place(f.input.Box, c, style)
-		f.input.Focus(nil)
-		f.input.Draw(screen)
-	} else {
-		c.Fill(" ", style)
-		c.Line(0, f.Text(), style)
-	}
-	if f.Text() == "" { // tview would read its own placeholder as markup
-		c.Fill(" ", faint)
-		c.Line(0, f.placeholder, faint)
+	return func(text string, setFocus SetFocus) {
+		if f.offered {
+			f.Replace("")
+		}
+		if len(f.GetText())+len(text) <= longest {
+			f.InputField.PasteHandler()(patterns.Printable(text), setFocus)
+		}
 	}
 }
 
-// Place makes a tview widget cover a canvas.
-func Place(box *tview.Box, c display.Canvas, style display.Style) {
-	box.SetBackgroundColor(style.Bg).SetRect(c.Area.Min.X, c.Area.Min.Y, c.Area.Dx(), c.Area.Dy())
+// MouseHandler gives the field the focus, which tview would give to a part of it.
+func (f *Field) MouseHandler() MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, setFocus SetFocus) (bool, tview.Primitive) {
+		if action != tview.MouseLeftDown || !f.InRect(event.Position()) {
+			return false, nil
+		}
+		setFocus(f)
+		return true, nil
+	}
+}
+
+// Draw draws the field, if there is room for more than its label.
+func (f *Field) Draw(screen tcell.Screen) {
+	const narrowest = 4
+	if area := Area(f); area.Dx() >= len(f.GetLabel())+narrowest && area.Dy() > 0 {
+		f.InputField.Draw(screen)
+	}
 }

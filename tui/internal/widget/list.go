@@ -1,66 +1,118 @@
 package widget
 
 import (
-	"image"
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/paint"
 )
 
-// A List is rows to choose from. It asks only for the rows that it shows.
+// A List is a table of rows to choose from, each a text and a detail. It asks
+// only for the rows that it shows, and leaves the focus to a field above it.
 type List struct {
-	Chosen int // -1 for none
-	length int
-	top    int
-	area   image.Rectangle
+	*tview.Table
+	Moved, Picked func() // by the user; either may be nil
+
+	rows   rows
+	chosen int
 }
 
-// Reset gives the list other rows, and chooses one.
+// rows is the table's content.
+type rows struct {
+	tview.TableContentReadOnly
+	palette *paint.Palette
+	length  int
+	width   int
+	row     func(i int) (text, detail string)
+}
+
+func (r *rows) GetRowCount() int  { return r.length }
+func (*rows) GetColumnCount() int { return 2 }
+
+func (r *rows) GetCell(row, column int) *tview.TableCell {
+	if row < 0 || row >= r.length {
+		return nil
+	}
+	text, detail := r.row(row)
+	if column == 0 {
+		room := max(r.width-min(display.Width(detail)+2, r.width/3), 1)
+		return tview.NewTableCell(" " + Plain(text)).SetStyle(r.palette.Text.Tcell()).SetMaxWidth(room).SetExpansion(1)
+	}
+	return tview.NewTableCell(Plain(detail)).SetStyle(r.palette.Muted.Tcell()).SetAlign(tview.AlignRight)
+}
+
+// NewList returns an empty list.
+func NewList(p *paint.Palette, row func(i int) (text, detail string)) *List {
+	l := &List{Table: tview.NewTable(), rows: rows{palette: p, row: row}}
+	l.SetContent(&l.rows).SetSelectedStyle(p.Chosen.With(tcell.AttrBold).Tcell()).SetBackgroundColor(p.Text.Bg)
+	return l
+}
+
+// Reset gives the list another number of rows, and chooses one, or none with -1.
 func (l *List) Reset(length, chosen int) {
-	l.length, l.Chosen, l.top = length, min(chosen, length-1), 0
+	l.rows.length = length
+	l.ScrollToBeginning()
+	l.choose(min(chosen, length-1))
 }
 
-// Key moves the choice for the keys up, down, pgup and pgdn.
-func (l *List) Key(name string) {
-	page := max(l.area.Dy()-1, 1)
-	l.Move(map[string]int{"up": -1, "down": 1, "pgup": -page, "pgdn": page}[name])
+// Chosen returns the chosen row, or -1.
+func (l *List) Chosen() int { return l.chosen }
+
+func (l *List) choose(row int) {
+	l.chosen = row
+	l.SetSelectable(row >= 0, false).Select(max(row, 0), 0)
 }
 
-// Move moves the choice by some rows.
-func (l *List) Move(rows int) { l.Chosen = min(max(l.Chosen+rows, 0), l.length-1) }
-
-// Click chooses the row at a place on the screen, and reports whether there is one.
-func (l *List) Click(at image.Point) bool {
-	row := l.top + at.Y - l.area.Min.Y
-	if !at.In(l.area) || row >= l.length {
-		return false
+// Move moves the choice by some rows, and stops at the ends.
+func (l *List) Move(rows int) {
+	if l.choose(min(max(l.chosen+rows, 0), l.rows.length-1)); l.Moved != nil {
+		l.Moved()
 	}
-	l.Chosen = row
-	return true
 }
 
-// Draw draws each row's text, with its detail at the right where there is room.
-func (l *List) Draw(c display.Canvas, p *paint.Palette, row func(i int) (text, detail string)) {
-	l.area = c.Area
-	height := c.Area.Dy()
-	l.top = max(min(l.top, l.Chosen, l.length-height), l.Chosen-height+1, 0)
-	if l.length > height && height > 0 {
-		bar := c.Columns(c.Area.Dx()-1, 1)
-		bar.Fill("│", p.Border)
-		bar.Rows(l.top*(height-1)/(l.length-height), 1).Fill("█", p.Muted)
-		c = c.Columns(0, c.Area.Dx()-1)
+// Page returns the rows that Page Down moves by.
+func (l *List) Page() int { return max(Area(l).Dy()-1, 1) }
+
+// SetRect places the list.
+func (l *List) SetRect(x, y, width, height int) {
+	l.Table.SetRect(x, y, width, height)
+	l.SetBorderPadding(0, 0, 0, 1) // for the scroll bar
+	l.rows.width = width - 1
+	l.choose(l.chosen) // which scrolls it into view
+}
+
+// MouseHandler chooses by a click or the wheel, and picks by a double click.
+func (l *List) MouseHandler() MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, _ SetFocus) (bool, tview.Primitive) {
+		row, _ := l.CellAt(event.Position())
+		switch onRow := l.InRect(event.Position()) && row >= 0; {
+		case action == tview.MouseScrollUp:
+			l.Move(-1)
+		case action == tview.MouseScrollDown:
+			l.Move(1)
+		case action == tview.MouseLeftDown && onRow:
+			l.Move(row - l.chosen)
+		case action == tview.MouseLeftDoubleClick && onRow && row == l.chosen && l.Picked != nil:
+			l.Picked()
+		default:
+			return false, nil
+		}
+		return true, nil
 	}
-	for i := l.top; i < min(l.length, l.top+height); i++ {
-		line, style, faint := c.Rows(i-l.top, 1), p.Text, p.Muted
-		if i == l.Chosen {
-			style, faint = p.Chosen.With(p.Strong.Attrs), p.Chosen
-		}
-		line.Fill(" ", style)
-		line = line.Inset(1, 0)
-		text, detail := row(i)
-		used := line.Line(0, text, style) + 2
-		if rest := line.Columns(used, line.Area.Dx()); rest.Area.Dx() >= min(display.Width(detail), 8) {
-			rest.Right(0, detail, faint)
-		}
+}
+
+// Draw draws the table, and a scroll bar if there are more rows than fit.
+func (l *List) Draw(screen tcell.Screen) {
+	area := Area(l)
+	if area.Dx() < 3 || area.Dy() < 1 {
+		return
+	}
+	l.Table.Draw(screen)
+	if hidden := l.rows.length - area.Dy(); hidden > 0 {
+		top, _ := l.GetOffset()
+		bar := Canvas(screen, area).Columns(area.Dx()-1, 1)
+		bar.Fill("│", l.rows.palette.Border)
+		bar.Rows(min(top, hidden)*(area.Dy()-1)/hidden, 1).Fill("█", l.rows.palette.Muted)
 	}
 }

@@ -1,0 +1,111 @@
+// Package board is the board as a tview primitive: its view, its cursor and
+// tools, and the mouse. It changes no cell itself, but calls its [Edits].
+package board
+
+import (
+	"image"
+
+	"github.com/rivo/tview"
+
+	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/paint"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/widget"
+)
+
+// Edits are what the cursor and the mouse ask to be done to the cells.
+type Edits interface {
+	// BeginStroke flips a cell, and makes the stroke one that paints or one that erases.
+	BeginStroke(cell image.Point)
+	Stroke(from, to image.Point)
+	Land() // the piece in hand
+}
+
+// A Board shows the cells of a frame, and says which ones the next should hold.
+type Board struct {
+	*tview.Box
+	Edits Edits
+
+	View   viewport.Viewport
+	Tools  editor.Tools
+	Marked image.Rectangle // an object that was pointed out
+
+	// Aiming is set once the cursor is in use. Until then it is hidden, as a
+	// newcomer would take it for a cell.
+	Aiming bool
+
+	Follow, Explain, Grid, Axes bool
+
+	company Company
+	frame   *runner.Frame
+	palette *paint.Palette
+	notice  *widget.Notice
+	painter paint.Board
+	drag    widget.Drag
+}
+
+// Company is what else is on the screen. The board stands in for what is missing.
+type Company struct {
+	Panels      bool
+	Explanation bool
+	Dialog      bool // which then holds the notice
+	Progress    bool // of work that may yet bring cells
+}
+
+// New returns a board that has nothing to show yet.
+func New(p *paint.Palette, notice *widget.Notice) *Board {
+	return &Board{Box: tview.NewBox(), frame: new(runner.Frame), palette: p, notice: notice, View: viewport.Viewport{NoBraille: !p.Braille}}
+}
+
+// Show gives the board what to draw.
+func (b *Board) Show(frame *runner.Frame, p *paint.Palette, company Company) {
+	b.frame, b.palette, b.company = frame, p, company
+	b.View.Size = b.viewArea(b.View).Size()
+}
+
+// framed reports whether there is room for a border. Without one, the first row gives the counts.
+func framed(area image.Rectangle) bool { return area.Dx() >= 34 && area.Dy() >= 8 }
+
+func inside(area image.Rectangle) image.Rectangle {
+	if framed(area) {
+		return area.Inset(1)
+	}
+	area.Min.Y = min(area.Min.Y+1, area.Max.Y)
+	return area
+}
+
+// viewAreaIn returns where a view's cells go, which leaves room for any axes.
+func viewAreaIn(area image.Rectangle, view viewport.Viewport, axes bool) image.Rectangle {
+	area = inside(area)
+	if view.Size = area.Size(); axes && area.Dx() >= 30 && area.Dy() >= 5 {
+		area.Min = area.Min.Add(image.Pt(paint.AxisWidth(view), 1))
+	}
+	return area
+}
+
+func (b *Board) viewArea(view viewport.Viewport) image.Rectangle {
+	return viewAreaIn(widget.Area(b), view, b.Axes)
+}
+
+// PlaceOf returns where on the screen a cell is.
+func (b *Board) PlaceOf(cell image.Point) image.Point {
+	return b.View.CharOf(cell).Add(b.viewArea(b.View).Min)
+}
+
+// SoupSize returns the size of a soup that fills a board of some characters.
+func SoupSize(characters image.Point, grid, axes bool) image.Point {
+	view := viewport.Viewport{Zoom: viewport.HalfBlocks}
+	if grid {
+		view.Zoom = viewport.Closest
+	}
+	view.Size = viewAreaIn(image.Rectangle{Max: characters}, view, axes).Size()
+	size := view.Cells().Size()
+	return image.Pt(max(size.X, 1), max(size.Y, 1))
+}
+
+// Idle reports whether the cursor is doing nothing but pointing.
+func (b *Board) Idle() bool { return b.Tools.Mode == editor.Looking }
+
+// CellsOutOfView reports whether some live cells cannot be seen.
+func (b *Board) CellsOutOfView() bool { return !b.frame.Bounds.In(b.frame.View.Cells()) }

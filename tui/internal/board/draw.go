@@ -1,0 +1,179 @@
+package board
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"lifeline/engine"
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/paint"
+	"lifeline/tui/internal/ticks"
+	"lifeline/tui/internal/widget"
+	"lifeline/tui/internal/words"
+)
+
+// Draw draws straight on the canvas: a tview.Box would first fill the board's
+// ten thousand characters one call at a time.
+func (b *Board) Draw(screen tcell.Screen) {
+	p, frame := b.palette, b.frame
+	c, area := widget.Canvas(screen, widget.Area(b)), b.viewArea(frame.View)
+	within := c.Clip(inside(c.Area))
+	c.Fill(" ", p.Text)
+	if framed(c.Area) {
+		c.Box(c.Area, display.Border{Across: "─", Down: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, p.Border)
+	}
+	b.painter.Draw(c.Clip(area), p, b.scene())
+	paint.Edge(c, p, area, frame.View, frame.Topology)
+	if area != within.Area {
+		paint.Axes(within, p, area.Min, frame.View)
+	}
+	if framed(c.Area) {
+		b.drawPointers(c, area)
+		b.drawTitle(c)
+		b.drawFooter(c.Rows(c.Area.Dy()-1, 1))
+	} else {
+		c.Rows(0, 1).Fill(" ", p.Chosen)
+		c.Line(0, b.counts(c.Area.Dx()), p.Chosen)
+	}
+	if !b.company.Dialog {
+		b.drawNotice(within)
+	}
+}
+
+func (b *Board) showsCursor() bool {
+	return b.Aiming || b.Explain || !b.Idle() || words.Blank(b.frame)
+}
+
+func (b *Board) scene() paint.Scene {
+	frame := b.frame
+	scene := paint.Scene{
+		View: frame.View, Dots: frame.Dots, Born: frame.Born, Dying: frame.Dying,
+		Selection: cmp.Or(b.Marked, b.Tools.Selection()), Cursor: b.Tools.Cursor, ShowCursor: b.showsCursor(),
+	}
+	if b.Grid {
+		scene.Ruled = frame.Topology.Rect()
+	}
+	if b.Tools.InHand() {
+		scene.Ghost, scene.GhostAt = b.Tools.Hand.Cells, b.Tools.HandAt()
+	}
+	return scene
+}
+
+// drawPointers has the border point at the cursor, which may be one dot among thousands.
+func (b *Board) drawPointers(c display.Canvas, area image.Rectangle) {
+	if cursor := b.frame.View.CharOf(b.Tools.Cursor).Add(area.Min); cursor.In(area) && b.showsCursor() {
+		c.Set(cursor.X, c.Area.Min.Y, "▼", b.palette.Cursor)
+		c.Set(cursor.X, c.Area.Max.Y-1, "▲", b.palette.Cursor)
+		c.Set(c.Area.Min.X, cursor.Y, "▶", b.palette.Cursor)
+		c.Set(c.Area.Max.X-1, cursor.Y, "◀", b.palette.Cursor)
+	}
+}
+
+// drawTitle names the board, and says as much more as there is room for.
+func (b *Board) drawTitle(c display.Canvas) {
+	name := words.Name(b.frame.About)
+	if b.frame.Unsaved {
+		name = display.Shorten(name, c.Area.Dx()-5) + "*"
+	}
+	used := paint.Label(c, 0, name, b.palette.Title)
+	rest := c.Inset(1, 0).Columns(used, c.Area.Dx())
+	rule, grid := "· "+b.frame.Rule.String()+" ", "· "+words.Grid(b.frame.Topology)+" "
+	short := "· " + display.Shorten(b.frame.Rule.String(), 16) + " " // a MAP rule takes 89 columns
+	for _, details := range []string{rule + grid, rule + strings.Replace(grid, " edges", "", 1), rule, short + grid, short} {
+		if display.Width(details) <= rest.Area.Dx() {
+			rest.Line(0, details, b.palette.Text)
+			return
+		}
+	}
+}
+
+func (b *Board) drawFooter(c display.Canvas) {
+	p := b.palette
+	used := paint.Label(c, 0, b.status(), p.Text)
+	rest := c.Inset(1, 0).Columns(used, c.Area.Dx())
+	if !b.company.Panels {
+		rest.Right(0, " "+b.counts(rest.Area.Dx()-2)+" ", p.Strong)
+		return
+	}
+	if note := " more out of view "; b.CellsOutOfView() && len(note) <= rest.Area.Dx() {
+		rest.Right(0, note, p.Accent)
+		rest = rest.Columns(0, rest.Area.Dx()-len(note))
+	}
+	const legend = " █ just born "
+	if width := display.Width(legend); !p.Mono && !b.Explain && b.frame.Generation > b.frame.First && width <= rest.Area.Dx() {
+		rest.Right(0, legend, p.Muted)
+		rest.Set(rest.Area.Max.X-width+1, rest.Area.Min.Y, "█", p.Newborn)
+	}
+}
+
+// status gives the scale, the cursor's place, and what the cursor is doing.
+func (b *Board) status() string {
+	parts := []string{b.frame.View.Scale()}
+	if b.showsCursor() {
+		parts = append(parts, words.Point(b.Tools.Cursor))
+	}
+	switch b.Tools.Mode {
+	case editor.Looking:
+	case editor.PenDown:
+		parts = append(parts, "pen down")
+	case editor.Selecting:
+		parts = append(parts, engine.FormatSize(b.Tools.Selection().Size())+" selected")
+	case editor.Holding:
+		parts = append(parts, display.Shorten(b.Tools.Hand.Name, 20)+" in hand")
+	case editor.Moving:
+		parts = append(parts, "moving "+engine.FormatSize(b.Tools.Hand.Size))
+	}
+	if b.Follow {
+		parts = append(parts, "following")
+	}
+	return strings.Join(parts, " · ")
+}
+
+// counts stands in for the panels, in as many words as fit.
+func (b *Board) counts(width int) string {
+	frame := b.frame
+	generation, population := "gen "+engine.FormatCount(frame.Generation), "pop "+engine.FormatCount(frame.Population)
+	short, long := generation+" "+population, generation+" · "+population+" · "+words.Pace(frame)
+	for _, text := range []string{long + " · " + words.Verdict(frame), long, words.RunSymbol(frame) + " " + short, short} {
+		if display.Width(text) <= width {
+			return text
+		}
+	}
+	return "g" + ticks.Brief(frame.Generation) + " p" + ticks.Brief(frame.Population)
+}
+
+// drawNotice draws the notice over the cells, away from the cursor.
+func (b *Board) drawNotice(c display.Canvas) {
+	notice := *b.notice
+	if notice.Text == "" {
+		notice.Text = b.standingNotice()
+	}
+	height := min(notice.Rows(c.Area.Dx()), c.Area.Dy())
+	box := c.Rows(c.Area.Dy()-height, height)
+	if b.PlaceOf(b.Tools.Cursor).In(box.Area) {
+		box = c.Rows(0, height)
+	}
+	if height == 1 {
+		box = box.Clip(widget.Centered(box.Area, image.Pt(display.Width(notice.Text)+2, 1)))
+	}
+	notice.Draw(box, b.palette)
+}
+
+// standingNotice returns what needs saying for as long as it is true.
+func (b *Board) standingNotice() string {
+	frame := b.frame
+	switch {
+	case b.Explain && !b.company.Explanation:
+		return frame.Explanation.String()
+	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.company.Progress:
+		return "Draw with the arrows and x, or with the mouse."
+	case frame.Population > 0 && b.Idle() && !slices.ContainsFunc(frame.Dots, func(dot engine.Dot) bool { return dot != engine.Dead }):
+		return "No cells in view: f fits them, t follows."
+	}
+	return ""
+}

@@ -1,0 +1,123 @@
+package board
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/widget"
+)
+
+// MouseHandler paints, selects, pans and zooms.
+func (b *Board) MouseHandler() widget.MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, _ widget.SetFocus) (bool, tview.Primitive) {
+		switch at := image.Pt(event.Position()); {
+		case b.drag.Follow(action, at):
+		case !at.In(b.viewArea(b.View)):
+			return b.drag.Active(), b.drag.Capture(b)
+		case action == tview.MouseMove && b.Tools.InHand():
+			b.pointAt(at)
+		default:
+			b.press(action, at)
+		}
+		return true, b.drag.Capture(b)
+	}
+}
+
+// cellsAt returns the cells of the view's character that is nearest to a place.
+func (b *Board) cellsAt(at image.Point) image.Rectangle {
+	area := b.viewArea(b.View)
+	return b.View.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
+}
+
+func (b *Board) cellAt(at image.Point) image.Point { return viewport.Middle(b.cellsAt(at)) }
+
+func (b *Board) pointAt(at image.Point) {
+	b.Tools.Cursor, b.Aiming = viewport.Clamp(b.cellAt(at), b.frame.Topology.Rect()), true
+}
+
+func (b *Board) press(action tview.MouseAction, at image.Point) {
+	switch action {
+	case tview.MouseScrollUp:
+		b.Zoom(-1, b.cellAt(at))
+	case tview.MouseScrollDown:
+		b.Zoom(1, b.cellAt(at))
+	case tview.MouseMiddleDown:
+		b.startPanning(at)
+	case tview.MouseRightDown:
+		b.startSelecting(at)
+	case tview.MouseLeftDoubleClick:
+		if b.View.Zoom != viewport.Closest {
+			b.notice.Clear()
+			b.Zoom(-b.View.Zoom, b.Tools.Cursor)
+		}
+	case tview.MouseLeftDown:
+		b.leftDown(at)
+	default:
+	}
+}
+
+// leftDown edits only where a character is one cell. Elsewhere it cannot be
+// known which cell was meant, so it just moves the cursor.
+func (b *Board) leftDown(at image.Point) {
+	wasSelecting := b.Tools.Mode == editor.Selecting
+	if !b.Tools.InHand() {
+		b.Tools.Release()
+	}
+	b.pointAt(at)
+	b.drag = widget.Drag{Move: b.pointAt}
+	switch {
+	case wasSelecting, b.Explain && !b.Tools.InHand():
+	case b.View.Zoom != viewport.Closest && b.Tools.InHand():
+		b.notice.Say("Enter lands it here. At 2:1, a click does too.")
+	case b.View.Zoom != viewport.Closest:
+		b.notice.Say("To paint, zoom in to 2:1: double-click, or use ].")
+	case b.Tools.InHand():
+		b.drag.End = func(image.Point) {
+			if b.Tools.InHand() {
+				b.Edits.Land()
+			}
+		}
+	default:
+		b.startPainting(at)
+	}
+}
+
+func (b *Board) startPainting(at image.Point) {
+	last, view := b.cellAt(at), b.View
+	b.Edits.BeginStroke(last)
+	b.drag.Move = func(at image.Point) {
+		if cell := b.cellAt(at); cell != last && b.View.Zoom == view.Zoom {
+			b.pointAt(at)
+			b.Edits.Stroke(last, cell)
+			last = cell
+		}
+	}
+}
+
+// startSelecting selects all the cells of the characters that the pointer sweeps.
+func (b *Board) startSelecting(from image.Point) {
+	anchor := b.cellsAt(from)
+	b.Tools.Release()
+	b.drag = widget.Drag{Move: func(at image.Point) {
+		if area := anchor.Union(b.cellsAt(at)).Intersect(b.frame.Topology.Rect()); !area.Empty() {
+			b.Tools.Select(area)
+		}
+	}}
+}
+
+func (b *Board) startPanning(from image.Point) {
+	start := b.View
+	b.drag = widget.Drag{Move: func(at image.Point) {
+		glyphs := from.Sub(at)
+		if b.View.Zoom == viewport.Closest {
+			glyphs.X /= 2
+		}
+		b.View.Center = start.Center
+		b.panBy(glyphs)
+		b.BringCursor()
+	}}
+}

@@ -1,0 +1,90 @@
+package dialog
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/rivo/tview"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/tui/internal/widget"
+)
+
+// A Count is the objects on a board, of which there must be some.
+type Count struct {
+	Generation int64
+	Tallies    []analysis.Tally
+	Width      int // of the panels that the dialog is to cover
+
+	Visit  func(image.Rectangle) // moves the view to an object
+	GoBack func()                // undoes that
+}
+
+type census struct {
+	*tview.Flex
+	Count
+	stack  *Stack
+	list   *widget.List
+	detail *tview.TextView
+	place  int // which of the chosen kind is in view
+}
+
+// Census lists the objects on a board, and visits the chosen one.
+func Census(s *Stack, count Count) {
+	d, digits := &census{Count: count, stack: s, detail: widget.NewText(s.Palette.Muted)}, 0
+	for _, tally := range count.Tallies {
+		digits = max(digits, len(engine.FormatCount(int64(tally.Count))))
+	}
+	d.list = widget.NewList(s.Palette, func(i int) (string, string) {
+		tally := count.Tallies[i]
+		return fmt.Sprintf("%*s %s", digits, engine.FormatCount(int64(tally.Count)), tally.Name), tally.Apgcode
+	})
+	d.list.Moved, d.list.Picked = func() { d.visit(0) }, d.close
+	d.list.Reset(len(count.Tallies), 0)
+	d.Flex = rows().AddItem(d.list, 0, 1, false).AddItem(d.detail, 0, 0, false)
+	s.open(d, docked)
+	d.visit(0)
+}
+
+func (d *census) title() string { return "Census at " + engine.FormatCount(d.Generation) }
+func (d *census) close()        { d.stack.close(d) }
+
+func (d *census) fit(room image.Point) image.Point {
+	const detailRows = 4
+	if resize(d.Flex, d.detail, 0); room.Y >= 2*detailRows {
+		resize(d.Flex, d.detail, detailRows)
+	}
+	p, tally, width := d.stack.Palette, d.Tallies[d.list.Chosen()], min(max(d.Width-4, 32), room.X)
+	which := fmt.Sprintf("%s %s of %s", tally.Name, engine.FormatCount(int64(d.place+1)), engine.FormatCount(int64(tally.Count)))
+	text := widget.Styled(strings.Repeat("─", width), p.Border) + "\n" + widget.Styled(which, p.Strong)
+	if !tally.Changing() {
+		text += fmt.Sprintf("\nperiod %d, %s", tally.Period, tally.Apgcode)
+	}
+	d.detail.SetText(text)
+	return image.Pt(width, room.Y)
+}
+
+// visit moves the view to one of the objects of the chosen kind.
+func (d *census) visit(place int) {
+	if places := d.Tallies[d.list.Chosen()].Places; len(places) > 0 {
+		d.place = (place + len(places)) % len(places)
+		d.Visit(places[d.place])
+	}
+}
+
+func (d *census) bindings() []Binding {
+	return append(listBindings(d.list),
+		Binding{Keys: "right space tab l", Shown: "←/→", Label: "next of its kind", Do: func() { d.visit(d.place + 1) }},
+		Binding{Keys: "left backtab h", Do: func() { d.visit(d.place - 1) }},
+		Binding{Keys: "enter c", Label: "stay here", Do: d.close},
+		Binding{Keys: "esc", Label: "go back", Do: func() {
+			d.GoBack()
+			d.close()
+		}},
+	)
+}
+
+// MouseHandler gives the mouse to the list, wherever it points.
+func (d *census) MouseHandler() widget.MouseHandler { return d.list.MouseHandler() }

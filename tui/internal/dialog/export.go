@@ -1,0 +1,134 @@
+package dialog
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lifeline/engine"
+	"lifeline/tui/export"
+	"lifeline/tui/internal/paths"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/widget"
+	"lifeline/tui/picture"
+	"lifeline/tui/theme"
+)
+
+// An Order is one file to export.
+type Order struct {
+	Kind     export.Kind
+	Path     string
+	From, To int64
+	Style    picture.Style
+}
+
+// An ExportOffer is what the export form starts from.
+type ExportOffer struct {
+	Order
+	Frame  *runner.Frame
+	Stem   string // of the file's name
+	Pinned int    // curves that a chart or a table will hold too
+	Theme  func(name string) theme.Theme
+	Write  func(Order) // the dialogs stay open, as that may yet fail
+}
+
+// An exportKind is how an [export.Kind] is offered.
+type exportKind struct {
+	name       string
+	extensions []string // the first is the default
+	help       string
+}
+
+func exportKinds() []exportKind {
+	return []exportKind{
+		export.Image: {"picture", []string{".png"}, "The board as it is now, as a PNG."},
+		export.GIF:   {"animation", []string{".gif"}, "The run, edits included, as a GIF."},
+		export.Chart: {"chart", []string{".png", ".svg"}, "The population against the generation, as PNG or SVG."},
+		export.CSV:   {"table", []string{".csv"}, "The population of every generation, as CSV."},
+	}
+}
+
+type exportForm struct {
+	*form
+	offer                          ExportOffer
+	what, theme, scale, grid, axes *widget.Choice
+	from, to, cellSize, fps        *widget.Field
+}
+
+// Export asks what to export, and then where.
+func Export(s *Stack, offer ExportOffer) {
+	f, style := &exportForm{form: newForm(s, "Export", "choose the file"), offer: offer}, offer.Style
+	var kinds []string
+	for _, kind := range exportKinds() {
+		kinds = append(kinds, kind.name)
+	}
+	f.what = f.choice("Export", kinds, int(offer.Kind), "")
+	f.from = f.field("From", strconv.FormatInt(offer.From, 10), "", "The first generation.")
+	f.to = f.field("To", strconv.FormatInt(offer.To, 10), "", "The last generation. It may lie beyond the run so far.")
+	f.theme = f.choice("Theme", theme.Names(), max(slices.Index(theme.Names(), style.Theme.Name), 0), "Light suits print.")
+	f.scale = f.choice("Scale", []string{"linear", "log"}, map[bool]int{true: 1}[style.LogScale], "Of the population axis.")
+	f.cellSize = f.field("Cell size", "", "to suit the board", "In pixels. Leave it empty for one that suits the board.")
+	f.grid = f.toggle("Grid lines", style.Grid, "Lines between the cells.")
+	f.axes = f.toggle("Axes", style.Axes, "Coordinates, with the generation and the population.")
+	f.fps = f.field("Frame rate", strconv.Itoa(picture.DefaultFPS), "", "Frames a second.")
+	f.changed, f.submit = f.showRelevant, f.chooseFile
+	f.open()
+}
+
+func (f *exportForm) showRelevant() {
+	kind := export.Kind(f.what.Index)
+	ofBoard := kind == export.Image || kind == export.GIF
+	if f.helps[f.what] = exportKinds()[kind].help; !ofBoard && f.offer.Pinned > 0 {
+		f.helps[f.what] += " With " + engine.FormatCountOf(int64(f.offer.Pinned), "pinned curve") + "."
+	}
+	f.hidden = map[item]bool{
+		f.from: kind == export.Image, f.to: kind == export.Image, f.cellSize: !ofBoard, f.grid: !ofBoard, f.axes: !ofBoard,
+		f.theme: kind == export.CSV, f.scale: kind != export.Chart, f.fps: kind != export.GIF,
+	}
+}
+
+func (f *exportForm) order() Order {
+	order := f.offer.Order
+	order.Kind = export.Kind(f.what.Index)
+	style := &order.Style
+	style.Theme, style.LogScale, style.Grid, style.Axes = f.offer.Theme(f.theme.Text()), f.scale.Index == 1, f.grid.Index == 1, f.axes.Index == 1
+	generation := func(row item, into *int64, least int64) {
+		f.read(row, func(text string) (err error) {
+			if *into, err = parseGeneration(text, f.offer.Frame.Generation); err == nil && *into < least {
+				return fmt.Errorf("it must be at least %s", engine.FormatCount(least))
+			}
+			return err
+		})
+	}
+	generation(f.from, &order.From, f.offer.From)
+	generation(f.to, &order.To, max(order.From, f.offer.Frame.First))
+	f.readWhole(f.cellSize, &style.CellSize, 1, picture.MaxCellSize)
+	f.readWhole(f.fps, &style.FPS, 1, 100)
+	return order
+}
+
+func (f *exportForm) chooseFile() error {
+	order := f.order()
+	if f.mistake != nil {
+		return f.mistake
+	}
+	kind, stem := exportKinds()[order.Kind], f.offer.Stem
+	if order.Kind == export.Chart {
+		stem += "-population"
+	}
+	extensions := strings.Join(kind.extensions, " or ")
+	ChooseFile(f.stack, FileChoice{
+		Title: "Export the " + kind.name, Verb: "export", Offer: stem + kind.extensions[0], Note: "A " + extensions + " file.",
+		Choose: func(path string) {
+			order.Path = paths.WithExtension(path, kind.extensions[0])
+			if !slices.Contains(kind.extensions, strings.ToLower(filepath.Ext(order.Path))) {
+				f.stack.Notice.Warn("The name must end in " + extensions + ".")
+				return
+			}
+			f.offer.Write(order)
+		},
+	})
+	return nil
+}

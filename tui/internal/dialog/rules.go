@@ -1,0 +1,39 @@
+package dialog
+
+import (
+	"image"
+	"strings"
+
+	"lifeline/engine"
+)
+
+// Rules searches the well-known rules, and runs the chosen one on a small soup.
+// It stays open after choose, which may yet fail.
+func Rules(s *Stack, choose func(engine.Rule)) {
+	openRules(s, func(_ *browser, rule engine.KnownRule) { choose(rule.Rule) })
+}
+
+func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
+	known := engine.KnownRules()
+	texts := make([]string, len(known))
+	for i, rule := range known {
+		texts[i] = strings.Join(append([]string{rule.Title, rule.Rule.String(), rule.Name}, rule.Aliases...), " ") + " " + rule.Description
+	}
+	var b *browser
+	var found []int
+	b = newBrowser(s, shelf{
+		heading: "Rules", prompt: "search by name or behaviour",
+		search: func(query string) int {
+			found = find(query, texts)
+			return len(found)
+		},
+		row: func(i int) (string, string) { return known[found[i]].Title, known[found[i]].Rule.String() },
+		chosen: func(i int) {
+			rule := known[found[i]]
+			grid := engine.Topology{Edges: engine.EdgesWrap, Size: image.Pt(72, 48)}
+			b.show(card{rule.Title, rule.Rule.String(), rule.Description, engine.State{Rule: rule.Rule, Topology: grid, Cells: engine.Soup(1, image.Pt(32, 24), 0.5)}})
+		},
+		picks: []pick{{Binding{Keys: "enter", Label: "choose"}, func(i int) { choose(b, known[found[i]]) }}},
+	})
+	b.open()
+}

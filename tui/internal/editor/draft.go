@@ -1,0 +1,51 @@
+package editor
+
+import "lifeline/engine/history"
+
+// A Draft is unsaved work: a board as it was just after an edit. Further edits
+// improve the same draft, unless they would destroy it. Those start the next:
+// an edit in another generation, or one that wipes most of the cells away.
+type Draft struct {
+	About
+	Board     int64 // the same for all drafts of one board
+	Number    int
+	Work      int64 // the cells that were flipped to make it
+	Recording history.Recording
+}
+
+// draft is a board's draft under way.
+type draft struct {
+	number     int
+	generation int64
+	work       int64
+	fullest    int64 // its highest population
+	over       bool  // the next edit buries it
+}
+
+// Draft returns the number of the draft under way.
+func (d *Document) Draft() int { return d.draft.number }
+
+// TakeDrafts returns the drafts that have changed since the last call, oldest first.
+func (d *Document) TakeDrafts() []Draft {
+	drafts := d.drafts
+	d.drafts = nil
+	return drafts
+}
+
+// noteEdit follows an edit that flipped some cells. A stroke over a running
+// board is one draft, though its generations differ.
+func (d *Document) noteEdit(flipped int64, sameStroke bool) {
+	generation, population := d.LastEdit(), d.Universe().Population()
+	wiped := d.draft.fullest > 1 && population <= d.draft.fullest/2
+	if d.draft.number == 0 || d.draft.over || wiped || generation != d.draft.generation && !sameStroke {
+		d.draft = draft{number: d.draft.number + 1}
+	}
+	d.draft.generation, d.draft.work, d.draft.fullest = generation, d.draft.work+flipped, max(d.draft.fullest, population)
+	d.noteDraft()
+}
+
+func (d *Document) noteDraft() {
+	if d.unsaved() {
+		d.drafts = append(d.drafts, Draft{d.About, d.id, d.draft.number, d.draft.work, d.timeline.Recording(d.LastEdit())})
+	}
+}

@@ -1,0 +1,101 @@
+package runner
+
+import (
+	"math"
+
+	"lifeline/engine/history"
+)
+
+// RecentPast is the generations that a chart of the recent past covers.
+const RecentPast = 100
+
+// A ChartRequest asks for the populations of some generations.
+type ChartRequest struct {
+	From, To int64 // clamped to the run
+	Recent   bool  // a frame's chart is of the recent past, whatever From and To are
+	Columns  int
+	Log      bool  // the columns widen from left to right
+	Probe    int64 // a generation whose own population is wanted
+}
+
+// WholeRun asks for every generation, in some columns.
+func WholeRun(columns int) ChartRequest {
+	return ChartRequest{From: math.MinInt64, To: math.MaxInt64, Columns: columns}
+}
+
+// Recent returns the generations of a run's recent past: those up to its last,
+// or those around the present if that lies further back.
+func Recent(first, present, last int64) (from, to int64) {
+	from = max(min(last-RecentPast, present-RecentPast/4), first)
+	return from, min(from+RecentPast, last)
+}
+
+// A Chart is the answer to a [ChartRequest].
+type Chart struct {
+	history.Summary // of the generations that it covers
+	Columns         []history.Summary
+	Coarse          bool // some columns are wider than was asked for, because the series has forgotten
+
+	// Ceiling is the top of a scale that suits the body of the run. It lies
+	// below the peak only if that is an opening spike.
+	Ceiling int64
+
+	Probe      history.Sample
+	ProbeKnown bool
+}
+
+func (s *Session) chart(request ChartRequest) Chart {
+	timeline := s.Timeline()
+	if request.Recent {
+		request.From, request.To = Recent(timeline.First(), s.Universe().Generation(), timeline.Last())
+	}
+	return ChartOf(timeline.Series(), request)
+}
+
+// ChartOf answers a request from a series.
+func ChartOf(series *history.Series, request ChartRequest) Chart {
+	clamp := func(generation int64) int64 { return min(max(generation, series.First()), series.Last()) }
+	from, to := clamp(request.From), clamp(request.To)
+	chart := Chart{Summary: series.Summary(from, to), Columns: columnsOf(series, from, to, request)}
+	chart.From, chart.To = from, to
+	for i := 1; i < len(chart.Columns); i++ {
+		chart.Coarse = chart.Coarse || chart.Columns[i].From == chart.Columns[i-1].From
+	}
+	chart.Ceiling = ceilingOf(series, chart.Summary)
+	chart.Probe.Generation = clamp(request.Probe)
+	chart.Probe.Population, chart.ProbeKnown = series.At(chart.Probe.Generation)
+	return chart
+}
+
+func columnsOf(series *history.Series, from, to int64, request ChartRequest) (columns []history.Summary) {
+	if !request.Log {
+		return series.Columns(from, to, request.Columns)
+	}
+	start := float64(max(from, 1))
+	for i, next := 1, from; next <= to; i++ {
+		last := int64(min(start*math.Pow(float64(to)/start, float64(i)/float64(request.Columns)), float64(to)))
+		if i >= request.Columns {
+			last = to
+		}
+		if last >= next {
+			columns = append(columns, series.Summary(next, last))
+			next = columns[len(columns)-1].To + 1
+		}
+	}
+	return columns
+}
+
+// ceilingOf leaves out a peak in a run's first few generations, such as every
+// soup has, if it would squeeze all the rest into less than half of the scale.
+func ceilingOf(series *history.Series, all history.Summary) int64 {
+	const openingShare, longestOpening = 16, 100
+	opening := min((all.To-all.From)/openingShare, longestOpening)
+	if all.From != series.First() || all.Peak.Generation > all.From+opening || opening == 0 {
+		return all.Peak.Population
+	}
+	body, floor := series.Summary(all.From+opening+1, all.To).Peak.Population, all.Trough.Population
+	if body == floor || body-floor >= (all.Peak.Population-floor)/2 {
+		return all.Peak.Population
+	}
+	return body
+}
