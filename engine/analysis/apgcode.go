@@ -38,17 +38,18 @@ func describe(ctx context.Context, state engine.State) Object {
 	if state.Cells.Population() > wholeCensus {
 		return Object{}
 	}
-	t, cells := newTracer(ctx, state.Rule, state.Topology), list(state.Cells)
+	t, cells := newTracer(ctx, state), list(state.Cells)
 	if found, ok := t.trace(&effort{ctx, censusEffort}, cells, censusHorizon); ok {
-		return t.name(ctx, found.orbit, found.phases[0].cells).Object
+		return t.name(ctx, found.orbit, t.board.unwrapped(cells)).Object
 	}
 	return changing(cells).Object
 }
 
 // apgcode returns the code of an orbit on the plane: the shortest spelling of
-// any phase in any orientation, and among those the first in ASCII order. What
-// is too large gets the customary "ov_" (oversized) code, which has no cells.
-func apgcode(ctx context.Context, o *orbit) string {
+// any phase in any orientation that the rule allows, and among those the first
+// in ASCII order. Under a rule that alternates, it spells even generations only.
+// What is too large gets the customary "ov_" (oversized) code, which has no cells.
+func apgcode(ctx context.Context, l *laws, o *orbit) string {
 	prefix := fmt.Sprint("p", o.period())
 	if o.moves() {
 		prefix = fmt.Sprint("q", o.period())
@@ -56,11 +57,12 @@ func apgcode(ctx context.Context, o *orbit) string {
 		prefix = fmt.Sprint("s", len(o.phases[0].cells))
 	}
 	var best []byte
-	for _, p := range o.phases {
+	for age := int(l.first); age < len(o.phases); age += l.stride {
+		p := o.phases[age]
 		if max(p.bounds.Dx(), p.bounds.Dy()) > largestCoded || ctx.Err() != nil {
 			continue
 		}
-		for turn := engine.Identity; turn <= engine.AntiTranspose; turn++ {
+		for _, turn := range l.symmetries {
 			if code := spell(p, turn); best == nil || cmp.Or(len(code)-len(best), bytes.Compare(code, best)) < 0 {
 				best = code
 			}

@@ -41,6 +41,15 @@ func list(cells *engine.Cells) []cell {
 	return listed
 }
 
+// setOf is the reverse of list. It brings cells back onto their grid.
+func setOf(cells []cell, topology engine.Topology) *engine.Cells {
+	set := new(engine.Cells)
+	for _, c := range cells {
+		set.Set(wrap(topology, c.Point), true)
+	}
+	return set
+}
+
 func cellRect(p image.Point) image.Rectangle { return image.Rect(p.X, p.Y, p.X+1, p.Y+1) }
 
 // boundsOf returns the box of at least one cell.
@@ -58,6 +67,10 @@ func translated(cells []cell, offset image.Point) []cell {
 		moved[i] = cell{c.Add(offset), c.set}
 	}
 	return moved
+}
+
+func samePlaces(a, b []cell) bool {
+	return slices.EqualFunc(a, b, func(a, b cell) bool { return a.Point == b.Point })
 }
 
 // congruent reports whether b is a, which is not empty, moved by some offset.

@@ -20,6 +20,10 @@ const (
 	windowSide   = 1 << 10
 	windowMargin = 1 << 7
 	windowEffort = censusEffort / 8
+	leastWindow  = 1 << 6
+
+	censusBytesPerCell = 640 // at the worst, with the garbage
+	bytesPerPlace      = 64
 
 	wholeIdentify = 1 << 14 // cells; on a board of more, only a margin round the point is examined
 
@@ -31,33 +35,114 @@ func Census(ctx context.Context, state engine.State) ([]Tally, error) {
 	return CensusWithin(ctx, state, engine.DefaultMaxMemory)
 }
 
-// CensusWithin is Census in about so many bytes, beside those of the state.
+// CensusWithin is Census in about so many bytes, beside those of the state. With
+// few, it takes the board in small windows, and reports large objects as still
+// changing. With too few it returns an [*engine.MemoryError].
 func CensusWithin(ctx context.Context, state engine.State, maxMemory int64) ([]Tally, error) {
-	var tallies []Tally
-	index := map[Species]int{}
-	count := func(o located, at image.Point) {
-		i, known := index[o.Species]
-		if !known {
-			i, index[o.Species], tallies = len(tallies), len(tallies), append(tallies, Tally{Species: o.Species})
+	c := counter{topology: state.Topology, memory: maxMemory}
+	if state.Cells.Population() <= min(wholeCensus, maxMemory/censusBytesPerCell) {
+		eachObject(ctx, state, min(censusEffort, maxMemory/2/bytesPerEffort), c.count)
+		return c.sorted(ctx)
+	}
+	corners := map[image.Point]bool{}
+	for origin := range state.Cells.Blocks() {
+		corners[image.Pt(origin.X&^(windowSide-1), origin.Y&^(windowSide-1))] = true
+	}
+	for _, corner := range slices.SortedFunc(maps.Keys(corners), readingOrder) {
+		if err := c.countWindow(ctx, state, corner, windowSide); err != nil {
+			return nil, err
 		}
-		tallies[i].Count++
-		tallies[i].Places = append(tallies[i].Places, place(o.Bounds.Add(at), state.Topology))
 	}
-	if state.Cells.Population() <= min(wholeCensus, maxMemory/bytesPerCell) {
-		eachObject(ctx, state, censusEffort, count)
-	} else {
-		eachObjectByWindow(ctx, state, count)
+	return c.sorted(ctx)
+}
+
+// counter adds objects up by species.
+type counter struct {
+	topology engine.Topology
+	memory   int64 // the budget
+	objects  int64
+	tallies  []Tally
+	index    map[Species]int // once there are many
+}
+
+func (c *counter) count(o *located, at image.Point) {
+	i := c.find(&o.Species)
+	c.objects++
+	c.tallies[i].Count++
+	c.tallies[i].Places = append(c.tallies[i].Places, place(o.Bounds.Add(at), c.topology))
+}
+
+// find returns the index of a species' tally, which it adds if it is new.
+func (c *counter) find(species *Species) int {
+	const few = 16
+	for i := range min(len(c.tallies), few) {
+		if c.tallies[i].Apgcode == species.Apgcode && c.tallies[i].Species == *species {
+			return i
+		}
 	}
+	i, known := c.index[*species]
+	if !known {
+		if i, c.tallies = len(c.tallies), append(c.tallies, Tally{Species: *species}); i == few {
+			c.index = map[Species]int{}
+		}
+		if i >= few {
+			c.index[*species] = i
+		}
+	}
+	return i
+}
+
+func (c *counter) sorted(ctx context.Context) ([]Tally, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	for _, tally := range tallies {
+	for _, tally := range c.tallies {
 		slices.SortFunc(tally.Places, func(a, b image.Rectangle) int { return readingOrder(a.Min, b.Min) })
 	}
-	slices.SortFunc(tallies, func(a, b Tally) int {
-		return cmp.Or(min(b.Period, 1)-min(a.Period, 1), b.Count-a.Count, cmp.Compare(a.Name, b.Name), cmp.Compare(a.Apgcode, b.Apgcode))
+	slices.SortFunc(c.tallies, func(a, b Tally) int {
+		if order := cmp.Or(min(b.Period, 1)-min(a.Period, 1), b.Count-a.Count); order != 0 {
+			return order
+		}
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Apgcode, b.Apgcode))
 	})
-	return tallies, nil
+	return c.tallies, nil
+}
+
+// countWindow counts the objects whose first cell is in a square, a quarter at a time if it is too full.
+func (c *counter) countWindow(ctx context.Context, state engine.State, corner image.Point, side int) error {
+	window := image.Rect(0, 0, side, side).Add(corner).Intersect(state.Topology.Rect())
+	if window.Empty() || ctx.Err() != nil {
+		return ctx.Err()
+	}
+	margin := min(side/4, windowMargin)
+	part := excerpt(state, window.Inset(-margin))
+	room := c.memory - c.objects*bytesPerPlace
+	if need := part.Cells.Population() * censusBytesPerCell; need > room && side == leastWindow {
+		return &engine.MemoryError{Need: c.memory - room + need, Limit: c.memory}
+	} else if need > room {
+		for quarter := range 4 {
+			if err := c.countWindow(ctx, state, corner.Add(image.Pt(quarter%2, quarter/2).Mul(side/2)), side/2); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	work := min(windowEffort*int64(side)/windowSide, room/2/bytesPerEffort)
+	eachObject(ctx, part, work, func(o *located, at image.Point) {
+		outside := func(c cell) bool { return !wrap(state.Topology, c.Add(at)).In(window) }
+		// What reaches through the margin may be only the part of something that the excerpt holds.
+		whole := max(o.Bounds.Dx(), o.Bounds.Dy()) <= margin || o.Bounds.Add(at).In(window.Inset(reach-margin))
+		if whole && !o.Changing() {
+			if !outside(o.cells[0]) {
+				c.count(o, at)
+			}
+		} else if cells := slices.DeleteFunc(slices.Clone(o.cells), outside); len(cells) > 0 {
+			// A region can be of any size, so each window takes its own share.
+			share := changing(cells)
+			c.count(&share, at)
+		}
+	})
+	return nil
 }
 
 // Identify returns the object that has a live cell at a point, or else the
@@ -79,33 +164,36 @@ func Pick(ctx context.Context, state engine.State, at image.Point) (Object, *eng
 	}
 	var best located
 	area := func(r image.Rectangle) float64 { return float64(r.Dx()) * float64(r.Dy()) }
-	eachObject(ctx, state, work, func(o located, offset image.Point) {
-		p := at.Sub(offset)
-		if topology.Edges == engine.EdgesWrap {
-			p = p.Mod(image.Rectangle{Min: o.Bounds.Min, Max: o.Bounds.Min.Add(topology.Size)})
-		}
-		if !p.In(o.Bounds) {
-			return
-		}
-		if _, has := search(o.cells, p); has || !alive && (best.Name == "" || area(o.Bounds) < area(best.Bounds)) {
-			best = located{o.Object, translated(o.cells, offset)}
-			best.Bounds = place(o.Bounds.Add(offset), topology)
+	eachObject(ctx, state, work, func(o *located, offset image.Point) {
+		for patch := range topology.Patches(o.Bounds.Add(offset)) {
+			p := patch.Point(at)
+			if !p.In(patch.Area) {
+				continue
+			}
+			if _, has := search(o.cells, p.Sub(offset)); has || !alive && (best.Name == "" || area(o.Bounds) < area(best.Bounds)) {
+				best = located{o.Object, translated(o.cells, offset)}
+				best.Bounds = place(o.Bounds.Add(offset), topology)
+			}
 		}
 	})
 	if best.Name == "" || ctx.Err() != nil {
 		return Object{}, nil, ctx.Err()
 	}
-	cells := new(engine.Cells)
-	for _, c := range best.cells {
-		on, _ := topology.Across(c.Point)
-		cells.Set(on, true)
-	}
-	return best.Object, cells, nil
+	return best.Object, setOf(best.cells, topology), nil
 }
 
 // eachObject visits every object and changing region, with how far to move it.
-func eachObject(ctx context.Context, state engine.State, work int64, visit func(located, image.Point)) {
-	s := separate(&effort{ctx, work}, state, censusHorizon)
+func eachObject(ctx context.Context, state engine.State, work int64, visit func(*located, image.Point)) {
+	s := separate(&effort{ctx, work}, state, shortHorizon)
+	if sources := s.sources(state, work); len(sources) > 0 {
+		state.Cells = state.Cells.Clone()
+		for i := range sources {
+			visit(&sources[i], image.Point{})
+			state.Cells.Remove(setOf(sources[i].cells, state.Topology))
+		}
+		s = separate(s.work, state, shortHorizon)
+	}
+	s.refine(censusHorizon)
 	var rest []cell
 	for _, p := range s.all {
 		if ctx.Err() != nil {
@@ -117,26 +205,32 @@ func eachObject(ctx context.Context, state engine.State, work int64, visit func(
 				rest = append(rest, p.cells...)
 			}
 		}
-		for _, b := range bodies {
-			for _, object := range s.objectsOf(ctx, b.orbit) {
-				visit(object, b.at)
-			}
-		}
+		s.visitObjects(ctx, bodies, visit)
 	}
 	if len(rest) > 0 && ctx.Err() == nil {
-		for _, region := range s.regions(rest) {
-			visit(changing(s.board.unwrapped(region)), image.Point{})
+		for _, region := range s.regions(rest, regionShift) {
+			found := changing(s.board.unwrapped(region))
+			visit(&found, image.Point{})
 		}
 	}
 }
 
-// regions groups cells that are within a few cells of each other.
-func (t *tracer) regions(cells []cell) [][]cell {
+func (t *tracer) visitObjects(ctx context.Context, bodies []body, visit func(*located, image.Point)) {
+	for _, b := range bodies {
+		objects := t.objectsOf(ctx, b.orbit)
+		for i := range objects {
+			visit(&objects[i], b.at)
+		}
+	}
+}
+
+// regions groups cells whose squares, of side 2^shift, are within reach of each other. It reorders and relabels them.
+func (t *tracer) regions(cells []cell, shift int) [][]cell {
 	sortCells(cells)
 	var squares []cell
 	index := map[image.Point]int32{}
 	for i, c := range cells {
-		at := image.Pt(c.X>>regionShift, c.Y>>regionShift)
+		at := image.Pt(c.X>>shift, c.Y>>shift)
 		n, known := index[at]
 		if !known {
 			n = int32(len(squares))
@@ -147,55 +241,8 @@ func (t *tracer) regions(cells []cell) [][]cell {
 	sortCells(squares)
 	near := newSets(len(squares))
 	t.plane.join(squares, near)
-	if t.board.torus() {
+	if joined(t.board.topology) {
 		t.board.join(cells, near)
 	}
 	return near.gather(cells)
-}
-
-// eachObjectByWindow visits each object in the window that holds its first cell.
-func eachObjectByWindow(ctx context.Context, state engine.State, visit func(located, image.Point)) {
-	corners := map[image.Point]bool{}
-	for origin := range state.Cells.Blocks() {
-		corners[image.Pt(origin.X&^(windowSide-1), origin.Y&^(windowSide-1))] = true
-	}
-	grid := state.Topology.Rect()
-	for _, corner := range slices.SortedFunc(maps.Keys(corners), readingOrder) {
-		if ctx.Err() != nil {
-			return
-		}
-		window := image.Rect(0, 0, windowSide, windowSide).Add(corner).Intersect(grid)
-		part := excerpt(state, window.Inset(-windowMargin))
-		eachObject(ctx, part, windowEffort, func(o located, at image.Point) {
-			inside := func(c cell) bool { return place(cellRect(c.Add(at)), state.Topology).In(window) }
-			if !o.Changing() && inside(o.cells[0]) {
-				visit(o, at)
-			} else if o.Changing() {
-				// A region can be of any size, so each window takes its own share.
-				if cells := slices.DeleteFunc(o.cells, func(c cell) bool { return !inside(c) }); len(cells) > 0 {
-					visit(changing(cells), at)
-				}
-			}
-		})
-	}
-}
-
-// excerpt keeps the cells in an area, which on a torus may reach across the edges.
-func excerpt(state engine.State, area image.Rectangle) engine.State {
-	cells := state.Cells.Crop(area)
-	if state.Topology.Edges == engine.EdgesWrap {
-		for _, offset := range images(state.Topology.Size, 1) {
-			cells.Add(state.Cells.Crop(area.Add(offset)))
-		}
-	}
-	state.Cells = cells
-	return state
-}
-
-// place moves a box round a torus until its top left cell is on the grid.
-func place(box image.Rectangle, topology engine.Topology) image.Rectangle {
-	if topology.Edges != engine.EdgesWrap {
-		return box
-	}
-	return box.Add(box.Min.Mod(topology.Rect()).Sub(box.Min))
 }

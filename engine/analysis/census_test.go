@@ -3,15 +3,18 @@ package analysis_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/engine/lifetest"
+	"lifeline/patterns"
 	"lifeline/patterns/library"
 )
 
@@ -119,38 +122,62 @@ func TestCensusOfOddBoards(t *testing.T) {
 	}
 }
 
-// Each object of a soup's ash, cut out and stepped by the reference, must do what the census says.
-func TestObjectsOfSoupsAccountForEveryCell(t *testing.T) {
-	for seed := range *soups {
-		verdict, u := watch(t, soup(seed, engine.Edges(seed%3), "B3/S23"), 3000)
-		if !verdict.Final() {
+// checkObjects has the reference step each object of a settled board alone: it must do what the census says.
+func checkObjects(t *testing.T, name string, state engine.State) {
+	t.Helper()
+	found := census{}
+	for object, cells := range objectsOf(t, state) {
+		found[object.Name]++
+		alone := state
+		alone.Cells = cells
+		if turned := !object.Bounds.In(state.Topology.Rect()) && state.Topology.Edges > engine.EdgesWrap; turned && object.Dx|object.Dy != 0 {
 			continue
 		}
-		state, objects := u.State(), map[analysis.Object]*engine.Cells{}
-		for p := range state.Cells.Points() {
-			object, found, err := analysis.Identify(t.Context(), state, p)
-			if err != nil || !found || object.Changing() {
-				t.Fatalf("seed %d, %v: %v, %v", seed, p, object, err)
-			}
-			if objects[object] == nil {
-				objects[object] = new(engine.Cells)
-			}
-			objects[object].Set(p, true)
+		if object.Changing() || !lifetest.Run(alone, object.Period).Cells.Equal(movedOn(state.Topology, cells, image.Pt(object.Dx, object.Dy))) {
+			t.Errorf("%s: %v does not repeat alone", name, object)
 		}
-		found := census{}
-		for object, cells := range objects {
-			found[object.Name]++
-			alone, want := state, plane(cells.Translate(image.Pt(object.Dx, object.Dy)))
-			if alone.Cells = cells; state.Topology.Bounded() {
-				want = grid(state.Topology.Edges, state.Topology.Size.X, state.Topology.Size.Y, want.Cells)
-			}
-			if int(cells.Population()) != object.Population || !lifetest.Run(alone, object.Period).Cells.Equal(want.Cells) {
-				t.Errorf("seed %d: %v does not repeat alone", seed, object)
+		if object.Apgcode == "" {
+			continue
+		}
+		coded := must(patterns.Read(t.Context(), strings.NewReader(object.Apgcode), patterns.ReadOptions{})).State
+		coded.Rule = state.Rule
+		if cycle, _ := bruteCycle(coded, byReference(coded), int64(object.Period)); cycle.Period != int64(object.Period) || cycle.Since != 0 {
+			t.Errorf("%s: the code of %v is of a pattern that is %v", name, object, cycle)
+		}
+		for i, turn := range state.Rule.Symmetries() {
+			image := lifetest.Run(coded, i)
+			image.Cells = image.Cells.Transform(turn)
+			if code, err := analysis.Apgcode(t.Context(), image); code != object.Apgcode {
+				t.Errorf("%s: %v has the code %q, %v in phase %d, turned by %v", name, object, code, err, i, turn)
 			}
 		}
-		if got := counts(t, state); !maps.Equal(got, found) {
-			t.Errorf("seed %d: the census is %v, but cell by cell %v", seed, got, found)
+	}
+	if got := counts(t, state); !maps.Equal(got, found) {
+		t.Errorf("%s: the census is %v, but cell by cell %v", name, got, found)
+	}
+}
+
+func TestObjectsOfSoupsAccountForEveryCell(t *testing.T) {
+	for seed := range *soups {
+		if verdict, u := watch(t, soup(seed, engine.Edges(seed%3), "B3/S23"), 3000); verdict.Final() {
+			checkObjects(t, fmt.Sprint("seed ", seed), u.State())
 		}
+	}
+}
+
+func TestACensusKeepsToItsMemory(t *testing.T) {
+	const budget = 4 << 20
+	state := advance(grid(engine.EdgesWrap, 700, 700, engine.Soup(1, image.Pt(700, 700), 0.5)), 8000)
+	var hives [2]analysis.Tally
+	for i, memory := range []int64{budget, engine.DefaultMaxMemory} {
+		tallies := must(analysis.CensusWithin(t.Context(), state, memory))
+		hives[i] = tallies[slices.IndexFunc(tallies, func(tally analysis.Tally) bool { return tally.Name == "beehive" })]
+	}
+	if !slices.Equal(hives[0].Places, hives[1].Places) {
+		t.Errorf("%d beehives in windows, and %d in one piece", hives[0].Count, hives[1].Count)
+	}
+	if _, err := analysis.CensusWithin(t.Context(), state, 10_000); !errors.As(err, new(*engine.MemoryError)) {
+		t.Errorf("in 10 kB: %v", err)
 	}
 }
 

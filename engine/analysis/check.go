@@ -24,19 +24,22 @@ func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
 	if w.verdict.Final() {
 		return
 	}
-	w.verdict = w.populations.follow(w.trend, maxPopulations).verdict()
+	w.verdict = w.observed(ctx, u, w.populations.follow(w.trend, maxPopulations))
 	if w.verdict.Kind == Growing || 2*u.Memory() > w.room() {
 		return
 	}
-	ahead, run := w.clone(), newReplay(u.State(), w.scratch())
+	state := u.State()
+	copied, err := engine.New(state, w.scratch())
+	if err != nil {
+		return
+	}
+	ahead := w.clone()
 	ahead.options.MaxMemory -= 2 * u.Memory()
-	ahead.nextProof, ahead.nextSeparation = 0, 0
-	end := u.Generation() + min(max(aheadBytes/(run.base.Cells.Memory()+1), minAhead), maxAhead)
-	observe := func(populations []int64) { ahead.Observe(ctx, run.universe, populations) }
-	for !ahead.verdict.Final() && ahead.populations.last < end {
-		if run.advance(ctx, min(end, ahead.populations.last+int64(ahead.Due())), observe) != nil {
-			return
-		}
+	ahead.nextProof, ahead.nextSeparation, ahead.naming.next = 0, 0, forever
+	end := u.Generation() + min(max(aheadBytes/(state.Cells.Memory()+1), minAhead), maxAhead, forever-max(u.Generation(), 0))
+	var buffer [longestInterval]int64
+	for err == nil && !ahead.verdict.Final() && copied.Generation() < end {
+		_, err = ahead.step(ctx, copied, buffer[:min(end-copied.Generation(), longestInterval)])
 	}
 	if ahead.verdict.Final() && ahead.verdict.Since <= u.Generation() {
 		w.conclude(ahead.verdict, ahead.proof, nil)

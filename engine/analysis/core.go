@@ -26,7 +26,7 @@ func Core(ctx context.Context, state engine.State) image.Rectangle {
 	if cells.Population() > 16*coreCells {
 		return state.Cells.Bounds()
 	}
-	t := newTracer(ctx, state.Rule, engine.Topology{})
+	t := newTracer(ctx, state)
 	var ships []body
 	for _, cluster := range t.plane.clusters(list(cells)) {
 		if bounds := boundsOf(cluster); bounds.In(core) {

@@ -46,9 +46,11 @@ func TestLifeWikiCorpus(t *testing.T) {
 	}
 }
 
-func TestLidkaSettlesAt29055(t *testing.T) {
-	if got, _ := watch(t, corpusPattern(t, "lidka.rle").State, 30_000); got.Kind != analysis.Settled || got.Since != 29_055 {
-		t.Errorf("got %v", got)
+func TestPublishedLifespans(t *testing.T) {
+	for file, want := range map[string]int64{"lidka.rle": 29_055, "40514m.rle": 40_514, "42100m.rle": 42_100} {
+		if got, _ := watch(t, corpusPattern(t, file).State, want+1000); got.Kind != analysis.Settled || got.Since != want {
+			t.Errorf("%s: got %v", file, got)
+		}
 	}
 }
 
@@ -61,9 +63,7 @@ func TestVerdictsOfTheLibrary(t *testing.T) {
 				t.Errorf("%s: %+v", entry.Name, got)
 			}
 		case library.Methuselah:
-			// The population can be periodic just before the board is: Blom's is.
-			got := checkByBruteForce(t, entry.Name, state, int64(2*entry.Lifespan+300), 500)
-			if early := int64(entry.Lifespan) - got.Since; !got.Final() || early < 0 || early > 2 {
+			if got, _ := watch(t, state, int64(2*entry.Lifespan+300)); !got.Final() || got.Since != int64(entry.Lifespan) {
 				t.Errorf("%s: %v, want an end at %d", entry.Name, got, entry.Lifespan)
 			}
 		case library.Gun:

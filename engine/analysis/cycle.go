@@ -43,7 +43,7 @@ func (c cycle) shortest(ctx context.Context, options engine.Options) (cycle, err
 	}
 	var refused int64
 	for prime := range primeFactors(c.period) {
-		if prime == refused || !c.populationsRepeat(c.period/prime) {
+		if prime == refused || c.period/prime%int64(strideOf(c.state.Rule)) != 0 || !c.populationsRepeat(c.period/prime) {
 			continue
 		}
 		later, err := c.from(c.state.Generation, options)(ctx, c.state.Generation+c.period/prime)
@@ -71,16 +71,7 @@ func (w *Watcher) cycleVerdict(ctx context.Context, c cycle) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	// The cycle cannot start before the population's does, unless that trend is a passing one.
-	origin := w.marks[0].Generation
-	from := origin
-	if w.trend.flat() {
-		from = max(origin, min(w.trend.from, c.state.Generation)-1)
-	}
-	since, err := w.entry(ctx, c, from)
-	if err == nil && since == from && from > origin {
-		since, err = w.entry(ctx, c, origin)
-	}
+	since, err := w.cycleStart(ctx, c)
 	verdict := Verdict{Kind: Oscillator, Since: since, Period: c.period % forever, Dx: c.shift.X, Dy: c.shift.Y}
 	if c.shift != (image.Point{}) {
 		verdict.Kind = Spaceship
@@ -90,11 +81,28 @@ func (w *Watcher) cycleVerdict(ctx context.Context, c cycle) (Verdict, error) {
 	return verdict, err
 }
 
-// entry returns the first generation, from the given one on, at which the run
-// is on its cycle. It is usually near, so strides double before they halve.
-func (w *Watcher) entry(ctx context.Context, c cycle, from int64) (int64, error) {
-	run, cyclic := newReplay(w.markBefore(from), w.scratch()), c.from(from, w.scratch())
-	off, on := from-1, c.state.Generation
+func (w *Watcher) cycleStart(ctx context.Context, c cycle) (int64, error) {
+	if c.bodies != nil {
+		return w.entry(ctx, c.bodies.cells, w.earliest(c.bodies.population), c.state.Generation)
+	}
+	// The cycle cannot start before the population's does, unless that trend is a passing one.
+	origin := w.marks[0].Generation
+	from := origin
+	if w.trend.flat() {
+		from = max(origin, min(w.trend.from, c.state.Generation)-1)
+	}
+	since, err := w.entry(ctx, c.from(from, w.scratch()), from, c.state.Generation)
+	if err == nil && since == from && from > origin {
+		return w.entry(ctx, c.from(origin, w.scratch()), origin, from)
+	}
+	return since, err
+}
+
+// entry returns the first generation, from one on, at which the run has the
+// cells of its future run backwards, as it does at on. It is usually near, so
+// strides double before they halve.
+func (w *Watcher) entry(ctx context.Context, cyclic source, from, on int64) (int64, error) {
+	run, off := newReplay(w.markBefore(from), w.scratch()), from-1
 	for stride := int64(1); on-off > 1; {
 		probe := off + min(stride, (on-off)/2)
 		actual, err := run.at(ctx, probe)

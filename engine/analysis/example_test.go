@@ -54,8 +54,8 @@ func ExampleRun() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(outcome.Verdict.Kind)
-	// Output: settled
+	fmt.Println(outcome.Verdict.Kind, outcome.Verdict.Since)
+	// Output: settled 295
 }
 
 func ExampleApgcode() {

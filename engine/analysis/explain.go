@@ -17,7 +17,7 @@ const (
 	Overpopulation  Reason = "overpopulation"  // a live cell has too many neighbours
 	Reproduction    Reason = "reproduction"    // a dead cell is born
 	NoBirth         Reason = "no birth"        // a dead cell stays dead
-	NoSurvival      Reason = "no survival"     // in other rules, a live cell dies of a count that is neither too low nor too high
+	NoSurvival      Reason = "no survival"     // in other rules, a live cell dies of neighbours that are neither too few nor too many
 	OutsideGrid     Reason = "outside the grid"
 )
 
@@ -26,26 +26,39 @@ type Explanation struct {
 	At          image.Point
 	Alive, Next bool       // now, and in the next generation
 	Around      [3][3]bool // rows from the top, with the cell itself in the middle
-	Neighbours  int        // how many of the eight are alive
+	Neighbours  int        // how many of those that the rule counts are alive
 	Reason      Reason
+
+	// Letter is Hensel's for the way the neighbours lie, if the rule is isotropic and depends on that.
+	Letter string
+
+	// StandIn is, under a rule with B0, the rule that steps the cells as they are
+	// shown in this generation: see [engine.Rule.At]. Otherwise it is empty.
+	StandIn string
 }
 
-// Explain applies the rule to one cell. On a torus, neighbours are found across the edges.
+// Explain applies the rule to one cell. Neighbours are found across joined edges.
 func Explain(u engine.Universe, at image.Point) Explanation {
 	explanation := Explanation{At: at, Reason: OutsideGrid}
 	if !at.In(u.Topology().Rect()) {
 		return explanation
 	}
+	var around engine.Neighbourhood
 	for p := range withBorder(u, cellRect(at)).Points() {
-		explanation.Around[p.Y-at.Y+1][p.X-at.X+1] = true
-		if p == at {
-			explanation.Alive = true
-		} else {
-			explanation.Neighbours++
-		}
+		x, y := p.X-at.X+1, p.Y-at.Y+1
+		explanation.Around[y][x] = true
+		around |= 1 << (3*y + x)
 	}
-	explanation.Next = u.Rule().Next(explanation.Alive, explanation.Neighbours)
-	explanation.Reason = reason(u.Rule(), explanation.Alive, explanation.Neighbours)
+	l := lawsOf(u.Rule(), u.Generation())
+	around &= l.neighbours
+	explanation.Alive, explanation.Next = around&engine.Centre != 0, l.lives[0][around]
+	explanation.Neighbours, explanation.Reason = around.Count(), reason(l, around)
+	if l.lettered {
+		explanation.Letter = around.Letter()
+	}
+	if u.Rule().Lives(0) {
+		explanation.StandIn = u.Rule().At(u.Generation()).String()
+	}
 	return explanation
 }
 
@@ -63,11 +76,19 @@ func (e Explanation) String() string {
 	case e.Next:
 		fate = "is born"
 	}
-	return fmt.Sprintf("%s with %s: %s (%s)", state, counted(int64(e.Neighbours), "live neighbour"), fate, e.Reason)
+	neighbours := counted(int64(e.Neighbours), "live neighbour")
+	if e.Letter != "" {
+		neighbours += fmt.Sprintf(", lying as %d%s", e.Neighbours, e.Letter)
+	}
+	sentence := fmt.Sprintf("%s with %s: %s (%s)", state, neighbours, fate, e.Reason)
+	if e.StandIn != "" {
+		sentence += ", by " + e.StandIn + ", which stands in for B0"
+	}
+	return sentence
 }
 
-func reason(rule engine.Rule, alive bool, neighbours int) Reason {
-	switch next := rule.Next(alive, neighbours); {
+func reason(l *laws, around engine.Neighbourhood) Reason {
+	switch alive, next := around&engine.Centre != 0, l.lives[0][around]; {
 	case alive && next:
 		return Survival
 	case next:
@@ -76,10 +97,10 @@ func reason(rule engine.Rule, alive bool, neighbours int) Reason {
 		return NoBirth
 	}
 	var survivesFewer, survivesMore bool
-	for count := range 9 {
-		if rule.Next(true, count) {
-			survivesFewer = survivesFewer || count < neighbours
-			survivesMore = survivesMore || count > neighbours
+	for n, lives := range &l.lives[0] {
+		if other := engine.Neighbourhood(n) & l.neighbours; lives && other&engine.Centre != 0 {
+			survivesFewer = survivesFewer || other.Count() <= around.Count()
+			survivesMore = survivesMore || other.Count() >= around.Count()
 		}
 	}
 	switch {
@@ -96,25 +117,27 @@ func reason(rule engine.Rule, alive bool, neighbours int) Reason {
 func Changes(u engine.Universe, area image.Rectangle) (born, dying *engine.Cells) {
 	area = area.Intersect(u.Topology().Rect())
 	now := withBorder(u, area)
-	next := now.Next(u.Rule()).Crop(area)
+	next := now.Next(u.Rule().At(u.Generation())).Crop(area)
 	born, dying = next.Clone(), now.Crop(area)
 	born.Remove(dying)
 	dying.Remove(next)
 	return born, dying
 }
 
-// withBorder returns the cells of area and of the ring round it, which on a torus come from across the edges.
+// withBorder returns the cells of area and of the ring round it, which may come from across the edges.
 func withBorder(u engine.Universe, area image.Rectangle) *engine.Cells {
 	area = area.Inset(-1)
-	topology := u.Topology()
-	if topology.Edges != engine.EdgesWrap {
+	if !joined(u.Topology()) {
 		return u.Cells(area)
 	}
 	cells := new(engine.Cells)
-	for y := -1; y <= 1; y++ {
-		for x := -1; x <= 1; x++ {
-			across := image.Pt(x*topology.Size.X, y*topology.Size.Y)
-			cells.Add(u.Cells(area.Sub(across)).Translate(across))
+	for patch := range u.Topology().Patches(area) {
+		if patch.Turn == engine.Identity {
+			cells.Add(shifted(u.Cells(patch.Cells()), patch.Point(image.Point{})))
+			continue
+		}
+		for p := range u.Cells(patch.Cells()).Points() {
+			cells.Set(patch.Point(p), true)
 		}
 	}
 	return cells

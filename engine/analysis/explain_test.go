@@ -2,12 +2,49 @@ package analysis_test
 
 import (
 	"image"
+	"math/rand/v2"
 	"testing"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/engine/lifetest"
 )
+
+func TestExplainOnEveryRuleAndGrid(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 3))
+	for i, spelling := range lifetest.RuleSpellings(random) {
+		for _, topology := range lifetest.Topologies(random, image.Pt(4+i%3, 6)) {
+			area := engine.Centered(image.Pt(8, 8)).Intersect(topology.Rect())
+			state := engine.State{Rule: must(engine.ParseRule(spelling)), Topology: topology, Generation: int64(i % 2)}
+			state.Cells = engine.Soup(random.Uint64(), image.Pt(8, 8), 0.5).Crop(area)
+			u, next := must(engine.New(state, engine.Options{})), lifetest.Next(state).Cells.Crop(area)
+			born, dying := analysis.Changes(u, area)
+			if born.Toggle(dying); !born.Equal(differing(state.Cells, next)) {
+				t.Errorf("%s on %v: the changes are wrong", spelling, topology)
+			}
+			for n := range area.Dx() * area.Dy() {
+				if got := analysis.Explain(u, area.Min.Add(image.Pt(n%area.Dx(), n/area.Dx()))); got.Next != next.Alive(got.At) {
+					t.Errorf("%s on %v: %+v", spelling, topology, got)
+				}
+			}
+		}
+	}
+}
+
+func differing(a, b *engine.Cells) *engine.Cells {
+	a = a.Clone()
+	a.Toggle(b)
+	return a
+}
+
+func TestExplainGivesHenselsLetter(t *testing.T) {
+	state := plane(at(blinker, -1, 0))
+	state.Rule = must(engine.ParseRule("tlife"))
+	const want = "alive with 2 live neighbours, lying as 2i: dies (no survival)"
+	if got := analysis.Explain(must(engine.New(state, engine.Options{})), image.Point{}).String(); got != want {
+		t.Errorf("got %q", got)
+	}
+}
 
 func TestExplainAndChangesAgreeWithTheReference(t *testing.T) {
 	conway := map[bool][9]analysis.Reason{

@@ -15,14 +15,14 @@ var (
 
 // ensemble is bodies that never meet, so that any generation can be worked out without stepping.
 type ensemble struct {
-	*tracer
+	topology   engine.Topology
 	bodies     []body
 	generation int64     // in which they are in their first phases
 	counts     [][]int64 // the population, by phase, of the bodies of each period
 }
 
 func (s *separation) ensemble(generation int64) *ensemble {
-	e := &ensemble{tracer: s.tracer, generation: generation, bodies: make([]body, 0, len(s.parts))}
+	e := &ensemble{topology: s.board.topology, generation: generation, bodies: make([]body, 0, len(s.parts))}
 	for _, p := range s.all {
 		e.bodies = append(e.bodies, p.body)
 		i := 0
@@ -58,7 +58,7 @@ func (e *ensemble) cells(ctx context.Context, generation int64) (*engine.Cells, 
 	for _, b := range e.bodies {
 		then, at := b.after(generation - e.generation)
 		for _, c := range then.cells {
-			cells.Set(e.board.wrap(c.Add(at)), true)
+			cells.Set(wrap(e.topology, c.Add(at)), true)
 		}
 	}
 	return cells, ctx.Err()

@@ -22,7 +22,7 @@ type hunt struct {
 
 // newHunt looks for periods that are multiples of period.
 func newHunt(anchor engine.State, period, n int64) *hunt {
-	unit := period
+	unit := lcm(period, int64(strideOf(anchor.Rule)))
 	if period <= 2 {
 		unit = 4 // blinkers and gliders do not show in the population
 	}
@@ -70,9 +70,12 @@ func (h *hunt) look(ctx context.Context, u engine.Universe, options engine.Optio
 func (h *hunt) start(cells *engine.Cells) {
 	grid := h.anchor.Topology.Rect()
 	h.area = grid
-	if h.anchor.Topology.Bounded() {
+	if topology := h.anchor.Topology; topology.Finite() {
 		cells.Toggle(h.anchor.Cells)
 		moving := cells.Bounds().Inset(-int(h.n * h.unit))
+		if joined(topology) && !straight(topology) && !moving.In(grid) {
+			moving = grid // what crosses such an edge comes in elsewhere on the other axis too
+		}
 		if grid.Min.X <= moving.Min.X && moving.Max.X <= grid.Max.X {
 			h.area.Min.X, h.area.Max.X = moving.Min.X, moving.Max.X
 		}
@@ -84,8 +87,8 @@ func (h *hunt) start(cells *engine.Cells) {
 }
 
 func (h *hunt) hash(cells *engine.Cells) uint64 {
-	if !h.anchor.Topology.Bounded() {
-		cells = shifted(cells, cells.Bounds().Min.Mul(-1))
+	if topology := h.anchor.Topology; !topology.Finite() {
+		cells = shifted(cells, alongOpenAxes(topology, cells.Bounds().Min.Mul(-1)))
 	}
 	return hashCells(cells)
 }

@@ -1,24 +1,35 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
 	"iter"
 	"strings"
 	"sync"
+
+	"lifeline/engine"
 )
 
 //go:embed names.tsv
 var nameTable string
 
-// names maps apgcodes to the common names. A shape keeps its name in any rule that gives it the same code.
-var names = sync.OnceValue(func() map[string]string {
-	byCode := make(map[string]string)
+// commonName is that of an object of one rule.
+type commonName struct {
+	name string
+	rule engine.Rule
+}
+
+// names are by apgcode. A line of the table has a third field if the rule is not Conway's.
+var names = sync.OnceValue(func() map[string]commonName {
+	byCode := make(map[string]commonName)
 	for line := range strings.Lines(nameTable) {
-		code, name, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		byCode[code] = name
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		known := commonName{name: fields[1]}
+		if len(fields) > 2 {
+			known.rule, _ = engine.ParseRule(fields[2]) // a test takes the census of every line
+		}
+		byCode[fields[0]] = known
 	}
 	return byCode
 })
@@ -36,13 +47,13 @@ func Names() iter.Seq2[string, string] {
 
 const (
 	changingName = "still changing"
-	gliderCode   = "xq4_153"
+	gliderName   = "glider"
 )
 
 // name describes the cells, in one piece even on a torus, of an orbit's first phase.
 func (t *tracer) name(ctx context.Context, o *orbit, cells []cell) located {
 	if o.confined {
-		if free := t.follow(&effort{ctx, forever}, t.plane, cells, len(o.phases)); free != nil && alike(o, free) {
+		if free := t.follow(&effort{ctx, forever}, t.plane, cells, len(o.phases)); free != nil && t.board.alike(o, free) {
 			o = free
 		}
 	}
@@ -58,20 +69,43 @@ func (t *tracer) name(ctx context.Context, o *orbit, cells []cell) located {
 	}
 	switch {
 	case !o.confined:
-		object.Apgcode = apgcode(ctx, o)
-		object.Name = cmp.Or(names()[object.Apgcode], object.Name)
-	case t.board.torus():
-		object.Name += " round the torus"
+		object.Apgcode = apgcode(ctx, t.plane.laws, o)
+		if known, ok := names()[object.Apgcode]; ok && t.belongsTo(ctx, o, known.rule) {
+			object.Name = known.name
+		}
+	case joined(t.board.topology):
+		object.Name += " round the " + t.board.topology.Kind()
 	default:
 		object.Name += " against the edge"
 	}
 	return located{object, cells}
 }
 
-// alike reports whether an orbit on a grid goes through the shapes of one on the plane.
-func alike(confined, free *orbit) bool {
-	for i, p := range confined.phases {
-		if len(p.cells) != len(free.phases[i%len(free.phases)].cells) {
+// belongsTo reports whether an orbit is the object that has its code in another rule.
+// Life-like rules share those that go through the same phases, as HighLife has Life's glider.
+func (t *tracer) belongsTo(ctx context.Context, o *orbit, home engine.Rule) bool {
+	if home.Equivalent(t.plane.rule) {
+		return true
+	}
+	there := space{laws: lawsOf(home, 0), ctx: ctx}
+	if !t.plane.lifeLike || !there.lifeLike {
+		return false
+	}
+	for age, p := range o.phases {
+		next, _ := body{orbit: o}.after(int64(age + 1))
+		if _, same := congruent(next.cells, there.step(nil, p.cells, nil, 0)); !same {
+			return false
+		}
+	}
+	return true
+}
+
+// alike reports whether an orbit on the grid does just what one on the plane does.
+func (s *space) alike(confined, free *orbit) bool {
+	for age := range confined.period() + 1 {
+		then, at := body{orbit: free}.after(age)
+		actual, offset := body{orbit: confined}.after(age)
+		if !samePlaces(s.wrapped(then.cells, at), translated(actual.cells, offset)) {
 			return false
 		}
 	}

@@ -16,17 +16,25 @@ import (
 )
 
 // listedOnly are common objects that neither the library nor the corpus has.
-// Their codes are those of LifeWiki's list of common still lifes.
+// Their codes are those of LifeWiki's list of common still lifes, or of apgsearch's names.
 var listedOnly = []string{
 	"big S", "block on cap", "block on dock", "boat tie ship", "dead spark coil", "fourteener", "hat", "integral sign",
 	"long shillelagh", "long snake", "trans-boat with tail", "tub with long tail", "tub with nine", "twin hat",
+	"beehive bend tail", "bi-loaf 2", "boat wrap eater", "cis queen bee shuttle", "cis twin bees shuttle", "cis-boat on cap",
+	"cis-loaf with tail", "cis-mirrored offset hooks", "cis-rotated bun", "cloverleaf", "Coe's p8", "eater tie beehive", "eleven snake",
+	"hat join hook", "HighLife p10", "HighLife p7", "hook join table and block", "loaf eater tail", "mango with block on dock",
+	"pond on table", "quadpole on ship", "spark coil", "trans twin bees shuttle", "trans-barge with tail", "trans-block on long hook",
+	"trans-boat with nine", "trans-tub eater",
 }
 
 func TestEveryCodeWithANameIsCanonicalAndOneObject(t *testing.T) {
 	for _, row := range table("names.tsv") {
+		if strings.HasPrefix(row[0], "yl") {
+			continue // such a code has no cells
+		}
 		pattern := must(patterns.Read(t.Context(), strings.NewReader(row[0]), patterns.ReadOptions{}))
-		if entry, ok := library.Lookup(row[1]); ok {
-			pattern.Rule = must(engine.ParseRule(entry.Rule))
+		if len(row) > 2 {
+			pattern.Rule = must(engine.ParseRule(row[2]))
 		}
 		if got := must(analysis.Census(t.Context(), pattern.State)); len(got) != 1 || got[0].Apgcode != row[0] || got[0].Name != row[1] {
 			t.Errorf("%v is counted as %v", row, got)
@@ -53,6 +61,10 @@ func TestNamesAgreeWithTheCorpus(t *testing.T) {
 		file := punctuation.ReplaceAllString(strings.ToLower(name), "")
 		_, err := os.Stat(filepath.Join(folder, file+".rle"))
 		switch entry, inLibrary := library.Lookup(name); {
+		case strings.HasPrefix(code, "yl"):
+			if made := counts(t, advance(corpusPattern(t, file+"_synth.rle").State, 3000)); made[name] == 0 {
+				t.Errorf("the synthesis of %s makes %v", name, made)
+			}
 		case inLibrary:
 			if got := must(analysis.Describe(t.Context(), entry.Pattern().State)); got.Apgcode != code {
 				t.Errorf("the library's %s is %v", name, got)

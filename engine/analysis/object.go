@@ -47,8 +47,8 @@ type Object struct {
 	Dx, Dy     int // how far it moves in a period; y grows downward
 	Population int // in the present generation
 
-	// Bounds holds its present cells. On a torus it reaches past the right or
-	// bottom edge of the grid if the object lies across that edge.
+	// Bounds holds its present cells. It reaches past an edge of the grid if the
+	// object lies across that edge: on a torus, past the right or the bottom.
 	Bounds image.Rectangle
 }
 
@@ -59,7 +59,9 @@ func (o Object) String() string {
 		title += " (" + o.Apgcode + ")"
 	}
 	moves := o.Dx != 0 || o.Dy != 0
-	switch named := names()[o.Apgcode] == o.Name; {
+	switch named := names()[o.Apgcode].name == o.Name; {
+	case o.Growth != 0:
+		facts = o.Detail()
 	case named && moves:
 		facts = fmt.Sprintf("spaceship, %s, period %d, %s", speed(o.Dx, o.Dy, int64(o.Period)), o.Period, facts)
 	case moves:

@@ -27,6 +27,14 @@ type phase struct {
 
 func (o *orbit) period() int64 { return int64(len(o.phases)) }
 
+// cells returns how many there are in all phases.
+func (o *orbit) cells() (total int) {
+	for _, p := range o.phases {
+		total += len(p.cells)
+	}
+	return total
+}
+
 func (o *orbit) moves() bool { return o.shift != image.Point{} }
 
 // body is an orbit at a place on the board, in its first phase.
@@ -63,10 +71,11 @@ type tracer struct {
 	buffers      [2][]cell
 }
 
-func newTracer(ctx context.Context, rule engine.Rule, topology engine.Topology) *tracer {
-	t := &tracer{plane: newSpace(ctx, rule, engine.Topology{})}
-	if t.board = t.plane; topology.Bounded() {
-		t.board = newSpace(ctx, rule, topology)
+// newTracer is for the cells of a state's generation.
+func newTracer(ctx context.Context, state engine.State) *tracer {
+	t := &tracer{plane: &space{laws: lawsOf(state.Rule, state.Generation), ctx: ctx}}
+	if t.board = t.plane; state.Topology.Bounded() {
+		t.board = &space{laws: t.plane.laws, topology: state.Topology, ctx: ctx}
 	}
 	return t
 }
@@ -74,52 +83,44 @@ func newTracer(ctx context.Context, rule engine.Rule, topology engine.Topology) 
 // trace returns the body that cells are, if alone on the board they repeat within limit generations.
 func (t *tracer) trace(work *effort, cells []cell, limit int) (body, bool) {
 	free, repeats := t.traceOnPlane(work, t.board.unwrapped(cells), limit)
-	if !t.board.topology.Bounded() || repeats && t.fits(free) {
+	if !t.board.topology.Bounded() || repeats && t.board.fits(free) {
 		return free, repeats
 	}
 	if !repeats && boundsOf(cells).Inset(-limit-1).In(t.board.topology.Rect()) {
 		return body{}, false
 	}
-	if repeats && t.board.torus() {
+	if repeats && joined(t.board.topology) {
 		// A ship too close to itself is back after so many turns of the torus.
-		size := t.board.topology.Size
+		size := sidesOf(t.board.topology)
 		limit = max(limit, int(min(lcm(int64(size.X), int64(size.Y)), quickPeriod*quickPeriod)*free.period()))
 	}
 	confined := t.follow(work, t.board, cells, limit)
 	return body{orbit: confined}, confined != nil
 }
 
-// fits reports whether a body behaves on the grid, for a period, as it does on the plane.
-func (t *tracer) fits(b body) bool {
-	if size := b.box.Size(); t.board.torus() {
-		return size.X+reach <= t.board.topology.Size.X && size.Y+reach <= t.board.topology.Size.Y
-	}
-	return b.box.Add(b.at).In(t.board.topology.Rect())
-}
-
 func (t *tracer) traceOnPlane(work *effort, cells []cell, limit int) (body, bool) {
 	bounds := boundsOf(cells)
-	key, small := shapeOf(t.plane.rule, cells, bounds)
+	key, small := shapeOf(t.plane.laws, cells, bounds)
 	if !small || limit > quickPeriod {
 		found := t.follow(work, t.plane, translated(cells, image.Point{}.Sub(bounds.Min)), limit)
 		return body{found, bounds.Min}, found != nil
 	}
-	found := commonOrbits.get(key)
+	found := commonOrbits.get(&key)
 	if found == nil {
 		// This is free of charge, or what is cached would change a result.
 		found = t.follow(&effort{work.ctx, forever}, t.plane, translated(cells, image.Point{}.Sub(bounds.Min)), limit)
-		commonOrbits.put(key, found)
+		commonOrbits.put(&key, found)
 	}
 	return body{found, bounds.Min}, found != nil && len(found.phases) <= limit
 }
 
-// follow steps cells until they repeat: anywhere on the plane, or in place on a grid.
+// follow steps cells until they repeat: in place on a finite axis, and anywhere on an infinite one.
 func (t *tracer) follow(work *effort, s *space, start []cell, limit int) *orbit {
 	cells := start
 	for period := 1; period <= limit && len(cells) > 0 && work.spend(len(cells)); period++ {
-		t.buffers[period%2] = s.step(t.buffers[period%2][:0], cells, nil)
+		t.buffers[period%2] = s.step(t.buffers[period%2][:0], cells, nil, period-1)
 		cells = t.buffers[period%2]
-		if shift, same := congruent(start, cells); same && (shift == image.Point{} || !s.topology.Bounded()) {
+		if shift, same := congruent(start, cells); same && period%s.stride == 0 && shift == alongOpenAxes(s.topology, shift) {
 			return t.record(s, start, period, shift)
 		}
 	}
@@ -129,10 +130,10 @@ func (t *tracer) follow(work *effort, s *space, start []cell, limit int) *orbit 
 // record steps the cells again: most do not repeat, so the first pass keeps nothing.
 func (t *tracer) record(s *space, cells []cell, period int, shift image.Point) *orbit {
 	o := &orbit{shift: shift, box: boundsOf(cells).Add(shift), confined: s.topology.Bounded()}
-	for range period {
+	for age := range period {
 		next := phase{slices.Clone(cells), boundsOf(cells)}
 		o.phases, o.box = append(o.phases, next), o.box.Union(next.bounds)
-		t.buffers[0] = s.step(t.buffers[0][:0], next.cells, nil)
+		t.buffers[0] = s.step(t.buffers[0][:0], next.cells, nil, age)
 		cells = t.buffers[0]
 	}
 	return o

@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"image"
-	"slices"
 )
 
 // passing explains a cluster that does not repeat as bodies that brush past
@@ -29,14 +28,14 @@ func (t *tracer) passing(ctx context.Context, cluster []cell) []body {
 	}
 	together := cluster
 	for generation := int64(1); generation <= quickPeriod; generation++ {
-		together = t.board.step(nil, together, nil)
+		together = t.board.step(nil, together, nil, int(generation-1))
 		var apart []cell
 		for _, b := range bodies {
 			then, at := b.after(generation)
 			apart = append(apart, t.board.wrapped(then.cells, at)...)
 		}
 		sortCells(apart)
-		if !slices.EqualFunc(together, apart, func(a, b cell) bool { return a.Point == b.Point }) {
+		if !samePlaces(together, apart) {
 			return nil
 		}
 	}

@@ -34,11 +34,11 @@ const (
 // and is cheap. A separation also finds ships that leave, and needs no waiting.
 func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
 	hunting, long := w.hunts[trendHunt] != nil, w.trend.period > quickPeriod
-	if !hunting && (long || u.Topology().Bounded()) {
+	if !hunting && (long || u.Topology().Finite()) {
 		w.hunts[trendHunt] = newHunt(u.State(), int64(w.trend.period), firstHuntSteps)
 		return
 	}
-	if u.Generation() < w.nextSeparation || u.Topology().Bounded() && !w.isFleetOnTorus(u) {
+	if u.Generation() < w.nextSeparation || u.Topology().Finite() && !w.isFleetOnTorus(u) {
 		return
 	}
 	state := u.State()
@@ -53,7 +53,7 @@ func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
 func (w *Watcher) proveBlind(ctx context.Context, age int64) {
 	earlier, state := w.marks[len(w.marks)-2], w.marks[len(w.marks)-1]
 	switch {
-	case state.Topology.Bounded():
+	case state.Topology.Finite():
 		if age >= blindHuntAge && w.hunts[blindHunt] == nil {
 			w.hunts[blindHunt] = newHunt(state, 1, blindHuntSteps)
 		}
@@ -66,7 +66,7 @@ func (w *Watcher) proveBlind(ctx context.Context, age int64) {
 
 // isFleetOnTorus reports whether most of a few cells are elsewhere than when the hunt began.
 func (w *Watcher) isFleetOnTorus(u engine.Universe) bool {
-	if u.Topology().Edges != engine.EdgesWrap || u.Population() > smallFleet {
+	if !straight(u.Topology()) || u.Population() > smallFleet {
 		return false
 	}
 	return 2*u.State().Cells.Intersect(w.hunts[trendHunt].anchor.Cells).Population() < u.Population()
@@ -88,12 +88,12 @@ func (w *Watcher) separate(ctx context.Context, state engine.State, span int64) 
 	if !s.independent() {
 		return s.complete()
 	}
-	if c, ok := s.cycle(state); ok {
+	e := s.ensemble(state.Generation)
+	if c, ok := e.cycle(state); ok {
 		verdict, err := w.cycleVerdict(ctx, c)
-		w.conclude(verdict, c.bodies, err)
-	} else if !state.Topology.Bounded() {
-		e := s.ensemble(state.Generation)
-		verdict, err := w.settledVerdict(ctx, s, e)
+		w.conclude(verdict, e, err)
+	} else {
+		verdict, err := w.settledVerdict(ctx, s.tracer, e)
 		w.conclude(verdict, e, err)
 	}
 	return true

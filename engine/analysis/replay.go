@@ -7,16 +7,12 @@ import (
 	"lifeline/engine"
 )
 
-// A replay steps about this many bytes of universe between two looks at its context.
-const replayBatchBytes = 1 << 26
-
 // replay steps a private copy of a run.
 type replay struct {
 	options  engine.Options
 	base     engine.State // where to start again
 	latest   engine.State // what at returned last
 	universe engine.Universe
-	buffer   []int64
 }
 
 func newReplay(start engine.State, options engine.Options) *replay {
@@ -35,45 +31,27 @@ func (r *replay) at(ctx context.Context, generation int64) (*engine.Cells, error
 		r.latest = r.base
 		return r.base.Cells, nil
 	}
-	if err := r.advance(ctx, generation, nil); err != nil {
+	if r.universe == nil {
+		u, err := engine.New(r.base, r.options)
+		if err != nil {
+			return nil, err
+		}
+		r.universe = u
+	}
+	if err := engine.Advance(ctx, r.universe, generation-r.universe.Generation()); err != nil {
 		return nil, err
 	}
 	r.latest = r.universe.State()
 	return r.latest.Cells, nil
 }
 
-// advance steps on to a generation, and passes each batch to visit, unless that is nil.
-func (r *replay) advance(ctx context.Context, generation int64, visit func(populations []int64)) (err error) {
-	if r.universe == nil {
-		if r.universe, err = engine.New(r.base, r.options); err != nil {
-			return err
-		}
-	}
-	for r.universe.Generation() < generation {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		batch := min(max(replayBatchBytes/(r.universe.Memory()+1)&^7, 8), longestInterval, generation-r.universe.Generation())
-		if int(batch) > len(r.buffer) {
-			r.buffer = make([]int64, batch)
-		}
-		if _, err := r.universe.Step(r.buffer[:batch]); err != nil {
-			return err
-		}
-		if visit != nil {
-			visit(r.buffer[:batch])
-		}
-	}
-	return nil
-}
-
-// moved reports whether b is a again: in place on a grid, anywhere on the plane.
+// moved reports whether b is a again: in place on a finite axis, and anywhere on an infinite one.
 func moved(a, b *engine.Cells, topology engine.Topology) (shift image.Point, same bool) {
-	if topology.Bounded() {
+	if topology.Finite() {
 		return shift, a.Equal(b)
 	}
 	from, to := a.Bounds(), b.Bounds()
-	shift = to.Min.Sub(from.Min)
+	shift = alongOpenAxes(topology, to.Min.Sub(from.Min))
 	return shift, from.Size() == to.Size() && shifted(a, shift).Equal(b)
 }
 

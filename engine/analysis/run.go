@@ -41,11 +41,9 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 	for end := state.Generation + min(generations, forever-max(state.Generation, 0)); err == nil && o.Generation < end && !o.watcher.verdict.Final(); {
 		options.MaxMemory = max(1, o.memory-u.Memory())
 		o.watcher.Restrict(options)
-		populations := buffer[:min(max(batchBytes/(u.Memory()+1)&^7, 8), int64(o.watcher.Due()), end-o.Generation)]
-		done, stepErr := u.Step(populations)
-		o.note(populations[:done])
-		o.watcher.Observe(ctx, u, populations[:done])
-		err = errors.Join(stepErr, ctx.Err())
+		var populations []int64
+		populations, err = o.watcher.step(ctx, u, buffer[:min(end-o.Generation, longestInterval)])
+		o.note(populations)
 	}
 	if err == nil {
 		o.watcher.Check(ctx, u)
@@ -58,6 +56,15 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 		o.Generation = o.Verdict.Since
 	}
 	return o, err
+}
+
+// step takes u on by a batch that fits in a buffer, observes it, and returns its populations.
+func (w *Watcher) step(ctx context.Context, u engine.Universe, buffer []int64) ([]int64, error) {
+	done, err := u.Step(buffer[:min(int(max(batchBytes/(u.Memory()+1)&^7, 8)), w.Due(), len(buffer))])
+	if w.Observe(ctx, u, buffer[:done]); err == nil {
+		err = ctx.Err()
+	}
+	return buffer[:done], err
 }
 
 func memoryOf(options engine.Options) int64 {
@@ -85,7 +92,28 @@ func (o *Outcome) State() engine.State {
 	return state
 }
 
-// Census counts what the run has left.
+// Census counts what the run has left. If it is [Growing], that is the board
+// soon after the growth began, so that a gun or a puffer counts but not all that it goes on to make.
 func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
-	return CensusWithin(ctx, o.State(), o.memory-o.universe.Memory())
+	w, room := o.watcher, o.memory-o.universe.Memory()
+	if w.proof != nil && w.proof.generation == o.Generation {
+		board := engine.State{Rule: o.universe.Rule(), Topology: o.universe.Topology(), Generation: o.Generation}
+		c := counter{topology: board.Topology}
+		newTracer(ctx, board).visitObjects(ctx, w.proof.bodies, c.count)
+		return c.sorted(ctx)
+	}
+	if o.Verdict.Kind != Growing {
+		return CensusWithin(ctx, o.State(), room)
+	}
+	const lastTry = 8 // periods; the cells can take longer than the population to become regular
+	run := newReplay(w.markBefore(o.Verdict.Since), w.scratch())
+	for periods := int64(1); ; periods *= 2 {
+		if _, err := run.at(ctx, min(o.Verdict.Since+periods*o.Verdict.Period, o.Generation)); err != nil {
+			return nil, err
+		}
+		tallies, err := CensusWithin(ctx, run.latest, room)
+		if periods == lastTry || !slices.ContainsFunc(tallies, Tally.Changing) {
+			return tallies, err
+		}
+	}
 }

@@ -46,7 +46,7 @@ type part struct {
 // separate follows clusters for up to horizon generations. If the context of
 // work is cancelled, the result is incomplete.
 func separate(work *effort, state engine.State, horizon int) *separation {
-	s := &separation{tracer: newTracer(work.ctx, state.Rule, state.Topology), work: work, cells: list(state.Cells)}
+	s := &separation{tracer: newTracer(work.ctx, state), work: work, cells: list(state.Cells)}
 	clusters := s.board.clusters(s.cells)
 	s.parts, s.joined = make([]part, len(clusters)), newSets(len(clusters))
 	free, failures := &effort{work.ctx, forever}, 0
@@ -66,10 +66,15 @@ func separate(work *effort, state engine.State, horizon int) *separation {
 		}
 	}
 	s.findMeetings()
-	for round := 0; round < maxRounds && work.ctx.Err() == nil && (s.joinNeighbours(horizon) || s.track(horizon)); round++ {
+	s.refine(horizon)
+	return s
+}
+
+// refine looks for more bodies, over a longer horizon than before.
+func (s *separation) refine(horizon int) {
+	for round := 0; round < maxRounds && s.work.ctx.Err() == nil && (s.joinNeighbours(horizon) || s.track(horizon)); round++ {
 		s.findMeetings()
 	}
-	return s
 }
 
 // all yields every part.
@@ -91,8 +96,8 @@ func (s *separation) complete() bool {
 	return true
 }
 
-// findMeetings finds all that there will ever be on the plane. On a torus it
-// finds all between bodies of one velocity, but follows no ship round it.
+// findMeetings finds all that there will ever be on the plane. On a torus or a
+// tube it finds all between bodies of one velocity, but follows no ship round it.
 func (s *separation) findMeetings() {
 	travellers := make([]traveller, 0, len(s.parts))
 	for i, p := range s.all {
@@ -100,8 +105,8 @@ func (s *separation) findMeetings() {
 			travellers = append(travellers, traveller{p.body, i})
 		}
 	}
-	if s.board.torus() {
-		travellers = withImages(travellers, s.board.topology.Size)
+	if joined(s.board.topology) {
+		travellers = withImages(travellers, s.board.topology)
 	}
 	s.meetings = s.meetings[:0]
 	fleets := fleetsOf(travellers)
@@ -112,13 +117,18 @@ func (s *separation) findMeetings() {
 	}
 }
 
-// withImages adds the copies of bodies, across the edges of a torus, that are near any original.
-func withImages(travellers []traveller, size image.Point) []traveller {
+// withImages adds the copies of bodies, across edges that do not turn them, that are near any original.
+func withImages(travellers []traveller, topology engine.Topology) []traveller {
 	var nearby image.Rectangle
 	for _, t := range travellers {
 		nearby = nearby.Union(t.lane().Inset(-reach))
 	}
-	offsets := images(size, 2)
+	var offsets []image.Point
+	for _, patch := range copies(topology, topology.Size.Mul(2)) {
+		if patch.Turn == engine.Identity {
+			offsets = append(offsets, patch.Point(image.Point{}))
+		}
+	}
 	for _, t := range travellers {
 		lane := t.lane()
 		for _, offset := range offsets {

@@ -7,82 +7,109 @@ import (
 	"lifeline/engine"
 )
 
-// independent reports whether the board is bodies that never meet, so that its whole future is known.
+// independent reports whether the board is bodies that never meet each other
+// or an edge, so that its whole future is known.
 func (s *separation) independent() bool {
-	return len(s.meetings) == 0 && s.complete() && s.work.ctx.Err() == nil
+	return len(s.meetings) == 0 && s.complete() && (!s.board.topology.Bounded() || s.keepApart()) && s.work.ctx.Err() == nil
+}
+
+// keepApart rules out what the meetings leave open on a grid: that a ship hits
+// a dead edge, or goes round and comes upon a body of another velocity.
+func (s *separation) keepApart() bool {
+	topology := s.board.topology
+	if joined(topology) && !straight(topology) {
+		return false
+	}
+	// position is how far along the infinite axis a point is, if there is one.
+	position := func(p image.Point) int { p = alongOpenAxes(topology, p); return p.X + p.Y }
+	staysBehind := func(a, b body) bool {
+		return position(b.lane().Min)-position(a.lane().Max) >= reach && position(a.shift)*len(b.phases) <= position(b.shift)*len(a.phases)
+	}
+	for _, ship := range s.all {
+		if alongOpenAxes(topology, ship.shift) == ship.shift && (!ship.moves() || !joined(topology)) {
+			continue
+		} else if !joined(topology) || s.work.ctx.Err() != nil {
+			return false
+		}
+		velocity := ship.velocity()
+		for _, other := range s.all {
+			if other.velocity() != velocity && !staysBehind(ship.body, other.body) && !staysBehind(other.body, ship.body) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // period returns the time in which every body gets its shape back.
-func (s *separation) period() int64 {
+func (e *ensemble) period() int64 {
 	period := int64(1)
-	for _, p := range s.all {
-		period = lcm(period, p.period())
+	for _, counts := range e.counts {
+		period = lcm(period, int64(len(counts)))
 	}
 	return period
 }
 
-// cycle returns the cycle of independent bodies, which have one if they all have one velocity.
-func (s *separation) cycle(state engine.State) (c cycle, ok bool) {
-	common := s.parts[s.joined.find(0)].velocity()
-	for _, p := range s.all {
-		if p.velocity() != common {
+// cycle returns the cycle of the bodies, which have one if none leaves the others behind.
+func (e *ensemble) cycle(state engine.State) (c cycle, ok bool) {
+	topology, first, turns := state.Topology, e.bodies[0], int64(1)
+	drift := alongOpenAxes(topology, first.shift)
+	c = cycle{state: state, period: e.period(), bodies: e}
+	for _, b := range e.bodies {
+		if alongOpenAxes(topology, b.shift).Mul(len(first.phases)) != drift.Mul(len(b.phases)) {
 			return c, false
 		}
+		if joined(topology) && b.moves() {
+			shift, size := b.shift.Mul(int(c.period/b.period())), sidesOf(topology)
+			turns = lcm(turns, lcm(int64(size.X/gcd(size.X, abs(shift.X))), int64(size.Y/gcd(size.Y, abs(shift.Y)))))
+		}
 	}
-	c = cycle{state: state, period: s.period()}
-	c.shift = common.shift.Mul(int(c.period) / common.period)
-	if s.board.torus() {
-		size := state.Topology.Size
-		turns := lcm(int64(size.X/gcd(size.X, abs(c.shift.X))), int64(size.Y/gcd(size.Y, abs(c.shift.Y))))
-		c.period, c.shift = product(c.period, turns), image.Point{}
-	}
-	c.bodies = s.ensemble(state.Generation)
+	c.period = product(c.period, turns)
+	c.shift = drift.Mul(int(c.period / first.period()))
 	return c, true
 }
 
-// settledVerdict is for independent bodies that move apart.
-func (w *Watcher) settledVerdict(ctx context.Context, s *separation, e *ensemble) (Verdict, error) {
-	verdict := Verdict{Kind: Settled, Period: s.period() % forever}
-	for _, p := range s.all {
-		if p.moves() {
-			for _, ship := range s.objectsOf(ctx, p.orbit) {
-				if verdict.Ships++; ship.Apgcode == gliderCode {
+// sidesOf returns the size of a grid, with 1 for an infinite side.
+func sidesOf(t engine.Topology) image.Point { return image.Pt(max(t.Size.X, 1), max(t.Size.Y, 1)) }
+
+// settledVerdict is for bodies that move apart.
+func (w *Watcher) settledVerdict(ctx context.Context, t *tracer, e *ensemble) (Verdict, error) {
+	verdict := Verdict{Kind: Settled, Period: e.period() % forever}
+	for _, b := range e.bodies {
+		if alongOpenAxes(e.topology, b.shift) != (image.Point{}) {
+			for _, ship := range t.objectsOf(ctx, b.orbit) {
+				if verdict.Ships++; ship.Name == gliderName {
 					verdict.Gliders++
 				}
 			}
 		}
 	}
 	var err error
-	if verdict.Since, err = w.periodicSince(ctx, e.population); err != nil {
+	if verdict.Since, err = w.entry(ctx, e.cells, w.earliest(e.population), e.generation); err != nil {
 		return verdict, err
 	}
 	return verdict, ctx.Err()
 }
 
-// periodicSince returns the generation after the last whose population was not
-// the expected one. It replays what it no longer remembers.
-func (w *Watcher) periodicSince(ctx context.Context, expected func(generation int64) int64) (int64, error) {
-	since := w.populations.first()
+// earliest returns the generation after the last that is known not to have had
+// the expected population, or else the first that was watched.
+func (w *Watcher) earliest(expected func(generation int64) int64) int64 {
+	first := w.populations.first()
 	for i := len(w.populations.values) - 1; i >= 0; i-- {
-		if w.populations.values[i] != expected(since+int64(i)) {
-			return since + int64(i) + 1, nil
+		if w.populations.values[i] != expected(first+int64(i)) {
+			return first + int64(i) + 1
 		}
 	}
-	for since > w.marks[0].Generation {
-		start, until := w.markBefore(since-1), since-1
-		generation := start.Generation
-		since = generation
-		compare := func(populations []int64) {
-			for _, population := range populations {
-				if generation++; population != expected(generation-1) {
-					since = generation
-				}
-			}
-		}
-		compare([]int64{start.Cells.Population()})
-		if err := newReplay(start, w.scratch()).advance(ctx, until, compare); err != nil || since > start.Generation {
-			return since, err
-		}
+	return w.marks[0].Generation
+}
+
+// extinction dates an empty board.
+func (w *Watcher) extinction(ctx context.Context) (Verdict, error) {
+	since := w.earliest(func(int64) int64 { return 0 })
+	if since > w.marks[0].Generation {
+		return Verdict{Kind: Extinct, Since: since}, nil
 	}
-	return since, nil
+	nothing := func(context.Context, int64) (*engine.Cells, error) { return nil, nil }
+	since, err := w.entry(ctx, nothing, since, w.populations.first())
+	return Verdict{Kind: Extinct, Since: since}, err
 }

@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 	"image"
+	"math/bits"
 
 	"lifeline/engine"
 )
@@ -42,95 +43,101 @@ func (t *tracer) objectsOf(ctx context.Context, o *orbit) []located {
 	return objects
 }
 
-// square is the live cells round one place in one phase.
+// square is the live cells that decide one place in one phase.
 type square struct {
-	at    image.Point
-	cells [9]int32 // numbered through all phases
-	count int
-	alive bool // now or in the next phase
+	cells  [9]int32 // numbered through all phases, in the order of a neighbourhood's bits
+	alive  engine.Neighbourhood
+	parity uint8 // of the phase
 }
 
 // split divides the first phase of an orbit into pieces that do not depend on
 // each other in any phase. A cell depends on those that it touches, on its
 // parents, and on those that help it to keep a place from being born.
 func split(ctx context.Context, s *space, o *orbit) [][]cell {
-	total := 0
-	for _, p := range o.phases {
-		total += len(p.cells)
-	}
+	total := o.cells()
 	depends := newSets(total)
+	// A cell of the next phase is met as the squares are: in reading order.
+	eachSquare(ctx, s, o, func(around *square, next int) {
+		lives := s.lives[around.parity][around.alive]
+		if !lives && around.alive&engine.Centre == 0 {
+			return
+		}
+		first := around.cells[bits.TrailingZeros16(uint16(around.alive))]
+		if lives {
+			depends.join(first, int32(next%total))
+		}
+		for rest := uint16(around.alive); rest != 0; rest &= rest - 1 {
+			depends.join(first, around.cells[bits.TrailingZeros16(rest)])
+		}
+	})
 	var crowded []square
-	first := 0
-	for t, now := range o.phases {
-		if ctx.Err() != nil {
-			return nil
+	eachSquare(ctx, s, o, func(around *square, _ int) {
+		if _, pieces := around.tally(depends); pieces > 1 {
+			crowded = append(crowded, *around)
 		}
-		squares, index := squaresOf(s, now.cells, first)
-		first = (first + len(now.cells)) % total
-		next, offset := body{orbit: o}.after(int64(t + 1))
-		for i, c := range next.cells {
-			around := &squares[index[c.Add(offset)]]
-			around.alive = true
-			depends.join(int32(first+i), around.cells[0])
-		}
-		for _, around := range squares {
-			if around.alive {
-				for _, neighbour := range around.cells[1:around.count] {
-					depends.join(around.cells[0], neighbour)
-				}
-			}
-		}
-		for _, around := range squares {
-			if _, pieces := around.tally(depends); pieces > 1 && (!s.topology.Bounded() || around.at.In(s.topology.Rect())) {
-				crowded = append(crowded, around)
-			}
-		}
+	})
+	if ctx.Err() != nil {
+		return nil
 	}
 	// Where only two pieces meet there is no choice, so those go first.
 	for most := 2; most <= 8; most++ {
-		if joinCrowders(s.rule, crowded, depends, most) {
+		if joinCrowders(s.laws, crowded, depends, most) {
 			most = 1
 		}
 	}
-	cells := translated(o.phases[0].cells, image.Point{})
-	for i := range cells {
-		cells[i].set = int32(i)
-	}
-	return depends.gather(cells)
+	return depends.gather(numbered(nil, o.phases[0].cells, 0))
 }
 
-// squaresOf returns the squares that hold any of cells, which it numbers from first.
-func squaresOf(s *space, cells []cell, first int) ([]square, map[image.Point]int) {
-	squares, index := make([]square, 0, 4*len(cells)), make(map[image.Point]int, 4*len(cells))
+// numbered appends copies of cells, each in a set of its own from first on.
+func numbered(into, cells []cell, first int) []cell {
 	for i, c := range cells {
-		for n := range 9 {
-			at := s.wrap(c.Add(image.Pt(n%3-1, n/3-1)))
-			j, known := index[at]
-			if !known {
-				j, index[at], squares = len(squares), len(squares), append(squares, square{at: at})
-			}
-			around := &squares[j]
-			around.cells[around.count] = int32(first + i)
-			around.count++
-			around.alive = around.alive || n == 4
-		}
+		into = append(into, cell{c.Point, int32(first + i)})
 	}
-	return squares, index
+	return into
 }
 
-// share is how many cells of a square belong to one piece.
+// eachSquare visits, in every phase, the squares of the grid that have a live
+// cell. If the middle of one lives on, next is its number.
+func eachSquare(ctx context.Context, s *space, o *orbit, visit func(around *square, next int)) {
+	grid, first := s.topology.Rect(), 0
+	var cells []cell
+	var around square
+	for age := 0; age < len(o.phases) && ctx.Err() == nil; age++ {
+		cells = numbered(cells[:0], o.phases[age].cells, first)
+		first += len(cells)
+		next := first
+		s.eachRow(cells, nil, func(y int) {
+			s.eachPlace(func(x int, columns []column) {
+				around = square{parity: uint8(age & 1)}
+				for _, c := range columns {
+					across := c.x - x + 1
+					around.alive |= c.alive << across & s.neighbours
+					around.cells[across], around.cells[across+3], around.cells[across+6] = c.sets[0], c.sets[1], c.sets[2]
+				}
+				if around.alive != 0 && (!s.topology.Bounded() || image.Pt(x, y).In(grid)) {
+					if visit(&around, next); s.lives[age&1][around.alive] {
+						next++
+					}
+				}
+			})
+		})
+	}
+}
+
+// share is the cells of a square that belong to one piece.
 type share struct {
 	piece int32
-	count int
+	alive engine.Neighbourhood
 }
 
 func (q *square) tally(depends sets) (shares [9]share, pieces int) {
-	for _, c := range q.cells[:q.count] {
-		piece, i := depends.find(c), 0
+	for rest := uint16(q.alive); rest != 0; rest &= rest - 1 {
+		bit := bits.TrailingZeros16(rest)
+		piece, i := depends.find(q.cells[bit]), 0
 		for i < pieces && shares[i].piece != piece {
 			i++
 		}
-		shares[i], pieces = share{piece, shares[i].count + 1}, max(pieces, i+1)
+		shares[i], pieces = share{piece, shares[i].alive | 1<<bit}, max(pieces, i+1)
 	}
 	return shares, pieces
 }
@@ -138,11 +145,11 @@ func (q *square) tally(depends sets) (shares [9]share, pieces int) {
 // joinCrowders joins each piece that alone would give birth in a square to
 // another piece there. It skips squares with more than most pieces, and reports
 // whether it joined any.
-func joinCrowders(rule engine.Rule, crowded []square, depends sets, most int) (changed bool) {
+func joinCrowders(l *laws, crowded []square, depends sets, most int) (changed bool) {
 	for _, around := range crowded {
 		shares, pieces := around.tally(depends)
-		for i := 0; i < pieces && pieces <= most; i++ {
-			if rule.Next(false, shares[i].count) {
+		for i := 0; i < pieces && 1 < pieces && pieces <= most; i++ {
+			if l.lives[around.parity][shares[i].alive] {
 				depends.join(shares[i].piece, shares[(i+1)%pieces].piece)
 				changed = true
 				break

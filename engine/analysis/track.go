@@ -38,7 +38,10 @@ func (s *separation) track(horizon int) (changed bool) {
 	}
 	var spare []cell
 	for t := 1; t <= horizon && s.work.spend(len(cells)); t++ {
-		cells, spare = s.board.step(spare[:0], cells, met), cells
+		cells, spare = s.board.step(spare[:0], cells, met, t-1), cells
+		if t%s.board.stride != 0 {
+			continue
+		}
 		open := hashLineages(lineages, cells, met, t)
 		if changed && len(open) == 0 && int64(t) > lastMeeting {
 			break
@@ -46,11 +49,14 @@ func (s *separation) track(horizon int) (changed bool) {
 		sinceAnchor := t - 1<<bits.Len(uint(t-1))/2
 		for _, repeated := range repeatedLineages(lineages, open, cells, met, t) {
 			found, ok := s.trace(s.work, repeated, sinceAnchor)
-			if !ok && s.board.torus() {
-				// What winds round a torus and travels counts only once it is back in place.
+			if !ok && s.board.topology.Bounded() {
+				// What needs its grid, and travels on it, counts only once it is back in place.
 				found, ok = s.trace(s.work, repeated, horizon)
 			}
-			if ok {
+			if !ok {
+				// It only looked like an earlier part of itself, and may yet repeat.
+				lineages[repeated[0].set] = lineage{}
+			} else {
 				start, at := found.after(int64(-t))
 				changed = s.claim(s.board.wrapped(start.cells, at), len(found.phases)) || changed
 			}
@@ -125,8 +131,8 @@ func (s *separation) unexplained(soon int64) (cells []cell, lastMeeting int64) {
 		return nil, 0
 	}
 	for marked := range maps.Clone(districts) {
-		for _, offset := range images(image.Pt(1, 1), 1) {
-			districts[district(s.board.wrap(marked.Add(offset).Mul(1<<districtShift)))] = true
+		for n := range 9 {
+			districts[district(wrap(s.board.topology, marked.Add(image.Pt(n%3-1, n/3-1)).Mul(1<<districtShift)))] = true
 		}
 	}
 	tracked := make([]bool, len(s.parts))

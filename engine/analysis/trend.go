@@ -1,6 +1,10 @@
 package analysis
 
-import "slices"
+import (
+	"slices"
+
+	"lifeline/engine"
+)
 
 const (
 	shortestTrend  = 24 // generations, beyond one period
@@ -49,12 +53,17 @@ func (t trend) span() int64 { return t.to - t.from }
 
 func (t trend) flat() bool { return t.period > 0 && t.gain == 0 }
 
+func (t trend) growing() bool {
+	return t.gain > 0 && t.span() >= max(growthPeriods*int64(t.period), shortestGrowth)
+}
+
 // verdict returns what a trend alone can say.
-func (t trend) verdict() Verdict {
-	if t.gain > 0 && t.span() >= max(growthPeriods*int64(t.period), shortestGrowth) {
-		return Verdict{Kind: Growing, Period: int64(t.period), Growth: t.gain}
+func (t trend) verdict(rule engine.Rule) Verdict {
+	if !t.growing() {
+		return Verdict{Kind: Unsettled}
 	}
-	return Verdict{Kind: Unsettled}
+	period := lcm(int64(t.period), int64(strideOf(rule)))
+	return Verdict{Kind: Growing, Since: t.from, Period: period, Growth: t.gain * period / int64(t.period)}
 }
 
 // follow returns the longest-lasting trend that holds now: the one known

@@ -28,9 +28,14 @@ const (
 type Verdict struct {
 	Kind Kind
 
-	// Since is the first empty generation, the first generation of the cycle,
-	// or, if Settled, the first from which the population is periodic.
+	// Since is the first empty generation, or the first of the cycle. If
+	// Settled, it is the first at which the board is its final objects run
+	// backwards. If Growing, it is the first from which the growth has held.
 	Since int64
+
+	// AtLatest says that the generations before Since were not watched, as a
+	// leap skipped them, so that the verdict may have held earlier.
+	AtLatest bool
 
 	// Period is the shortest period of the cycle or of the growth. If Settled,
 	// it is the shortest time in which every object gets its shape back. It is
@@ -41,6 +46,11 @@ type Verdict struct {
 	Growth  int64 // how many cells a Growing pattern gains in a period
 	Ships   int   // how many ships leave a Settled pattern
 	Gliders int   // how many of those are gliders
+
+	// Source is the gun or puffer that adds most to a Growing pattern, and
+	// Sources is how many were found, which may be none.
+	Source  Species
+	Sources int
 }
 
 // Final reports whether the verdict is proved, so that no later generation can change it.
@@ -50,34 +60,56 @@ func (v Verdict) Final() bool {
 
 // String gives the verdict in plain words, such as "settled at 1,103; 6 gliders escaping".
 func (v Verdict) String() string {
+	at, since := "at "+engine.FormatCount(v.Since), "since "+engine.FormatCount(v.Since)
+	if v.AtLatest {
+		at = "by " + engine.FormatCount(v.Since)
+		since = at
+	}
 	switch v.Kind {
 	case Extinct:
-		return "died out at " + engine.FormatCount(v.Since)
+		return "died out " + at
 	case Still:
-		return "still life since " + engine.FormatCount(v.Since)
+		return "still life " + since
 	case Oscillator:
 		if v.Period == 0 {
-			return "oscillator, period over 10^18, since " + engine.FormatCount(v.Since)
+			return "oscillator, period over 10^18, " + since
 		}
-		return fmt.Sprintf("oscillator, period %s, since %s", engine.FormatCount(v.Period), engine.FormatCount(v.Since))
+		return fmt.Sprintf("oscillator, period %s, %s", engine.FormatCount(v.Period), since)
 	case Spaceship:
 		words := "spaceship, " + speed(v.Dx, v.Dy, v.Period)
 		if v.Since != 0 {
-			words += ", since " + engine.FormatCount(v.Since)
+			words += ", " + since
 		}
 		return words
 	case Settled:
-		return fmt.Sprintf("settled at %s; %s escaping", engine.FormatCount(v.Since), v.escaping())
+		return fmt.Sprintf("settled %s; %s escaping", at, v.escaping())
 	case Growing:
+		every := engine.FormatCount(v.Period)
 		if v.Period == 1 {
-			return fmt.Sprintf("growing by %s every generation", counted(v.Growth, "cell"))
+			every = "generation"
 		}
-		return fmt.Sprintf("growing by %s every %s", counted(v.Growth, "cell"), engine.FormatCount(v.Period))
+		return fmt.Sprintf("growing by %s every %s so far, since %s%s", counted(v.Growth, "cell"), every, engine.FormatCount(v.Since), v.sources())
 	case Outgrew:
 		return "outgrew the memory limit"
 	default:
 		return "still changing"
 	}
+}
+
+func (v Verdict) sources() string {
+	if v.Sources == 0 {
+		return ""
+	}
+	words := ": " + v.Source.Name
+	if motion := v.Source.motion(); names()[v.Source.Apgcode].name != v.Source.Name && v.Source.Speed != "" {
+		words += fmt.Sprint(" of period ", v.Source.Period)
+	} else if v.Source.Speed != "" {
+		words += " (" + motion + ")"
+	}
+	if v.Sources > 1 {
+		words += fmt.Sprintf(" and %d more", v.Sources-1)
+	}
+	return words
 }
 
 func (v Verdict) escaping() string {

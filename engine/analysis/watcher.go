@@ -44,6 +44,7 @@ type Watcher struct {
 	nextProof      int64 // of the present trend
 	nextSeparation int64
 	hunts          [2]*hunt
+	naming         naming
 }
 
 // The hunts of a watcher.
@@ -139,8 +140,8 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 	now := u.Generation()
 	w.populations.add(populations, now)
 	if populations[len(populations)-1] == 0 {
-		since, err := w.periodicSince(ctx, func(int64) int64 { return 0 })
-		w.conclude(Verdict{Kind: Extinct, Since: since}, nil, err)
+		verdict, err := w.extinction(ctx)
+		w.conclude(verdict, nil, err)
 	}
 	for i := 0; i < len(w.hunts) && !w.verdict.Final(); i++ {
 		if h := w.hunts[i]; h != nil && now > h.next {
@@ -180,7 +181,7 @@ func (w *Watcher) look(ctx context.Context, u engine.Universe) {
 	// Longer periods are tried at rounder ages, which keeps the cost of a generation small.
 	before := w.trend
 	w.trend = w.populations.follow(before, int(min(max(age&-age/2, shortestInterval), maxPopulations)))
-	w.verdict = w.trend.verdict()
+	w.verdict = w.observed(ctx, u, w.trend)
 	if w.trend.from != before.from || w.trend.period != before.period {
 		w.hunts[trendHunt], w.nextProof = nil, now
 	}

@@ -35,7 +35,6 @@ func TestKnownVerdicts(t *testing.T) {
 		"R-pentomino":        {plane(at(rPentomino, 0, 0)), 1160, verdict{Kind: analysis.Settled, Since: 1103, Period: 4, Ships: 6, Gliders: 6}},
 		"a late start":       {late, 1160, verdict{Kind: analysis.Settled, Since: 1<<40 + 1103, Period: 4, Ships: 6, Gliders: 6}},
 		"acorn":              {named("acorn"), 5270, verdict{Kind: analysis.Settled, Since: 5206, Period: 4, Ships: 13, Gliders: 13}},
-		"Gosper's gun":       {named("gosper-glider-gun"), 5000, verdict{Kind: analysis.Growing, Period: 30, Growth: 5}},
 
 		"glider, 8x8 torus":      {grid(engine.EdgesWrap, 8, 8, at(glider, 0, 0)), 100, verdict{Kind: analysis.Oscillator, Period: 32}},
 		"glider, 5x5 torus":      {grid(engine.EdgesWrap, 5, 5, at(glider, 0, 0)), 100, verdict{Kind: analysis.Oscillator, Period: 20}},
@@ -93,7 +92,7 @@ func TestAPeriodTooLongToShowInThePopulationsKept(t *testing.T) {
 	// A row on this torus follows rule 150: each cell becomes the sum of three, modulo 2.
 	state := grid(engine.EdgesWrap, 23, 1, at("o!", 0, 0))
 	state.Rule = must(engine.ParseRule("B3/S28"))
-	want, ok := bruteCycle(state, 5000)
+	want, ok := bruteCycle(state, byEngine(state), 5000)
 	u := must(engine.New(state, engine.Options{}))
 	watcher := analysis.NewWatcher(u)
 	watcher.Restrict(engine.Options{MaxMemory: 1 << 18})
@@ -143,7 +142,7 @@ func TestCheckTakesOnlyWhatHoldsByNow(t *testing.T) {
 		{plane(at(rPentomino, 0, 0)), 1103, "settled at 1,103; 6 gliders escaping"},
 		{named("diehard"), 129, "still changing"},
 		{named("diehard"), 130, "died out at 130"},
-		{named("gosper-glider-gun"), 100, "growing by 5 cells every 30"},
+		{named("gosper-glider-gun"), 100, "growing by 5 cells every 30 so far, since 0: period 30 gun"},
 		{grid(engine.EdgesDead, 9, 9, at(block, 0, 0)), 0, "still life since 0"},
 	} {
 		watcher, u := watchBy(t, test.state, test.steps, func() int { return 1024 })
@@ -177,5 +176,12 @@ func TestGapsAndCancelsOnlyDelayTheVerdict(t *testing.T) {
 		if got := watcher.Verdict(); got != want {
 			t.Errorf("seed %d: %v, want %v", seed, got, want)
 		}
+	}
+}
+
+func TestLifespansAreDatedByCells(t *testing.T) {
+	// The population is periodic a generation sooner.
+	if got, _ := watch(t, plane(at("4bo$4b2o$2ob2o$o!", 0, 0)), 10_000); got.Kind != analysis.Settled || got.Since != 7468 {
+		t.Errorf("7468M: %v", got)
 	}
 }

@@ -1,0 +1,58 @@
+package analysis
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"lifeline/engine"
+)
+
+// laws are a rule as it applies from one generation on, in the forms that lists of cells need.
+type laws struct {
+	rule  engine.Rule
+	first int64 // the parity of that generation, if the rule alternates
+
+	// stride divides every period: under a rule that alternates, cells mean the same only in every second generation.
+	stride     int
+	lives      [2][512]bool // by the parity of the age, and by neighbourhood
+	neighbours engine.Neighbourhood
+	symmetries []engine.Transform
+	lifeLike   bool
+	lettered   bool // isotropic, and not totalistic
+}
+
+// recentLaws are few, as a program seldom has more than a rule or two in hand.
+var recentLaws atomic.Pointer[[]*laws]
+
+func lawsOf(rule engine.Rule, generation int64) *laws {
+	const kept = 8
+	var recent []*laws
+	if known := recentLaws.Load(); known != nil {
+		recent = *known
+	}
+	for _, l := range recent {
+		if l.rule == rule && l.first == generation&int64(l.stride-1) {
+			return l
+		}
+	}
+	l := &laws{rule: rule, stride: strideOf(rule), neighbours: rule.Neighbours() | engine.Centre, symmetries: rule.Symmetries()}
+	l.first = generation & int64(l.stride-1)
+	l.lifeLike = rule.Totalistic() && rule.Neighbours().Count() == 8 && !rule.Lives(0)
+	l.lettered = !rule.Totalistic() && len(l.symmetries) == 8
+	for age := range l.lives {
+		then := rule.At(l.first + int64(age))
+		for n := range l.lives[age] {
+			l.lives[age][n] = then.Lives(engine.Neighbourhood(n))
+		}
+	}
+	recent = slices.Concat([]*laws{l}, recent[:min(len(recent), kept-1)])
+	recentLaws.Store(&recent)
+	return l
+}
+
+func strideOf(rule engine.Rule) int {
+	if rule.Alternates() {
+		return 2
+	}
+	return 1
+}
