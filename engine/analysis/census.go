@@ -32,16 +32,16 @@ const (
 
 // Census counts the objects on a board: the commonest first, and last whatever is still changing.
 func Census(ctx context.Context, state engine.State) ([]Tally, error) {
-	return CensusWithin(ctx, state, engine.DefaultMaxMemory)
+	return CensusWithin(ctx, state, engine.Options{}, 0)
 }
 
-// CensusWithin is Census in about so many bytes, beside those of the state. With
-// few, it takes the board in small windows, and reports large objects as still
-// changing. With too few it returns an [*engine.MemoryError].
-func CensusWithin(ctx context.Context, state engine.State, maxMemory int64) ([]Tally, error) {
-	c := counter{topology: state.Topology, memory: maxMemory}
-	if state.Cells.Population() <= min(wholeCensus, maxMemory/censusBytesPerCell) {
-		eachObject(ctx, state, min(censusEffort, maxMemory/2/bytesPerEffort), c.count)
+// CensusWithin is Census within the MaxMemory of options, of which some is in use
+// besides the state. With little room it takes the board in small windows, and reports
+// large objects as still changing. With too little it returns an [*engine.MemoryError].
+func CensusWithin(ctx context.Context, state engine.State, options engine.Options, inUse int64) ([]Tally, error) {
+	c := counter{topology: state.Topology, limit: memoryOf(options), inUse: inUse + state.Cells.Memory()}
+	if state.Cells.Population() <= min(wholeCensus, c.room()/censusBytesPerCell) {
+		eachObject(ctx, state, min(censusEffort, c.room()/2/bytesPerEffort), c.count)
 		return c.sorted(ctx)
 	}
 	corners := map[image.Point]bool{}
@@ -58,16 +58,17 @@ func CensusWithin(ctx context.Context, state engine.State, maxMemory int64) ([]T
 
 // counter adds objects up by species.
 type counter struct {
-	topology engine.Topology
-	memory   int64 // the budget
-	objects  int64
-	tallies  []Tally
-	index    map[Species]int // once there are many
+	topology     engine.Topology
+	limit, inUse int64 // bytes
+	tallies      []Tally
+	index        map[Species]int // once there are many
 }
+
+func (c *counter) room() int64 { return c.limit - c.inUse }
 
 func (c *counter) count(o *located, at image.Point) {
 	i := c.find(&o.Species)
-	c.objects++
+	c.inUse += bytesPerPlace
 	c.tallies[i].Count++
 	c.tallies[i].Places = append(c.tallies[i].Places, place(o.Bounds.Add(at), c.topology))
 }
@@ -116,9 +117,9 @@ func (c *counter) countWindow(ctx context.Context, state engine.State, corner im
 	}
 	margin := min(side/4, windowMargin)
 	part := excerpt(state, window.Inset(-margin))
-	room := c.memory - c.objects*bytesPerPlace
+	room := c.room()
 	if need := part.Cells.Population() * censusBytesPerCell; need > room && side == leastWindow {
-		return &engine.MemoryError{Need: c.memory - room + need, Limit: c.memory}
+		return &engine.MemoryError{Need: c.inUse + need, Limit: c.limit}
 	} else if need > room {
 		for quarter := range 4 {
 			if err := c.countWindow(ctx, state, corner.Add(image.Pt(quarter%2, quarter/2).Mul(side/2)), side/2); err != nil {

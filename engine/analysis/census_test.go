@@ -170,14 +170,14 @@ func TestACensusKeepsToItsMemory(t *testing.T) {
 	state := advance(grid(engine.EdgesWrap, 700, 700, engine.Soup(1, image.Pt(700, 700), 0.5)), 8000)
 	var hives [2]analysis.Tally
 	for i, memory := range []int64{budget, engine.DefaultMaxMemory} {
-		tallies := must(analysis.CensusWithin(t.Context(), state, memory))
+		tallies := must(analysis.CensusWithin(t.Context(), state, engine.Options{MaxMemory: memory}, 0))
 		hives[i] = tallies[slices.IndexFunc(tallies, func(tally analysis.Tally) bool { return tally.Name == "beehive" })]
 	}
 	if !slices.Equal(hives[0].Places, hives[1].Places) {
 		t.Errorf("%d beehives in windows, and %d in one piece", hives[0].Count, hives[1].Count)
 	}
-	if _, err := analysis.CensusWithin(t.Context(), state, 10_000); !errors.As(err, new(*engine.MemoryError)) {
-		t.Errorf("in 10 kB: %v", err)
+	if _, err := analysis.CensusWithin(t.Context(), state, engine.Options{MaxMemory: budget}, budget); !errors.As(err, new(*engine.MemoryError)) {
+		t.Errorf("with no room: %v", err)
 	}
 }
 

@@ -95,7 +95,7 @@ func (o *Outcome) State() engine.State {
 // Census counts what the run has left. If it is [Growing], that is the board
 // soon after the growth began, so that a gun or a puffer counts but not all that it goes on to make.
 func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
-	w, room := o.watcher, o.memory-o.universe.Memory()
+	w, options, inUse := o.watcher, engine.Options{MaxMemory: o.memory}, o.universe.Memory()
 	if w.proof != nil && w.proof.generation == o.Generation {
 		board := engine.State{Rule: o.universe.Rule(), Topology: o.universe.Topology(), Generation: o.Generation}
 		c := counter{topology: board.Topology}
@@ -103,7 +103,7 @@ func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
 		return c.sorted(ctx)
 	}
 	if o.Verdict.Kind != Growing {
-		return CensusWithin(ctx, o.State(), room)
+		return CensusWithin(ctx, o.State(), options, inUse)
 	}
 	const lastTry = 8 // periods; the cells can take longer than the population to become regular
 	run := newReplay(w.markBefore(o.Verdict.Since), w.scratch())
@@ -111,7 +111,7 @@ func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
 		if _, err := run.at(ctx, min(o.Verdict.Since+periods*o.Verdict.Period, o.Generation)); err != nil {
 			return nil, err
 		}
-		tallies, err := CensusWithin(ctx, run.latest, room)
+		tallies, err := CensusWithin(ctx, run.latest, options, inUse)
 		if periods == lastTry || !slices.ContainsFunc(tallies, Tally.Changing) {
 			return tallies, err
 		}

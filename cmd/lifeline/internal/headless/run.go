@@ -122,7 +122,8 @@ func (r *run) analyse(ctx context.Context, summary *report.Run) error {
 	if !r.Census {
 		return nil
 	}
-	tallies, err := analysis.Census(ctx, r.timeline.Universe().State())
+	state := r.timeline.Universe().State()
+	tallies, err := analysis.CensusWithin(ctx, state, r.Engine, r.timeline.Memory())
 	switch {
 	case err == nil:
 		summary.Census = report.NewCensus(tallies)

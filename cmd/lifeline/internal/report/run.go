@@ -45,13 +45,18 @@ type Verdict struct {
 	Dy     int           `json:"dy"`
 	Growth int64         `json:"growth,omitempty"`
 	Ships  int           `json:"ships,omitempty"`
+	Source *Tally        `json:"source,omitempty"` // the gun or puffer that adds most; its count is of all that were found
 
 	words string
 }
 
 // NewVerdict returns the report of a verdict.
 func NewVerdict(v analysis.Verdict) *Verdict {
-	return &Verdict{v.Kind, v.Since, v.Period, v.Dx, v.Dy, v.Growth, v.Ships, v.String()}
+	verdict := &Verdict{Kind: v.Kind, Since: v.Since, Period: v.Period, Dx: v.Dx, Dy: v.Dy, Growth: v.Growth, Ships: v.Ships, words: v.String()}
+	if v.Sources > 0 {
+		verdict.Source = new(NewTally(v.Source, v.Sources))
+	}
+	return verdict
 }
 
 // NewRun sums up a run that began on board and has reached u.
