@@ -6,6 +6,7 @@ before:
   hooks:
     - mkdir -p .build/completions
     - go build -o .build/lifeline ./cmd/lifeline
+    - sh -c 'bash .ci/notices > .build/NOTICES.txt'
     - sh -c '.build/lifeline man | gzip -9n > .build/lifeline.1.gz'
     - sh -c '.build/lifeline completion bash > .build/completions/lifeline.bash'
     - sh -c '.build/lifeline completion zsh > .build/completions/_lifeline'
@@ -28,6 +29,7 @@ archives:
     files:
       - README.md
       - docs
+      - { src: .build/NOTICES.txt, strip_parent: true }
       - { src: .build/lifeline.1.gz, dst: man, strip_parent: true }
       - { src: .build/completions/*, dst: completions, strip_parent: true }
 
@@ -44,6 +46,7 @@ nfpms:
       - { src: .build/completions/lifeline.bash, dst: /usr/share/bash-completion/completions/lifeline }
       - { src: .build/completions/_lifeline, dst: /usr/share/zsh/vendor-completions/_lifeline }
       - { src: .build/completions/lifeline.fish, dst: /usr/share/fish/vendor_completions.d/lifeline.fish }
+      - { src: .build/NOTICES.txt, dst: /usr/share/doc/lifeline/copyright }
       - { src: README.md, dst: /usr/share/doc/lifeline/README.md }
       - { src: docs, dst: /usr/share/doc/lifeline/docs, type: tree }
 
