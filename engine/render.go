@@ -3,6 +3,7 @@ package engine
 import (
 	"image"
 	"math/bits"
+	"sync"
 )
 
 // A View is a part of a universe at some scale: the dot at (x, y) covers the
@@ -22,52 +23,98 @@ const (
 	Newborn      // lit, and dark a generation ago
 )
 
+// While a view is rendered, each dot gathers whether it is lit now, and whether it was.
+const litNow, litBefore Dot = 1, 2
+
+var dotKinds = [4]Dot{litNow: Newborn, litNow | litBefore: Survivor}
+
+// fourDots holds the dots of four cells, by their bits now and, above those, before.
+var fourDots = sync.OnceValue(func() (table *[256][4]Dot) {
+	table = new([256][4]Dot)
+	for cells := range table {
+		for x := range 4 {
+			table[cells][x] = dotKinds[cells>>x&1|cells>>(x+3)&2]
+		}
+	}
+	return table
+})
+
+// dotOf returns the dot that covers a cell.
+func (v View) dotOf(cell image.Point) image.Point { return image.Pt(cell.X>>v.Shift, cell.Y>>v.Shift) }
+
+// index returns the place among a view's dots of the one that covers a cell.
+func (v View) index(cell image.Point) int {
+	at := v.dotOf(cell).Sub(v.Dots.Min)
+	return at.Y*v.Dots.Dx() + at.X
+}
+
+// inOneDot reports whether a single dot covers an area.
+func (v View) inOneDot(area image.Rectangle) bool {
+	return v.dotOf(area.Min) == v.dotOf(area.Max.Sub(image.Pt(1, 1)))
+}
+
+// cellsWithin returns the cells of the dots that lie within limits, or just beyond.
+func (v View) cellsWithin(limits image.Rectangle) image.Rectangle {
+	shown := v.Dots.Intersect(image.Rectangle{Min: v.dotOf(limits.Min), Max: v.dotOf(limits.Max).Add(image.Pt(1, 1))})
+	return image.Rectangle{Min: shown.Min.Mul(1 << v.Shift), Max: shown.Max.Mul(1 << v.Shift)}
+}
+
 func (b *board) Render(view View, dots []Dot) {
 	clear(dots)
-	width := view.Dots.Dx()
-	scale := func(p image.Point) image.Point { return image.Pt(p.X>>view.Shift, p.Y>>view.Shift) }
-	limits := b.topology.Rect()
-	shown := view.Dots.Intersect(image.Rectangle{Min: scale(limits.Min), Max: scale(limits.Max).Add(image.Pt(1, 1))})
-	area := image.Rectangle{Min: shown.Min.Mul(1 << view.Shift), Max: shown.Max.Mul(1 << view.Shift)}
+	width, area := view.Dots.Dx(), view.cellsWithin(b.topology.Rect())
 	previous := b.present
 	if b.stepped {
 		previous ^= 1
 	}
-
-	// First each dot gathers whether it is lit now, and whether it was.
-	const litNow, litBefore Dot = 1, 2
 	for t := range b.tilesIn(area) {
 		rect := b.rect(t)
 		part := rect.Intersect(area)
-		corner := scale(part.Min)
-		line := dots[(corner.Y-view.Dots.Min.Y)*width:]
 		now, before := b.words(t, b.present), b.words(t, previous)
-		if scale(rect.Max.Sub(image.Pt(1, 1))) == scale(rect.Min) { // the whole tile is in one dot
-			dot := &line[corner.X-view.Dots.Min.X]
+		switch skipped := part.Min.X - rect.Min.X; {
+		case view.Shift == 0:
+			for y := part.Min.Y; y < part.Max.Y; y++ {
+				if at := b.tiles.Row(y - rect.Min.Y); now[at] != 0 {
+					spread(dots[view.index(image.Pt(part.Min.X, y)):][:part.Dx()], now[at]>>skipped, before[at]>>skipped)
+				}
+			}
+		case view.inOneDot(rect):
+			dot := &dots[view.index(rect.Min)]
 			if *dot&litNow == 0 && anyAlive(now) {
 				*dot |= litNow
 			}
 			if *dot&litBefore == 0 && anyAlive(before) {
 				*dot |= litBefore
 			}
-			continue
-		}
-		columns := lowBits(part.Dx()) << (part.Min.X - rect.Min.X)
-		var rowNow, rowBefore uint64
-		for y := part.Min.Y; y < part.Max.Y; y++ {
-			at := b.tiles.Row(y - rect.Min.Y)
-			rowNow, rowBefore = rowNow|now[at], rowBefore|before[at]
-			if y+1 == part.Max.Y || (y+1)>>view.Shift != y>>view.Shift {
-				line = dots[(y>>view.Shift-view.Dots.Min.Y)*width:][:width]
-				view.mark(line, rowNow&columns, rect.Min.X, litNow)
-				view.mark(line, rowBefore&columns, rect.Min.X, litBefore)
-				rowNow, rowBefore = 0, 0
+		default:
+			columns := lowBits(part.Dx()) << skipped
+			var rowNow, rowBefore uint64
+			for y := part.Min.Y; y < part.Max.Y; y++ {
+				at := b.tiles.Row(y - rect.Min.Y)
+				rowNow, rowBefore = rowNow|now[at], rowBefore|before[at]
+				if y+1 == part.Max.Y || (y+1)>>view.Shift != y>>view.Shift {
+					line := dots[(y>>view.Shift-view.Dots.Min.Y)*width:][:width]
+					view.mark(line, rowNow&columns, rect.Min.X, litNow)
+					view.mark(line, rowBefore&columns, rect.Min.X, litBefore)
+					rowNow, rowBefore = 0, 0
+				}
 			}
 		}
 	}
-	kinds := [4]Dot{litNow: Newborn, litNow | litBefore: Survivor}
-	for i, dot := range dots {
-		dots[i] = kinds[dot&3]
+	if view.Shift > 0 {
+		for i, dot := range dots {
+			dots[i] = dotKinds[dot&3]
+		}
+	}
+}
+
+// spread gives each of a row's cells a dot.
+func spread(dots []Dot, now, before uint64) {
+	table := fourDots()
+	for ; len(dots) >= 4; dots, now, before = dots[4:], now>>4, before>>4 {
+		*(*[4]Dot)(dots) = table[now&15|before&15<<4]
+	}
+	if len(dots) > 0 {
+		copy(dots, table[now&15|before&15<<4][:])
 	}
 }
 
@@ -78,5 +125,45 @@ func (v View) mark(line []Dot, row uint64, left int, flag Dot) {
 		x := (left + bits.TrailingZeros64(row)) >> shift
 		line[x-v.Dots.Min.X] |= flag
 		row &^= lowBits((x+1)<<shift - left)
+	}
+}
+
+func (b *board) Count(view View, counts []float32) {
+	clear(counts)
+	area := view.cellsWithin(b.topology.Rect())
+	var rows Block
+	for t := range b.tilesIn(area) {
+		rect := b.rect(t)
+		if view.inOneDot(rect) {
+			counts[view.index(rect.Min)] += float32(countCells(b.words(t, b.present)))
+			continue
+		}
+		b.readRows(t, b.present, &rows)
+		view.count(counts, &rows, rect.Min, rect.Intersect(area))
+	}
+}
+
+// count adds the cells in a part of a block, whose top left cell is at origin, to their dots.
+func (v View) count(counts []float32, block *Block, origin image.Point, part image.Rectangle) {
+	shift := uint(v.Shift) & 63
+	var columns [BlockSize]uint64 // of each dot across
+	across := columns[:0]
+	for x := part.Min.X; x < part.Max.X; x = (x>>shift + 1) << shift {
+		across = append(across, lowBits((x>>shift+1)<<shift-origin.X)&^lowBits(x-origin.X))
+	}
+	for y, end := part.Min.Y, 0; y < part.Max.Y; y = end {
+		end = min((y>>shift+1)<<shift, part.Max.Y)
+		rows := block[y-origin.Y : end-origin.Y]
+		if !anyAlive(rows) {
+			continue
+		}
+		line := counts[v.index(image.Pt(part.Min.X, y)):][:len(across)]
+		for i, mask := range across {
+			alive := 0
+			for _, row := range rows {
+				alive += bits.OnesCount64(row & mask)
+			}
+			line[i] += float32(alive)
+		}
 	}
 }

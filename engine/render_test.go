@@ -29,6 +29,17 @@ func dotsOf(view engine.View, before, now *engine.Cells) []engine.Dot {
 	return dots
 }
 
+func countsOf(view engine.View, cells *engine.Cells) []float32 {
+	counts := make([]float32, view.Dots.Dx()*view.Dots.Dy())
+	for p := range cells.Points() {
+		dot := image.Pt(p.X>>view.Shift, p.Y>>view.Shift)
+		if at := dot.Sub(view.Dots.Min); dot.In(view.Dots) {
+			counts[at.Y*view.Dots.Dx()+at.X]++
+		}
+	}
+	return counts
+}
+
 func TestRenderAndCellsShowWhatIsThere(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
 	for round := range rounds(45) {
@@ -64,6 +75,10 @@ func TestRenderAndCellsShowWhatIsThere(t *testing.T) {
 			dots := slices.Repeat([]engine.Dot{engine.Newborn}, view.Dots.Dx()*view.Dots.Dy())
 			if u.Render(view, dots); !slices.Equal(dots, dotsOf(view, before, state.Cells)) {
 				t.Fatalf("round %d: %+v of %+v differs", round, view, state.Topology)
+			}
+			counts := slices.Repeat([]float32{7}, len(dots))
+			if u.Count(view, counts); !slices.Equal(counts, countsOf(view, state.Cells)) {
+				t.Fatalf("round %d: the counts in %+v of %+v differ", round, view, state.Topology)
 			}
 			if !u.Cells(view.Dots).Equal(state.Cells.Crop(view.Dots)) {
 				t.Fatalf("round %d: the cells in %v differ", round, view.Dots)

@@ -42,6 +42,10 @@ type Universe interface {
 	// an element for each dot. The cost follows what is in view.
 	Render(view View, dots []Dot)
 
+	// Count is like Render, but gives the number of live cells under each dot.
+	// Those of 2^24 and more are rounded.
+	Count(view View, counts []float32)
+
 	// State returns a copy of the universe, from which New continues the same run.
 	State() State
 
