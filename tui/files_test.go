@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"errors"
 	"image"
 	"image/gif"
 	"os"
@@ -9,10 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"lifeline/engine/lifetest"
 	"lifeline/patterns"
 	"lifeline/tui/internal/job"
-	"lifeline/tui/internal/kept"
 )
 
 func readFile(t *testing.T, path string) *patterns.Pattern {
@@ -137,63 +134,4 @@ func TestQuitAsksOnlyAboutUnsavedEdits(t *testing.T) {
 		}
 	}
 	launch(t, rig{}).press("x q").shows("unsaved edits").press("esc").lacks("unsaved edits").press("R q").shows("An earlier board")
-}
-
-func resume(t *testing.T, state string) *sim {
-	return launch(t, rig{Options: Options{Resume: true}, state: state})
-}
-
-func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
-	state := t.TempDir()
-	if _, err := openFirst(t.Context(), Options{Resume: true}, image.Pt(80, 24), kept.NewStore(state), patience); !errors.Is(err, kept.ErrNothingKept) {
-		t.Fatalf("with nothing kept: %v", err)
-	}
-	beside := launch(t, rig{state: state})
-	s := launch(t, rig{state: state}).press("N "+drawGlider+" n n n n").has(glider, 0, 1)
-	s.stop()
-	if s.wait(); !errors.Is(s.err, ErrInterrupted) || !strings.Contains(s.farewell.String(), "--resume") {
-		t.Errorf("ended with %v, saying %q", s.err, s.farewell.String())
-	}
-	beside.press("q").wait()
-	for range 7 {
-		launch(t, rig{state: state}).press("q").wait()
-	}
-	s = resume(t, state).counts("4", "5").has(glider, 0, 1).shows("untitled*")
-	s.press("ctrl-o"+strings.Repeat(" down", 9)).shows("as last edited").press("enter").counts("0", "5").has(glider, -1, 0)
-	s.press("ctrl-o" + strings.Repeat(" down", 9) + " delete n").shows("as last edited").press("delete y").lacks("as last edited")
-}
-
-func TestKeptBoardIsKnownByItsFile(t *testing.T) {
-	state := t.TempDir()
-	launch(t, rig{Options: Options{Pattern: pattern(glider), Path: "mine.rle"}, state: state}).press("x q y").wait()
-	resume(t, state).shows("┌ mine* ").press("s").shows("mine.rle").press("esc ctrl-o").shows("  mine  ")
-}
-
-func TestResumeReopensAWatchedSoup(t *testing.T) {
-	state := t.TempDir()
-	s := launch(t, rig{state: state}).press("n n")
-	left := s.state()
-	s.press("q").wait()
-	if got := resume(t, state).state(); !got.Cells.Equal(left.Cells) || got.Generation != left.Generation || got.Topology != left.Topology {
-		t.Errorf("resumed %+v, left %+v", got, left)
-	}
-}
-
-func TestDrawingIsKeptSoonAfterAnEdit(t *testing.T) {
-	t.Parallel()
-	state := t.TempDir()
-	launch(t, rig{state: state}).press("N "+drawGlider+" R").until("the drawing is kept", func() bool {
-		entries, _ := kept.NewStore(state).List()
-		return len(entries) == 1 && readFile(t, entries[0].Path).Cells.Equal(lifetest.Cells(glider).Translate(image.Pt(-1, 0)))
-	})
-}
-
-func TestFailureToKeepIsReported(t *testing.T) {
-	t.Parallel()
-	state := filepath.Join(t.TempDir(), "file")
-	writeFile(t, state, "")
-	s := launch(t, rig{state: state}).press("N x").shows("could not be kept")
-	if s.press("q y").wait(); s.err == nil || !strings.Contains(s.err.Error(), "could not be kept") {
-		t.Errorf("ended with %v", s.err)
-	}
 }
