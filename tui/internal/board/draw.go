@@ -23,7 +23,9 @@ func (b *Board) Draw(screen tcell.Screen) {
 	p, frame := b.palette, b.frame
 	c, area := widget.Canvas(screen, widget.Area(b)), b.viewArea(frame.View)
 	within := c.Clip(inside(c.Area))
-	c.Fill(" ", p.Text)
+	if area != within.Area || frame.View.Size != area.Size() || area.Dx()%2 != 0 { // or else the cells cover it all
+		c.Fill(" ", p.Text)
+	}
 	if framed(c.Area) {
 		c.Box(c.Area, display.Border{Across: "─", Down: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, p.Border)
 	}

@@ -95,21 +95,20 @@ func (c Canvas) Columns(first, n int) Canvas {
 
 // Set draws one narrow character.
 func (c Canvas) Set(x, y int, glyph string, style Style) {
-	c.put(x, y, cell{text: glyph, style: style})
-}
-
-func (c Canvas) put(x, y int, content cell) {
 	if image.Pt(x, y).In(c.Area) {
-		c.picture.set(x, y, content)
+		c.picture.set(x, y, glyph, style)
 	}
 }
 
-func (p *picture) set(x, y int, content cell) {
+// set writes field by field: copying a cell that was just built stalls the CPU.
+func (p *picture) set(x, y int, glyph string, style Style) {
 	i := y*p.size.X + x
 	if x > 0 && p.cells[i-1].wide {
 		p.cells[i-1].text, p.cells[i-1].wide = " ", false
 	}
-	p.cells[i] = content
+	to := &p.cells[i]
+	to.text, to.wide = glyph, false
+	to.style.Fg, to.style.Bg, to.style.Attrs = style.Fg, style.Bg, style.Attrs
 }
 
 // At returns the character at a place, which is empty outside the canvas.
@@ -159,7 +158,9 @@ func (c Canvas) glyph(x, y int, glyph string, width int, style Style) {
 		c.Set(x, y, glyph, style)
 	case width == 2 && x+1 < c.Area.Max.X:
 		c.Set(x+1, y, " ", style)
-		c.put(x, y, cell{text: glyph, style: style, wide: true})
+		if c.Set(x, y, glyph, style); image.Pt(x, y).In(c.Area) {
+			c.picture.cells[y*c.picture.size.X+x].wide = true
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ func (s *Screen) SetContent(x, y int, primary rune, combining []rune, style tcel
 	if len(combining) > 0 || !simple(primary) {
 		s.Put(x, y, string(primary)+string(combining), style)
 	} else if size := s.drawing.size; x >= 0 && y >= 0 && x < size.X && y < size.Y {
-		s.drawing.set(x, y, cell{text: simpleGlyph(primary), style: s.styleAt(x, y, style)})
+		s.drawing.set(x, y, simpleGlyph(primary), s.styleAt(x, y, style))
 	}
 }
 

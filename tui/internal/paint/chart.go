@@ -28,8 +28,9 @@ func Sparkline(c display.Canvas, p *Palette, columns []history.Summary, up Scale
 	cut, peak := 0, int64(0)
 	for x := range c.Area.Dx() {
 		population := columns[across.Value(x)].Peak.Population
+		height := 1 + up.Place(population)
 		for row := range bars.Area.Dy() {
-			c.Set(c.Area.Min.X+x, c.Area.Max.Y-1-row, eighths[min(max(1+up.Place(population)-8*row, 0), 8)], p.Chart)
+			c.Set(c.Area.Min.X+x, c.Area.Max.Y-1-row, eighths[min(max(height-8*row, 0), 8)], p.Chart)
 		}
 		if population > up.High {
 			c.Set(c.Area.Min.X+x, c.Area.Min.Y, "↑", p.Chart)

@@ -24,8 +24,8 @@ func (s Scale) Place(value int64) int {
 	}
 	value = min(max(value, s.Low), s.High)
 	part := float64(value-s.Low) / float64(s.High-s.Low)
-	if length := ticks.Log(s.High) - ticks.Log(s.Low); s.Log && length > 0 {
-		part = (ticks.Log(value) - ticks.Log(s.Low)) / length
+	if s.Log && ticks.Log(s.High) > ticks.Log(s.Low) {
+		part = (ticks.Log(value) - ticks.Log(s.Low)) / (ticks.Log(s.High) - ticks.Log(s.Low))
 	}
 	return int(math.Round(part * float64(s.Steps-1)))
 }
