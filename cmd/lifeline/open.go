@@ -28,6 +28,9 @@ func open(ctx context.Context, argument string, options patterns.ReadOptions) (*
 // openForBoard reads a command's optional pattern, and returns nil for a soup.
 func openForBoard(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
 	if len(call.Arguments) == 0 {
+		if call.Typed("soup") {
+			*board = flags.WithoutDefaults(*board, call, "seed", "density")
+		}
 		if !call.Typed("seed") && !call.Typed("soup") && !call.Typed("resume") && hasInput(os.Stdin) {
 			note("standard input is not read, and this is a soup; give - as the PATTERN to read it")
 		}
@@ -46,7 +49,7 @@ type argument struct {
 
 // argumentOf also takes the defaults that are for soups out of the settings.
 func argumentOf(call command.Call, board *setup.Settings) argument {
-	*board = flags.WithoutDefaults(*board, call, "seed", "density")
+	*board = flags.WithoutDefaults(*board, call, "seed", "density", "symmetry")
 	return argument{call.Arguments[0], board.Rule, call.Typed("rule")}
 }
 

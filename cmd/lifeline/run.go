@@ -144,7 +144,7 @@ func (o *runOptions) buildBoard(ctx context.Context, call command.Call) (*setup.
 	notes(board.Warnings)
 	for _, name := range board.Unused {
 		if call.Typed(name) {
-			note(fmt.Sprintf("--%s has no effect here: it shapes a soup, and a PATTERN was given", name))
+			note(fmt.Sprintf("--%s has no effect here: it shapes a random soup, and the cells were given", name))
 		}
 	}
 	return board, nil

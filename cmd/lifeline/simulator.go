@@ -82,7 +82,7 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 		if len(call.Arguments) > 0 {
 			return command.Misusef("--resume reopens the last board, so it takes no PATTERN: leave out one of them")
 		}
-		options.Settings = flags.WithoutDefaults(options.Settings, call, "size", "edges", "rule", "seed", "density")
+		options.Settings = flags.WithoutDefaults(options.Settings, call, "size", "edges", "rule", "seed", "density", "symmetry")
 	}
 	limitGarbage(options.Engine.MaxMemory)
 
