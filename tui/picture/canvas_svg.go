@@ -26,7 +26,12 @@ func (c *svgCanvas) line(points []point, width float64, ink color.RGBA) {
 }
 
 func (c *svgCanvas) area(points []point, ink color.RGBA) {
-	fmt.Fprintf(&c.out, `<polygon fill="%s" points="%s"/>`+"\n", svgColor(ink), svgPoints(points))
+	var opacity string
+	if alpha := int(ink.A); 0 < alpha && alpha < 0xff {
+		full := func(channel uint8) uint8 { return uint8(int(channel) * 0xff / alpha) }
+		ink, opacity = color.RGBA{R: full(ink.R), G: full(ink.G), B: full(ink.B)}, fmt.Sprintf(` fill-opacity="%.2f"`, float64(alpha)/0xff)
+	}
+	fmt.Fprintf(&c.out, `<polygon fill="%s"%s points="%s"/>`+"\n", svgColor(ink), opacity, svgPoints(points))
 }
 
 func (c *svgCanvas) text(l label) {

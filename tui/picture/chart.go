@@ -40,9 +40,12 @@ func newChart(p Plot, traces []trace, style Style) *chart {
 	if c.compared {
 		c.y.to = c.legendBottom()
 	}
-	c.x = generationAxis(p.From, p.To, 56+textWidth(engine.FormatCount(c.y.high), tickSize))
+	c.x = generationAxis(p.From, p.To, c.margin())
 	return c
 }
+
+// margin is the room that the population's axis takes.
+func (c *chart) margin() int { return 56 + textWidth(engine.FormatCount(c.y.high), tickSize) }
 
 func (c *chart) draw() {
 	c.drawTitles()

@@ -32,24 +32,34 @@ func (c *chart) legendBottom() float64 {
 	return float64(legendTop + legendRow*((len(c.traces)+1)/2) + legendGap)
 }
 
-// drawComparison draws the curves, the first on top, and says which is which.
+// drawComparison draws the curves, and says which is which.
 func (c *chart) drawComparison() {
 	paths := make([][]point, len(c.traces))
-	for i, t := range slices.Backward(c.traces) {
+	for i, t := range c.traces {
 		paths[i] = c.path(t)
+	}
+	c.drawCurves(paths)
+	for i, t := range c.traces {
+		c.drawLegendEntry(t, point{60 + float64(i%2)*(chartWidth-100)/2, float64(legendTop + legendRow*(i/2))})
+	}
+}
+
+// drawCurves draws a path for each trace, the first on top, and marks them if the chart has a legend.
+func (c *chart) drawCurves(paths [][]point) {
+	for i, t := range slices.Backward(c.traces) {
 		c.canvas.line(paths[i], curveWidth, t.ink)
 	}
-	for i, t := range slices.Backward(c.traces) {
+	for i := len(c.traces) - 1; i >= 0 && c.compared; i-- {
 		for _, at := range c.markerPlaces(paths[i], i) {
-			c.drawMarker(t, at)
+			c.drawMarker(c.traces[i], at)
 		}
 	}
-	for i, t := range c.traces {
-		x, y := 60+float64(i%2)*(chartWidth-100)/2, float64(legendTop+legendRow*(i/2))
-		c.canvas.line([]point{{x, y}, {x + legendSample, y}}, curveWidth, t.ink)
-		c.drawMarker(t, point{x + legendSample/2, y})
-		c.canvas.text(label{text: t.label, at: point{x + legendSample + legendGap, y + tickSize/3}, size: tickSize, ink: c.colors.Text})
-	}
+}
+
+func (c *chart) drawLegendEntry(t trace, at point) {
+	c.canvas.line([]point{at, {at.x + legendSample, at.y}}, curveWidth, t.ink)
+	c.drawMarker(t, point{at.x + legendSample/2, at.y})
+	c.canvas.text(label{text: t.label, at: point{at.x + legendSample + legendGap, at.y + tickSize/3}, size: tickSize, ink: c.colors.Text})
 }
 
 // markerPlaces spreads markers along a path. Each curve has columns of its own

@@ -65,6 +65,15 @@ func (p Plot) Write(w io.Writer, format ChartFormat, style Style) error {
 		return errors.New("no run has a generation in the chart's range")
 	}
 	c := newChart(p, traces, style)
+	if err := c.open(format); err != nil {
+		return err
+	}
+	c.draw()
+	return c.canvas.encode(w)
+}
+
+// open gives the chart its canvas.
+func (c *chart) open(format ChartFormat) error {
 	switch format {
 	case PNG:
 		c.canvas = newPNGCanvas(c.colors.Background)
@@ -73,6 +82,5 @@ func (p Plot) Write(w io.Writer, format ChartFormat, style Style) error {
 	default:
 		return fmt.Errorf("unknown chart format %q: use png or svg", format)
 	}
-	c.draw()
-	return c.canvas.encode(w)
+	return nil
 }
