@@ -151,8 +151,8 @@ func (v View) count(counts []float32, block *Block, origin image.Point, part ima
 	for x := part.Min.X; x < part.Max.X; x = (x>>shift + 1) << shift {
 		across = append(across, lowBits((x>>shift+1)<<shift-origin.X)&^lowBits(x-origin.X))
 	}
-	for y, end := part.Min.Y, 0; y < part.Max.Y; y = end {
-		end = min((y>>shift+1)<<shift, part.Max.Y)
+	for y := part.Min.Y; y < part.Max.Y; y = (y>>shift + 1) << shift {
+		end := min((y>>shift+1)<<shift, part.Max.Y)
 		rows := block[y-origin.Y : end-origin.Y]
 		if !anyAlive(rows) {
 			continue

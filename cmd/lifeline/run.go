@@ -86,6 +86,11 @@ func fileFlags(files *headless.Files) []command.Flag {
 
 func pictureFlags(job *headless.Job) []command.Flag {
 	return append(flags.Look(&job.Style.Theme, &job.Style.Grid, &job.Style.Axes),
+		flags.CellColors(&job.Style.CellColors),
+		command.Flag{
+			Name: "view", Value: "AREA", Usage: "what a picture frames: all, core to leave out escaping ships, or X,Y,WxH", Default: "all",
+			Completion: flags.Words("all", "core"), Set: flags.Into(&job.Style.View, picture.ParseView),
+		},
 		command.Flag{
 			Name: "cell-size", Value: "N", Usage: "the pixels along a cell's side", Default: "auto, to suit the board",
 			Set: flags.Into(&job.Style.CellSize, flags.OrWord("auto", 0, flags.Whole(1, picture.MaxCellSize))),

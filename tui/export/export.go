@@ -31,6 +31,8 @@ type File struct {
 	Path string
 }
 
+func (f File) showsBoards() bool { return f.Kind == Image || f.Kind == GIF }
+
 // A Job is the files that are wanted of a run, at most one of each kind.
 type Job struct {
 	Files  []File

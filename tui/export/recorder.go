@@ -29,6 +29,9 @@ type Recorder struct {
 // Record starts at u, for a run that is planned to last so many generations.
 // The caller must end with [Recorder.Close].
 func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (*Recorder, error) {
+	if j.Style.Past == nil && slices.ContainsFunc(j.Files, File.showsBoards) {
+		j.Style.Past = picture.NewPast(u, j.Style.CellColors, j.Engine)
+	}
 	r := &Recorder{job: j}
 	for _, file := range j.Files {
 		switch file.Kind {
@@ -48,7 +51,10 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 
 // Due returns the most generations that may pass before the next Observe.
 func (r *Recorder) Due() int64 {
-	if r.animation == nil {
+	switch {
+	case r.job.Style.Past.Following():
+		return 1
+	case r.animation == nil:
 		return math.MaxInt64
 	}
 	return r.animation.Due()
@@ -57,7 +63,7 @@ func (r *Recorder) Due() int64 {
 // Observe takes the populations of the generations that u has just stepped. It
 // reports whether the table still takes rows. If not, Write says why.
 func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
-	if r.animation != nil {
+	if r.job.Style.Past.Observe(u); r.animation != nil {
 		r.animation.Observe(u)
 	}
 	if r.table != nil && r.rowsErr == nil {

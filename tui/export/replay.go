@@ -3,9 +3,12 @@ package export
 import (
 	"context"
 	"io"
+	"math"
 
 	"lifeline/engine/history"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/picture"
+	"lifeline/tui/theme"
 )
 
 // A Run is a run that can be exported while its timeline moves on.
@@ -78,9 +81,18 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 	if file.Kind == Image {
 		from = r.To
 	}
-	player, err := playFrom(ctx, r.Run.Recording, from)
+	player, err := playFrom(ctx, r.Run.Recording, j.Needs(file, from))
 	if err != nil {
 		return nil, err
+	}
+	if file.showsBoards() {
+		j.Style.Past = picture.NewPast(player.Universe(), j.Style.CellColors, j.Engine)
+	}
+	for player.Universe().Generation() < from {
+		if _, err := player.Step(ctx, 1); err != nil {
+			return nil, err
+		}
+		j.Style.Past.Observe(player.Universe())
 	}
 	j.Files = []File{file}
 	recorder, err := j.Record(ctx, player.Universe(), r.To-from)
@@ -103,6 +115,18 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 	}
 	recorder.Progress = func(done, total int) { r.Progress(stepping + (1-stepping)*float64(done)/float64(total)) }
 	return recorder.Write(ctx, file, player.Universe(), nil)
+}
+
+// Needs returns where a recording should start, if it can, for a file to show
+// the generations from one on. Colours by age or trail look back.
+func (j Job) Needs(file File, from int64) int64 {
+	switch {
+	case file.showsBoards() && j.Style.CellColors == theme.Age:
+		return from - ink.Horizon
+	case file.showsBoards() && j.Style.CellColors == theme.Trail:
+		return math.MinInt64
+	}
+	return from
 }
 
 func playFrom(ctx context.Context, recording history.Recording, generation int64) (*history.Player, error) {

@@ -17,17 +17,18 @@ const (
 
 	// Counts of pixels, over all frames, that keep the work on a GIF to seconds.
 	automaticPixels = 1 << 30 // for a GIF whose cell size is automatic
-	trialPixels     = 1 << 28 // to record at a pace that the planned run will thin out
 	hurriedPixels   = 1 << 27 // to write after an interruption
 
 	leastFramePixels = 1200 * 1200 // an automatic size may always use this many
 	memoryShare      = 8           // frames take at most this part of the memory budget
+
+	thinning = 3 // odd, or blinkers would stand still
 )
 
 // An Animation records a run while it happens, and writes it as a GIF.
 //
-// It starts by keeping every generation. Whenever that is too much, it drops
-// every other frame and halves its pace, so that the frames are evenly spread
+// It starts by keeping every generation. Whenever that is too much, it keeps
+// every third frame and a third of its pace, so that the frames are evenly spread
 // over the run wherever that ends.
 type Animation struct {
 	// Progress, if set, is called by Write after each frame.
@@ -36,7 +37,7 @@ type Animation struct {
 	style   Style
 	limit   limits
 	threads int
-	planned int64 // generations
+	framer  framer
 
 	frames []frame
 	stride int64 // generations from one frame to the next
@@ -53,7 +54,7 @@ func NewAnimation(u engine.Universe, generations int64, style Style, options eng
 		style:     style,
 		limit:     animationLimits(generations, style),
 		threads:   cmp.Or(options.Threads, runtime.GOMAXPROCS(0)),
-		planned:   generations,
+		framer:    framer{View: style.View},
 		stride:    1,
 		maxMemory: cmp.Or(options.MaxMemory, engine.DefaultMaxMemory) / memoryShare,
 	}
@@ -87,31 +88,24 @@ func (a *Animation) schedule(u engine.Universe) {
 func (a *Animation) last() frame { return a.frames[len(a.frames)-1] }
 
 func (a *Animation) record(u engine.Universe) {
-	a.frames = append(a.frames, capture(u, a.style, a.limit))
+	a.frames = append(a.frames, capture(u, &a.framer, a.style, a.limit))
 	a.memory += int64(cap(a.last().runs))
-	for len(a.frames) > 2 && (len(a.frames) > maxFrames || a.memory > a.maxMemory || a.wasteful()) {
+	for len(a.frames) > 2 && (len(a.frames) > maxFrames || a.memory > a.maxMemory) {
 		a.outOfMemory = a.memory > a.maxMemory
 		a.thin()
 	}
 	a.schedule(u)
 }
 
-// wasteful reports whether much work has gone into frames at a pace that the
-// planned run cannot keep.
-func (a *Animation) wasteful() bool {
-	dots := covering(a.last().bounds, a.last().shift)
-	return a.planned/a.stride >= maxFrames && len(a.frames)*dots.Dx()*dots.Dy() > trialPixels
-}
-
 func (a *Animation) thin() {
 	kept := make([]frame, 0, len(a.frames))
 	a.memory = 0
-	for i := 0; i < len(a.frames); i += 2 {
+	for i := 0; i < len(a.frames); i += thinning {
 		kept = append(kept, a.frames[i])
 		a.memory += int64(cap(a.frames[i].runs))
 	}
 	a.frames = kept
-	a.stride *= 2
+	a.stride *= thinning
 }
 
 // Write writes the recording as a looping GIF whose last frame is u.
@@ -123,7 +117,7 @@ func (a *Animation) Write(ctx context.Context, w io.Writer, u engine.Universe) (
 		return nil, err
 	}
 	frames := a.endingAt(u)
-	s, notes := newScene(u.Topology(), frames, a.style, a.limit)
+	s, notes := newScene(u, frames, a.style, a.limit)
 	fps := min(cmp.Or(a.style.FPS, DefaultFPS), maxFPS)
 	if a.style.FPS > fps {
 		notes = append(notes, fmt.Sprintf("%d frames a second, not %d: viewers play a GIF no faster", fps, a.style.FPS))
@@ -139,8 +133,9 @@ func (a *Animation) endingAt(u engine.Universe) []frame {
 	if a.last().generation == u.Generation() {
 		return a.frames
 	}
+	a.framer.wait = 0
 	kept := min(len(a.frames), maxFrames-1)
-	return append(a.frames[:kept:kept], capture(u, a.style, a.limit))
+	return append(a.frames[:kept:kept], capture(u, &a.framer, a.style, a.limit))
 }
 
 // play sends the frames to out, and returns how many it had time for.
@@ -173,8 +168,6 @@ func (a *Animation) samplingNotes(frames []frame, written int) []string {
 		why = "so as to finish soon after the interruption"
 	case a.outOfMemory:
 		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", engine.FormatCount(a.stride), engine.FormatMemory(a.maxMemory))
-	case a.stride/2*maxFrames >= generations:
-		why = fmt.Sprintf("one in every %s, a pace set for the %s that were planned", engine.FormatCount(a.stride), engine.FormatCount(a.planned))
 	default:
 		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", engine.FormatCount(a.stride), engine.FormatCount(maxFrames))
 	}

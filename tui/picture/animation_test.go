@@ -56,9 +56,9 @@ func TestLongRunsAreSampledAndShipsFollowed(t *testing.T) {
 	}{
 		{0, 1, 1, nil},
 		{1999, 2000, 1, nil},
-		{2000, 1001, 2, []string{"1,001 frames show 2,001 generations, one in every 2"}},
-		{3999, 2000, 2, []string{"2,000 frames"}},
-		{10001, 1252, 8, []string{"one in every 8"}},
+		{2000, 668, 3, []string{"668 frames show 2,001 generations, one in every 3"}},
+		{5998, 2000, 3, []string{"2,000 frames"}},
+		{10001, 1113, 9, []string{"one in every 9"}},
 	} {
 		g, notes := animated(t, onPlane(glider), c.generations, Style{CellSize: 1})
 		wantNotes(t, notes, c.notes...)
@@ -233,15 +233,18 @@ func BenchmarkAnimation(b *testing.B) {
 	}
 }
 
-func TestARunThatEndsEarlySaysWhyItIsSampled(t *testing.T) {
+func TestARunThatEndsEarlyIsNotSampled(t *testing.T) {
 	cells := lifetest.Cells(glider)
 	cells.Add(cells.Translate(image.Pt(1000, 1000)))
 	u := universe(t, engine.State{Cells: cells})
 	a := NewAnimation(u, 1_000_000, Style{CellSize: 1}, engine.Options{})
 	record(t, a, u, 300)
+	if len(a.frames) != 301 {
+		t.Errorf("%d frames", len(a.frames))
+	}
 	notes, err := a.Write(t.Context(), io.Discard, u)
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantNotes(t, notes, "a pace set for the 1,000,000 that were planned")
+	wantNotes(t, notes)
 }

@@ -7,36 +7,44 @@ import (
 	"slices"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/ink"
 )
 
 // A frame is one generation, kept compactly until the whole picture's extent
 // and scale are known.
 type frame struct {
 	generation, population int64
-	bounds                 image.Rectangle // of the live cells
-	shift                  int             // each dot covers 2^shift cells a side
+	focus                  image.Rectangle // the cells that the picture has to hold
+	bounds                 image.Rectangle // the cells that were kept
+	scheme                 ink.Scheme
+	shift                  int // each dot covers 2^shift cells a side
 	// runs holds the dots that cover bounds, row by row, as varints:
-	// a run's length above dotBits bits of engine.Dot.
+	// a run's length above dotBits bits of ink.
 	runs []byte
 }
 
-const dotBits = 2
+const dotBits = 4
 
 // capture records u at the finest scale that a picture within limit can show.
-func capture(u engine.Universe, style Style, limit limits) frame {
-	f := frame{generation: u.Generation(), population: u.Population(), bounds: u.Bounds()}
-	f.shift = fit(subjectOf(u.Topology(), []frame{f}), style, limit).shift
+func capture(u engine.Universe, framer *framer, style Style, limit limits) frame {
+	f := frame{generation: u.Generation(), population: u.Population(), scheme: style.scheme(u)}
+	lit, render := u.Bounds(), func(view engine.View, dots []ink.Ink) { f.scheme.Render(u, view, dots) }
+	if legendOf(f.scheme) != nil {
+		lit, render = lit.Union(style.Past.trace.Envelope()), style.Past.trace.Render
+	}
+	f.focus, f.bounds = framer.frame(u, lit)
+	f.shift = fit(subjectOf(u.Topology(), style.View, []frame{f}), style, limit).shift
 	if f.bounds.Empty() {
 		return f
 	}
 	const bandDots = 1 << 20
-	area := covering(f.bounds, f.shift)
+	area := ink.Covering(f.bounds, f.shift)
 	rows := min(area.Dy(), max(engine.BlockSize, bandDots/area.Dx()))
 	buffer := make([]engine.Dot, rows*area.Dx())
 	for top := area.Min.Y; top < area.Max.Y; top += rows {
 		band := image.Rect(area.Min.X, top, area.Max.X, min(top+rows, area.Max.Y))
 		dots := buffer[:band.Dx()*band.Dy()]
-		u.Render(engine.View{Dots: band, Shift: f.shift}, dots)
+		render(engine.View{Dots: band, Shift: f.shift}, dots)
 		for row := range slices.Chunk(dots, band.Dx()) {
 			f.runs = appendRuns(f.runs, row)
 		}
@@ -64,26 +72,18 @@ func appendRuns(runs []byte, row []engine.Dot) []byte {
 // lit yields each run of live dots, at a scale no finer than the frame's own.
 func (f frame) lit(shift int) iter.Seq2[image.Rectangle, engine.Dot] {
 	return func(yield func(image.Rectangle, engine.Dot) bool) {
-		area := covering(f.bounds, f.shift)
+		area := ink.Covering(f.bounds, f.shift)
 		x, y := area.Min.X, area.Min.Y
 		for runs := f.runs; len(runs) > 0; {
 			run, size := binary.Uvarint(runs)
 			runs = runs[size:]
 			length, dot := int(run>>dotBits), engine.Dot(run&(1<<dotBits-1))
-			if dot != engine.Dead && !yield(covering(image.Rect(x, y, x+length, y+1), shift-f.shift), dot) {
+			if dot != engine.Dead && !yield(ink.Covering(image.Rect(x, y, x+length, y+1), shift-f.shift), dot) {
 				return
 			}
 			if x += length; x == area.Max.X {
 				x, y = area.Min.X, y+1
 			}
 		}
-	}
-}
-
-// covering returns the dots, of 2^shift cells a side, that cover area.
-func covering(area image.Rectangle, shift int) image.Rectangle {
-	return image.Rectangle{
-		Min: image.Pt(area.Min.X>>shift, area.Min.Y>>shift),
-		Max: image.Pt((area.Max.X-1)>>shift+1, (area.Max.Y-1)>>shift+1),
 	}
 }

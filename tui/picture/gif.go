@@ -131,7 +131,7 @@ func gifHeader(size image.Point, palette color.Palette) []byte {
 	const globalPalette, eightBitColor = 0x80, 0x70
 	const loopForever = "!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 	header := appendPoint([]byte("GIF89a"), size)
-	header = append(header, globalPalette|eightBitColor|(paletteBits-1), inkBackground, 0)
+	header = append(header, globalPalette|eightBitColor|(paletteBits-1), 0, 0)
 	for _, entry := range palette {
 		r, g, b, _ := entry.RGBA()
 		header = append(header, byte(r>>8), byte(g>>8), byte(b>>8))

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/ink"
 )
 
 // limits bound the size of a picture.
@@ -32,12 +33,13 @@ type layout struct {
 	board image.Rectangle // the pixels that show the view
 	text  int             // the height of the axes' text, or 0 without axes
 	label int             // the width of their longest label
+
+	legendText int // the height of the legend's text, or 0 without one
 }
 
 const (
 	pleasantSide = 600 // the least that an automatic cell size aims for
 	maxAutoCell  = 32
-	minGridCell  = 3 // below this, lines would hide the cells
 
 	// A pattern that lights under one pixel in sparseRatio would be specks in a
 	// large picture. Its cells get haloes or, if they must share dots anyway, a
@@ -66,7 +68,7 @@ func fit(s subject, style Style, limit limits) layout {
 	if cell == 0 {
 		cell = min(maxAutoCell, (pleasantSide-1)/longerSide(viewOf(s, shift))+1)
 		if style.Grid && shift == 0 {
-			cell = max(cell, minGridCell+1)
+			cell = max(cell, ink.MinRuled+1)
 		}
 	}
 	for cell > 1 && !limit.hold(arrange(s, style, shift, cell).size) {
@@ -83,15 +85,15 @@ func fit(s subject, style Style, limit limits) layout {
 // viewOf returns the dots that show the subject, with a margin on the plane.
 func viewOf(s subject, shift int) image.Rectangle {
 	const margin = 2
-	if s.bounded {
-		return covering(s.area, shift)
+	if s.exact {
+		return ink.Covering(s.area, shift)
 	}
-	return covering(s.area, shift).Inset(-margin)
+	return ink.Covering(s.area, shift).Inset(-margin)
 }
 
 func arrange(s subject, style Style, shift, cell int) layout {
 	l := layout{view: viewOf(s, shift), shift: shift, cell: cell}
-	l.grid = style.Grid && shift == 0 && cell >= minGridCell
+	l.grid = style.Grid && shift == 0 && cell >= ink.MinRuled
 	l.size = l.view.Size().Mul(cell)
 	if l.grid {
 		l.size = l.size.Add(image.Pt(1, 1)) // the closing lines
@@ -99,6 +101,9 @@ func arrange(s subject, style Style, shift, cell int) layout {
 	l.board = image.Rectangle{Max: l.size}
 	if style.Axes {
 		l.makeRoomForAxes(s)
+	}
+	if swatches := legendOf(s.scheme); swatches != nil {
+		l.makeRoomForLegend(swatches)
 	}
 	return l
 }
@@ -130,7 +135,7 @@ func (l layout) notes(s subject, style Style, limit limits) []string {
 		notes = append(notes, fmt.Sprintf("the live cells have haloes, because the board is %s and mostly empty; a cell size of 1 leaves them out", board))
 	}
 	if style.Grid && !l.grid {
-		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", minGridCell))
+		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", ink.MinRuled))
 	}
 	return notes
 }

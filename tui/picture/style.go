@@ -26,6 +26,10 @@ type Style struct {
 	Axes     bool        // label the coordinates, the generation and the population
 	FPS      int         // frames a second in a GIF; 0 means DefaultFPS
 	LogScale bool        // give a chart a logarithmic axis of population
+
+	View       View
+	CellColors theme.CellColors
+	Past       *Past // what colours by age or trail are read from
 }
 
 // Check reports a Style that no picture can have.
@@ -36,7 +40,7 @@ func (s Style) Check() error {
 	if s.FPS < 0 {
 		return fmt.Errorf("frame rate %d is out of range: use 1 to %d frames a second", s.FPS, maxFPS)
 	}
-	return nil
+	return s.View.check()
 }
 
 func (s Style) colors() theme.Theme {

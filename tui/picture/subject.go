@@ -5,13 +5,16 @@ import (
 	"math"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/ink"
 )
 
 // A subject is what a picture has to hold, over all of its frames.
 type subject struct {
 	area    image.Rectangle // the cells on show before the camera has moved
 	camera  camera
-	bounded bool
+	bounded bool // the area is a whole grid
+	exact   bool // it gets no margin
+	scheme  ink.Scheme
 
 	reach      int   // the largest coordinate on show, which sizes the labels
 	generation int64 // the latest
@@ -19,10 +22,11 @@ type subject struct {
 	shift      int   // the coarsest scale at which a frame was captured
 }
 
-// subjectOf chooses what to show: the whole of a grid, and on the plane all
-// that is ever alive.
-func subjectOf(topology engine.Topology, frames []frame) subject {
-	s := subject{bounded: topology.Bounded(), area: camera{}.window(frames)}
+// subjectOf chooses what to show. Unless the view says otherwise, that is the
+// whole of a grid, and on the plane all that is ever alive.
+func subjectOf(topology engine.Topology, view View, frames []frame) subject {
+	s := subject{bounded: topology.Bounded() && view == View{}, area: camera{}.window(frames), scheme: frames[0].scheme}
+	s.exact = s.bounded || !view.Area.Empty()
 	for _, f := range frames {
 		s.generation = max(s.generation, f.generation)
 		s.population = max(s.population, f.population)
@@ -35,7 +39,7 @@ func subjectOf(topology engine.Topology, frames []frame) subject {
 		s.area = engine.Centered(image.Pt(12, 12))
 	}
 	s.reach = max(-s.area.Min.X, -s.area.Min.Y, s.area.Max.X, s.area.Max.Y)
-	if !s.bounded {
+	if !s.exact {
 		s.follow(frames)
 	}
 	return s
@@ -46,10 +50,10 @@ func subjectOf(topology engine.Topology, frames []frame) subject {
 func (s *subject) follow(frames []frame) {
 	const shortPath, leastGain = 128, 4
 	first, last := frames[0], frames[len(frames)-1]
-	if longerSide(s.area) <= shortPath || first.bounds.Empty() || last.bounds.Empty() {
+	if longerSide(s.area) <= shortPath || first.focus.Empty() || last.focus.Empty() {
 		return
 	}
-	moving := camera{from: first.generation, to: last.generation, travel: centre(last.bounds).Sub(centre(first.bounds))}
+	moving := camera{from: first.generation, to: last.generation, travel: centre(last.focus).Sub(centre(first.focus))}
 	if window := moving.window(frames); longerSide(window)*leastGain <= longerSide(s.area) {
 		s.area, s.camera = window, moving
 	}
@@ -75,7 +79,7 @@ func (c camera) at(generation int64) image.Point {
 func (c camera) window(frames []frame) image.Rectangle {
 	var window image.Rectangle
 	for _, f := range frames {
-		window = window.Union(f.bounds.Sub(c.at(f.generation)))
+		window = window.Union(f.focus.Sub(c.at(f.generation)))
 	}
 	return window
 }

@@ -40,6 +40,14 @@ func setColor(colors *theme.Theme, text string) error {
 	return colors.Set(role, color)
 }
 
+// CellColors returns --cell-colors.
+func CellColors(colors *theme.CellColors) command.Flag {
+	return command.Flag{
+		Name: "cell-colors", Value: "KIND", Usage: "what a cell's colour tells: newborn, age, trail or plain", Default: "newborn",
+		Completion: Words(theme.CellColorNames()...), Set: Into(colors, theme.ParseCellColors),
+	}
+}
+
 // Scale returns --scale.
 func Scale(logarithmic *bool) command.Flag {
 	return command.Flag{

@@ -1,0 +1,199 @@
+package ink
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"unsafe"
+
+	"lifeline/engine"
+	"lifeline/tui/theme"
+)
+
+// Horizon is how many generations back a Trace tells ages apart. Having seen
+// that many, it shows the same whatever came before, but for a trail's envelope.
+const Horizon = 1 << (planes - 1)
+
+const (
+	planes      = 7
+	memoryShare = 8 // a trace takes at most this part of the memory budget
+)
+
+// A Trace follows a run a generation at a time, for the scheme Ages or Trails.
+// Both come from one count: for how long each cell has not changed.
+type Trace struct {
+	scheme    Scheme
+	maxMemory int64
+
+	tiles   map[image.Point]*tile
+	active  []*tile // those with live cells, or a count that is not at the horizon
+	visits  []visit // in order; only for trails
+	begun   bool
+	whole   bool  // it has the generation before next, and not just an envelope
+	since   int64 // where the envelope starts
+	next    int64
+	goal    int64 // the counts may be wrong before this generation
+	version int   // counts the calls of Observe
+}
+
+// A tile is what is known of a block of cells.
+type tile struct {
+	origin  image.Point
+	alive   engine.Block
+	visited engine.Block
+	quiet   [engine.BlockSize][planes]uint64 // each row's counts, a bit to a word, up to the horizon
+	calm    int                              // generations since any of its cells changed
+	seen    int                              // the version in which it last had live cells
+	active  bool
+}
+
+// A visit is cells of one row that live for the first time. Rewinding takes visits back.
+type visit struct {
+	generation int64
+	row        *uint64
+	cells      uint64
+}
+
+// NewTrace returns nil for colours that need no trace.
+func NewTrace(colors theme.CellColors, options engine.Options) *Trace {
+	scheme, traced := map[theme.CellColors]Scheme{theme.Age: Ages, theme.Trail: Trails}[colors]
+	if !traced {
+		return nil
+	}
+	return &Trace{scheme: scheme, maxMemory: cmp.Or(options.MaxMemory, engine.DefaultMaxMemory) / memoryShare}
+}
+
+// Scheme returns what the trace's dots stand for.
+func (t *Trace) Scheme() Scheme { return t.scheme }
+
+// Since returns the first generation that the trace has seen.
+func (t *Trace) Since() int64 { return t.since }
+
+// Shows reports whether a generation is the one that the trace would render.
+func (t *Trace) Shows(generation int64) bool { return t.whole && t.next-1 == generation }
+
+// Reset forgets everything.
+func (t *Trace) Reset() { *t = Trace{scheme: t.scheme, maxMemory: t.maxMemory} }
+
+// Prepare readies the trace to show a generation of a run that begins at
+// first, and returns the generation from which it must observe each to get there.
+func (t *Trace) Prepare(first, generation int64) int64 {
+	t.Forget(generation + 1)
+	t.goal = generation
+	from := max(first, generation-Horizon)
+	switch {
+	case t.begun && (t.scheme == Trails || t.next >= from):
+		return t.next
+	case t.scheme == Trails:
+		return first
+	}
+	return from
+}
+
+// Forget takes back what was seen from a generation on, and the horizon before
+// that, which has to be seen again to rebuild the counts.
+func (t *Trace) Forget(generation int64) {
+	if !t.begun || generation >= t.next && generation > t.goal {
+		return
+	}
+	if t.next = min(t.next, generation-1-Horizon); t.scheme == Ages || t.next <= t.since {
+		t.Reset()
+		return
+	}
+	for ; len(t.visits) > 0 && t.visits[len(t.visits)-1].generation >= t.next; t.visits = t.visits[:len(t.visits)-1] {
+		last := t.visits[len(t.visits)-1]
+		*last.row &^= last.cells
+	}
+	for _, b := range t.active {
+		*b = emptyTile(b.origin, b.visited)
+	}
+	t.active, t.whole, t.goal = nil, false, generation-1
+}
+
+func emptyTile(origin image.Point, visited engine.Block) tile {
+	b := tile{origin: origin, visited: visited, calm: Horizon}
+	for y := range b.quiet {
+		b.quiet[y][planes-1] = math.MaxUint64
+	}
+	return b
+}
+
+// Observe takes in the next generation. After any other the trace starts
+// afresh. If the board is too large to follow, it forgets everything.
+func (t *Trace) Observe(u engine.Universe) error {
+	if !t.begun || u.Generation() != t.next {
+		*t = Trace{scheme: t.scheme, maxMemory: t.maxMemory, tiles: map[image.Point]*tile{}, begun: true, since: u.Generation(), goal: t.goal}
+	}
+	// A tree may hold more blocks than could be listed.
+	if u.Population()/(engine.BlockSize*engine.BlockSize) > t.maxMemory/tileMemory {
+		return t.overflow()
+	}
+	t.version++
+	for origin, block := range u.Cells(u.Topology().Rect()).Blocks() {
+		if t.advance(t.tileAt(origin), block, u.Generation()); t.memory() > t.maxMemory {
+			return t.overflow()
+		}
+	}
+	t.active = slices.DeleteFunc(t.active, func(b *tile) bool {
+		if b.seen == t.version {
+			return false
+		}
+		t.advance(b, new(engine.Block), u.Generation())
+		if b.active = b.calm < Horizon; !b.active && t.scheme == Ages {
+			delete(t.tiles, b.origin)
+		}
+		return !b.active
+	})
+	t.next, t.whole = u.Generation()+1, true
+	return nil
+}
+
+const tileMemory = int64(unsafe.Sizeof(tile{})) + 64
+
+func (t *Trace) memory() int64 {
+	return int64(len(t.tiles))*tileMemory + int64(cap(t.visits))*int64(unsafe.Sizeof(visit{}))
+}
+
+func (t *Trace) overflow() error {
+	t.Reset()
+	return fmt.Errorf("the board is too large to colour by its past in %s (--max-memory raises it)", engine.FormatMemory(t.maxMemory))
+}
+
+func (t *Trace) tileAt(origin image.Point) *tile {
+	b := t.tiles[origin]
+	if b == nil {
+		b = new(emptyTile(origin, engine.Block{}))
+		t.tiles[origin] = b
+	}
+	if !b.active {
+		b.active, t.active = true, append(t.active, b)
+	}
+	b.seen = t.version
+	return b
+}
+
+// advance adds one to the count of each cell that stays as it was, and clears the others.
+func (t *Trace) advance(b *tile, alive *engine.Block, generation int64) {
+	if b.alive != *alive {
+		b.calm = 0
+	} else if b.calm++; b.calm > Horizon {
+		return
+	}
+	for y, now := range alive {
+		counts, changed := &b.quiet[y], now^b.alive[y]
+		carry := ^counts[planes-1]
+		if changed|carry == 0 {
+			continue
+		}
+		for i, bit := range counts {
+			counts[i], carry = (bit^carry)&^changed, bit&carry
+		}
+		if first := now &^ b.visited[y]; first != 0 && t.scheme == Trails {
+			b.visited[y] |= first
+			t.visits = append(t.visits, visit{generation, &b.visited[y], first})
+		}
+	}
+	b.alive = *alive
+}
