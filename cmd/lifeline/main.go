@@ -38,6 +38,7 @@ func newProgram() *command.Program {
 	root.Commands = []*command.Command{
 		runCommand(),
 		surveyCommand(),
+		mergeCommand(),
 		infoCommand(),
 		convertCommand(),
 		patternsCommand(),

@@ -69,18 +69,12 @@ func runCommand() *command.Command {
 }
 
 func fileFlags(files *headless.Files) []command.Flag {
-	file := func(name, usage string, path *string) command.Flag {
-		return command.Flag{
-			Name: name, Value: "FILE", Usage: usage, TypedOnly: true,
-			Completion: command.Completion{Files: true}, Set: flags.Into(path, output.ParsePath),
-		}
-	}
 	return []command.Flag{
-		file("out", "write the final pattern, in the format of the extension", &files.Out),
-		file("csv", "write generation,population for every generation", &files.CSV),
-		file("plot", "write the population chart, as .png or .svg", &files.Plot),
-		file("image", "write the final board as PNG", &files.Image),
-		file("gif", "write the run as an animation", &files.GIF),
+		flags.File("out", "write the final pattern, in the format of the extension", &files.Out),
+		flags.File("csv", "write generation,population for every generation", &files.CSV),
+		flags.File("plot", "write the population chart, as .png or .svg", &files.Plot),
+		flags.File("image", "write the final board as PNG", &files.Image),
+		flags.File("gif", "write the run as an animation", &files.GIF),
 	}
 }
 

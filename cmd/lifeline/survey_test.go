@@ -15,7 +15,12 @@ type surveyLine struct {
 	Seed                       uint64
 	Verdict                    string
 	Lifespan, Peak, Population int64
-	Census                     []tally
+	Census                     []surveyTally
+}
+
+type surveyTally struct {
+	tally
+	Seeds []uint64
 }
 
 func surveyLines(t *testing.T, program, flags string) []surveyLine {
@@ -42,6 +47,7 @@ func surveyText(t *testing.T, flags string, env ...string) (stdout, stderr strin
 func TestSurveyAgreesWithRun(t *testing.T) {
 	t.Parallel()
 	lines, objects := surveyLines(t, "lifeline", "--seeds 3..8 --census"), map[string]int{}
+	seeds := map[string][]uint64{}
 	table := "seed,verdict,lifespan,peak,population\n"
 	for i, line := range lines[:6] {
 		run := runJSON(t, "", strings.Fields(fmt.Sprintf("--seed %d --size 16 --edges none --until-stable --census", 3+i))...)
@@ -52,11 +58,15 @@ func TestSurveyAgreesWithRun(t *testing.T) {
 		table += want
 		for _, tally := range run.Census {
 			objects[tally.Apgcode] += tally.Count
+			seeds[tally.Apgcode] = append(seeds[tally.Apgcode], line.Seed)
 		}
 	}
 	total := map[string]int{}
 	for _, tally := range lines[6].Census {
 		total[tally.Apgcode] = tally.Count
+		if want := seeds[tally.Apgcode]; !slices.Equal(tally.Seeds, want[:min(5, len(want))]) {
+			t.Errorf("%s has the seeds %v, but is left by %v", tally.Name, tally.Seeds, want)
+		}
 	}
 	if !maps.Equal(total, objects) || len(total) == 0 {
 		t.Errorf("the total census is %v, and those of run add up to %v", total, objects)
@@ -68,12 +78,12 @@ func TestSurveyAgreesWithRun(t *testing.T) {
 
 func TestSurveyIsTheSameHoweverItIsSplit(t *testing.T) {
 	t.Parallel()
-	alone, summary := surveyText(t, "--seeds 1..40 --census --threads 1")
-	if stdout, stderr := surveyText(t, "--seeds 1..40 --census --threads 7", "GOMAXPROCS=7"); stdout != alone || stderr != summary {
+	alone, summary := surveyText(t, "--seeds 1..400 --census --threads 1")
+	if stdout, stderr := surveyText(t, "--seeds 1..400 --census --threads 7", "GOMAXPROCS=7"); stdout != alone || stderr != summary {
 		t.Errorf("seven threads gave\n%s%s\nand one\n%s%s", stdout, stderr, alone, summary)
 	}
 	first, _ := surveyText(t, "--seeds 1..13")
-	second, _ := surveyText(t, "--seeds 14..40")
+	second, _ := surveyText(t, "--seeds 14..400")
 	if _, rows, _ := strings.Cut(second, "\n"); first+rows != alone {
 		t.Errorf("two ranges gave\n%s%s\nand one\n%s", first, rows, alone)
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/engine"
@@ -117,23 +116,6 @@ func WithoutDefaults(board setup.Settings, call command.Call, names ...string) s
 		}
 	}
 	return board
-}
-
-// ParseSeeds reads "A..B", which includes both, or a single seed.
-func ParseSeeds(text string) (first, last uint64, err error) {
-	firstText, lastText, found := strings.Cut(text, "..")
-	if !found {
-		lastText = firstText
-	}
-	first, firstErr := setup.ParseSeed(firstText)
-	last, lastErr := setup.ParseSeed(lastText)
-	switch {
-	case firstErr != nil || lastErr != nil:
-		return 0, 0, fmt.Errorf("%q is not a range of seeds: write it as 1..1000", text)
-	case first > last:
-		return 0, 0, fmt.Errorf("%q runs backward: write it as %d..%d", text, last, first)
-	}
-	return first, last, nil
 }
 
 // Generations returns -n, which leaves its target nil unless it is given.

@@ -8,10 +8,14 @@ import (
 	"lifeline/tui/theme"
 )
 
-// Look returns the flags that the simulator and the pictures share. A theme
-// replaces the colours given before it, so one that is typed wins over those
-// of the settings file.
+// Look returns the flags that the simulator and the pictures share.
 func Look(colors *theme.Theme, grid, axes *bool) []command.Flag {
+	return append(Colors(colors), Switch("grid", "draw lines between the cells", grid), Switch("axes", "label the coordinates", axes))
+}
+
+// Colors returns --theme and --color. A theme replaces the colours given before
+// it, so one that is typed wins over those of the settings file.
+func Colors(colors *theme.Theme) []command.Flag {
 	return []command.Flag{
 		{
 			Name: "theme", Value: "NAME", Default: "dark",
@@ -24,8 +28,6 @@ func Look(colors *theme.Theme, grid, axes *bool) []command.Flag {
 			Usage: "change one of the theme's colours, as in newborn=tomato or background=#fff; may be repeated",
 			Set:   func(text string) error { return setColor(colors, text) },
 		},
-		Switch("grid", "draw lines between the cells", grid),
-		Switch("axes", "label the coordinates", axes),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/patterns/setup"
 )
 
@@ -18,6 +19,14 @@ func Switch(name, usage string, on *bool) command.Flag {
 
 // JSON returns --json.
 func JSON(on *bool) command.Flag { return Switch("json", "print one JSON object on one line", on) }
+
+// File returns a flag that names a file to write.
+func File(name, usage string, path *string) command.Flag {
+	return command.Flag{
+		Name: name, Value: "FILE", Usage: usage, TypedOnly: true,
+		Completion: command.Completion{Files: true}, Set: Into(path, output.ParsePath),
+	}
+}
 
 // Into returns a command.Flag's Set that stores what parse returns.
 func Into[T any](target *T, parse func(string) (T, error)) func(string) error {

@@ -2,62 +2,75 @@ package survey
 
 import (
 	"context"
-	"fmt"
+	"errors"
+	"strconv"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
-	"lifeline/engine/history"
-	"lifeline/patterns/setup"
 )
 
 // A Soup is the outcome of one seed: a line of the survey.
 type Soup struct {
-	Seed    uint64        `json:"seed"`
-	Verdict analysis.Kind `json:"verdict"`
+	Seed    uint64
+	Verdict analysis.Kind
 	// Lifespan is the verdict's "since" or, without a final verdict, the generations run.
-	Lifespan   int64 `json:"lifespan"`
-	Peak       int64 `json:"peak"`
-	Population int64 `json:"population"`
+	Lifespan, Peak, Population int64
 
-	final  bool
-	census []analysis.Tally // only of a soup with a final verdict
+	final, found bool
+	census       []analysis.Tally // nil if the soup is not counted
+	course       course
 }
 
-const csvHeader = "seed,verdict,lifespan,peak,population\n"
+const csvHeader = "seed,verdict,lifespan,peak,population"
 
-// Text gives the soup as a row of CSV.
-func (s Soup) Text() string {
-	return fmt.Sprintf("%d,%s,%d,%d,%d\n", s.Seed, s.Verdict, s.Lifespan, s.Peak, s.Population)
+// A layout is what stands before each field of a line, and after the last.
+type layout [6]string
+
+func (l *layout) appendLine(line []byte, s *Soup) []byte {
+	line = strconv.AppendUint(append(line, l[0]...), s.Seed, 10)
+	line = append(append(line, l[1]...), s.Verdict...)
+	for i, n := range [...]int64{s.Lifespan, s.Peak, s.Population} {
+		line = strconv.AppendInt(append(line, l[2+i]...), n, 10)
+	}
+	return append(line, l[5]...)
 }
 
-// runSoup does what `lifeline run --until-stable` does for the seed.
-func (j Job) runSoup(ctx context.Context, seed uint64, options engine.Options) (Soup, error) {
-	j.Board.Seed = &seed
-	board, err := setup.Build(nil, j.Board, options)
+// runSoup does what `lifeline run --until-stable` does for the seed. If memory
+// runs out, the soup says how far it got.
+func (s *series) runSoup(ctx context.Context, seed uint64, options engine.Options) (Soup, error) {
+	board, err := s.build(seed)
 	if err != nil {
 		return Soup{}, err
 	}
-	timeline, err := history.New(board.State, history.Options{Engine: options, StopAtVerdict: true})
-	if err != nil {
-		return Soup{}, err
+	outcome, err := analysis.Run(ctx, board.State, s.Generations, options)
+	if outcome == nil {
+		population := board.Cells.Population()
+		return Soup{Seed: seed, Peak: population, Population: population}, err
 	}
-	for timeline.Last() < j.Generations && !timeline.Verdict().Final() {
-		if _, err := timeline.Step(ctx, j.Generations-timeline.Last()); err != nil {
-			return Soup{}, err
-		}
-	}
-	verdict := timeline.Examine(ctx)
-	soup := Soup{
-		Seed: seed, Verdict: verdict.Kind, Lifespan: timeline.Last(), final: verdict.Final(),
-		Peak: timeline.Series().Peak().Population, Population: timeline.Universe().Population(),
-	}
+	verdict := outcome.Verdict
+	soup := Soup{Seed: seed, Verdict: verdict.Kind, Lifespan: outcome.Generation, Peak: outcome.Peak, Population: outcome.Population, final: verdict.Final()}
 	if soup.final {
 		soup.Lifespan = verdict.Since
 	}
-	if soup.final && j.Census {
-		if soup.census, err = analysis.Census(ctx, timeline.Universe().State()); err != nil {
-			return Soup{}, err
+	if (s.Census || s.Find != "") && (soup.final || verdict.Sources > 0) && err == nil {
+		if soup.census, err = outcome.Census(ctx); soup.census == nil && err == nil {
+			soup.census = []analysis.Tally{}
+		}
+		for i := range soup.census {
+			soup.census[i].Places = nil
+		}
+		soup.found = s.quarry.isIn(soup.census)
+	}
+	if s.Files != (Files{}) && (err == nil || outgrew(err)) {
+		var again error
+		if soup.course, again = courseOf(ctx, board.State, outcome, s.Generations, options); again != nil {
+			soup.course, err = course{}, again
 		}
 	}
-	return soup, ctx.Err() // an interrupted look for a verdict may have missed one
+	return soup, err
+}
+
+func outgrew(err error) bool {
+	_, is := errors.AsType[*engine.MemoryError](err)
+	return is
 }

@@ -6,99 +6,111 @@ import (
 	"slices"
 	"strings"
 
-	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/engine"
 	"lifeline/engine/analysis"
-	"lifeline/patterns/setup"
 )
 
-// named is how many seeds the summary names of each kind.
-const named = 5
-
-// A Summary is what a survey found, in memory that does not grow with its length.
+// A Summary is what one series found, in memory that hardly grows with its length.
 type Summary struct {
-	job       Job
-	soupFlags string // open a soup of this survey, given its seed
+	*series
 
-	soups, undecided uint64
-	longest          []Soup // of those with a final verdict, longest first
-	firstUndecided   []Soup
-	objects          map[analysis.Species]int
+	seeds                  Seeds
+	soups, counted         uint64
+	longest                []Soup // of those with a final verdict, longest first
+	undecided, outgrown    group
+	found                  group
+	lifespans, populations distribution
+	objects                totals
+	curve                  curve
 }
 
-func newSummary(job Job, board *setup.Board) *Summary {
-	flags := fmt.Sprintf("--size %dx%d --edges %v", board.Soup.Size.X, board.Soup.Size.Y, board.Topology.Edges)
-	if job.Board.Rule != nil {
-		flags += " --rule " + board.Rule.String()
+// A group is how many soups are of some kind, and the first few.
+type group struct {
+	count uint64
+	first []Soup
+}
+
+func (g *group) add(soup Soup) {
+	if g.count++; g.count <= named {
+		g.first = append(g.first, soup)
 	}
-	if job.Board.Density != nil {
-		flags += fmt.Sprint(" --density ", board.Soup.Density)
+}
+
+func newSummary(s *series) *Summary {
+	summary := &Summary{series: s, seeds: Seeds{}, lifespans: distribution{}, populations: distribution{}, objects: totals{}}
+	if s.Files != (Files{}) {
+		summary.curve.generations = make([]moments, s.Generations+1)
 	}
-	return &Summary{job: job, soupFlags: flags, objects: map[analysis.Species]int{}}
+	return summary
 }
 
 func (s *Summary) add(soup Soup) {
-	s.soups++
-	for _, tally := range soup.census {
-		s.objects[tally.Species] += tally.Count
+	s.soups, s.seeds = s.soups+1, s.seeds.with(Range{soup.Seed, soup.Seed})
+	if soup.census != nil {
+		s.counted++
 	}
-	soup.census = nil
-	if !soup.final {
-		if s.undecided++; s.undecided <= named {
-			s.firstUndecided = append(s.firstUndecided, soup)
-		}
+	for _, tally := range soup.census {
+		s.objects.add(tally.Species, tally.Count, soup.Seed)
+	}
+	s.curve.add(soup.course)
+	if soup.census, soup.course = nil, (course{}); soup.found {
+		s.found.add(soup)
+	}
+	if soup.Verdict == analysis.Outgrew {
+		s.outgrown.add(soup)
 		return
 	}
-	s.longest = append(s.longest, soup)
-	slices.SortStableFunc(s.longest, func(a, b Soup) int { return cmp.Compare(b.Lifespan, a.Lifespan) })
-	s.longest = s.longest[:min(named, len(s.longest))]
-}
-
-// totals is the census of all the soups that reached a final verdict.
-type totals struct {
-	Soups         uint64 `json:"soups"`
-	report.Census `json:"census"`
-}
-
-func (s *Summary) totals() totals {
-	var tallies []analysis.Tally
-	for species, count := range s.objects {
-		tallies = append(tallies, analysis.Tally{Species: species, Count: count})
+	if s.populations[soup.Population]++; !soup.final {
+		s.undecided.add(soup)
+		return
 	}
-	slices.SortFunc(tallies, func(a, b analysis.Tally) int {
-		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Apgcode, b.Apgcode))
-	})
-	return totals{s.soups - s.undecided, report.NewCensus(tallies)}
+	if s.lifespans[soup.Lifespan]++; len(s.longest) < named || soup.Lifespan > s.longest[named-1].Lifespan {
+		s.longest = append(s.longest[:min(named-1, len(s.longest))], soup)
+		slices.SortStableFunc(s.longest, func(a, b Soup) int { return cmp.Compare(b.Lifespan, a.Lifespan) })
+	}
 }
 
-// Text gives the census, unless that went out as JSON, and then the seeds worth a look.
+func (s *Summary) censusLine() CensusLine {
+	return CensusLine{Soups: s.counted, Census: s.objects.census(), Board: &s.board, Seeds: s.seeds, open: s.open}
+}
+
+// Text says what was run and how it went, gives the census unless that went out as JSON, and then the seeds worth a look.
 func (s *Summary) Text() string {
+	if s.soups == 0 {
+		return ""
+	}
 	var text strings.Builder
-	if totals := s.totals(); s.job.Census && !s.job.JSON {
-		fmt.Fprintf(&text, "\nCensus of %s with a final verdict:\n%s", soups(totals.Soups), totals.Text())
+	fmt.Fprintf(&text, "\nSeeds %v: %v\n", s.seeds, s.board)
+	if len(s.populations) > 0 {
+		text.WriteString(distributionHeading + s.lifespans.row("Lifespan") + s.populations.row("Final population"))
 	}
-	if s.undecided > 0 {
-		fmt.Fprintf(&text, "\n%s had no final verdict by generation %s (-n raises it):\n", soups(s.undecided), engine.FormatCount(s.job.Generations))
-		for _, soup := range s.firstUndecided {
-			fmt.Fprintf(&text, "%9s  %s\n", soup.Verdict, s.command(soup))
+	if census := s.censusLine(); s.Census && s.JSON {
+		text.WriteString(census.rarest())
+	} else if s.Census {
+		text.WriteString("\n" + census.table() + census.rarest())
+	}
+	list := func(soups []Soup, heading string, about func(Soup) string) {
+		if len(s.Vary.Values) > 1 {
+			soups = soups[:min(1, len(soups))]
+		}
+		for i, soup := range soups {
+			if i == 0 {
+				fmt.Fprintf(&text, "\n%s:\n", heading)
+			}
+			fmt.Fprintf(&text, "%9s  %s\n", about(soup), s.open(soup.Seed))
 		}
 	}
-	if len(s.longest) > 0 {
-		fmt.Fprintf(&text, "\nLongest-lived of %s, in generations:\n", soups(s.soups))
-		for _, soup := range s.longest {
-			fmt.Fprintf(&text, "%9s  %s\n", engine.FormatCount(soup.Lifespan), s.command(soup))
-		}
+	verdict := func(soup Soup) string { return string(soup.Verdict) }
+	list(s.outgrown.first, soups(s.outgrown.count)+" outgrew the memory limit (--max-memory raises it)", verdict)
+	list(s.undecided.first, fmt.Sprintf("%s had no final verdict by generation %s (-n raises it)", soups(s.undecided.count), engine.FormatCount(s.Generations)), verdict)
+	if s.Find == "" {
+		list(s.longest, fmt.Sprintf("Longest-lived of %s, in generations", soups(s.soups)), func(soup Soup) string { return engine.FormatCount(soup.Lifespan) })
+	} else if s.found.count == 0 {
+		fmt.Fprintf(&text, "\nNo soup leaves %q.\n", s.Find)
+	}
+	list(s.found.first, fmt.Sprintf("%q is left by %s", s.Find, soups(s.found.count)), verdict)
+	if reached := int64(len(s.curve.generations)); s.Files != (Files{}) && reached <= s.Generations {
+		fmt.Fprintf(&text, "\nThe curve has only %s generations, as a soup then outgrew the memory limit.\n", engine.FormatCount(reached))
 	}
 	return text.String()
-}
-
-func (s *Summary) command(soup Soup) string {
-	return fmt.Sprintf("lifeline --seed %d %s", soup.Seed, s.soupFlags)
-}
-
-func soups(n uint64) string {
-	if n == 1 {
-		return "1 soup"
-	}
-	return engine.FormatCount(int64(n)) + " soups"
 }

@@ -1,76 +1,122 @@
-// Package survey runs a range of soups to their verdicts on all cores. What it
-// prints depends on the seeds alone, never on the number of threads.
+// Package survey runs soups to their verdicts on all cores, and adds up the
+// censuses of several surveys. What it prints depends on the seeds alone, never
+// on the number of threads.
 package survey
 
 import (
 	"bufio"
 	"cmp"
 	"context"
-	"image"
+	"errors"
 	"io"
+	"math"
+	"strings"
 	"time"
 
+	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/cmd/lifeline/internal/progress"
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/engine"
 	"lifeline/patterns/setup"
+	"lifeline/tui/picture"
 )
 
-const (
-	defaultSide = 16
-	flushPeriod = 100 * time.Millisecond // lines come out as they are found, without a write for each
-)
+const flushPeriod = 100 * time.Millisecond // lines come out as they are found, without a write for each
 
-// A Job is a survey of the seeds First to Last, both included.
+// A Job is a survey.
 type Job struct {
-	First, Last uint64
+	Seeds       Seeds
 	Board       setup.Settings // by default 16x16 soups on the plane
-	Generations int64          // the most for one soup
+	Root        string         // with each seed, the id of one of Catagolue's soups
+	Vary        Variation
+	Generations int64 // the most for one soup
 	Census      bool
+	Find        string // only soups that leave this get a line
 	JSON        bool
-	Engine      engine.Options
-	Progress    *progress.Terminal
+
+	Files Files
+	Title string
+	Style picture.Style
+
+	Engine   engine.Options
+	Progress *progress.Terminal
+	Note     func(string)
 }
 
-// Run writes a line for each soup to w. If the survey started, there is a
-// summary of the lines written even with an error.
-func (j Job) Run(ctx context.Context, w io.Writer) (*Summary, error) {
-	j.Board.DefaultSize = image.Pt(defaultSide, defaultSide)
-	if j.Board.Edges == nil {
-		j.Board.Edges = &j.Board.RuleGrid.Edges
+// A Result is the summary of each series that was started.
+type Result []*Summary
+
+// Text gives the closing words.
+func (r Result) Text() string {
+	var text strings.Builder
+	for _, summary := range r {
+		text.WriteString(summary.Text())
 	}
-	board, err := setup.Build(nil, j.Board, j.Engine)
+	return text.String()
+}
+
+// Run writes a line for each soup to w, and then the files. Even with an error,
+// the result and the files describe the soups that were done.
+func (j Job) Run(ctx context.Context, w io.Writer) (result Result, err error) {
+	all, err := j.series(ctx)
 	if err != nil {
 		return nil, err
 	}
-	summary := newSummary(j, board)
-	out := bufio.NewWriter(w) // its first error sticks, and Flush reports it
+	bar := j.Progress.Start(min(j.Seeds.Count(), math.MaxUint64/uint64(len(all)))*uint64(len(all)), "soups")
+	out := lister{out: bufio.NewWriter(w), bar: bar, outlivesReader: j.Files != Files{}} // the first error of a write sticks, and Flush reports it
 	if !j.JSON {
-		_, _ = out.WriteString(csvHeader)
+		_, _ = out.out.WriteString(strings.TrimSuffix(csvHeader+","+j.Vary.Flag, ",") + "\n")
 	}
-	err = j.list(ctx, out, summary)
-	if j.JSON && j.Census {
-		_ = report.Print(out, summary.totals(), true)
+	for i := 0; i < len(all) && err == nil; i++ {
+		summary := newSummary(all[i])
+		result, err = append(result, summary), cmp.Or(out.list(ctx, summary), ctx.Err())
+		if j.JSON && j.Census {
+			_ = report.Print(out.out, summary.censusLine(), true)
+		}
 	}
-	return summary, cmp.Or(out.Flush(), err, ctx.Err())
+	bar.Finish()
+	err = cmp.Or(out.flush(), err)
+	if failed := j.writeFiles(result); failed != nil && errors.Is(err, context.Canceled) {
+		return result, failed
+	} else if failed != nil {
+		err = errors.Join(err, failed)
+	}
+	return result, err
 }
 
-func (j Job) list(ctx context.Context, out *bufio.Writer, summary *Summary) error {
-	bar := j.Progress.Start(max(j.Last-j.First, j.Last-j.First+1), "soups") // every seed is one too many to count
-	defer bar.Finish()
-	var flushed time.Time
-	for soup, err := range j.soups(ctx) {
-		if err == nil {
-			err = report.Print(out, soup, j.JSON)
+// A lister prints the lines.
+type lister struct {
+	out            *bufio.Writer
+	outlivesReader bool // there are files to finish
+	flushed        time.Time
+	bar            *progress.Bar
+	done           uint64
+}
+
+func (l *lister) list(ctx context.Context, summary *Summary) error {
+	layout := summary.layout()
+	for soups, err := range summary.run(ctx) {
+		for i := range soups {
+			if summary.add(soups[i]); summary.Find == "" || soups[i].found {
+				_, _ = l.out.Write(layout.appendLine(l.out.AvailableBuffer(), &soups[i]))
+			}
 		}
-		if err == nil && time.Since(flushed) >= flushPeriod {
-			flushed, err = time.Now(), out.Flush()
+		if err == nil && time.Since(l.flushed) >= flushPeriod {
+			err = l.flush()
 		}
 		if err != nil {
 			return err
 		}
-		summary.add(soup)
-		bar.Update(summary.soups)
+		l.done += uint64(len(soups))
+		l.bar.Update(l.done)
+	}
+	return nil
+}
+
+func (l *lister) flush() error {
+	l.flushed = time.Now()
+	if err := l.out.Flush(); !l.outlivesReader || !output.IsClosedPipe(err) {
+		return err
 	}
 	return nil
 }

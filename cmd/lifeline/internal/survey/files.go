@@ -1,0 +1,102 @@
+package survey
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/output"
+	"lifeline/engine"
+	"lifeline/tui/picture"
+)
+
+// Files are the paths for a survey's curves. An empty one is not written.
+type Files struct{ Mean, Plot string }
+
+func (f Files) asked() []output.Use {
+	return slices.DeleteFunc([]output.Use{{Name: "--mean", Path: f.Mean}, {Name: "--plot", Path: f.Plot}}, func(use output.Use) bool { return use.Path == "" })
+}
+
+// UseStdout reports whether one of the files is standard output.
+func (f Files) UseStdout() bool { return f.Mean == output.Stdout || f.Plot == output.Stdout }
+
+// CheckFiles reports a file that would fail, so that no survey is wasted on it, or that would destroy another.
+func (j Job) CheckFiles(settings string) error {
+	if j.Files.Plot != "" {
+		if _, err := picture.ChartFormatFor(j.Files.Plot); err != nil {
+			return command.Misusef("--plot: %w", err)
+		} else if len(j.Vary.Values) > picture.MaxSpreads {
+			return command.Misusef("--plot holds %d curves, not %d; --mean takes any number", picture.MaxSpreads, len(j.Vary.Values))
+		}
+	}
+	if err := output.CheckApart(j.Files.asked(), []output.Use{{Name: "the settings file", Path: settings}}); err != nil {
+		return command.Misuse(err)
+	}
+	for _, file := range j.Files.asked() {
+		if output.ReplacesStdout(file.Path) {
+			return command.Misusef("%s and the soups' lines both write to %q: give each a path of its own", file.Name, file.Path)
+		} else if err := output.Check(file.Path); err != nil {
+			return fmt.Errorf("%s: %w", file.Name, err)
+		}
+	}
+	budget, curves := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory), int64(max(1, len(j.Vary.Values)))
+	if most := budget / 2 / bytesPerGeneration / curves; j.Files != (Files{}) && j.Generations > most {
+		return fmt.Errorf("in %s the curves have room for %s generations: lower -n, or raise --max-memory", engine.FormatMemory(budget), engine.FormatCount(most))
+	}
+	return nil
+}
+
+// writeFiles writes the curves of the soups that were run, if there were any.
+func (j Job) writeFiles(summaries []*Summary) error {
+	summaries = slices.DeleteFunc(slices.Clone(summaries), func(s *Summary) bool { return s.curve.soups == 0 || len(s.curve.generations) == 0 })
+	if len(summaries) == 0 {
+		return nil
+	}
+	return errors.Join(
+		write(j.Files.Mean, func(w io.Writer) error { return writeMeans(w, summaries) }),
+		write(j.Files.Plot, func(w io.Writer) error { return j.plot(w, summaries) }),
+	)
+}
+
+func (j Job) plot(w io.Writer, summaries []*Summary) error {
+	first, last := summaries[0], summaries[len(summaries)-1]
+	title := "Mean population of " + soups(first.soups)
+	if last.soups != first.soups {
+		title += fmt.Sprintf(" (%d for the last curve)", last.soups)
+	} else if len(summaries) > 1 {
+		title += ", by " + j.Vary.Flag
+	}
+	plot := picture.SpreadPlot{Title: cmp.Or(j.Title, title), Caption: first.board.String()}
+	if len(summaries) > 1 {
+		plot.Caption = first.board.without(j.Vary.Flag)
+	}
+	plot.Caption += "  ·  shaded: ±1 standard deviation"
+	for _, s := range summaries {
+		spread := s.curve.spread()
+		spread.Label = j.Vary.Flag + " " + s.value
+		plot.Spreads = append(plot.Spreads, spread)
+	}
+	format, err := picture.ChartFormatFor(j.Files.Plot)
+	if err != nil {
+		return err
+	}
+	return plot.Write(w, format, j.Style)
+}
+
+func write(path string, content func(io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	file, err := output.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := content(file); err != nil {
+		return err
+	}
+	return file.Commit()
+}

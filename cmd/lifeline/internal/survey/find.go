@@ -1,0 +1,77 @@
+package survey
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/spelling"
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/patterns"
+	"lifeline/patterns/library"
+)
+
+// A quarry is what --find looks for: the objects with a code, or else with a description.
+type quarry struct{ apgcode, description string }
+
+func (q quarry) isIn(census []analysis.Tally) bool {
+	return slices.ContainsFunc(census, func(t analysis.Tally) bool {
+		return q.apgcode != "" && t.Apgcode == q.apgcode || q.description != "" && folded(t.Name) == q.description
+	})
+}
+
+var (
+	codeWithCells = regexp.MustCompile(`^x[spq]\d+_`)
+	otherCode     = regexp.MustCompile(`^(yl\d+_\w+|ov_[spq]\d+)$`)
+	description   = regexp.MustCompile(`^(stilllife|period\d+(oscillator|gun)|\d*c\d*(orthogonal|diagonal|oblique)(spaceship|puffer))(againsttheedge|roundthe\w+)?$`)
+	punctuation   = regexp.MustCompile(`[^a-z0-9]`)
+)
+
+func folded(name string) string { return punctuation.ReplaceAllString(strings.ToLower(name), "") }
+
+// quarryOf reads an apgcode in any phase and orientation, a name of the census or of the library, or a description.
+func quarryOf(ctx context.Context, text string, rule engine.Rule) (quarry, error) {
+	codes := map[string]string{}
+	for code, name := range analysis.Names() {
+		if folded(name) == folded(text) {
+			return quarry{apgcode: code}, nil
+		}
+		codes[strings.ToLower(name)] = code
+	}
+	var pattern *patterns.Pattern
+	switch entry, inLibrary := library.Lookup(text); {
+	case otherCode.MatchString(text):
+		return quarry{apgcode: text}, nil
+	case description.MatchString(folded(text)):
+		return quarry{description: folded(text)}, nil
+	case inLibrary:
+		pattern = entry.Pattern()
+	case codeWithCells.MatchString(text):
+		var err error
+		if pattern, err = patterns.Read(ctx, strings.NewReader(text), patterns.ReadOptions{}); err != nil {
+			return quarry{}, command.Misusef("--find: %w", err)
+		}
+	default:
+		if meant, found := spelling.Nearest(text, slices.Sorted(maps.Keys(codes))); found {
+			return quarry{}, command.Misusef("--find: no object is called %q; did you mean %q?", text, meant)
+		}
+		return quarry{}, command.Misusef("--find: no object is called %q: give a name or an apgcode as --census prints it", text)
+	}
+	census, err := analysis.Census(ctx, engine.State{Rule: rule, Cells: pattern.Cells})
+	if err != nil {
+		return quarry{}, err
+	}
+	if len(census) == 1 && census[0].Count == 1 && !census[0].Changing() {
+		return quarry{apgcode: census[0].Apgcode}, nil
+	}
+	parts := []string{"nothing"}
+	for i, tally := range census {
+		parts = append(parts[:i], fmt.Sprint(tally.Count, " ", tally.Name))
+	}
+	return quarry{}, command.Misusef("--find: %q is not one object in %v: a census takes it for %s", text, rule, strings.Join(parts, ", "))
+}

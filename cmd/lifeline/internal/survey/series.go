@@ -1,0 +1,96 @@
+package survey
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image"
+	"strings"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/patterns/setup"
+)
+
+const defaultSide = 16
+
+// A series is the soups of one board: all of a survey, or those of one value that it varies.
+type series struct {
+	Job    // whose Board has that value
+	value  string
+	board  Board
+	open   opener
+	quarry quarry
+}
+
+// series makes every board once, so that a mistake shows before any work is done.
+func (j Job) series(ctx context.Context) (all []*series, err error) {
+	values := j.Vary.Values
+	if values == nil {
+		values = []string{""}
+	}
+	for _, value := range values {
+		s := &series{Job: j, value: value}
+		if err := s.setUp(ctx); err != nil && value != "" {
+			return nil, fmt.Errorf("%s %s: %w", j.Vary.Flag, value, err)
+		} else if err != nil {
+			return nil, err
+		}
+		all = append(all, s)
+	}
+	return all, nil
+}
+
+func (s *series) setUp(ctx context.Context) (err error) {
+	if s.Board, err = s.Vary.apply(s.Board, s.value); err != nil {
+		return err
+	}
+	s.Board.DefaultSize, s.Board.Edges = image.Pt(defaultSide, defaultSide), cmp.Or(s.Board.Edges, &s.Board.RuleGrid.Edges)
+	board, err := s.build(s.Seeds[0][0])
+	if err != nil {
+		return err
+	}
+	if len(board.Unused) > 0 {
+		return command.Misusef("--%s cannot change Catagolue's soups: leave out it or --root", board.Unused[0])
+	}
+	for _, warning := range board.Warnings {
+		s.Note(warning)
+	}
+	s.board = boardOf(board, s.Root)
+	if s.open = s.board.opener(s.Board); s.Find != "" {
+		s.quarry, err = quarryOf(ctx, s.Find, board.Rule)
+	}
+	return err
+}
+
+func (s *series) build(seed uint64) (*setup.Board, error) {
+	settings := s.Board
+	if s.Root == "" {
+		settings.Seed = &seed
+	} else {
+		settings.SoupID = soupID(s.Root, seed)
+	}
+	return setup.Build(nil, settings, s.Engine)
+}
+
+func (s *series) label() string { return cmp.Or(s.value, "all") }
+
+// layout is that of the lines, which end with the value that varies.
+func (s *series) layout() *layout {
+	var last string
+	switch value, _ := json.Marshal(s.value); {
+	case s.value == "":
+	case s.JSON && s.Vary.Flag == "density":
+		last = fmt.Sprintf(`,"density":%v`, s.board.Density)
+	case s.JSON:
+		last = fmt.Sprintf(`,%q:%s`, s.Vary.Flag, value)
+	case strings.Contains(s.value, ","):
+		last = `,"` + s.value + `"`
+	default:
+		last = "," + s.value
+	}
+	if s.JSON {
+		return &layout{`{"seed":`, `,"verdict":"`, `","lifespan":`, `,"peak":`, `,"population":`, last + "}\n"}
+	}
+	return &layout{"", ",", ",", ",", ",", last + "\n"}
+}

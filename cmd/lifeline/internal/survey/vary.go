@@ -1,0 +1,59 @@
+package survey
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/patterns/setup"
+)
+
+var variable = []string{"density", "rule", "size", "edges", "symmetry"}
+
+// A Variation is the values of one flag, as they were typed. The zero Variation varies nothing.
+type Variation struct {
+	Flag   string
+	Values []string
+}
+
+// The comma of a rule's suffix, as in B3/S23:T80,40, lies between these.
+var beforeHeight, height = regexp.MustCompile(`:[A-Za-z][^,]*$`), regexp.MustCompile(`^[\d*+-]+$`)
+
+// ParseVariation reads "FLAG=A,B,C".
+func ParseVariation(text string) (Variation, error) {
+	name, list, _ := strings.Cut(text, "=")
+	v := Variation{Flag: strings.ToLower(strings.TrimLeft(name, "- "))}
+	if !slices.Contains(variable, v.Flag) || list == "" {
+		return v, fmt.Errorf("%q is not one of %s with its values: write it as density=0.2,0.4,0.6", text, strings.Join(variable, ", "))
+	}
+	for value := range strings.SplitSeq(list, ",") {
+		value = strings.TrimSpace(value)
+		if n := len(v.Values) - 1; n >= 0 && beforeHeight.MatchString(v.Values[n]) && height.MatchString(value) {
+			v.Values[n] += "," + value
+		} else {
+			v.Values = append(v.Values, value)
+		}
+	}
+	for i, value := range v.Values {
+		if _, err := v.apply(setup.Settings{}, value); err != nil {
+			return v, err
+		} else if slices.Contains(v.Values[:i], value) {
+			return v, fmt.Errorf("%q is there twice", value)
+		}
+	}
+	return v, nil
+}
+
+// apply gives the flag a value.
+func (v Variation) apply(settings setup.Settings, value string) (setup.Settings, error) {
+	all := flags.Board(&settings, "", "")
+	if i := slices.IndexFunc(all, func(flag command.Flag) bool { return flag.Name == v.Flag }); i >= 0 {
+		if err := all[i].Set(value); err != nil {
+			return settings, err
+		}
+	}
+	return settings, nil
+}
