@@ -73,6 +73,19 @@ const (
 	actUndo     actionName = "undo"
 	actRedo     actionName = "redo"
 
+	actOpenInstead actionName = "open it"
+	actObject      actionName = "object"
+	actLater       actionName = "later"
+	actEarlier     actionName = "earlier"
+	actAgain       actionName = "stamp again"
+	actLanding     actionName = "landing"
+	actLine        actionName = "line"
+	actBox         actionName = "rectangle"
+	actSymmetry    actionName = "symmetry"
+	actStartHere   actionName = "start here"
+	actNextEdit    actionName = "next edit"
+	actLastEdit    actionName = "previous edit"
+
 	actPalette actionName = "commands"
 	actHelp    actionName = "help"
 	actCancel  actionName = "cancel"
@@ -85,7 +98,7 @@ const (
 const alwaysGroup = "Always"
 
 func (a *app) newActions() actionTable {
-	return slices.Concat(a.runActions(), a.studyActions(), a.viewActions(), a.fileActions(), a.editActions(),
+	return slices.Concat(a.runActions(), a.studyActions(), a.viewActions(), a.fileActions(), a.editActions(), a.buildActions(),
 		group(alwaysGroup,
 			action{name: actHelp, keys: "? f1", help: "help", words: "keys rules of life", do: func() { dialog.Help(a.dialogs, a.actions.commands(a.notice.Say)) }},
 			action{name: actCancel, keys: "esc", help: "cancel; never quits", do: a.editing.cancel},
@@ -106,7 +119,7 @@ func (a *app) newActions() actionTable {
 func (a *app) runActions() actionTable {
 	r := a.running
 	enter := func() {
-		if a.board.Tools.InHand() {
+		if a.editing.canLand() {
 			a.editing.Land()
 		} else {
 			r.runOrPause()
@@ -211,5 +224,23 @@ func (a *app) editActions() actionTable {
 		action{name: actPasteBox, keys: "ctrl-v", help: "a box to paste text into", do: c.showPasteBox},
 		action{name: actUndo, keys: "u", help: "undo", do: func() { e.travel("Undid", (*editor.Document).Undo) }},
 		action{name: actRedo, keys: "U ctrl-r", help: "redo", do: func() { e.travel("Redid", (*editor.Document).Redo) }},
+	)
+}
+
+func (a *app) buildActions() actionTable {
+	b := a.building
+	return group("Build",
+		action{name: actLater, keys: "}", help: "step only the piece", words: "forward selection in hand phase", do: func() { b.step(false) }},
+		action{name: actEarlier, keys: "{", help: "step only the piece back", words: "selection in hand phase rewind", do: func() { b.step(true) }},
+		action{name: actObject, keys: "W", help: "select the object", words: "under the cursor pick", do: b.selectObject},
+		action{name: actAgain, keys: ";", help: "hold the last stamp again", words: "repeat", do: b.holdLastStamp},
+		action{name: actLanding, keys: "|", help: "land by or, xor, replace", words: "paste mode", do: b.cycleLanding},
+		action{name: actOpenInstead, keys: "tab", help: "open the paste instead", words: "as a board", do: a.clipboard.openInstead},
+		action{name: actLastEdit, keys: "(", help: "go to the previous edit", words: "jump", do: func() { b.goToEdit(true) }},
+		action{name: actNextEdit, keys: ")", help: "go to the next edit", words: "jump", do: func() { b.goToEdit(false) }},
+		action{name: actLine, help: "draw lines", words: "straight", do: func() { b.board.Tools.Begin(editor.Lining) }},
+		action{name: actBox, help: "draw rectangles", words: "box square", do: func() { b.board.Tools.Begin(editor.Boxing) }},
+		action{name: actSymmetry, help: "draw with symmetry", words: "mirror turn kaleidoscope", do: b.chooseSymmetry},
+		action{name: actStartHere, help: "make this generation the start", words: "zero reset count", do: b.startHere},
 	)
 }

@@ -39,6 +39,8 @@ type app struct {
 
 	running   running
 	editing   *editing
+	building  building
+	forecasts *forecasts
 	clipboard clipboard
 	boards    *boards
 	files     files
@@ -52,8 +54,9 @@ type app struct {
 
 func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 	d := &desk{options: options, screen: screen, frame: new(runner.Frame), notice: new(widget.Notice)}
-	a := &app{desk: d, keeper: kept.NewKeeper(store), running: running{d}, clipboard: clipboard{d}, looks: newLooks(d)}
+	a := &app{desk: d, keeper: kept.NewKeeper(store), running: running{d}, looks: newLooks(d)}
 	a.boards = &boards{desk: d}
+	a.clipboard, a.building, a.forecasts = clipboard{d, a.boards}, building{d, a.running}, &forecasts{desk: d, stop: func() {}}
 	a.editing = &editing{desk: d, boards: a.boards}
 	a.study = &study{desk: d, running: a.running, charts: dialog.Charts{Log: options.LogScale}}
 	a.files = files{desk: d, boards: a.boards, clipboard: a.clipboard, study: a.study, looks: a.looks, store: store}

@@ -14,19 +14,29 @@ import (
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/words"
 )
 
 // A copy with more cells than this stays inside Lifeline: terminals refuse such text.
 const largestTextCopy = 250_000
 
 // clipboard copies cells, and takes copies and other patterns in hand.
-type clipboard struct{ *desk }
+type clipboard struct {
+	*desk
+	boards *boards
+}
 
 // copy copies the selection, or else the whole pattern.
 func (c clipboard) copy() {
 	var piece editor.Piece
 	area := c.board.Tools.Selection()
-	c.quickly(func(s *runner.Session) { piece = s.Copy(cmp.Or(area, s.Universe().Bounds())) }, func() { c.copied("Copied", piece) })
+	c.quickly(func(s *runner.Session) {
+		if area.Empty() {
+			s.Isolate(nil)
+			area = s.Universe().Bounds()
+		}
+		piece = s.Copy(area)
+	}, func() { c.copied("Copied", piece) })
 }
 
 func (c clipboard) cut() {
@@ -85,17 +95,35 @@ func (c clipboard) paste() {
 	}
 }
 
-func (c clipboard) showPasteBox() { dialog.PasteBox(c.dialogs, c.holdText) }
+func (c clipboard) showPasteBox() { dialog.PasteBox(c.dialogs, c.takeText) }
 
-// holdText reads pasted text, and takes its pattern in hand.
-func (c clipboard) holdText(text string) {
+// takeText reads pasted text. Its pattern opens where there is nothing to add
+// it to, and is otherwise taken in hand.
+func (c clipboard) takeText(text string) {
 	var pattern *patterns.Pattern
 	c.jobs.Start(job.Task{Label: "Reading", Aside: func(j *job.Job) (err error) {
 		if pattern, err = patterns.Read(j, strings.NewReader(text), c.readOptions(j)); err != nil {
 			return fmt.Errorf("pasted text: %w", err)
 		}
 		return nil
-	}, Then: func() { c.holdPattern(pattern, "paste") }})
+	}, Then: func() {
+		frame := c.frame
+		spare := frame.Untouched && frame.About.Random() || frame.Population == 0 && frame.Generation == frame.First || words.Blank(frame)
+		if spare && !pattern.Cells.Empty() {
+			c.boards.open(pattern, "", false)
+		} else {
+			c.holdPattern(pattern, "paste")
+		}
+	}})
+}
+
+// openInstead opens the pattern in hand as a board of its own.
+func (c clipboard) openInstead() {
+	if pattern := c.board.Tools.Pattern; pattern != nil {
+		c.boards.open(pattern, "", false)
+	} else {
+		c.notice.Say("No pasted pattern is in hand.")
+	}
 }
 
 // holdPattern takes a pattern in hand, and closes the dialog that chose it.
@@ -111,12 +139,13 @@ func (c clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) {
 	}, Then: func() {
 		c.dialogs.CloseAll()
 		c.board.Hold(piece)
+		c.board.Tools.Pattern = pattern
 		warnings := pattern.Warnings
 		if !pattern.Rule.Equivalent(c.frame.Rule) && pattern.RuleText != "" {
-			warnings = append(warnings, fmt.Sprintf("it is meant for %v and this board runs %v, which S changes", pattern.Rule, c.frame.Rule))
+			warnings = append(warnings, fmt.Sprintf("it is meant for %v and this board runs %v: Tab opens it with its own", pattern.Rule, c.frame.Rule))
 		}
 		if grid := c.frame.Topology; piece.Size.X > grid.Rect().Dx() || piece.Size.Y > grid.Rect().Dy() {
-			warnings = append(warnings, fmt.Sprintf("it is %s, too large for this %s, which S changes", engine.FormatSize(piece.Size), grid.Name()))
+			warnings = append(warnings, fmt.Sprintf("it is %s, too large for this %s: Tab opens it instead", engine.FormatSize(piece.Size), grid.Name()))
 		}
 		c.notice.Report("", warnings)
 	}})

@@ -3,6 +3,8 @@ package tui
 import (
 	"image"
 
+	"lifeline/engine"
+	"lifeline/engine/analysis"
 	"lifeline/patterns"
 	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/dialog"
@@ -49,6 +51,32 @@ func (d *desk) editSelection(change func(*runner.Session, image.Rectangle) error
 func (d *desk) withBounds(then func(image.Rectangle)) {
 	var bounds image.Rectangle
 	d.quickly(func(s *runner.Session) { bounds = s.Universe().Bounds() }, func() { then(bounds) })
+}
+
+// withObject goes on with the object under the cursor or, where a character
+// holds many cells, one that is in the cursor's character.
+func (d *desk) withObject(pause bool, then func(analysis.Object, *engine.Cells)) {
+	var state engine.State
+	var object analysis.Object
+	var cells *engine.Cells
+	at, view := d.board.Tools.Cursor, d.board.View
+	d.board.Aiming = true
+	take := func(s *runner.Session) { s.Running, state = s.Running && !pause, s.Universe().State() }
+	d.jobs.Start(job.Task{Label: "Identifying", Board: job.Quick(take), Aside: func(j *job.Job) (err error) {
+		if !state.Cells.Alive(at) {
+			for at = range state.Cells.Crop(view.CellsAt(view.CharOf(at))).Points() {
+				break
+			}
+		}
+		object, cells, err = analysis.Pick(j, state, at)
+		return err
+	}, Then: func() {
+		if cells == nil {
+			d.notice.Say("There is no object under the cursor.")
+			return
+		}
+		then(object, cells)
+	}})
 }
 
 // soupSize returns the size of a soup that fills the view.

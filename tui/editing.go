@@ -29,13 +29,13 @@ func (e *editing) cancel() {
 }
 
 func (e *editing) toggleCell() {
-	if e.board.Tools.InHand() {
+	if e.canLand() {
 		e.Land()
 		return
 	}
-	cell := e.board.Tools.Cursor
+	cell, cells := e.board.Tools.Cursor, e.board.Tools.Symmetry.Of(engine.CellsAt(e.board.Tools.Cursor))
 	e.board.Aiming = true
-	e.edit(func(s *runner.Session) error { return s.Toggle(cell) }, nil)
+	e.edit(func(s *runner.Session) error { return s.Draw("toggle", cells, !s.Alive(cell)) }, nil)
 }
 
 func (e *editing) togglePen() {
@@ -50,20 +50,21 @@ func (e *editing) togglePen() {
 func (e *editing) BeginStroke(cell image.Point) { e.beginStroke(cell, true) }
 
 func (e *editing) beginStroke(cell image.Point, mayErase bool) {
+	cells := e.board.Tools.Symmetry.Of(engine.CellsAt(cell))
 	e.edit(func(s *runner.Session) error {
 		s.BeginStroke()
 		e.erases = mayErase && s.Alive(cell)
-		return s.Paint(cell, cell, !e.erases)
+		return s.Paint(cells, !e.erases)
 	}, nil)
 }
 
 func (e *editing) Stroke(from, to image.Point) {
-	const longest = 1 << 16
-	if line := (image.Rectangle{Min: from, Max: to}).Canon(); max(line.Dx(), line.Dy()) > longest {
+	if !editor.Drawable(from, to) {
 		e.notice.Say("Zoom in with ] to draw.")
 		return
 	}
-	e.edit(func(s *runner.Session) error { return s.Paint(from, to, !e.erases) }, nil)
+	cells := e.board.Tools.Symmetry.Of(editor.Line(from, to))
+	e.edit(func(s *runner.Session) error { return s.Paint(cells, !e.erases) }, nil)
 }
 
 func (e *editing) toggleSelection() {
@@ -71,11 +72,16 @@ func (e *editing) toggleSelection() {
 	wasSelecting := tools.Mode == editor.Selecting
 	if tools.Release(); !wasSelecting {
 		tools.Select(viewport.Cell(tools.Cursor))
+		e.quickly(func(s *runner.Session) { s.Isolate(nil) }, nil)
 	}
 }
 
 func (e *editing) selectAll() {
-	e.withBounds(func(bounds image.Rectangle) {
+	var bounds image.Rectangle
+	e.quickly(func(s *runner.Session) {
+		s.Isolate(nil)
+		bounds = s.Universe().Bounds()
+	}, func() {
 		if bounds.Empty() {
 			e.notice.Say("The board is empty.")
 			return
@@ -118,14 +124,34 @@ func (e *editing) transform(t engine.Transform) {
 	}, func() { tools.Select(turned) })
 }
 
+func (e *editing) canLand() bool { return e.board.Tools.InHand() || e.board.Tools.Shaping() }
+
 func (e *editing) Land() {
-	tools := e.board.Tools
-	if tools.Mode == editor.Moving {
-		e.edit(func(s *runner.Session) error { return s.Move(tools.Source, tools.Hand, tools.HandAt()) }, e.board.Tools.Release)
+	tools := &e.board.Tools
+	if tools.Shaping() {
+		e.landShape()
 		return
 	}
-	e.edit(func(s *runner.Session) error { return s.Stamp(tools.Hand, tools.HandAt()) },
-		func() { e.notice.Say("Stamped. Stamp it again, or Esc to put it away.") })
+	drop := tools.Drop()
+	e.edit(func(s *runner.Session) error { return s.Land(drop) }, func() {
+		if tools.Mode == editor.Moving {
+			tools.Release()
+			return
+		}
+		tools.LastStamp = drop.Piece
+		e.notice.Say("Stamped. Stamp it again, or Esc to put it away.")
+	})
+}
+
+// landShape goes on from the end of the shape, so that lines make a path.
+func (e *editing) landShape() {
+	tools := &e.board.Tools
+	name, cells := map[editor.Mode]string{editor.Lining: "line", editor.Boxing: "rectangle"}[tools.Mode], tools.Shape()
+	if cells == nil {
+		e.notice.Say("A " + name + " can be " + engine.FormatCount(editor.LongestStroke) + " cells long at most.")
+		return
+	}
+	e.edit(func(s *runner.Session) error { return s.Draw(name, cells, true) }, func() { tools.Begin(tools.Mode) })
 }
 
 // travel undoes or redoes a step, and pauses there so that it can be seen.

@@ -98,10 +98,10 @@ func TestCopyGoesToTheSystemClipboardAndCanBeShown(t *testing.T) {
 func TestPastedLettersAreNeverCommands(t *testing.T) {
 	for _, newline := range []string{"\n", "\r", "\r\n"} {
 		s := blank(t).paste("#N quiN" + newline + "x = 3, y = 3" + newline + "bo$2bo$" + newline + "3o!")
-		s.shows("quiN in hand").has("!", 0, 0).press("enter").has(glider, -1, -1)
+		s.shows("┌ quiN ").has(glider, 0, 0)
 	}
 	blank(t).paste("quit, Now Run").shows("pasted text").counts("0", "0")
-	blank(t).press("ctrl-v").write("!Name: q\r.O\r..O\rOOO\r").press("ctrl-d enter").has(glider, -1, -1)
+	blank(t).press("ctrl-v").write("!Name: q\r.O\r..O\rOOO\r").press("ctrl-d").has(glider, 0, 0)
 }
 
 func TestStampOffTheGridIsRefused(t *testing.T) {

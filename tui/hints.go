@@ -22,6 +22,14 @@ func (a *app) hints() keys.Hints {
 		return hints
 	}
 	turn := slices.Concat(as("turn", actRight, actLeft), as("", actMirror, actFlip))
+	phase, landing := as("step it", actLater, actEarlier), as(a.board.Tools.Landing.Next().String(), actLanding)
+	var instead, again []keys.Hint
+	if a.board.Tools.Pattern != nil {
+		instead = each(actOpenInstead)
+	}
+	if a.board.Tools.LastStamp.Cells != nil {
+		again = as("again", actAgain)
+	}
 	zoom, done := as("zoom", actZoomIn, actZoomOut), append(as("done", actCancel), each(actHelp)...)
 	hints := keys.Hints{Always: each(actHelp, actQuit)}
 	rank := func(lists ...[]keys.Hint) { hints.Ranked = slices.Concat(lists...) }
@@ -29,14 +37,17 @@ func (a *app) hints() keys.Hints {
 	case mode == editor.PenDown:
 		rank(as("draw", actMove), as("lift the pen", actPen), each(actToggle, actUndo, actRun))
 	case mode == editor.Selecting:
-		rank(each(actCopy, actCut, actClear), as("move", actLift), turn, each(actFill), as("resize", actMove))
+		rank(each(actCopy, actCut, actClear), as("move", actLift), turn[:1], phase, turn[1:], each(actFill), as("resize", actMove))
 		hints.Always = done
 	case mode == editor.Holding:
-		rank(each(actMove), as("stamp", actEnter), turn, each(actUndo, actRun))
+		rank(as("stamp", actEnter), instead, turn, phase, each(actMove), landing, each(actUndo, actRun))
 		hints.Always = done
 	case mode == editor.Moving:
-		rank(each(actMove), as("drop", actEnter), turn)
+		rank(each(actMove), as("drop", actEnter), turn, phase, landing)
 		hints.Always = each(actCancel, actHelp)
+	case a.board.Tools.Shaping():
+		rank(as("stretch", actMove), as("draw it", actEnter), each(actUndo))
+		hints.Always = done
 	case a.board.Explain:
 		rank(each(actMove, actStep, actBack, actToggle), as("done", actExplain), each(actRun))
 	case a.frame.Running && a.frame.Topology.Finite():
@@ -46,7 +57,7 @@ func (a *app) hints() keys.Hints {
 		rank(each(actRun, actStep), as("speed", actFaster, actSlower), each(actFit, actFollow, actPlot, actLibrary, actPalette), zoom,
 			each(actNew, actSoup, actBack, actCensus, actExplain, actSettings, actOpen, actSave))
 	case a.frame.Unsaved || a.frame.Population == 0:
-		rank(each(actRun, actToggle, actPen, actLibrary, actUndo, actSave, actStep, actPalette, actMove, actSelect, actPaste, actBack), zoom,
+		rank(each(actRun, actToggle, actPen, actLibrary, actUndo, actSave, actStep, actPalette), again, each(actMove, actSelect, actObject, actPaste, actBack), zoom,
 			each(actFit, actExplain, actSettings))
 	default:
 		rank(each(actRun, actStep, actBack, actToggle, actPlot, actPalette, actLibrary, actFit), zoom,

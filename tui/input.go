@@ -95,7 +95,7 @@ func (a *app) paste(text string) {
 	if a.notice.Clear(); a.dialogs.Open() {
 		a.layout.PasteHandler()(text, a.setFocus)
 	} else {
-		a.clipboard.holdText(text)
+		a.clipboard.takeText(text)
 	}
 }
 

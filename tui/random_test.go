@@ -109,6 +109,9 @@ func randomKeys() []string {
 
 func sendRandom(s *sim, random *rand.Rand, keys []string) {
 	switch roll := random.IntN(100); {
+	case roll < 1:
+		all := actions()
+		s.press("esc :").enter(all[random.IntN(len(all))].help)
 	case roll < 76:
 		s.press(keys[random.IntN(len(keys))])
 	case roll < 96:

@@ -14,7 +14,7 @@ import (
 
 // everyScreen holds the keys that lead to each mode and dialog.
 func everyScreen() []string {
-	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "z", "C p", "p s S", "x q", "w", "[", "[ ["}
+	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "W", "y P } |", "z", "C p", "p s S", "x q", "w", "[", "[ ["}
 }
 
 func TestEveryScreenAtEverySize(t *testing.T) {
@@ -122,7 +122,7 @@ func TestLoneGliderAndCursorShowAtEveryZoom(t *testing.T) {
 func TestHelpShowsEveryKeyAndTheRules(t *testing.T) {
 	for _, size := range []image.Point{{80, 24}, {200, 50}} {
 		s := launch(t, rig{Options: Options{Paused: new(true)}, size: size})
-		pages := s.press("?").screen() + s.press("space").screen()
+		pages := s.press("?").screen() + s.press("space").screen() + s.press("space").screen()
 		for _, action := range actions() {
 			if keyed := action.keys != "" || action.shown != ""; keyed && !strings.Contains(pages, action.help) {
 				t.Errorf("at %v, help lacks %q", size, action.help)

@@ -21,6 +21,7 @@ func (a *app) settle() {
 		a.tview.Stop()
 		return
 	}
+	a.forecasts.update()
 	due := a.arrange()
 	if request := a.wanted(); request != a.request {
 		request.Serial++

@@ -72,39 +72,21 @@ func (t *study) unpinAll() {
 	t.charts.Pins = pins.Pins{}
 }
 
-// identify names the object under the cursor or, where a character holds many
-// cells, one that is in the cursor's character.
 func (t *study) identify() {
-	var state engine.State
-	var object analysis.Object
-	var found bool
-	at, view := t.board.Tools.Cursor, t.board.View
-	t.board.Aiming = true
-	t.jobs.Start(job.Task{Label: "Identifying", Board: job.Quick(func(s *runner.Session) { state = s.Universe().State() }), Aside: func(j *job.Job) (err error) {
-		if !state.Cells.Alive(at) {
-			for at = range state.Cells.Crop(view.CellsAt(view.CharOf(at))).Points() {
-				break
-			}
-		}
-		object, found, err = analysis.Identify(j, state, at)
-		return err
-	}, Then: func() {
-		if !found {
-			t.notice.Say("There is no object under the cursor.")
-			return
-		}
+	t.withObject(false, func(object analysis.Object, _ *engine.Cells) {
 		t.board.Marked = object.Bounds.Inset(-1)
 		t.notice.Say(object.String())
-	}})
+	})
 }
 
 // takeCensus pauses, so that the objects stay where they were found.
 func (t *study) takeCensus() {
 	var state engine.State
 	var tallies []analysis.Tally
-	pause := func(s *runner.Session) { s.Running, state = false, s.Universe().State() }
+	var inUse int64
+	pause := func(s *runner.Session) { s.Running, state, inUse = false, s.Universe().State(), s.Timeline().Memory() }
 	t.jobs.Start(job.Task{Label: "Counting objects", Board: job.Quick(pause), Aside: func(j *job.Job) (err error) {
-		tallies, err = analysis.Census(j, state)
+		tallies, err = analysis.CensusWithin(j, state, t.options.Engine, inUse)
 		return err
 	}, Then: func() {
 		if len(tallies) == 0 {

@@ -19,7 +19,7 @@ type Edits interface {
 	// BeginStroke flips a cell, and makes the stroke one that paints or one that erases.
 	BeginStroke(cell image.Point)
 	Stroke(from, to image.Point)
-	Land() // the piece in hand
+	Land() // the piece in hand, or the shape under way
 }
 
 // A Board shows the cells of a frame, and says which ones the next should hold.
@@ -30,6 +30,9 @@ type Board struct {
 	View   viewport.Viewport
 	Tools  editor.Tools
 	Marked image.Rectangle // an object that was pointed out
+
+	Forecast string        // of landing the piece in hand
+	Lane     []image.Point // ahead of that, from its top left
 
 	// Aiming is set once the cursor is in use. Until then it is hidden, as a
 	// newcomer would take it for a cell.

@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -60,8 +61,18 @@ func (b *Board) scene() paint.Scene {
 	if b.Grid {
 		scene.Ruled = frame.Topology.Rect()
 	}
-	if b.Tools.InHand() {
-		scene.Ghost, scene.GhostAt = b.Tools.Hand.Cells, b.Tools.HandAt()
+	switch tools := &b.Tools; {
+	case tools.InHand():
+		scene.Ghost, scene.GhostAt = tools.Hand.Cells, tools.HandAt()
+		for _, cell := range b.Lane {
+			if cell = cell.Add(scene.GhostAt); cell.In(frame.Topology.Rect()) {
+				scene.Guide = append(scene.Guide, cell)
+			}
+		}
+	case tools.Shaping():
+		scene.Ghost = tools.Shape()
+	case tools.Symmetry.On() && tools.Mode != editor.Selecting:
+		scene.Guide = slices.Collect(tools.Symmetry.Of(engine.CellsAt(tools.Cursor)).Points())
 	}
 	return scene
 }
@@ -107,7 +118,7 @@ func (b *Board) drawFooter(c display.Canvas) {
 		rest = rest.Columns(0, rest.Area.Dx()-len(note))
 	}
 	const legend = " █ just born "
-	if width := display.Width(legend); !p.Mono && !b.Explain && b.frame.Generation > b.frame.First && width <= rest.Area.Dx() {
+	if width := display.Width(legend); !p.Mono && !b.Explain && b.frame.Generation > b.frame.First && b.frame.Population > 0 && width <= rest.Area.Dx() {
 		rest.Right(0, legend, p.Muted)
 		rest.Set(rest.Area.Max.X-width+1, rest.Area.Min.Y, "█", p.Newborn)
 	}
@@ -123,12 +134,24 @@ func (b *Board) status() string {
 	case editor.Looking:
 	case editor.PenDown:
 		parts = append(parts, "pen down")
+	case editor.Lining:
+		parts = append(parts, "line")
+	case editor.Boxing:
+		parts = append(parts, "rectangle")
 	case editor.Selecting:
 		parts = append(parts, engine.FormatSize(b.Tools.Selection().Size())+" selected")
 	case editor.Holding:
 		parts = append(parts, display.Shorten(b.Tools.Hand.Name, 20)+" in hand")
 	case editor.Moving:
 		parts = append(parts, "moving "+engine.FormatSize(b.Tools.Hand.Size))
+	}
+	if age := b.Tools.Hand.Age; age != 0 {
+		parts[len(parts)-1] += fmt.Sprintf(", %+d", age)
+	}
+	if b.Tools.InHand() && b.Tools.Landing != editor.Or {
+		parts = append(parts, b.Tools.Landing.String())
+	} else if !b.Tools.InHand() && b.Tools.Symmetry.On() {
+		parts = append(parts, "symmetry: "+b.Tools.Symmetry.Name)
 	}
 	if b.Follow {
 		parts = append(parts, "following")
@@ -170,6 +193,8 @@ func (b *Board) drawNotice(c display.Canvas) {
 func (b *Board) standingNotice() string {
 	frame := b.frame
 	switch {
+	case b.Forecast != "":
+		return b.Forecast
 	case b.Explain && !b.company.Explanation:
 		return frame.Explanation.String()
 	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.company.Progress:

@@ -63,6 +63,10 @@ func (b *Board) press(action tview.MouseAction, at image.Point) {
 // leftDown edits only where a character is one cell. Elsewhere it cannot be
 // known which cell was meant, so it just moves the cursor.
 func (b *Board) leftDown(at image.Point) {
+	if b.Tools.Shaping() {
+		b.startShaping(at)
+		return
+	}
 	wasSelecting := b.Tools.Mode == editor.Selecting
 	if !b.Tools.InHand() {
 		b.Tools.Release()
@@ -84,6 +88,17 @@ func (b *Board) leftDown(at image.Point) {
 	default:
 		b.startPainting(at)
 	}
+}
+
+// startShaping draws a line or a rectangle from where the button goes down to where it is let go.
+func (b *Board) startShaping(at image.Point) {
+	b.pointAt(at)
+	b.Tools.Begin(b.Tools.Mode)
+	b.drag = widget.Drag{Move: b.pointAt, End: func(end image.Point) {
+		if b.Tools.Shaping() && end != at {
+			b.Edits.Land()
+		}
+	}}
 }
 
 func (b *Board) startPainting(at image.Point) {

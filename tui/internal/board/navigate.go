@@ -32,9 +32,9 @@ func (b *Board) placeCursor(cell image.Point) {
 }
 
 // BringCursor keeps the cursor in a view that has moved, unless that would
-// draw or change a selection.
+// draw, or change a selection or a shape.
 func (b *Board) BringCursor() {
-	if b.Tools.Mode != editor.PenDown && b.Tools.Mode != editor.Selecting {
+	if !b.Tools.Anchored() {
 		b.Tools.Cursor = viewport.Clamp(viewport.Clamp(b.Tools.Cursor, b.View.Cells()), b.frame.Topology.Rect())
 	}
 }
@@ -82,7 +82,7 @@ func (b *Board) Fit(bounds image.Rectangle) {
 	if topology.Finite() && (bounds.Empty() || b.View == before) {
 		b.View.Fit(topology.Rect())
 	}
-	if !b.Tools.Cursor.In(b.View.Cells()) && b.Tools.Mode != editor.PenDown && b.Tools.Mode != editor.Selecting {
+	if !b.Tools.Cursor.In(b.View.Cells()) && !b.Tools.Anchored() {
 		b.Tools.Cursor = b.View.Center
 	}
 }

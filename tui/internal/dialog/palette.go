@@ -31,6 +31,21 @@ func Palette(s *Stack, commands []Command) {
 	b.open()
 }
 
+// Choose offers a short list, and closes before it calls choose.
+func Choose(s *Stack, heading string, options []string, choose func(i int)) {
+	var b *browser
+	b = newBrowser(s, shelf{
+		heading: heading,
+		search:  func(string) int { return len(options) },
+		row:     func(i int) (string, string) { return options[i], "" },
+		picks: []pick{{Binding{Keys: "enter", Label: "choose"}, func(i int) {
+			s.close(b)
+			choose(i)
+		}}},
+	})
+	b.open()
+}
+
 // find returns which texts have every word of a query, the best first. A word
 // counts for most where a word of the text starts with it, and for least where
 // its letters are scattered.

@@ -27,7 +27,7 @@ func (*pasteBox) title() string               { return "Paste a pattern" }
 func (*pasteBox) fit(image.Point) image.Point { return image.Pt(72, 12) }
 
 func (d *pasteBox) bindings() []Binding {
-	return []Binding{{Keys: "ctrl-d", Label: "take it in hand", Do: func() { d.take(d.GetText()) }}}
+	return []Binding{{Keys: "ctrl-d", Label: "read it", Do: func() { d.take(d.GetText()) }}}
 }
 
 // PasteHandler needs no box: a paste that is marked is known to be whole.

@@ -83,7 +83,7 @@ type Document struct {
 	undo, redo []*step
 	stepMemory int64
 	stroke     *step // the newest step, while more changes may join it
-	turned     turned
+	selected   selected
 
 	revision int64
 	drafts   []Draft // since the last TakeDrafts
@@ -134,7 +134,7 @@ func (b *board) unsaved() bool { return b.version != b.saved }
 // UnsavedEarlier reports whether undo would bring back a board with unsaved edits.
 func (d *Document) UnsavedEarlier() bool {
 	return slices.ContainsFunc(d.undo, func(s *step) bool {
-		return s.other != nil && s.other.unsaved() && s.name != reshaping // a reshaped board lives on
+		return s.other != nil && s.other.unsaved() && s.name != reshaping && s.name != restarting
 	})
 }
 
@@ -153,4 +153,9 @@ func (d *Document) Saved(path string, generation int64) {
 // LastEdit returns the generation of the latest edit, or else the first of the run.
 func (d *Document) LastEdit() int64 {
 	return slices.Max(append(d.timeline.Edits(), d.timeline.First()))
+}
+
+// SpareMemory returns what the document leaves of its budget.
+func (d *Document) SpareMemory() int64 {
+	return max(d.options.MaxMemory-d.stepMemory-d.timeline.Memory(), 1)
 }

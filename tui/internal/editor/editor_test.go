@@ -33,6 +33,10 @@ func openState(t failer, state engine.State, memory int64) *Document {
 	return d
 }
 
+func toggle(d *Document, p image.Point) error {
+	return d.Draw("toggle", engine.CellsAt(p), !d.Alive(p))
+}
+
 func cellsOf(d *Document) *engine.Cells { return d.Universe().State().Cells }
 
 func drawPoint(t *rapid.T) image.Point {
@@ -50,26 +54,31 @@ func drawState(t *rapid.T) engine.State {
 }
 
 func editAtRandom(t *rapid.T, d *Document) error {
-	switch rapid.IntRange(0, 8).Draw(t, "edit") {
+	switch rapid.IntRange(0, 10).Draw(t, "edit") {
 	case 0:
-		return d.Toggle(drawPoint(t))
+		return toggle(d, drawPoint(t))
 	case 1:
 		d.BeginStroke()
-		must(t, d.Paint(drawPoint(t), drawPoint(t), true))
+		must(t, d.Paint(Line(drawPoint(t), drawPoint(t)), true))
 		must(t, d.timeline.Seek(t.Context(), d.Universe().Generation()+1, nil))
-		return d.Paint(drawPoint(t), drawPoint(t), rapid.Bool().Draw(t, "alive"))
+		return d.Paint(Line(drawPoint(t), drawPoint(t)), rapid.Bool().Draw(t, "alive"))
 	case 2:
 		return d.Clear(drawArea(t))
 	case 3:
 		return d.Fill(drawArea(t), 1, 0.5)
 	case 4:
-		return d.Stamp(d.Copy(drawArea(t)), drawPoint(t))
+		return d.Land(Drop{Piece: d.Copy(drawArea(t)), At: drawPoint(t), Landing: Landing(rapid.IntRange(0, 2).Draw(t, "landing"))})
 	case 5:
 		area := drawArea(t)
-		return d.Move(area, d.Copy(area), drawPoint(t))
+		return d.Land(Drop{Piece: d.Copy(area), At: drawPoint(t), From: area})
 	case 6:
 		_, err := d.Transform(drawArea(t), engine.Transform(rapid.IntRange(0, 7).Draw(t, "transform")))
 		return err
+	case 8:
+		_, err := d.StepArea(t.Context(), drawArea(t), false)
+		return err
+	case 9:
+		return d.StartHere()
 	case 7:
 		return d.Reshape(t.Context(), Reshaping{Topology: drawState(t).Topology, MayCut: true})
 	}
@@ -139,7 +148,7 @@ func TestTurnIsClockwise(t *testing.T) {
 func TestLineHasNoGaps(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		from, to := drawPoint(t), drawPoint(t)
-		cells, box := line(from, to), span(from, to)
+		cells, box := Line(from, to), span(from, to)
 		if !cells.Alive(from) || !cells.Alive(to) || cells.Bounds() != box || cells.Population() != int64(max(box.Dx(), box.Dy())) {
 			t.Fatalf("%d cells in %v", cells.Population(), cells.Bounds())
 		}
@@ -155,7 +164,7 @@ func TestUndoMemoryFollowsTheChangeAndStaysInsideTheBudget(t *testing.T) {
 	const budget = 4 << 20
 	size := image.Pt(512, 512)
 	d := openState(t, engine.State{Cells: engine.Soup(1, size, 0.5)}, budget)
-	must(t, d.Toggle(image.Point{}))
+	must(t, toggle(d, image.Point{}))
 	if board := cellsOf(d).Memory(); d.stepMemory > board/10 {
 		t.Errorf("a toggle holds %d bytes, and the board %d", d.stepMemory, board)
 	}
@@ -181,7 +190,7 @@ func TestUnsavedFollowsUndoAndSaving(t *testing.T) {
 			t.Errorf("%s: unsaved is %v", when, !unsaved)
 		}
 	}
-	expect("after an edit", true, d.Toggle(image.Point{}))
+	expect("after an edit", true, toggle(d, image.Point{}))
 	d.Saved("a.rle", d.Universe().Generation())
 	expect("after saving", false, nil)
 	_, err := d.Undo(t.Context())
@@ -192,7 +201,7 @@ func TestUnsavedFollowsUndoAndSaving(t *testing.T) {
 
 func TestDrawingIsTheBoardAtItsLatestEdit(t *testing.T) {
 	d := openState(t, engine.State{Cells: lifetest.Cells("2o!")}, 0)
-	must(t, d.Toggle(image.Pt(2, 0)))
+	must(t, toggle(d, image.Pt(2, 0)))
 	must(t, d.timeline.Seek(t.Context(), 5, nil))
 	must(t, d.Replace("new board", Start{State: engine.State{Cells: new(engine.Cells)}}))
 	drawings := d.TakeDrafts()

@@ -4,34 +4,8 @@ import (
 	"image"
 
 	"lifeline/engine"
+	"lifeline/patterns"
 )
-
-// A Piece is a rectangle of cells off the board, with its top left at the
-// origin. Its cells never change.
-type Piece struct {
-	Name  string
-	Cells *engine.Cells
-	Size  image.Point
-}
-
-// PieceOf returns the smallest piece that holds some cells.
-func PieceOf(name string, cells *engine.Cells) Piece {
-	bounds := cells.Bounds()
-	return Piece{Name: name, Cells: cells.Translate(bounds.Min.Mul(-1)), Size: bounds.Size()}
-}
-
-// Transform returns the piece turned or mirrored.
-func (p Piece) Transform(t engine.Transform) Piece {
-	box := span(image.Point{}, t.Apply(p.Size.Sub(image.Pt(1, 1))))
-	return Piece{Name: p.Name, Cells: p.Cells.Transform(t).Translate(box.Min.Mul(-1)), Size: box.Size()}
-}
-
-// span returns the rectangle that has two cells as opposite corners.
-func span(a, b image.Point) image.Rectangle {
-	box := image.Rectangle{Min: a, Max: b}.Canon()
-	box.Max = box.Max.Add(image.Pt(1, 1))
-	return box
-}
 
 // A Mode says what moving the cursor does.
 type Mode int
@@ -43,15 +17,22 @@ const (
 	Selecting      // the cursor is a corner of the selection
 	Holding        // a piece follows the cursor, to be stamped any number of times
 	Moving         // the same, but it lands once and its old place is cleared
+	Lining         // the cursor is the end of a line
+	Boxing         // the cursor is a corner of a rectangle
 )
 
 // Tools are the cursor and what it is doing. The zero Tools are ready to use.
 type Tools struct {
-	Cursor    image.Point
-	Mode      Mode
+	Cursor   image.Point
+	Mode     Mode
+	Landing  Landing
+	Symmetry Symmetry
+
 	Clipboard Piece
-	Hand      Piece           // while Holding or Moving
-	Source    image.Rectangle // while Moving: where the piece came from
+	LastStamp Piece
+	Hand      Piece             // while Holding or Moving
+	Pattern   *patterns.Pattern // that the piece in hand came from, if it can be opened instead
+	Source    image.Rectangle   // while Moving: where the piece came from
 	anchor    image.Point
 }
 
@@ -72,12 +53,41 @@ func (t *Tools) Select(area image.Rectangle) {
 	t.Mode, t.anchor, t.Cursor = Selecting, area.Min, area.Max.Sub(image.Pt(1, 1))
 }
 
+// Begin starts a line or a rectangle at the cursor.
+func (t *Tools) Begin(shape Mode) {
+	t.Release()
+	t.Mode, t.anchor = shape, t.Cursor
+}
+
+// Shaping reports whether a line or a rectangle is under way.
+func (t *Tools) Shaping() bool { return t.Mode == Lining || t.Mode == Boxing }
+
+// Anchored reports whether moving the cursor would draw, or change a selection or a shape.
+func (t *Tools) Anchored() bool { return t.Mode == PenDown || t.Mode == Selecting || t.Shaping() }
+
+// Shape returns the line or the rectangle under way, or nil if it is too long.
+func (t *Tools) Shape() *engine.Cells {
+	switch {
+	case !Drawable(t.anchor, t.Cursor):
+		return nil
+	case t.Mode == Boxing:
+		return t.Symmetry.Of(box(t.anchor, t.Cursor))
+	}
+	return t.Symmetry.Of(Line(t.anchor, t.Cursor))
+}
+
 // Hold takes a piece in hand.
-func (t *Tools) Hold(piece Piece) { t.Mode, t.Hand = Holding, piece }
+func (t *Tools) Hold(piece Piece) { t.Mode, t.Hand, t.Pattern = Holding, piece, nil }
 
 // Lift takes the piece that lies in an area in hand, to move it.
 func (t *Tools) Lift(piece Piece, from image.Rectangle) {
-	t.Mode, t.Hand, t.Source, t.Cursor = Moving, piece, from, from.Min.Add(piece.Size.Div(2))
+	t.Mode, t.Source = Moving, from
+	t.Place(piece, from.Min)
+}
+
+// Place changes the piece in hand, and moves the cursor so that its top left is at a cell.
+func (t *Tools) Place(piece Piece, at image.Point) {
+	t.Hand, t.Cursor = piece, at.Add(piece.Size.Div(2))
 }
 
 // InHand reports whether a piece follows the cursor.
@@ -86,5 +96,10 @@ func (t *Tools) InHand() bool { return t.Mode == Holding || t.Mode == Moving }
 // HandAt returns the top left cell of the piece in hand, whose middle is at the cursor.
 func (t *Tools) HandAt() image.Point { return t.Cursor.Sub(t.Hand.Size.Div(2)) }
 
+// Drop returns what landing the piece in hand would do.
+func (t *Tools) Drop() Drop {
+	return Drop{Piece: t.Hand, At: t.HandAt(), Landing: t.Landing, From: t.Selection()}
+}
+
 // Release lifts the pen, drops the selection and empties the hand.
-func (t *Tools) Release() { t.Mode, t.Hand = Looking, Piece{} }
+func (t *Tools) Release() { t.Mode, t.Hand, t.Pattern = Looking, Piece{}, nil }

@@ -21,6 +21,7 @@ type Scene struct {
 	Selection   image.Rectangle
 	Ghost       *engine.Cells // must not change between frames
 	GhostAt     image.Point
+	Guide       []image.Point // cells to mark faintly, such as the sides of a ship's lane
 	Cursor      image.Point
 	ShowCursor  bool
 }
@@ -64,6 +65,13 @@ func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 		b.bitmap.halfBlocks(c, p, ground)
 	default:
 		b.bitmap.braille(c, p)
+	}
+	for _, cell := range scene.Guide {
+		at := scene.View.CharOf(cell).Add(c.Area.Min)
+		if glyph, style := c.At(at.X, at.Y); glyph == " " || glyph == "_" {
+			style.Fg = p.Ghost.Fg
+			c.Set(at.X, at.Y, "·", style)
+		}
 	}
 	if p.Mono || per.Y == 4 {
 		Highlight(c.Clip(scene.View.CharsOf(scene.Selection).Add(c.Area.Min)), p)

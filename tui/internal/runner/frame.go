@@ -51,7 +51,7 @@ type Frame struct {
 
 	Revision                int64
 	Unsaved, UnsavedEarlier bool
-	CanUndo                 bool
+	CanUndo, Untouched      bool
 }
 
 func (r *Runner) render(request Request) *Frame {
@@ -72,7 +72,7 @@ func (r *Runner) render(request Request) *Frame {
 		Edits: timeline.Edits(), Verdict: timeline.Verdict(),
 
 		Running: s.Running, Speed: s.Speed, Rate: r.pace.rate, AtVerdict: s.AtVerdict,
-		Revision: s.Revision(), Unsaved: s.Unsaved(), UnsavedEarlier: s.UnsavedEarlier(), CanUndo: s.CanUndo(),
+		Revision: s.Revision(), Unsaved: s.Unsaved(), UnsavedEarlier: s.UnsavedEarlier(), CanUndo: s.CanUndo(), Untouched: s.Untouched(),
 	}
 	if request.RecentColumns > 0 {
 		frame.Recent = s.chart(ChartRequest{Recent: true, Columns: request.RecentColumns})

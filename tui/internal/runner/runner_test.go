@@ -67,7 +67,7 @@ func TestPausedRunnerAnswersAndThenRests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := start(t, cells("3o!"), Session{Speed: 100}, 0)
 		var seen int64
-		b.Do(func(s *Session) { _ = s.Toggle(image.Pt(9, 9)) }, func() { seen = b.Frame().Population })
+		b.Do(func(s *Session) { _ = s.Draw("", engine.CellsAt(image.Pt(9, 9)), true) }, func() { seen = b.Frame().Population })
 		b.Look(Request{Serial: 1, Explain: true, Cursor: image.Pt(1, 0)})
 		if frame := b.after(0); seen != 4 || b.drafts != 1 || frame.Serial != 1 || frame.Explanation.Neighbours != 2 {
 			t.Errorf("the command's end saw %d cells, with %d drafts, and then %+v", seen, b.drafts, frame)
@@ -83,7 +83,7 @@ func TestCommandsQueuedAtTheEndAreCarriedOut(t *testing.T) {
 		b := start(t, cells("!"), Session{}, 0)
 		b.Do(func(*Session) { time.Sleep(time.Second) }, nil)
 		synctest.Wait()
-		b.Do(func(s *Session) { _ = s.Toggle(image.Point{}) }, nil)
+		b.Do(func(s *Session) { _ = s.Draw("", engine.CellsAt(image.Point{}), true) }, nil)
 		if b.end(); b.Frame().Population != 1 || b.drafts != 1 {
 			t.Error("the edit was lost")
 		}

@@ -1,0 +1,117 @@
+package tui
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/job"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/viewport"
+)
+
+// building fits the parts of a pattern together, in space and in time.
+type building struct {
+	*desk
+	running running
+}
+
+// step takes the piece in hand, or else the selection, a generation on or back.
+func (b building) step(back bool) {
+	tools, rule := &b.board.Tools, b.frame.Rule
+	piece, area := tools.Hand, tools.Selection()
+	var moved image.Point
+	switch {
+	case tools.InHand():
+		b.jobs.Start(job.Task{Label: "Stepping", Aside: func(j *job.Job) (err error) {
+			piece, moved, err = piece.Step(j, rule, back)
+			return err
+		}, Then: func() { tools.Place(piece, tools.HandAt().Add(moved)) }})
+	case tools.Mode == editor.Selecting:
+		b.jobs.Start(job.Task{Label: "Stepping", Board: func(j *job.Job, s *runner.Session) (err error) {
+			s.Running = false
+			area, err = s.StepArea(j, area, back)
+			return err
+		}, Then: func() { tools.Select(area) }})
+	default:
+		b.notice.Say("That steps a piece in hand, or a selection: W selects the object under the cursor.")
+	}
+}
+
+func (b building) selectObject() {
+	b.withObject(true, func(object analysis.Object, cells *engine.Cells) {
+		if cells = cells.Crop(b.frame.Topology.Rect()); cells.Population() < int64(object.Population) {
+			b.notice.Say("That object lies across the edge, so no rectangle holds it.")
+			return
+		}
+		b.quickly(func(s *runner.Session) { s.Isolate(cells) }, func() {
+			b.board.Tools.Select(cells.Bounds())
+			b.notice.Say("Selected: " + object.Name + ".")
+		})
+	})
+}
+
+func (b building) holdLastStamp() {
+	if piece := b.board.Tools.LastStamp; piece.Cells != nil {
+		b.board.Hold(piece)
+	} else {
+		b.notice.Say("Nothing has been stamped yet: Tab in the library (/) takes a pattern in hand.")
+	}
+}
+
+func (b building) cycleLanding() {
+	tools := &b.board.Tools
+	tools.Landing = tools.Landing.Next()
+	b.notice.Say([...]string{
+		editor.Or:      "A piece lands by or: what is there stays.",
+		editor.Xor:     "A piece lands by xor: two live cells cancel.",
+		editor.Replace: "A piece replaces all that is in its rectangle.",
+	}[tools.Landing])
+}
+
+// chooseSymmetry centres on the selection if there is one, as only that can lie between cells.
+func (b building) chooseSymmetry() {
+	tools, heading := &b.board.Tools, "Symmetry about the cursor"
+	if !tools.Selection().Empty() {
+		heading = "Symmetry about the selection's middle"
+	}
+	kinds := editor.Symmetries(cmp.Or(tools.Selection(), viewport.Cell(tools.Cursor)))
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	dialog.Choose(b.dialogs, heading, names, func(i int) {
+		tools.Release()
+		tools.Symmetry, b.board.Aiming = kinds[i], true
+	})
+}
+
+func (b building) startHere() {
+	if b.frame.Generation == 0 && !b.frame.Running {
+		b.notice.Say("This is the start already.")
+		return
+	}
+	b.edit(func(s *runner.Session) error {
+		s.Running = false
+		return s.StartHere()
+	}, func() { b.notice.Say("The run now starts here. u brings back the old one.") })
+}
+
+func (b building) goToEdit(back bool) {
+	edits, present := b.frame.Edits, b.frame.Generation
+	i, here := slices.BinarySearch(edits, present)
+	if back {
+		i--
+	} else if here {
+		i++
+	}
+	if i < 0 || i >= len(edits) {
+		b.notice.Say("There is no " + map[bool]string{true: "earlier", false: "later"}[back] + " edit.")
+		return
+	}
+	b.running.goTo(edits[i])
+}

@@ -1,0 +1,93 @@
+package forecast
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/lifetest"
+)
+
+const glider = "bo$2bo$3o!"
+
+func at(rle string, x, y int) *engine.Cells { return lifetest.Cells(rle).Translate(image.Pt(x, y)) }
+
+func TestPublishedFates(t *testing.T) {
+	for _, c := range []struct {
+		board, flips *engine.Cells
+		want         string
+	}{
+		{nil, at("b2o$2o$bo!", 0, 0), "8 block + 6 glider + 4 beehive + 7 more at 1,103"},
+		{nil, at("6bo$2o$bo3b3o!", 0, 0), "nothing is left at 130"},
+		{nil, at(glider, 0, 0), "spaceship, c/4 diagonal"},
+		{at("2o$2o!", 0, 30), at(glider, 0, 0), "it touches nothing"},
+		{at("2o$2o9$3o!", 0, 0), at("2o$2o!", 0, 0), "nothing new is left at 0"},
+		{at("2o$2o9$2o!", 0, 0), at("o!", 0, 10), "nothing new is left at 1"}, // both blocks would be there anyway
+		{at("2o$2o!", 0, 0), new(engine.Cells), "it changes nothing"},
+	} {
+		if got, err := Of(t.Context(), engine.State{Cells: c.board}, c.flips, engine.Options{MaxMemory: 64 << 20}); got != c.want || err != nil {
+			t.Errorf("got %q, %v, want %q", got, err, c.want)
+		}
+	}
+}
+
+// A glider is sent past and into a block, on every lane.
+func TestForecastAgreesWithTheReference(t *testing.T) {
+	var touched int
+	for x := 2; x < 22; x++ {
+		board := engine.State{Cells: at("2o$2o!", x, 12), Generation: 100}
+		got, err := Of(t.Context(), board, at(glider, 0, 0), engine.Options{MaxMemory: 64 << 20})
+		state, want := engine.State{Cells: at(glider, 0, 0), Generation: 100}, " at "
+		for state.Cells.Add(board.Cells); !state.Cells.Empty() && state.Generation < 300; {
+			state = lifetest.Next(state)
+		}
+		missed := at(glider, 50, 50)
+		switch missed.Add(board.Cells); {
+		case state.Cells.Empty():
+			want = fmt.Sprint("nothing is left at ", state.Generation)
+		case state.Cells.Equal(missed):
+			want = "it touches nothing"
+			touched--
+		}
+		if touched++; err != nil || !strings.Contains(got, want) {
+			t.Errorf("block at %d: got %q, %v, want %q", x, got, err, want)
+		}
+	}
+	if touched != 12 { // six collisions, and their mirror images
+		t.Errorf("%d lanes touch", touched)
+	}
+}
+
+func TestLaneIsWhatAShipSweeps(t *testing.T) {
+	for _, rle := range []string{glider, "bo2bo$o$o3bo$4o!"} {
+		state, swept := engine.State{Cells: lifetest.Cells(rle)}, new(engine.Cells)
+		dots := Lane(t.Context(), state)
+		for range 120 {
+			state = lifetest.Next(state)
+			swept.Add(state.Cells)
+		}
+		if len(dots) < 20 || dots[18] == dots[19] {
+			t.Fatalf("%s has the lane %v", rle, dots)
+		}
+		for _, dot := range dots[:20] {
+			if !swept.Alive(dot) {
+				t.Errorf("%s never comes to %v", rle, dot)
+			}
+		}
+	}
+	if dots := Lane(t.Context(), engine.State{Cells: lifetest.Cells("3o!")}); dots != nil {
+		t.Error("a blinker has a lane")
+	}
+}
+
+// BenchmarkEaterByAGun measures one move of the cursor.
+func BenchmarkEaterByAGun(b *testing.B) {
+	gun := at("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!", 0, 0)
+	for i := 0; b.Loop(); i++ {
+		if _, err := Of(b.Context(), engine.State{Cells: gun}, at("2o$obo$2bo$2b2o!", 20+i%20, 14), engine.Options{MaxMemory: 1 << 30}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
