@@ -20,6 +20,8 @@ import (
 // A copy with more cells than this stays inside Lifeline: terminals refuse such text.
 const largestTextCopy = 250_000
 
+const pasted = "paste" // the name of a pasted pattern that has none
+
 // clipboard copies cells, and takes copies and other patterns in hand.
 type clipboard struct {
 	*desk
@@ -112,7 +114,7 @@ func (c clipboard) takeText(text string) {
 		if spare && !pattern.Cells.Empty() {
 			c.boards.open(pattern, "", false)
 		} else {
-			c.holdPattern(pattern, "paste")
+			c.holdPattern(pattern, pasted)
 		}
 	}})
 }
@@ -126,7 +128,8 @@ func (c clipboard) openInstead() {
 	}
 }
 
-// holdPattern takes a pattern in hand, and closes the dialog that chose it.
+// holdPattern takes a pattern in hand, and closes the dialog that chose it. One
+// that was pasted, or that does not suit the board, can be opened instead.
 func (c clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) {
 	if pattern.Cells.Empty() {
 		c.notice.Warn("That pattern has no live cells.")
@@ -139,7 +142,6 @@ func (c clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) {
 	}, Then: func() {
 		c.dialogs.CloseAll()
 		c.board.Hold(piece)
-		c.board.Tools.Pattern = pattern
 		warnings := pattern.Warnings
 		if !pattern.Rule.Equivalent(c.frame.Rule) && pattern.RuleText != "" {
 			warnings = append(warnings, fmt.Sprintf("it is meant for %v and this board runs %v: Tab opens it with its own", pattern.Rule, c.frame.Rule))
@@ -147,6 +149,8 @@ func (c clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) {
 		if grid := c.frame.Topology; piece.Size.X > grid.Rect().Dx() || piece.Size.Y > grid.Rect().Dy() {
 			warnings = append(warnings, fmt.Sprintf("it is %s, too large for this %s: Tab opens it instead", engine.FormatSize(piece.Size), grid.Name()))
 		}
-		c.notice.Report("", warnings)
+		if c.notice.Report("", warnings); fallbackName == pasted || len(warnings) > 0 {
+			c.board.Tools.Pattern = pattern
+		}
 	}})
 }

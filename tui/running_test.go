@@ -10,6 +10,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
+	"lifeline/patterns"
 	"lifeline/patterns/setup"
 	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/paint"
@@ -140,4 +141,29 @@ func TestStudy(t *testing.T) {
 
 	s = open(t, rPentomino).press("g").enter("1103").shows("settled at 1,103").press("c").shows("8 block", "xs4_33", "6 glider")
 	s.press("down right enter i").shows("glider (xq4_153)")
+}
+
+func TestOtherRulesAndGridsRewindEditAndAreKept(t *testing.T) {
+	const acorn = "bo$3bo$2o2b3o!"
+	for rule, population := range map[string]string{"B3/S2-i34q": "6", "B03/S23": "1,279", "B3/S23:K30*,20": "143"} {
+		state, r := t.TempDir(), rig{Options: Options{Pattern: pattern(acorn)}}
+		parsed, grid, err := patterns.ParseRule(rule)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Settings.Rule, r.Settings.RuleGrid, r.state = &parsed, grid, state
+		s := launch(t, r).press("g").enter("150").press("g").enter("101").counts("101", population)
+		edited := s.press("x").state()
+		if got := s.press("g").enter("+20").press("b b b").state(); !got.Cells.Equal(lifetest.Run(edited, 17).Cells) {
+			t.Errorf("%s: the edited run differs from the reference", rule)
+		}
+		s.press("q y").wait()
+		if got := resume(t, state).press("n n").state(); got.Rule != parsed || !got.Cells.Equal(lifetest.Run(edited, 19).Cells) {
+			t.Errorf("%s: the resumed run differs from the reference", rule)
+		}
+	}
+}
+
+func TestExplanationGivesHenselsLetter(t *testing.T) {
+	open(t, "3o!").command("well-known").enter("tlife").press("e").shows("lying as 2i:", "dies").press("w").shows("lying as 2i")
 }

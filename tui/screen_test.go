@@ -132,3 +132,21 @@ func TestHelpShowsEveryKeyAndTheRules(t *testing.T) {
 	}
 	launch(t, rig{size: image.Pt(200, 50)}).press("?").shows("Help 1/2: keys")
 }
+
+func TestNoScreenShowsTviewsOwnColours(t *testing.T) {
+	t.Chdir(t.TempDir())
+	light, _ := theme.Named("light")
+	s := launch(t, rig{Options: Options{Pattern: pattern(rPentomino), Theme: light}}).press("g").enter("50")
+	for _, keys := range everyScreen() {
+		s.press(keys).on(func() {
+			for i := range 80 * 24 {
+				_, style, _ := s.terminal.Get(i%80, i/80)
+				if _, bg, _ := style.Decompose(); !bg.IsRGB() {
+					t.Errorf("after %q, column %d of row %d lies on %v", keys, i%80, i/80, bg)
+					return
+				}
+			}
+		})
+		s.press("esc esc")
+	}
+}

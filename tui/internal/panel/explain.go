@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -57,8 +58,18 @@ func (x *Explanation) Draw(screen tcell.Screen) {
 	}
 	beside := c.Columns(8, c.Area.Dx())
 	beside.Line(0, state+", with", p.Text)
-	beside.Line(1, engine.FormatCountOf(int64(e.Neighbours), "neighbour")+":", p.Text)
-	beside.Line(2, fate, style)
+	neighbours := engine.FormatCountOf(int64(e.Neighbours), "neighbour")
+	if e.Letter == "" {
+		beside.Line(1, neighbours+":", p.Text)
+		beside.Line(2, fate, style)
+	} else {
+		beside.Line(1, neighbours, p.Text)
+		beside.Line(2, fmt.Sprintf("lying as %d%s:", e.Neighbours, e.Letter), p.Text)
+		beside.Line(3, fate, style)
+	}
+	if e.StandIn != "" && e.Letter == "" {
+		c.Line(3, "B0, as "+e.StandIn, p.Muted)
+	}
 	c.Line(4, "rule: "+string(e.Reason), style)
 	x.drawChangeLegend(c.Rows(5, 1))
 	if x.frame.Rule.Equivalent(engine.Rule{}) {

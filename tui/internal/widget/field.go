@@ -25,6 +25,7 @@ func NewField(p *paint.Palette, label, text, placeholder string) *Field {
 		faint = faint.With(tcell.AttrDim)
 	}
 	f.SetLabel(label).SetText(text).SetPlaceholder(Plain(placeholder)).SetPlaceholderStyle(faint.Tcell()).SetBackgroundColor(p.Text.Bg)
+	f.InputField.SetFormAttributes(0, p.Text.Fg, p.Text.Bg, p.Field.Fg, p.Field.Bg) // the only way to the colour behind a label
 	f.offered = text != ""
 	f.restyle()
 	return f
