@@ -25,6 +25,7 @@ func (r *reader) readNote(line input.Line) error {
 	if syntax.HasPrefixFold(line.Text, extendedMark) && !line.Resumes {
 		return r.readExtended(line.From(len(extendedMark)))
 	}
+	r.readViewerScript(line)
 	kind, rest := syntax.SplitComment(line)
 	text := string(rest.Verbatim)
 	switch p := &r.pattern; {

@@ -89,7 +89,7 @@ func TestLifeWikiCorpus(t *testing.T) {
 				t.Errorf("%s does not come back in %d generations, moved by %d,%d", want["file"], period, dx, dy)
 			}
 		}
-		if len(p.Warnings) > 0 {
+		if marked := want["file"] == "lifehistoryexample.rle"; marked != (len(p.Warnings) > 0) {
 			t.Errorf("%s: %q", want["file"], p.Warnings)
 		}
 	}
@@ -145,7 +145,7 @@ func TestCases(t *testing.T) {
 				t.Fatal(err)
 			}
 			checkShape(t, p, acorn)
-			if cut := want["file"] == "no-bang.rle"; cut != (len(p.Warnings) > 0) {
+			if doubtful := want["file"] == "no-bang.rle" || want["file"] == "history.rle"; doubtful != (len(p.Warnings) > 0) {
 				t.Errorf("warnings: %q", p.Warnings)
 			}
 		})

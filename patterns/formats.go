@@ -14,8 +14,11 @@ type format struct {
 
 	opens   signature  // of its header
 	guessed guess.Kind // what it is taken for without one
+	read    func(*reader, guess.Layout) error
 
-	read func(*reader, guess.Layout) error
+	// A binary format has these instead.
+	magic  func(head []byte) bool
+	decode func(*reader, *input.File) error
 
 	extensions []string // that choose it for a save
 	write      func(*bufio.Writer, *Pattern) error
@@ -36,9 +39,9 @@ func formats() []format {
 			extensions: []string{".rle"}, write: writeRLE, keeps: all},
 		{name: Plaintext, guessed: guess.Rows, read: (*reader).readPlaintext,
 			extensions: []string{".cells", ".txt"}, write: writePlaintext, keeps: keeps{notes: true}},
-		{name: Life106, opens: opensLife(Life106), guessed: guess.Points, read: (*reader).readLife106,
+		{name: Life106, opens: opensLife(Life106), guessed: guess.Points, read: readLife(false),
 			extensions: []string{".life", "_106.lif"}, write: writeLife106, keeps: keeps{position: true}},
-		{name: Life105, opens: opensLife(Life105), read: (*reader).readLife105,
+		{name: Life105, opens: opensLife(Life105), read: readLife(true),
 			extensions: []string{".lif"}, write: writeLife105, keeps: keeps{notes: true, position: true, rule: true}},
 		{name: Macrocell, opens: prefixed(macrocellMark), read: (*reader).readMacrocell,
 			extensions: []string{".mc"}, write: writeMacrocell, keeps: all},
@@ -46,6 +49,15 @@ func formats() []format {
 			extensions: []string{".csv"}, write: writeTable},
 		{name: Table, guessed: guess.Lists, read: (*reader).readNestedTable},
 		{name: Apgcode, guessed: guess.Apgcode, read: (*reader).readApgcode},
+		{name: XLife, opens: opensXLife, read: readLife(false)},
+		{name: DBLife, guessed: guess.CountedRows, read: (*reader).readPlaintext},
+		{name: MCell, opens: prefixed(mcellMark), read: (*reader).readMCell},
+		{name: Triples, guessed: guess.Triples, read: (*reader).readTriples},
+		{name: JSON, guessed: guess.JSONPoints, read: (*reader).readJSONPoints},
+		{name: JSON, guessed: guess.JSONRows, read: (*reader).readJSONRows},
+		{name: JSON, guessed: guess.JSONCells, read: (*reader).readJSONCells},
+		{name: PBM, opens: opensNetpbm, read: (*reader).readPlainPBM, magic: isPackedPBM, decode: (*reader).readPackedPBM},
+		{name: PNG, magic: isPNG, decode: (*reader).readPNG},
 	}
 }
 

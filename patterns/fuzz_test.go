@@ -22,7 +22,7 @@ type speller func(data []byte) (text string, cells *engine.Cells)
 // fuzzFormat tries each input three ways: as a file, as the choices from which
 // a valid file is spelt, and as a name and a comment.
 func fuzzFormat(f *testing.F, format patterns.Format, spell speller, seeds ...string) {
-	cases, _ := filepath.Glob(filepath.Join("testdata", "cases", "*"))
+	cases, _ := filepath.Glob(filepath.Join("testdata", "*", "*.*"))
 	for _, path := range cases {
 		if p, err := patterns.ReadFile(f.Context(), path, patterns.ReadOptions{}); err == nil && p.Format == format {
 			data, _ := os.ReadFile(path)
@@ -41,7 +41,7 @@ func fuzzFormat(f *testing.F, format patterns.Format, spell speller, seeds ...st
 		if got := mustRead(t, text); !atOrigin(got.Cells).Equal(atOrigin(want)) || got.Positioned && !got.Cells.Equal(want) {
 			t.Fatalf("%q is read as %s: %v", text, got.Format, slices.Collect(got.Cells.Points()))
 		}
-		if format != patterns.Apgcode {
+		if slices.Contains(writtenFormats, format) {
 			checkStaysText(t, string(data), format)
 		}
 	})

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lifeline/engine"
-	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
 	"lifeline/patterns/internal/syntax"
 )
@@ -55,33 +54,34 @@ func opensBlock(lines []input.Line) bool {
 
 func life105Alphabet() syntax.Alphabet { return syntax.Alphabet{Dead: '.', Live: '*'} }
 
-// readLife105 reads blocks of rows, each placed by a "#P x y". As in Golly, a
+// A blockDecoder reads blocks of rows, each placed by a "#P x y". As in Golly, a
 // blank line is not a row.
-func (r *reader) readLife105(guess.Layout) error {
-	d := rowDecoder{reader: r, Alphabet: life105Alphabet(), pen: r.canvas.Pen(image.Point{})}
-	blockIsEmpty := false
-	err := r.readRecords(lifeMark, d.IsRow, func(line input.Line) (ours bool, err error) {
-		switch kind, rest := syntax.SplitComment(line); {
-		case kind == 'P':
-			var origin image.Point
-			if len(rest.Text) > 0 {
-				origin, err = syntax.ParsePoint(rest)
-				r.pattern.Positioned = true
-			}
-			d.pen, blockIsEmpty = r.canvas.Pen(origin), true
-		case kind == 'N' && len(rest.Text) == 0:
-			r.rule = ruleText{engine.Rule{}.String(), line.Place()}
-		case kind == 0 && (line.Resumes || d.IsDamagedRow(line.Text) || blockIsEmpty):
-			blockIsEmpty, err = false, d.drawRow(line)
-		default:
-			return false, nil
+type blockDecoder struct {
+	rowDecoder
+	isEmpty bool // the last block
+}
+
+func (r *reader) newBlockDecoder() *blockDecoder {
+	return &blockDecoder{rowDecoder: rowDecoder{reader: r, Alphabet: life105Alphabet(), pen: r.canvas.Pen(image.Point{})}}
+}
+
+func (d *blockDecoder) readLine(line input.Line) (ours bool, err error) {
+	switch kind, rest := syntax.SplitComment(line); {
+	case kind == 'P':
+		var origin image.Point
+		if len(rest.Text) > 0 {
+			origin, err = syntax.ParsePoint(rest)
+			d.pattern.Positioned = true
 		}
-		return true, err
-	})
-	if err == nil && (blockIsEmpty || d.size == image.Point{}) {
-		r.warnf("the file ends where rows should start: it may be cut short")
+		d.pen, d.isEmpty = d.canvas.Pen(origin), true
+	case kind == 'N' && len(rest.Text) == 0:
+		d.rule = ruleText{engine.Rule{}.String(), line.Place()}
+	case kind == 0 && (line.Resumes || d.IsDamagedRow(line.Text) || d.isEmpty):
+		d.isEmpty, err = false, d.drawRow(line)
+	default:
+		return false, nil
 	}
-	return err
+	return true, err
 }
 
 // writeLife105 writes a block for each of the engine's, which keeps lines within

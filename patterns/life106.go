@@ -3,33 +3,37 @@ package patterns
 import (
 	"bufio"
 	"bytes"
+	"image"
 	"strconv"
 
-	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
 	"lifeline/patterns/internal/syntax"
 )
 
 const life106Mark = lifeMark + "6"
 
-func (r *reader) readLife106(guess.Layout) error {
-	r.pattern.Positioned = true
-	return r.readRecords(lifeMark, syntax.IsPoint, func(line input.Line) (bool, error) {
-		if len(line.Text) == 0 || !syntax.IsDigit(line.Text[0]) && bytes.IndexByte([]byte("-+(.*"), line.Text[0]) < 0 ||
-			string(line.Text) == "--" { // a mail signature follows
-			return false, nil
+// A pointDecoder reads the x and y of a live cell from each line.
+type pointDecoder struct {
+	*reader
+	origin image.Point
+}
+
+func (d pointDecoder) readLine(line input.Line) (ours bool, err error) {
+	if len(line.Text) == 0 || !syntax.IsDigit(line.Text[0]) && bytes.IndexByte([]byte("-+(.*"), line.Text[0]) < 0 ||
+		string(line.Text) == "--" { // a mail signature follows
+		return false, nil
+	}
+	p, err := syntax.ParsePoint(line)
+	if err != nil {
+		if line.Resumes || syntax.IsPoint(line.Text) || bytes.ContainsAny(line.Text, " \t") || !d.atEnd() {
+			return true, err
 		}
-		p, err := syntax.ParsePoint(line)
-		if err != nil {
-			if line.Resumes || syntax.IsPoint(line.Text) || bytes.ContainsAny(line.Text, " \t") || !r.atEnd() {
-				return true, err
-			}
-			r.warnf("the last line has only one number: the file may be cut short")
-			return true, nil
-		}
-		r.canvas.AddWord(p, 1)
-		return true, r.checkDrawing(line, 0)
-	})
+		d.warnf("the last line has only one number: the file may be cut short")
+		return true, nil
+	}
+	d.pattern.Positioned = true
+	d.canvas.AddWord(p.Add(d.origin), 1)
+	return true, d.checkDrawing(line, 0)
 }
 
 // atEnd reports whether only blank lines are left.

@@ -69,6 +69,15 @@ func bombs() []bomb {
 		{"gzip of comments", gigabytes("#C \n"), fileSize},
 		{"gzip after the pattern", gzipped("3o!\n") + gigabytes(" "), fileSize},
 		{"gzip in gzip", gzipped(gigabytes("bo")), fileSize},
+		{"gzip in zip", zipped("a.rle.gz", gigabytes("bo")), fileSize},
+		{"zip of gigabytes", zipClaiming(4 << 30), fileSize},
+		{"zip that hides its size", zipClaiming(1000), "damaged"},
+		{"zip in zip", zipped("a.zip", zipped("a.rle", acorn)), "within a zip"},
+		{"PNG of gigabytes", pngClaiming(100_000, 100_000), fileSize},
+		{"PNG with a row of gigabytes", pngClaiming(1<<31-1, 1), fileSize},
+		{"long dblife run", "!\n.999999999999O", memory},
+		{"long MCell run", "#MCell 4.20\n#L 999999999999A", memory},
+		{"far JSON point", `{"live": [[2, 3], [99999999999999999999, 0]]}`, coordinates},
 	}
 }
 

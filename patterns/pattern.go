@@ -36,18 +36,25 @@ type Pattern struct {
 // A Format is a way of writing a pattern down.
 type Format string
 
-// The formats. All are read, and all but Apgcode are written.
+// The formats. All are read, and those up to Table are written.
 const (
 	RLE       Format = "rle"
 	Plaintext Format = "plaintext"
 	Life105   Format = "life105"
 	Life106   Format = "life106"
 	Macrocell Format = "macrocell"
-	Apgcode   Format = "apgcode"
 	Table     Format = "table"
+	Apgcode   Format = "apgcode"
+	XLife     Format = "xlife"
+	DBLife    Format = "dblife"
+	MCell     Format = "mcell"
+	Triples   Format = "triples" // a line for each cell: value,row,column
+	JSON      Format = "json"
+	PBM       Format = "pbm"
+	PNG       Format = "png"
 )
 
 // Readable names the formats that [Read] knows, in one short line.
 func Readable() string {
-	return "RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes and 0/1 tables"
+	return "RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, XLife, dblife, apgcodes, 0/1 tables, JSON, PBM and PNG"
 }

@@ -3,6 +3,7 @@ package patterns
 import (
 	"bufio"
 	"image"
+	"slices"
 	"unicode/utf8"
 
 	"lifeline/patterns/internal/canvas"
@@ -42,6 +43,7 @@ type rowDecoder struct {
 	at        image.Point // counted from the first cell
 	size      image.Point
 	lastWidth int
+	count     int  // digits since the last cell
 	afterGap  bool // the last line was blank
 	afterCell bool // the last character was a cell, not a space
 	inComment bool
@@ -53,6 +55,9 @@ func (d *rowDecoder) readPlaintextLine(line input.Line) (ended bool, err error) 
 	d.afterGap = line.Blank()
 	switch {
 	case line.Resumes && d.inComment:
+	case slices.Contains(d.layout.Skipped, line.Number):
+		d.in.Unread()
+		return true, nil
 	case line.Blank() && !line.Resumes:
 		if !d.DoubleSpaced {
 			d.endRow()
@@ -74,25 +79,31 @@ func (d *rowDecoder) readPlaintextLine(line input.Line) (ended bool, err error) 
 }
 
 func (d *rowDecoder) drawRow(line input.Line) error {
-	text := line.Text
-	for i := 0; i < len(text); {
+	text, from := line.Text, 0
+	for !line.Resumes && from < min(d.IndentTabs, len(text)) && text[from] == '\t' {
+		from++
+	}
+	indent := len(text) - len(line.Trimmed().Text)
+	for i := from; i < len(text); {
 		mark, size := rune(text[i]), 1
 		if mark >= utf8.RuneSelf {
 			mark, size = utf8.DecodeRune(text[i:])
 		}
 		switch {
+		case d.Counted && syntax.IsDigit(text[i]):
+			if d.count = d.count*10 + int(mark-'0'); d.count > maxCount || d.at.X > maxCount {
+				return line.Errorf(i, "the count is too large: %w", canvas.ErrTooFar)
+			}
 		case mark == d.Live || mark == d.Dead || d.IsLive(mark) || mark == ' ' && d.Spaces == syntax.SpacesAreDead:
 			if d.afterCell && d.Spaces == syntax.SpacesSeparate {
 				return line.Errorf(i, "a space is missing before %q: the other cells have one", mark)
 			}
-			if !d.DoubleWide || d.at.X%2 == 0 {
-				d.pen.Put(1, mark != d.Dead && mark != ' ')
-			}
-			d.at.X++
-			d.afterCell = true
+			d.put(max(d.count, 1), mark != d.Dead && mark != ' ')
+			d.count, d.afterCell = 0, true
+		case mark == '\t' && d.Spaces == syntax.SpacesAreDead && i < indent:
+			d.put(syntax.TabWidth-d.at.X%syntax.TabWidth, false)
 		case d.IsThreeDead(mark):
-			d.pen.Put(3, false)
-			d.at.X += 3
+			d.put(3, false)
 		case (mark == ' ' || mark == '\t') && (d.at.X == 0 || d.Spaces == syntax.SpacesSeparate):
 			d.afterCell = false
 		default:
@@ -101,15 +112,28 @@ func (d *rowDecoder) drawRow(line input.Line) error {
 		i += size
 	}
 	if !line.GoesOn {
+		if d.count > 0 {
+			d.warnOnce("count", "line %d ends in a count with no cell, which was ignored, as in Golly", line.Number)
+		}
 		d.size, d.lastWidth = image.Pt(max(d.size.X, d.at.X), d.at.Y+1), d.at.X
 		d.endRow()
 	}
 	return d.checkDrawing(line, 0)
 }
 
+// put draws n characters' worth of cells.
+func (d *rowDecoder) put(n int, alive bool) {
+	if d.DoubleWide {
+		d.pen.Put((d.at.X+n+1)/2-(d.at.X+1)/2, alive)
+	} else {
+		d.pen.Put(n, alive)
+	}
+	d.at.X += n
+}
+
 func (d *rowDecoder) endRow() {
 	d.pen.Down(1)
-	d.at, d.afterCell = image.Pt(0, d.at.Y+1), false
+	d.at, d.count, d.afterCell = image.Pt(0, d.at.Y+1), 0, false
 }
 
 func writePlaintext(w *bufio.Writer, p *Pattern) error {

@@ -9,9 +9,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"lifeline/engine"
+	"lifeline/patterns/internal/archive"
 	"lifeline/patterns/internal/canvas"
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
 )
 
@@ -38,23 +41,37 @@ const (
 	usualMaxFileSize  = engine.DefaultMaxMemory / budgetPerFileByte
 )
 
-func (o ReadOptions) maxFileSize() int64 { return max(usualMaxFileSize, o.MaxMemory/budgetPerFileByte) }
-
-// Read reads one pattern in any format, gzipped or not, of up to 256 MiB or an
-// eighth of MaxMemory, whichever is more.
+// Read reads one pattern in any format, which may be in a gzip or a zip, of up
+// to 256 MiB or an eighth of MaxMemory, whichever is more.
 // The pattern's name, author, comments and warnings are [Printable].
-func Read(ctx context.Context, source io.Reader, options ReadOptions) (*Pattern, error) {
-	in, err := input.Open(ctx, source, options.maxFileSize(), options.Progress)
+func Read(ctx context.Context, r io.Reader, options ReadOptions) (*Pattern, error) {
+	return newSource(options).read(ctx, r)
+}
+
+// A source is how one file is to be read.
+type source struct {
+	ReadOptions
+	maxFileSize int64
+	inZip       bool
+}
+
+func newSource(options ReadOptions) source {
+	options.MaxMemory = cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)
+	return source{ReadOptions: options, maxFileSize: max(usualMaxFileSize, options.MaxMemory/budgetPerFileByte)}
+}
+
+func (s source) read(ctx context.Context, content io.Reader) (*Pattern, error) {
+	file, err := input.Open(ctx, content, s.maxFileSize, s.Progress)
 	if err != nil {
 		return nil, err
 	}
-	options.MaxMemory = cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)
-	r := &reader{ctx: ctx, options: options, in: in, canvas: canvas.New(options.MaxMemory)}
-	r.pattern.Warnings = in.Warnings
-
-	// Text that ends in a failed read looks damaged too, but the read is the cause.
-	if err := r.parse(); err != nil || in.Err() != nil {
-		return nil, cmp.Or(in.Err(), err)
+	if archive.Is(file.Head) {
+		return s.readZip(ctx, file)
+	}
+	r := &reader{ctx: ctx, options: s.ReadOptions, maxFileSize: s.maxFileSize, canvas: canvas.New(s.MaxMemory)}
+	r.pattern.Warnings = file.Warnings
+	if err := r.decode(file); err != nil {
+		return nil, err
 	}
 	if err := r.placeCells(); err != nil {
 		return nil, err
@@ -63,24 +80,28 @@ func Read(ctx context.Context, source io.Reader, options ReadOptions) (*Pattern,
 	return &pattern, nil
 }
 
-// ReadFile is [Read] for a file. Its errors start with the path.
+// ReadFile is [Read] for a file. A path may lead into a zip, as
+// "all.zip/glider.rle" does. Its errors start with the path.
 func ReadFile(ctx context.Context, path string, options ReadOptions) (*Pattern, error) {
-	pattern, err := readFile(ctx, path, options)
+	pattern, err := newSource(options).readFile(ctx, path)
 	return pattern, fileError(path, err)
 }
 
-func readFile(ctx context.Context, path string, options ReadOptions) (*Pattern, error) {
+func (s source) readFile(ctx context.Context, path string) (*Pattern, error) {
+	if zipPath, inner, ok := archive.Split(path); ok {
+		return s.readInZip(ctx, zipPath, inner)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, input.NotAPattern("a directory")
-	} else if err == nil && info.Size() > options.maxFileSize() {
-		return nil, &input.TooLargeError{Limit: options.maxFileSize()}
+		return nil, collectionError(input.NotAPattern("a directory").Error())
+	} else if err == nil && info.Size() > s.maxFileSize {
+		return nil, &input.TooLargeError{Limit: s.maxFileSize}
 	}
-	return Read(ctx, file, options)
+	return s.read(ctx, file)
 }
 
 // fileError names the path once, and as text.
@@ -101,23 +122,43 @@ func fileError(path string, err error) error {
 // Each format's parser takes lines from in and draws on canvas, and leaves in
 // at the first line after the pattern.
 type reader struct {
-	ctx     context.Context
-	options ReadOptions
-	in      *input.Scanner
-	canvas  *canvas.Canvas
-	pattern Pattern
+	ctx         context.Context
+	options     ReadOptions
+	maxFileSize int64
+	in          *input.Scanner
+	canvas      *canvas.Canvas
+	pattern     Pattern
 
-	rule     ruleText    // from the format's own syntax
-	ruleHint ruleText    // from a remark such as "Rule: B36/S23"
-	history  bool        // the rule is LifeHistory or its like
-	position image.Point // from #CXRLE
-	tree     *quadtree   // a macrocell file's cells, which skip the canvas
+	rule      ruleText        // from the format's own syntax
+	ruleHint  ruleText        // from a remark such as "Rule: B36/S23"
+	lastState int             // of a rule such as LifeHistory, whose states mark cells; else 0
+	grid      engine.Topology // from a format that gives it apart from the rule
+	shift     image.Point     // of positioned cells, if it is known only once they are drawn
+	position  image.Point     // from #CXRLE
+	tree      *quadtree       // a macrocell file's cells, which skip the canvas
 
+	layout      guess.Layout
 	guessedLine int // where a pattern without a header starts
 	proseLines  int // around that pattern
 
-	commentBytes     int
-	warnedOfBoundary bool
+	commentBytes int
+	script       viewerScript
+	warned       []string // the subjects of warnOnce
+}
+
+func (r *reader) decode(file *input.File) (err error) {
+	for _, f := range formats() {
+		if f.magic != nil && f.magic(file.Head) {
+			r.pattern.Format = f.name
+			return f.decode(r, file)
+		}
+	}
+	if r.in, err = file.Text(); err != nil {
+		return err
+	}
+	// Text that ends in a failed read looks damaged too, but the read is the cause.
+	err = r.parse()
+	return cmp.Or(r.in.Err(), err)
 }
 
 func (r *reader) parse() error {
@@ -137,6 +178,7 @@ func (r *reader) parse() error {
 	if p := &r.pattern; r.rule.text == "" && (p.Rule != engine.Rule{} || p.Topology.Bounded()) {
 		r.warnf("the rule %s was taken from the text of line %d", p.RuleText, r.ruleHint.place.Line)
 	}
+	r.pattern.Topology = cmp.Or(r.pattern.Topology, r.grid)
 	return nil
 }
 
@@ -146,6 +188,13 @@ func (r *reader) checkDrawing(line input.Line, offset int) error {
 		return line.From(offset).Place().Wrap(aboutPattern(err))
 	}
 	return nil
+}
+
+// isOverLimit reports whether a file was refused only for its size.
+func isOverLimit(err error) bool {
+	_, tooLong := errors.AsType[*input.TooLargeError](err)
+	_, tooMany := errors.AsType[*engine.MemoryError](err)
+	return tooLong || tooMany
 }
 
 // aboutPattern gives the text of a memory error its subject.
@@ -169,7 +218,7 @@ func (r *reader) placeCells() (err error) {
 	}
 
 	bounds := r.canvas.Bounds()
-	var offset image.Point
+	offset := r.shift
 	if p.Positioned {
 		p.Size = bounds.Size()
 	} else {
@@ -219,4 +268,12 @@ func checkFit(bounds image.Rectangle, grid engine.Topology) error {
 
 func (r *reader) warnf(format string, args ...any) {
 	r.pattern.Warnings = append(r.pattern.Warnings, Printable(fmt.Sprintf(format, args...)))
+}
+
+// warnOnce is warnf for a subject that may come up in every line.
+func (r *reader) warnOnce(subject, format string, args ...any) {
+	if !slices.Contains(r.warned, subject) {
+		r.warned = append(r.warned, subject)
+		r.warnf(format, args...)
+	}
 }

@@ -44,7 +44,8 @@ var acornSpellings = map[patterns.Format][]string{
 		acornHeader + "bo$bbbo$oobbooo$!",
 		acornHeader + "1b1o$3b1o$02o2b3o!",
 		acornHeader + acorn + " It costs 5$, or so.",
-		"x = 7, y = 3, rule = LifeHistory\nBC$B2DE$2A2.3C!",
+		"x = 7, y = 3, rule = LifeSuper\n.A$3.A$2A2.3A!",
+		"#I found it\n#B3/S23\n#C [[ ZOOM 4 T 9 \"Do not PASTE it\" ]] Paste it.\n" + acornHeader + acorn,
 		"x = 7, y = 3, rule = B3/S23History\n.A$3.A$2A2.3A!",
 		"x = 7, y = 3, rule = B3/S23 (Life)\n" + acorn,
 		acornHeader + respelt(acorn, "$", `\$`, "!", `\!`),
@@ -97,7 +98,7 @@ var acornSpellings = map[patterns.Format][]string{
 	patterns.Macrocell: {
 		"[M2] (golly 4.2)\n#R B3/S23\n.*$...*$**..***$\n4 0 0 0 1\n",
 		"[M2]\n#C A wrapped\ncomment\n#R B3/S23\n.*$...*$**..***$\n4 1 0 0 0\n",
-		"[M2]\n#R LifeHistory\n1 0 1 2 0\n1 0 0 0 3\n1 1 1 0 0\n1 5 0 0 4\n2 1 2 3 0\n2 0 0 3 4\n3 5 6 0 0\n",
+		"[M2]\n#R LifeHistory\n1 0 1 0 0\n1 0 0 0 1\n1 1 1 0 0\n1 1 0 0 0\n2 1 2 3 0\n2 0 0 3 4\n3 5 6 0 0\n",
 	},
 	patterns.Table: {
 		acornTable,
@@ -115,6 +116,31 @@ var acornSpellings = map[patterns.Format][]string{
 		"[[0 1 0 0 0 0 0]\n [0 0 0 1 0 0 0]\n [1 1 0 0 1 1 1]]",
 		"array([[0., 1., 0., 0., 0.,\n 0., 0.],\n [0., 0., 0., 1., 0.,\n 0., 0.],\n [1., 1., 0., 0., 1.,\n 1., 1.]])",
 		"[0 1 0 0 0 0 0; 0 0 0 1 0 0 0; 1 1 0 0 1 1 1]",
+	},
+	patterns.XLife: {
+		"#R 0 0\n1 0\n0 2\n1 2\n#R 3 1\n0 0\n1 1\n2 1\n3 1\n",
+		"#N Acorn\n#A\n" + acornPoints,
+		"#R -3 -1\n1 0\n3 1\n#P -3 1\n**..***\n",
+	},
+	patterns.DBLife: {
+		"! \"acorn\" (cells 7 length 3 width 7 generation 0)\n.O\n3.O\n2O2.3O\n",
+		"! \"acorn\" (cells 7 length 3 width 7 generation 0)\n.O\n...O\nOO..OOO\n",
+		"!An acorn\n11.O\n13.O\n10.OO..3O\n",
+	},
+	patterns.MCell: {
+		"#MCell 4.20\n#GAME Life\n#RULE 23/3\n#SPEED 0\n#CCOLORS 9\n#D An acorn\n#L .A$3.C$\n#L AA..3H\n",
+		"#MCell 3.00\n#L .A$3.A$AA..3A\n",
+	},
+	patterns.Triples: {"x,y,alive\n" + respelt(acornPoints, " ", ",", "\n", ",1\n")},
+	patterns.JSON: {
+		`{"size": [7, 3], "live": [[1,0], [3,1], [0,2], [1,2], [4,2], [5,2], [6,2]]}`,
+		`{"name": "acorn", "rows": [".O", "...O", "OO..OOO"]}`,
+		`{"cells": [0,1,0,0,0,0,0, 0,0,0,1,0,0,0, 1,1,0,0,1,1,1], "width": 7}`,
+		`[{"x":1,"y":0}, {"x":3,"y":1}, {"x":0,"y":2}, {"y":2,"x":1}, {"x":4,"y":2}, {"x":5,"y":2}, {"x":6,"y":2}]`,
+	},
+	patterns.PBM: {
+		"P1\n# An acorn\n7 3\n" + respelt(acornTable, ",", " "),
+		"P2\n7\n3\n1\n" + respelt(acornTable, ",", " "),
 	},
 	patterns.Apgcode: {"xs7_4502444", "XP2_4502444\n"},
 }
@@ -214,12 +240,7 @@ func TestDoubtfulInputOpensWithAWarning(t *testing.T) {
 		{"xs8_33", "2o$2o", "says 8 cells but has 4"},
 		{prose + acorn + "\n" + prose, acorn, "starts at line 21"},
 	} {
-		p, err := read(t, c.text)
-		if err != nil {
-			t.Errorf("%q: %v", c.text, err)
-		} else if !hasShape(p, c.cells) || !strings.Contains(strings.Join(p.Warnings, "\n"), c.warning) {
-			t.Errorf("%q: read %v with warnings %q; want %s and %q", c.text, slices.Collect(p.Cells.Points()), p.Warnings, c.cells, c.warning)
-		}
+		checkWarned(t, c.text, c.cells, c.warning)
 	}
 }
 
@@ -307,7 +328,6 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 		{"\x7fELF\x02\x01\x01\x00\x00\x03", "binary"},
 		{"\n<!DOCTYPE html>\n<pre>" + acorn, "web page"},
 		{"@RULE WireWorld\n", "rule file"},
-		{"#MCell 4.20\n", "MCell"},
 		{"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03\xff\xff", "gzip data is damaged"},
 		{"#N Acorn\n#C and nothing else\n", "no pattern found"},
 		{"#\n# Settings\n#\n#\ncolour = red\n", "no pattern found"},

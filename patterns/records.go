@@ -1,11 +1,6 @@
 package patterns
 
 import (
-	"bytes"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"lifeline/patterns/internal/input"
 	"lifeline/patterns/internal/syntax"
 )
@@ -55,21 +50,16 @@ func (r *reader) endBefore(line input.Line, afterGap bool, isRow func([]byte) bo
 	if afterGap || line.Fence {
 		return nil
 	}
-	r.warnIfDamagedRow(line)
+	r.warnIfCells(line, true)
 	if lines, _ := r.in.Ahead(); len(lines) > 1 && isRow(lines[1].Trimmed().Text) {
 		return err
 	}
 	return nil
 }
 
-// warnIfDamagedRow warns of a skipped line that touches the pattern, unless it
-// is words, a divider such as "-----" or the "--" of a mail signature.
-func (r *reader) warnIfDamagedRow(line input.Line) {
-	text := line.Trimmed().Text
-	first, size := utf8.DecodeRune(text)
-	isDivider := len(text) > size && len(bytes.Trim(text, string(first))) == 0
-	isWordLetter := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("boOxX", r) }
-	if syntax.IsText(line) && !isDivider && !bytes.ContainsFunc(text, isWordLetter) {
-		r.warnf("line %d, %q, was not read as cells", line.Number, syntax.Quote(text))
+// warnIfCells warns of a skipped line that could be cells.
+func (r *reader) warnIfCells(line input.Line, touches bool) {
+	if r.layout.CouldBeCells(line, touches) {
+		r.warnOnce("skipped", "line %d, %q, was not read as cells", line.Number, syntax.Quote(line.Trimmed().Text))
 	}
 }

@@ -125,7 +125,7 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 		d.started = true
 		runs, _, _ := bytes.Cut(text, []byte("!"))
 		d.lowerCase = bytes.ContainsRune(runs, 'b')
-		d.capitals = !d.history && !d.onlyDescribing() &&
+		d.capitals = d.lastState == 0 && !d.onlyDescribing() &&
 			bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
 	}
 	if !line.GoesOn {
@@ -230,5 +230,6 @@ func (d *rleDecoder) addDigit(line input.Line, i int) error {
 // readAfterEnd looks at what shares a line with the closing "!".
 func (d *rleDecoder) readAfterEnd(rest input.Line) {
 	rest.Resumes = false
+	d.readViewerScript(rest)
 	d.warnOfAnother([]input.Line{rest})
 }

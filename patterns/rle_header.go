@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
 	"lifeline/patterns/internal/syntax"
 )
@@ -94,5 +95,6 @@ func opensRLE(lines []input.Line) (offset int, ok bool) {
 	if syntax.IsComment(lines[0].Trimmed().Text) {
 		return 0, false
 	}
-	return syntax.FindRLEHeader(lines[0].Text)
+	offset, ok = syntax.FindRLEHeader(lines[0].Text)
+	return offset, ok && !guess.IsSizedGrid(lines)
 }

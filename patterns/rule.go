@@ -95,9 +95,9 @@ func (r *reader) resolveRule() error {
 	}
 	p := &r.pattern
 	p.RuleText = found.text
-	text, history := withoutHistory(found.text)
+	text, lastState := withoutMarks(found.text)
 	p.Rule, p.Topology, p.RuleError = ParseRule(text)
-	r.history = history
+	r.lastState = lastState
 	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
 		unsupported.Rule = found.text
 	}
@@ -107,23 +107,20 @@ func (r *reader) resolveRule() error {
 	return found.place.Wrap(p.RuleError)
 }
 
-// withoutHistory turns "LifeHistory:T8,8" into "Life:T8,8". A History rule runs
-// its base rule in its odd states, and uses the others to mark cells.
-func withoutHistory(text string) (string, bool) {
-	const mark = "History"
+// withoutMarks turns "LifeHistory:T8,8" into "Life:T8,8". A History or a Super
+// rule runs its base rule in its odd states, and uses the others to mark cells.
+func withoutMarks(text string) (base string, lastState int) {
 	name, _, _ := strings.Cut(text, ":")
-	base := len(strings.TrimSpace(name)) - len(mark)
-	if base <= 0 || !strings.EqualFold(text[base:base+len(mark)], mark) {
-		return text, false
+	for suffix, lastState := range map[string]int{"History": 6, "Super": 25} {
+		if end := len(strings.TrimSpace(name)) - len(suffix); end > 0 && strings.EqualFold(text[end:end+len(suffix)], suffix) {
+			return text[:end] + text[end+len(suffix):], lastState
+		}
 	}
-	return text[:base] + text[base+len(mark):], true
+	return text, 0
 }
 
-// The states of a History rule that are more than a mark.
-const (
-	boundaryState    = 6
-	lastHistoryState = 6
-)
+// boundaryState is more than a mark: it kills its neighbours.
+const boundaryState = 6
 
 // onlyDescribing reports whether the rule cannot be run, so that any state may occur.
 func (r *reader) onlyDescribing() bool { return r.pattern.RuleError != nil }
@@ -131,15 +128,18 @@ func (r *reader) onlyDescribing() bool { return r.pattern.RuleError != nil }
 // aliveIn says whether a numbered state counts as alive under the file's rule.
 func (r *reader) aliveIn(state int) (bool, error) {
 	switch {
-	case r.history && state <= lastHistoryState:
-		if state == boundaryState && !r.warnedOfBoundary {
-			r.warnedOfBoundary = true
-			r.warnf("the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
-		}
+	case state <= 1:
+		return state == 1, nil
+	case state == boundaryState && r.lastState > 0:
+		r.warnOnce("boundary", "the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
+		return false, nil
+	case state <= r.lastState:
+		r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept", r.pattern.RuleText)
 		return state%2 == 1, nil
-	case state <= 1 || r.onlyDescribing():
-		return state > 0, nil
-	case r.history:
+	case r.onlyDescribing():
+		r.warnOnce("states", "the pattern has more than two states: all but the first were read as alive")
+		return true, nil
+	case r.lastState > 0:
 		return false, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)
 	}
 	return false, fmt.Errorf("rule %v has two states, and this is state %d; if the pattern is in LifeHistory, give that as its rule", r.pattern.Rule, state)

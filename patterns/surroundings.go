@@ -57,7 +57,7 @@ func (r *reader) skipToPattern() (start, error) {
 // search looks for a pattern among lines, and returns those that can be skipped.
 func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, found start, ok bool) {
 	found, ok = detect(lines)
-	guessed := found.Kind != guess.Signed && found.Kind != guess.Apgcode
+	guessed := found.Kind != guess.Signed && !found.Judged
 	// Near the end of what is in view, too little of a pattern shows to judge it by.
 	if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.Index >= half) {
 		lines, ok = lines[:half], false
@@ -68,17 +68,23 @@ func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, fou
 	if !ok {
 		return lines, start{}, false
 	}
+	r.layout = found.Layout
 	if guessed {
 		r.guessedLine = lines[found.Index].Number
 		above := found.Index - 1
 		for above > 0 && syntax.IsComment(lines[above].Trimmed().Text) {
 			above--
 		}
-		if above >= 0 && (found.name != Table || !guess.IsColumnNumbers(lines[above].Text)) {
-			r.warnIfDamagedRow(lines[above])
+		if above >= 0 {
+			r.warnIfCells(lines[above], true)
 		}
 	}
-	r.warnOfAnother(lines[:found.Index])
+	r.warnOfSkipped(lines[:found.Index])
+	if found.Rule != "" {
+		rule := input.LineOf("rule: " + found.Rule)
+		rule.Number = found.RuleLine
+		r.readRuleHint(rule, true)
+	}
 	for _, warning := range found.Warnings {
 		r.warnf("%s", warning)
 	}
@@ -156,9 +162,6 @@ func checkNotForeign(first input.Line) error {
 			return input.NotAPattern(known.kind)
 		}
 	}
-	if syntax.HasPrefixFold(text, "#MCell") {
-		return errors.New("the MCell format is not supported: Golly can save it as RLE")
-	}
 	return nil
 }
 
@@ -166,8 +169,9 @@ func checkNotForeign(first input.Line) error {
 func (r *reader) readTrailer() {
 	r.skipBlankLines()
 	lines, _ := r.in.Ahead()
-	if !r.warnOfAnother(lines) {
+	if !r.warnOfSkipped(lines) {
 		for _, line := range lines {
+			r.readViewerScript(line)
 			if letter, text := syntax.SplitComment(line.Trimmed()); letter == 'C' || letter == '!' {
 				r.addComment(string(text.Verbatim))
 			}
@@ -176,13 +180,27 @@ func (r *reader) readTrailer() {
 	r.in.Drain()
 }
 
+// warnOfSkipped warns if lines around the pattern hold another, which it reports, or could be its cells.
+func (r *reader) warnOfSkipped(skipped []input.Line) (another bool) {
+	if r.layout.Whole {
+		return false
+	}
+	if r.warnOfAnother(skipped) {
+		return true
+	}
+	for _, line := range skipped {
+		r.warnIfCells(line, false)
+	}
+	return false
+}
+
 // warnOfAnother warns if lines that are skipped hold a pattern too.
 func (r *reader) warnOfAnother(skipped []input.Line) bool {
 	// Comments often quote a pattern, or frame themselves in rows of #.
 	skipped = slices.DeleteFunc(slices.Clone(skipped), func(line input.Line) bool {
 		text := line.Trimmed().Text
-		isNextHeader := r.pattern.Format != "" && syntax.HasPrefixFold(text, lifeMark)
-		return syntax.IsComment(text) && !isRowOfHashes(text) && !isNextHeader
+		isNextHeader := r.pattern.Format != "" && (syntax.HasPrefixFold(text, lifeMark) || syntax.HasPrefixFold(text, mcellMark))
+		return syntax.IsComment(text) && !isRowOfHashes(text) && !isNextHeader || slices.Contains(r.layout.Skipped, line.Number)
 	})
 	found, ok := detect(skipped)
 	if ok = ok && (found.name != Apgcode || r.pattern.Format == Apgcode); ok {

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"lifeline/patterns"
+	"lifeline/patterns/internal/archive"
 	"lifeline/patterns/library"
 )
 
@@ -22,7 +23,7 @@ var inline = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // Resolve finds the pattern that a command-line argument stands for. In order,
-// it may be "-" for stdin, a file, a name in the library, an apgcode such as
+// it may be "-" for stdin, a file, a file in a zip, a name in the library, an apgcode such as
 // xq4_153, or RLE cells such as bo$2bo$3o!. If it is none of them, the error
 // matches [fs.ErrNotExist] and suggests library names that are close.
 func Resolve(ctx context.Context, argument string, stdin io.Reader, options patterns.ReadOptions) (*patterns.Pattern, error) {
@@ -39,7 +40,7 @@ func Resolve(ctx context.Context, argument string, stdin io.Reader, options patt
 	if inline().MatchString(argument) {
 		return readNamed(ctx, argument, strings.NewReader(argument), options)
 	}
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, _, inZip := archive.Split(argument); errors.Is(err, fs.ErrNotExist) && !inZip {
 		return nil, notFoundError(argument)
 	}
 	// A directory, or a path that may not be looked at: reading it says which.

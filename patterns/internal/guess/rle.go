@@ -68,8 +68,8 @@ func firstLineOfRuns(lines []input.Line, i int) int {
 		if lines[above].Blank() {
 			continue
 		}
-		// Wrapping leaves no line shorter than the next, so "1970" above a longer one is no count.
-		isYear := len(bytes.Trim(text, syntax.DecimalDigits)) == 0 && len(text) < len(lines[i].Trimmed().Text)
+		// Wrapping leaves no line shorter than the next, so "1970" or "7 3" above a longer one is no count.
+		isYear := len(bytes.Trim(text, syntax.DecimalDigits+" ")) == 0 && len(text) < len(lines[i].Trimmed().Text)
 		if isYear || !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
 			break
 		}

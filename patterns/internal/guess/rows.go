@@ -22,10 +22,9 @@ func findPlaintext(lines []input.Line) (found Layout, ok bool) {
 		}
 		block := lines[from:to]
 		a := alphabetOf(block)
-		first, rows := rowsOf(a, block)
-		if len(rows) > 0 {
-			first += from
-			candidate := startAt(a, lines, first, rows)
+		if indexes := rowsOf(a, lines, from, to); len(indexes) > 0 {
+			candidate := Layout{Kind: Rows, Alphabet: a}
+			rows := candidate.describeRows(lines, candidate.dropDecoration(lines, indexes))
 			live := 0
 			for _, row := range rows {
 				live += bytes.Count(row.Text, []byte(string(a.Live)))
@@ -33,6 +32,7 @@ func findPlaintext(lines []input.Line) (found Layout, ok bool) {
 			alone := (firstText < 0 || from <= firstText && !slices.ContainsFunc(lines[to:], syntax.IsText))
 			switch {
 			case a.Spaces == syntax.SpacesAreDead && a.Live == '#' && slices.ContainsFunc(block, isRemark):
+			case a.Spaces == syntax.SpacesAreDead && isFramedTitle(lines, to, a.Live):
 			case alone, len(rows) > 1 && (live > 2 || live > 0 && a.Spaces != syntax.SpacesAreDead) && !areDividers(a, rows):
 				return candidate, true
 			case !ok && live > 2 && (a.Spaces != syntax.SpacesAreDead || a.Live == 'O'):
@@ -62,49 +62,79 @@ func isRemark(line input.Line) bool {
 	return bytes.HasPrefix(line.Trimmed().Text, []byte("#")) && !syntax.OnlyMarks(line.Text)
 }
 
-// rowsOf returns the rows in a block, and the index of the first.
-func rowsOf(a syntax.Alphabet, block []input.Line) (first int, rows []input.Line) {
-	for i, line := range block {
+// rowsOf returns the indexes of the rows among lines[from:to].
+func rowsOf(a syntax.Alphabet, lines []input.Line, from, to int) (rows []int) {
+	for i, line := range lines[from:to] {
 		if a.IsRow(line.Text) || syntax.OnlyMarks(line.Text) && a.IsDamagedRow(line.Trimmed().Text) {
-			if rows = append(rows, line); len(rows) == 1 {
-				first = i
-			}
+			rows = append(rows, from+i)
 		}
 	}
-	return first, rows
+	return rows
 }
 
-// startAt starts at the first row, or at damaged rows above it so that they get an error.
-func startAt(a syntax.Alphabet, lines []input.Line, first int, rows []input.Line) Layout {
+func measure(a syntax.Alphabet, lines []input.Line, rows []int) extent {
+	widths := make([]int, len(rows))
+	for i, row := range rows {
+		widths[i] = a.Width(lines[row].Text)
+	}
+	return extentOf(widths)
+}
+
+func endsDead(a syntax.Alphabet, lines []input.Line, rows []int) bool {
+	return slices.ContainsFunc(rows, func(i int) bool { return bytes.HasSuffix(lines[i].Text, []byte(string(a.Dead))) })
+}
+
+// describeRows starts at the first row, or at damaged rows above it so that they
+// get an error, and notes how the rows are spaced. It returns their lines.
+func (l *Layout) describeRows(lines []input.Line, indexes []int) (rows []input.Line) {
+	a := &l.Alphabet
 	partsRows := func(i int) bool {
 		return i > 0 && a.Spaces != syntax.SpacesAreDead && syntax.IsText(lines[i]) && a.IsRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.Live)
 	}
-	for first > 0 && (a.IsDamagedRow(lines[first-1].Trimmed().Text) || partsRows(first-1)) {
-		first--
+	l.Index, l.extent = indexes[0], measure(*a, lines, indexes)
+	for l.Index > 0 && !slices.Contains(l.Skipped, lines[l.Index-1].Number) && (a.IsDamagedRow(lines[l.Index-1].Trimmed().Text) || partsRows(l.Index-1)) {
+		l.Index--
 	}
-	width := func(line input.Line) int {
-		return utf8.RuneCount(line.Trimmed().Text) + 2*bytes.Count(line.Text, []byte(string(syntax.Ellipsis)))
-	}
-	a.Padded = len(rows) > 2 && a.Spaces != syntax.SpacesAreDead
-	a.DoubleSpaced = a.Padded
-	endsDead := false
-	for i, row := range rows[:len(rows)-1] {
-		a.Padded = a.Padded && width(row) == width(rows[0])
-		a.DoubleSpaced = a.DoubleSpaced && rows[i+1].Number == row.Number+2 && width(rows[i+1]) == width(row)
-		endsDead = endsDead || bytes.HasSuffix(row.Text, []byte(string(a.Dead)))
+	for _, i := range indexes {
+		rows = append(rows, lines[i])
 	}
 	// Whoever spells out dead cells at the end of a row does so for empty rows too.
-	a.Padded = a.Padded && endsDead
-	a.DoubleSpaced = a.DoubleSpaced && a.Padded && lines[first+1].Blank()
-	a.DoubleWide = a.Live == '█' && inPairs(rows, a.Live)
-	found := Layout{Kind: Rows, Index: first, Alphabet: a}
+	if allButLast := indexes[:len(rows)-1]; len(rows) > 2 && a.Spaces != syntax.SpacesAreDead {
+		a.Padded = measure(*a, lines, allButLast).even && endsDead(*a, lines, allButLast)
+	}
+	a.DoubleSpaced = a.Padded && l.extent.even && lines[l.Index+1].Blank()
+	for i, row := range rows[1:] {
+		a.DoubleSpaced = a.DoubleSpaced && row.Number == rows[i].Number+2
+	}
 	if a.DoubleSpaced {
-		found.warnf("every second line is blank: those were not read as rows")
+		l.warnf("every second line is blank: those were not read as rows")
 	}
-	if a.DoubleWide {
-		found.warnf("the characters come in pairs: each pair was read as one cell")
+	if a.DoubleWide = a.Live == '█' && inPairs(rows, a.Live); a.DoubleWide {
+		l.warnf("the characters come in pairs: each pair was read as one cell")
 	}
-	return found
+	l.noteTabs(rows)
+	l.noteLookAlikes(rows)
+	return rows
+}
+
+// noteTabs finds the tabs that all rows start with. Where spaces are cells, so are any others.
+func (l *Layout) noteTabs(rows []input.Line) {
+	tabs := func(row input.Line) int { return len(row.Text) - len(bytes.TrimLeft(row.Text, "\t")) }
+	l.Alphabet.IndentTabs = tabs(slices.MinFunc(rows, func(a, b input.Line) int { return tabs(a) - tabs(b) }))
+	i := slices.IndexFunc(rows, func(row input.Line) bool { return bytes.IndexByte(row.Text[l.Alphabet.IndentTabs:], '\t') >= 0 })
+	if i >= 0 && l.Alphabet.Spaces == syntax.SpacesAreDead {
+		l.warnf("line %d: a tab was read as dead cells, up to the next column that %d divides", rows[i].Number, syntax.TabWidth)
+	}
+}
+
+func (l *Layout) noteLookAlikes(rows []input.Line) {
+	for _, row := range rows {
+		if i := bytes.IndexAny(row.Text, syntax.LookAlikes); i >= 0 {
+			mark, _ := utf8.DecodeRune(row.Text[i:])
+			l.warnf("line %d has %q (%U), which was read as a live cell", row.Number, mark, mark)
+			return
+		}
+	}
 }
 
 // inPairs reports whether all runs of live marks start and end in even columns,

@@ -42,6 +42,9 @@ func findTable(lines []input.Line) (Layout, bool) {
 		if len(rows) == 0 || len(rows) == 1 && d.Tally(rows[0]).Bits < 3 && slices.ContainsFunc(lines[:first], syntax.IsText) && heading == nil {
 			continue
 		}
+		if d == syntax.Spaces && areSpacedMarks(lines[first:]) {
+			return Layout{}, false
+		}
 		layout.Indexed = hasIndex(d, heading, rows)
 		layout.HasZeros = d == syntax.Spaces || slices.ContainsFunc(rows, func(row []byte) bool {
 			if layout.Indexed {
@@ -50,7 +53,7 @@ func findTable(lines []input.Line) (Layout, bool) {
 			}
 			return d.Tally(row).Zeros > 0
 		})
-		found := Layout{Kind: Table, Index: first, Table: layout}
+		found := Layout{Kind: Table, Index: first, Table: layout, extent: tableExtent(d, rows)}
 		if headingLine > 0 {
 			found.warnf("line %d was read as column headings, not as cells", headingLine)
 		}
@@ -85,8 +88,8 @@ func isHeading(d syntax.Delimiter, text []byte, columns int) bool {
 	return !syntax.IsTableComment(text) && named > 1 && named >= columns-1 && named <= columns
 }
 
-// IsColumnNumbers reports whether text is a heading such as "0,1,2".
-func IsColumnNumbers(text []byte) bool {
+// isColumnNumbers reports whether text is a heading such as "0,1,2".
+func isColumnNumbers(text []byte) bool {
 	d, ok := delimiterOf(text)
 	return ok && isNumberedHeading(d.Split(text))
 }
@@ -155,4 +158,25 @@ func findNestedTable(lines []input.Line) (Layout, bool) {
 		}
 	}
 	return Layout{}, false
+}
+
+// areSpacedMarks reports whether lines start with plaintext such as "0 X 0", and no table.
+func areSpacedMarks(lines []input.Line) (lettered bool) {
+	for _, line := range lines {
+		if !syntax.OnlyMarks(line.Text) {
+			break
+		} else if bytes.IndexByte(line.Text, '1') >= 0 || bytes.Contains(line.Text, []byte("0.")) {
+			return false
+		}
+		lettered = lettered || len(bytes.Trim(line.Text, "0 \t-_+#")) > 0 || bytes.Contains(line.Text, []byte("0 #"))
+	}
+	return lettered
+}
+
+func tableExtent(d syntax.Delimiter, rows [][]byte) extent {
+	widths := make([]int, len(rows))
+	for i, row := range rows {
+		widths[i] = len(d.Split(row))
+	}
+	return extentOf(widths)
 }

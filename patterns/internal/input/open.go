@@ -20,7 +20,7 @@ import (
 type TooLargeError struct{ Limit int64 }
 
 func (e *TooLargeError) Error() string {
-	return fmt.Sprintf("the file is over the limit of %d MiB for a pattern file, after gzip: a --max-memory of over 8 times its size opens it", e.Limit>>20)
+	return fmt.Sprintf("the file is over the limit of %d MiB for a pattern file, once unpacked: a --max-memory of over 8 times its size opens it", e.Limit>>20)
 }
 
 const (
@@ -30,40 +30,57 @@ const (
 	sniffSize     = 512
 )
 
-// Open returns a Scanner for the text in r, which may be maxSize bytes after gzip.
-func Open(ctx context.Context, r io.Reader, maxSize int64, progress Progress) (*Scanner, error) {
-	scanner, size := new(Scanner), sizeOf(r)
+// A File is the bytes of a file after gzip.
+type File struct {
+	io.Reader
+	Head     []byte   // its first bytes, which are still to be read
+	Warnings []string // about its packing
+	guard    *guard
+}
+
+// Err returns the error that ended the bytes early, if any.
+func (f *File) Err() error {
+	if errors.Is(f.guard.err, io.EOF) {
+		return nil
+	}
+	return f.guard.err
+}
+
+// Open returns the file in r, which may be maxSize bytes after gzip.
+func Open(ctx context.Context, r io.Reader, maxSize int64, progress Progress) (*File, error) {
+	file, size := new(File), sizeOf(r)
 	for layer := 0; ; layer++ {
-		source := bufio.NewReader(&guard{ctx: ctx, source: r, limit: maxSize})
+		file.guard = &guard{ctx: ctx, source: r, limit: maxSize}
+		source := bufio.NewReader(file.guard)
 		head, err := source.Peek(sniffSize)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
 		if layer == maxGzipLayers || !bytes.HasPrefix(head, []byte(gzipMagic)) {
-			return scanner, scanner.start(metered(source, size, progress), head)
+			file.Reader, file.Head = metered(source, size, progress), bytes.Clone(head)
+			return file, nil
 		}
-		if r, size, err = scanner.unpack(ctx, source, maxSize); err != nil {
+		if r, size, err = file.unpack(ctx, source, maxSize); err != nil {
 			return nil, err
 		}
 	}
 }
 
-func (s *Scanner) start(source io.Reader, head []byte) error {
-	s.raw = source
-	if wide := wideEncoding(head); wide != nil {
+// Text returns a Scanner for the file, unless it is not text.
+func (f *File) Text() (*Scanner, error) {
+	source := f.Reader
+	if wide := wideEncoding(f.Head); wide != nil {
 		source = transform.NewReader(source, wide.NewDecoder())
-	} else if kind := binaryKind(head); kind != "" {
-		return NotAPattern(kind)
+	} else if kind := binaryKind(f.Head); kind != "" {
+		return nil, NotAPattern(kind)
 	}
-	s.source = transform.NewReader(source, cleaner{})
-	s.buffer = make([]byte, firstBufferSize)
-	return nil
+	return &Scanner{raw: f.Reader, source: transform.NewReader(source, cleaner{}), buffer: make([]byte, firstBufferSize)}, nil
 }
 
 // unpack inflates the data twice: once to measure and verify it, so that a file
 // that unfolds to gigabytes is refused at the speed of gzip and before any cell
 // is stored, and again for the caller.
-func (s *Scanner) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.Reader, int64, error) {
+func (f *File) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.Reader, int64, error) {
 	var packed bytes.Buffer
 	var size int64
 	unpacked, err := gzip.NewReader(io.TeeReader(source, &packed))
@@ -76,9 +93,9 @@ func (s *Scanner) unpack(ctx context.Context, source io.Reader, maxSize int64) (
 	case tooLarge, ctx.Err() != nil:
 		return nil, 0, err
 	case errors.Is(err, io.ErrUnexpectedEOF) && size > 0:
-		s.Warnings = append(s.Warnings, "the gzip data ends early: the file looks cut short")
+		f.Warnings = append(f.Warnings, "the gzip data ends early: the file looks cut short")
 	case errors.Is(err, gzip.ErrHeader) && size > 0:
-		s.Warnings = append(s.Warnings, "ignored what follows the gzip data")
+		f.Warnings = append(f.Warnings, "ignored what follows the gzip data")
 	default:
 		return nil, 0, fmt.Errorf("the gzip data is damaged (%w): get the file again", err)
 	}
@@ -130,11 +147,13 @@ func NotAPattern(kind string) error {
 // binaryKind names the kind of file that starts with head, unless it is text.
 func binaryKind(head []byte) string {
 	for _, known := range [...]struct{ magic, kind string }{
-		{"\x89PNG", "a PNG picture"},
 		{"\xff\xd8\xff", "a JPEG picture"},
 		{"GIF8", "a GIF picture"},
 		{"%PDF", "a PDF document"},
-		{"PK\x03\x04", "a zip archive or an office document"},
+		{"P5\n", "a PGM picture (save it as PBM or PNG)"},
+		{"P6\n", "a PPM picture (save it as PBM or PNG)"},
+		{"7z\xbc\xaf", "a 7-Zip archive (unpack it first)"},
+		{"Rar!\x1a", "a RAR archive (unpack it first)"},
 		{"\x93NUMPY", "a binary numpy array (numpy.savetxt writes a table)"},
 	} {
 		if bytes.HasPrefix(head, []byte(known.magic)) {

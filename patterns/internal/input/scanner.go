@@ -82,9 +82,6 @@ func (p Place) Wrap(err error) error {
 
 // A Scanner reads lines in bounded memory, however long they are.
 type Scanner struct {
-	// Warnings are about the file's packing.
-	Warnings []string
-
 	raw, source io.Reader // before and after decoding
 	buffer      []byte
 	cursor      cursor

@@ -11,7 +11,11 @@ import (
 // its dead cell, so "0" is dead beside "1", and alive beside ".".
 const (
 	DeadMarks = ".·□⬜░○-_0b"
-	LiveMarks = "Oo*Xx#@█■●⬛+10"
+	LiveMarks = "Oo*Xx#@█■●⬛+" + LookAlikes + "10"
+
+	// LookAlikes are what Cyrillic, Greek and East Asian keyboards have for lookedLike.
+	LookAlikes = "ОоΟοＯｏХхΧ×＊"
+	lookedLike = "OoOoOoXxXx*"
 )
 
 // An Alphabet is how one pattern spells its cells.
@@ -21,7 +25,12 @@ type Alphabet struct {
 	Padded       bool // the rows have one width
 	DoubleSpaced bool
 	DoubleWide   bool // "██" is one cell, as terminals draw it
+	Counted      bool // "3O" is "OOO"
+	IndentTabs   int  // that every row starts with
 }
+
+// TabWidth is how far apart a terminal's tab stops are.
+const TabWidth = 8
 
 // A SpaceUse is what spaces mean in a row.
 type SpaceUse int
@@ -36,8 +45,28 @@ const (
 // IsLive accepts the usual marks mixed, unless one of them might mean dead.
 func (a Alphabet) IsLive(mark rune) bool {
 	const usual = "Oo*"
-	return mark == a.Live || a.Spaces != SpacesAreDead && (unicode.ToUpper(mark) == unicode.ToUpper(a.Live) ||
-		strings.ContainsRune(usual, mark) && strings.ContainsRune(usual, a.Live))
+	mark, live := latin(mark), latin(a.Live)
+	return mark == live || a.Spaces != SpacesAreDead && (unicode.ToUpper(mark) == unicode.ToUpper(live) ||
+		strings.ContainsRune(usual, mark) && strings.ContainsRune(usual, live))
+}
+
+func latin(mark rune) rune {
+	if mark >= utf8.RuneSelf {
+		if i := strings.IndexRune(LookAlikes, mark); i >= 0 {
+			return rune(lookedLike[utf8.RuneCountInString(LookAlikes[:i])])
+		}
+	}
+	return mark
+}
+
+// Width returns how many cells a row has, without its indentation.
+func (a Alphabet) Width(text []byte) int {
+	text = bytes.TrimLeft(text, " \t")
+	width := utf8.RuneCount(text) + 2*bytes.Count(text, []byte(string(Ellipsis)))
+	if a.Spaces == SpacesSeparate {
+		width -= bytes.Count(text, []byte(" ")) + bytes.Count(text, []byte("\t"))
+	}
+	return width
 }
 
 // Ellipsis is what word processors and phones make of three dots.
@@ -55,7 +84,7 @@ func (a Alphabet) count(text []byte) (cells, others int) {
 		mark, size := utf8.DecodeRune(text)
 		if mark == a.Dead || mark == a.Live || a.IsLive(mark) || a.IsThreeDead(mark) {
 			cells++
-		} else if mark != ' ' && mark != '\t' {
+		} else if mark != ' ' && mark != '\t' && (!a.Counted || !IsDigit(text[0])) {
 			others++
 		}
 		text = text[size:]
@@ -85,5 +114,5 @@ func (a Alphabet) IsDamagedRow(text []byte) bool {
 
 // OnlyMarks reports whether text could be a row in some alphabet.
 func OnlyMarks(text []byte) bool {
-	return len(bytes.Trim(text, DeadMarks+LiveMarks+string(Ellipsis)+" \t")) == 0
+	return len(bytes.TrimLeft(text, DeadMarks+LiveMarks+string(Ellipsis)+" \t")) == 0
 }

@@ -67,3 +67,20 @@ func ParseCoordinate(text []byte) (int, error) {
 	}
 	return n, nil
 }
+
+// SplitTriple returns the three whole numbers of "1,20,7", with any usual separator.
+func SplitTriple(text []byte) (triple [3]int, ok bool) {
+	count := 0
+	for field := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' || r == ';' || r == '\t' || r == '"' }) {
+		n, err := ParseCoordinate(bytes.TrimSuffix(field, []byte(".0")))
+		if truth, isTruth := ParseNumber(field); isTruth && IsLetter(field[0]) {
+			n, err = int(truth), nil
+		}
+		if err != nil || count == len(triple) {
+			return triple, false
+		}
+		triple[count] = n
+		count++
+	}
+	return triple, count == len(triple)
+}

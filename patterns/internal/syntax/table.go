@@ -95,7 +95,7 @@ func ParseNumber(field []byte) (value float64, ok bool) {
 		return 0, false
 	case len(field) == 1:
 		return float64(field[0] - '0'), IsDigit(field[0])
-	case IsDigit(field[0]) && len(bytes.TrimLeft(field[1:], ".0")) == 0 && field[1] == '.',
+	case IsDigit(field[0]) && len(bytes.TrimLeft(field[2:], "0")) == 0 && field[1] == '.',
 		IsDigit(field[0]) && string(field[1:]) == ".000000000000000000e+00":
 		return float64(field[0] - '0'), true
 	case bytes.EqualFold(field, []byte("true")):

@@ -1,0 +1,138 @@
+package patterns
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"strings"
+
+	"lifeline/engine"
+	"lifeline/patterns/internal/canvas"
+	"lifeline/patterns/internal/guess"
+	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
+)
+
+// An MCell file is a keyword to a line. The cells follow "#L", as RLE with
+// numbered states and no closing mark.
+const mcellMark = "#MCell"
+
+type mcellDecoder struct {
+	*reader
+	game, gollyRule ruleText
+	board           image.Point
+	wraps           bool
+
+	pen     canvas.Pen
+	count   int
+	prefix  int // the states that a small letter adds to the next capital
+	started bool
+}
+
+func (r *reader) readMCell(guess.Layout) error {
+	d := mcellDecoder{reader: r, pen: r.canvas.Pen(image.Point{})}
+	isCells := func(text []byte) bool { return syntax.HasPrefixFold(text, "#L ") }
+	if err := r.readRecords(mcellMark, isCells, d.readLine); err != nil {
+		return err
+	}
+	if !d.started || d.count > 0 || d.prefix > 0 {
+		r.warnf("the file ends where cells should follow: it may be cut short")
+	}
+	if err := d.start(); err != nil {
+		return err
+	}
+	d.pen.Flush()
+	if d.board != (image.Point{}) {
+		d.placeOnBoard()
+	}
+	return nil
+}
+
+func (d *mcellDecoder) readLine(line input.Line) (ours bool, err error) {
+	if line.Resumes {
+		return true, d.drawRuns(line)
+	}
+	keyword, _, _ := bytes.Cut(line.Text, []byte(" "))
+	value := line.From(len(keyword)).Trimmed()
+	switch strings.ToUpper(string(keyword)) {
+	case "#L":
+		err = cmp.Or(d.start(), d.drawRuns(value))
+	case "#GAME":
+		d.game = ruleAt(value)
+	case "#RULE":
+		d.rule = cmp.Or(d.rule, ruleAt(value))
+	case "#GOLLY":
+		d.gollyRule = ruleAt(value)
+	case "#BOARD":
+		if d.board, err = syntax.SplitPoint(bytes.Replace(bytes.ToLower(value.Text), []byte("x"), []byte(" "), 1)); err != nil || min(d.board.X, d.board.Y) < 1 {
+			err = value.Errorf(0, "%q is not the size of a board, such as 60x40", syntax.Quote(value.Text))
+		}
+	case "#WRAP":
+		d.wraps = string(value.Text) != "0"
+	case "#DIV":
+		if bytes.Contains(value.Text, []byte("act=1")) && !syntax.HasPrefixFold(value.Text, "#SYSTEM") {
+			d.warnf("line %d: MCell's diversities, which add and remove cells as it runs, are not carried out", line.Number)
+		}
+	case "#SPEED", "#CCOLORS", "#COLORING", "#PALETTE":
+	default:
+		return false, nil
+	}
+	return true, err
+}
+
+// start settles the rule. Other games spell theirs with digits that mean other things.
+func (d *mcellDecoder) start() error {
+	if d.started {
+		return nil
+	}
+	d.started = true
+	switch game := strings.ToLower(d.game.text); {
+	case d.gollyRule.text != "":
+		d.rule = d.gollyRule
+	case game != "" && game != "life" && game != "generations":
+		d.rule.text = fmt.Sprintf("MCell's %s %s", d.game.text, d.rule.text)
+		d.rule.place = d.game.place
+	}
+	return d.resolveRule()
+}
+
+func (d *mcellDecoder) drawRuns(line input.Line) error {
+	for i, b := range line.Text {
+		n := max(d.count, 1)
+		switch {
+		case b == ' ':
+			continue
+		case syntax.IsDigit(b):
+			if d.count = d.count*10 + int(b-'0'); d.count > maxCount {
+				return line.Errorf(i, "the count is too large: %w", canvas.ErrTooFar)
+			}
+			continue
+		case b >= 'a' && b <= 'j':
+			d.prefix = 24 * int(b-'a'+1)
+			continue
+		case b >= 'A' && b <= 'X':
+			// In a rule with two states, the others are only a live cell's age.
+			d.pen.Put(n, d.lastState == 0 || (d.prefix+int(b-'A'))%2 == 0)
+		case b == '.':
+			d.pen.Put(n, false)
+		case b == '$':
+			d.pen.Down(n)
+		default:
+			return line.Errorf(i, "unexpected %q in MCell's cells, which are counts, capitals, . and $", bytes.Runes(line.Text[i:])[0])
+		}
+		d.count, d.prefix = 0, 0
+	}
+	return d.checkDrawing(line, 0)
+}
+
+// placeOnBoard centres the cells as MCell and Golly do.
+func (d *mcellDecoder) placeOnBoard() {
+	if d.grid = (engine.Topology{Edges: engine.EdgesDead, Size: d.board}); d.wraps {
+		d.grid.Edges = engine.EdgesWrap
+	}
+	bounds := d.canvas.Bounds()
+	shift := d.board.Add(image.Pt(1, 1)).Sub(bounds.Size()).Div(2)
+	shift.X, shift.Y = min(shift.X, d.board.X-bounds.Max.X), min(shift.Y, d.board.Y-bounds.Max.Y)
+	d.pattern.Positioned, d.shift = true, d.grid.Rect().Min.Add(shift)
+}

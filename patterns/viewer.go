@@ -1,0 +1,31 @@
+package patterns
+
+import (
+	"bytes"
+	"slices"
+
+	"lifeline/patterns/internal/input"
+)
+
+// A viewerScript follows the commands for LifeViewer that comments hold between
+// "[[" and "]]". Most only steer its camera, but some make cells.
+type viewerScript struct{ open, quoted bool }
+
+func (r *reader) readViewerScript(line input.Line) {
+	s := &r.script
+	if !s.open && !bytes.Contains(line.Verbatim, []byte("[[")) {
+		return
+	}
+	for word := range bytes.FieldsSeq(line.Verbatim) {
+		switch command := string(bytes.ToUpper(bytes.Trim(word, "[]"))); {
+		case s.open && bytes.Count(word, []byte(`"`))%2 == 1:
+			s.quoted = !s.quoted
+		case !s.quoted && (s.open || bytes.Contains(word, []byte("[["))):
+			s.open = !bytes.HasSuffix(word, []byte("]]"))
+			if slices.Contains([]string{"PASTE", "RANDOMIZE", "RANDCELLS", "KILLGLIDERS"}, command) {
+				r.warnOnce(command, "line %d: LifeViewer's %s is not carried out, so the cells differ from what it shows", line.Number, command)
+			}
+		}
+	}
+	s.quoted = false
+}

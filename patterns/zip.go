@@ -1,0 +1,118 @@
+package patterns
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"lifeline/patterns/internal/archive"
+	"lifeline/patterns/internal/input"
+)
+
+// ErrCollection matches the error for a folder, or a zip of several patterns.
+var ErrCollection = errors.New("a collection of patterns")
+
+type collectionError string
+
+func (e collectionError) Error() string      { return string(e) }
+func (collectionError) Is(target error) bool { return target == ErrCollection }
+
+// readZip reads the one pattern of a zip that has no path.
+func (s source) readZip(ctx context.Context, file *input.File) (*Pattern, error) {
+	if s.inZip {
+		return nil, errors.New("a zip within a zip is not read: unpack the outer one first")
+	}
+	var packed bytes.Buffer
+	if _, err := packed.ReadFrom(file); err != nil {
+		return nil, err
+	}
+	files, err := archive.List(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	if err != nil {
+		return nil, err
+	}
+	return s.readOnlyPattern(ctx, files, "FILE.zip")
+}
+
+// readInZip reads a file of the zip at path, or the one pattern in a folder of it.
+func (s source) readInZip(ctx context.Context, path, inner string) (*Pattern, error) {
+	z, err := archive.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = z.Close() }()
+	var within []*zip.File
+	for _, file := range z.Files {
+		if file.Name == inner {
+			return s.readZipped(ctx, file)
+		} else if inner == "" || strings.HasPrefix(file.Name, inner+"/") {
+			within = append(within, file)
+		}
+	}
+	if len(within) == 0 && inner != "" {
+		return nil, fmt.Errorf("in the zip, the %w", fs.ErrNotExist)
+	}
+	return s.readOnlyPattern(ctx, within, path)
+}
+
+func (s source) readZipped(ctx context.Context, file *zip.File) (*Pattern, error) {
+	content, err := archive.OpenFile(file, s.maxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = content.Close() }()
+	s.inZip = true
+	return s.read(ctx, content)
+}
+
+// readOnlyPattern looks past the notes, scripts and pictures that come with a pattern.
+func (s source) readOnlyPattern(ctx context.Context, files []*zip.File, zipPath string) (*Pattern, error) {
+	var named, others []*zip.File
+	for _, file := range files {
+		if archive.NamesAPattern(file.Name) || len(files) == 1 {
+			named = append(named, file)
+		} else if archive.MayNameAPattern(file.Name) {
+			others = append(others, file)
+		}
+	}
+	if len(named) < 2 {
+		others = s.keepPatterns(ctx, others)
+	}
+	if len(named) == 0 {
+		named, others = others, nil
+	}
+	switch {
+	case len(named) == 0:
+		return nil, cmp.Or(ctx.Err(), errors.New("the zip holds no pattern"))
+	case len(named) > 1:
+		return nil, collectionError(Printable(fmt.Sprintf("the zip holds %d patterns: name one, as in %s/%s, or browse them with 'lifeline %[2]s'",
+			len(named), zipPath, named[0].Name)))
+	}
+	pattern, err := s.readZipped(ctx, named[0])
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", Printable(named[0].Name), err)
+	}
+	if len(others) > 0 {
+		pattern.Warnings = append(pattern.Warnings, Printable(fmt.Sprintf("%s was read; %s/%s looks like another pattern", named[0].Name, zipPath, others[0].Name)))
+	}
+	return pattern, nil
+}
+
+// keepPatterns drops the files that a quick look shows to be something else.
+func (s source) keepPatterns(ctx context.Context, files []*zip.File) []*zip.File {
+	const mostTried, largestTried = 32, 1 << 20
+	s.maxFileSize, s.AnyRule, s.Progress, s.MaxMemory = largestTried, true, nil, 16*largestTried
+	tried := 0
+	return slices.DeleteFunc(files, func(file *zip.File) bool {
+		if tried++; tried > mostTried || file.UncompressedSize64 > largestTried {
+			return false
+		}
+		_, err := s.readZipped(ctx, file)
+		return err != nil && !isOverLimit(err)
+	})
+}
