@@ -18,9 +18,10 @@ func grid(edges engine.Edges, width, height int) engine.Topology {
 
 func TestRuleSuffixes(t *testing.T) {
 	for text, want := range map[string]engine.Topology{
-		"B3/S23": {}, "B3/S23:": {}, "B3/S23:T0,0": {}, "Life:P0": {},
+		"B3/S23": {}, "B3/S23:": {}, "B3/S23:T0,0": {}, "B3/S23:T": {}, "Life:P0": {},
 		"B3/S23:P80,40":   grid(engine.EdgesDead, 80, 40),
 		"b3/s23:t64":      grid(engine.EdgesWrap, 64, 64),
+		"B3/S23:T10,":     grid(engine.EdgesWrap, 10, 10),
 		"23/3 : T 8, 9":   grid(engine.EdgesWrap, 8, 9),
 		"B3/S23:T80x40":   grid(engine.EdgesWrap, 80, 40),
 		"B3/S23:T80+0,40": grid(engine.EdgesWrap, 80, 40),
@@ -52,7 +53,8 @@ func TestBadGridsAreRefused(t *testing.T) {
 }
 
 func FuzzRule(f *testing.F) {
-	for _, seed := range []string{"B36/S23", "23/3:T80,40", "s23b3:p9", "HighLife", "B2-a/S12", "B0124-k/S1c25", "B2/S34H", "b02s4v", "MAPAAD//w==", "MAPFgFoF2gXgH5oF4B+gH4A6A/2:T9", "/2/3", "g2b3s23", "B3/S23:T30+5,0", "B3 23", "Life:K4*,4"} {
+	for _, seed := range []string{"B36/S23", "23/3:T80,40", "s23b3:p9", "HighLife", "B2-a/S12", "B0124-k/S1c25", "B2/S34H", "b02s4v", "MAPAAD//w==", "MAPFgFoF2gXgH5oF4B+gH4A6A/2:T9", "/2/3", "g2b3s23", "B3/S23:T30+5,0", "B3 23", "Life:K4*,4",
+		"B3/S2-i34q", "tlife:C64", "B0123478/S34678:S64", "B2/S013V:K30,20*+1", "B3/S23:T100+5,80", "B3/S23:T0,40", "B3/S23:P40,0", "B2o/S2m34H", "B3/S23:T10,"} {
 		f.Add(seed)
 	}
 	usual := regexp.MustCompile(`^B([0-8]*)/S([0-8]*)(?::([PT])([1-9][0-9]{0,9}),([1-9][0-9]{0,9}))?$`)

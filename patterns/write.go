@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -70,6 +71,15 @@ func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error)
 		return writer.keeps.dropped(p), checkWrittenSize(counted.size)
 	}
 	return nil, fmt.Errorf("the format %q cannot be written", format)
+}
+
+// Caveat returns what would go wrong in Golly if p were saved in that format, or "".
+func Caveat(p *Pattern, format Format) string {
+	reach := image.Rect(math.MinInt32, math.MinInt32, math.MaxInt32+1, math.MaxInt32+1)
+	if p.Cells.Bounds().In(reach) || format != RLE && format != Life105 && format != Life106 {
+		return ""
+	}
+	return "the cells lie beyond ±2^31, and Golly reads this format's positions as 32 bits: for Golly, save as .mc"
 }
 
 type countingWriter struct {

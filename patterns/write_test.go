@@ -214,3 +214,12 @@ func TestACancelledSaveLeavesTheOldFile(t *testing.T) {
 		}
 	}
 }
+
+func TestASaveBeyondGollysReachHasACaveat(t *testing.T) {
+	for x, far := range map[int]bool{1<<31 - 1: false, -1 << 31: false, 1 << 31: true, -1<<31 - 1: true} {
+		p := &patterns.Pattern{State: engine.State{Cells: engine.CellsAt(image.Pt(x, 0))}}
+		if got := patterns.Caveat(p, patterns.RLE); strings.Contains(got, "32 bits") != far || patterns.Caveat(p, patterns.Macrocell) != "" {
+			t.Errorf("at %d: %q", x, got)
+		}
+	}
+}

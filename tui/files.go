@@ -106,6 +106,10 @@ func (f files) save(path string, then func()) {
 		if len(dropped) > 0 {
 			notes = append(notes, "this format does not hold the "+strings.Join(dropped, ", ")+", as .rle does")
 		}
+		format, _ := patterns.FormatFor(path)
+		if caveat := patterns.Caveat(pattern, format); caveat != "" {
+			notes = append(notes, caveat)
+		}
 		if errors.Is(err, patterns.ErrLargeFile) {
 			notes, err = append(notes, err.Error()), nil
 		}

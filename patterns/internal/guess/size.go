@@ -41,7 +41,7 @@ func findSizedGrid(lines []input.Line) (Layout, bool) {
 			break
 		}
 		sides = append(sides, more...)
-		if found, ok := findGridAt(lines, at+1); ok && found.hasSize(sides, lines[at]) {
+		if found, ok := findGridAt(lines, at+1); ok && found.hasSize(sides, lines[at], lines[found.Index]) {
 			for _, line := range lines[top : at+1] {
 				found.Skipped = append(found.Skipped, line.Number)
 			}
@@ -69,11 +69,11 @@ func findGridAt(lines []input.Line, from int) (found Layout, ok bool) {
 	return found, ok && found.Index <= first
 }
 
-// hasSize reports whether sides, which end in line, are the size of the grid.
-func (l *Layout) hasSize(sides []int, line input.Line) bool {
+// hasSize reports whether sides, which end in line, are the size of the grid that starts in another.
+func (l *Layout) hasSize(sides []int, line, grid input.Line) bool {
 	w, h := l.extent.X, l.extent.Y
 	a, b := sides[0], sides[min(1, len(sides)-1)]
-	couldBeRow := len(bytes.Trim(line.Text, "01 \t")) == 0 && (unicode.IsDigit(l.Alphabet.Live) || l.Alphabet.Dead == '0')
+	couldBeRow := len(bytes.Trim(line.Text, "01 \t")) == 0 && (unicode.IsDigit(l.Alphabet.Live) || l.Alphabet.Spaces == syntax.SpacesAreDead && !bytes.ContainsRune(grid.Text, l.Alphabet.Live))
 	switch {
 	case l.Kind == Table && (w <= 2 || slices.Max(sides) == 1): // coordinates, or a row
 		return false

@@ -3,6 +3,7 @@
 package output
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -114,6 +115,10 @@ func Pattern(ctx context.Context, path string, pattern *patterns.Pattern) (notes
 	}
 	if len(dropped) > 0 {
 		notes = []string{fmt.Sprintf("dropped what the format cannot hold: %s; .rle and .mc keep everything", strings.Join(dropped, ", "))}
+	}
+	format, _ := patterns.FormatFor(path)
+	if caveat := patterns.Caveat(pattern, cmp.Or(format, patterns.RLE)); caveat != "" && err == nil {
+		notes = append(notes, caveat)
 	}
 	if errors.Is(err, patterns.ErrLargeFile) {
 		return append(notes, strings.TrimPrefix(err.Error(), patterns.Printable(path)+": ")), nil
