@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -18,13 +19,16 @@ type ansiOutput struct {
 	line     *line
 	terminal tcell.Screen
 	info     *terminfo.Terminfo
-	host     host
 	colors   map[tcell.Color][2]string // the parameters for a foreground and a background
 
 	greeted bool // since tcell last set the modes
 	frame   []byte
 	at      image.Point // of the terminal's cursor; unknown if negative
 	pen     Style
+
+	inquiry      inquiry
+	lastQuestion string // ends the frame
+	mosaic       mosaic
 }
 
 // speaksANSI reports whether an ansiOutput suits a terminal.
@@ -36,6 +40,7 @@ func speaksANSI(info *terminfo.Terminfo) bool {
 func (o *ansiOutput) size() image.Point {
 	o.line.muted.Store(true)
 	defer o.line.muted.Store(false)
+	o.inquiry.char = o.inquiry.begun // the font may have changed
 	return tcellOutput{terminal: o.terminal}.size()
 }
 
@@ -59,12 +64,24 @@ func (o *ansiOutput) greet() {
 	if o.info.XTermLike {
 		o.frame = append(o.frame, "\x1b[=5u"...) // kitty's keyboard protocol: name each key's Latin letter too
 	}
-	if o.host.screen {
+	if o.line.host.screen {
 		o.frame = append(o.frame, askForMake...)
 	}
 }
 
-func (o *ansiOutput) leave() { o.greeted = false }
+func (o *ansiOutput) track(tracking Tracking) {
+	o.terminal.EnableMouse(tcell.MouseFlags(tracking))
+	o.inquiry.pixelMouse = false
+}
+
+func (o *ansiOutput) leave() {
+	o.removePieces(func(image.Rectangle) bool { return true })
+	if o.line.answers().hasPixelMouse {
+		o.frame = append(o.frame, "\x1b[?1016l"...)
+	}
+	o.show(image.Pt(-1, -1), false)
+	o.greeted, o.inquiry.pixelMouse = false, false
+}
 
 func (o *ansiOutput) clear() {
 	o.begin()
@@ -148,7 +165,10 @@ func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 	return o.colors[color]
 }
 
-func (o *ansiOutput) show(caret image.Point) {
+func (o *ansiOutput) show(caret image.Point, changed bool) {
+	if !changed && len(o.frame) == 0 {
+		return
+	}
 	o.begin()
 	o.restyle(Style{})
 	if caret.X >= 0 {
@@ -158,9 +178,14 @@ func (o *ansiOutput) show(caret image.Point) {
 	if o.info.XTermLike {
 		o.frame = append(o.frame, "\x1b[?2026l"...)
 	}
+	o.frame, o.lastQuestion = append(o.frame, o.lastQuestion...), ""
 	if o.line.receipts.expect(len(o.frame)) {
 		o.frame = append(o.frame, askForReceipt...)
 	}
+	began := time.Now()
 	_, _ = o.line.Write(o.frame) // a terminal that has gone shows in the input
+	if o.mosaic.pixels.protocol != Text {
+		o.line.receipts.written(len(o.frame), time.Since(began))
+	}
 	o.frame = o.frame[:0]
 }

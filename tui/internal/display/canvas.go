@@ -36,9 +36,10 @@ type cell struct {
 
 // A picture is the content of the whole screen.
 type picture struct {
-	size  image.Point
-	cells []cell
-	caret image.Point // off the screen when hidden
+	size   image.Point
+	cells  []cell
+	caret  image.Point // off the screen when hidden
+	pixels pixels
 
 	locked map[int]bool // cells that the terminal is not to be sent; replaced, never changed
 }
@@ -120,9 +121,9 @@ func (c Canvas) At(x, y int) (string, Style) {
 	return content.text, content.style
 }
 
-// Restyle gives the character at a place another style.
+// Restyle gives the character at a place another style, unless it shows pixels.
 func (c Canvas) Restyle(x, y int, style Style) {
-	if image.Pt(x, y).In(c.Area) {
+	if glyph, _ := c.At(x, y); glyph != pixelMark && image.Pt(x, y).In(c.Area) {
 		c.picture.cells[y*c.picture.size.X+x].style = style
 	}
 }
@@ -220,7 +221,7 @@ func (c Canvas) String() string {
 	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
 		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
 			glyph, _ := c.At(x, y)
-			if glyph == "" {
+			if glyph == "" || glyph == pixelMark {
 				glyph = " "
 			}
 			text = append(text, glyph...)

@@ -24,14 +24,14 @@ func (s *Screen) Copy(text []byte) (sent bool) {
 func (s *Screen) SetClipboard(text []byte) { s.Copy(text) }
 
 func (o *ansiOutput) hasClipboard() bool {
-	return !o.host.console() && !o.host.dec() && (o.info.XTermLike || o.info.Mouse != "" || o.info.Colors >= 256)
+	return !o.line.host.console() && !o.line.host.dec() && (o.info.XTermLike || o.info.Mouse != "" || o.info.Colors >= 256)
 }
 
 func (o *ansiOutput) copy(text []byte) {
-	if o.host.tmux && loadIntoTmux(text) {
+	if o.line.host.tmux && loadIntoTmux(text) {
 		return
 	}
-	_, _ = o.line.Write(clipboardSequence(text, o.host.screen && !o.line.answers().tmux))
+	_, _ = o.line.Write(clipboardSequence(text, o.line.host.screen && !o.line.answers().tmux))
 }
 
 // clipboardSequence returns OSC 52. GNU screen passes that on only in short pieces, each wrapped.

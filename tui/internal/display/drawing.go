@@ -99,7 +99,7 @@ func (s *Screen) Get(x, y int) (glyph string, style tcell.Style, width int) {
 		return "", tcell.StyleDefault, 0
 	}
 	switch content := &s.drawing.cells[y*s.drawing.size.X+x]; {
-	case content.text == "":
+	case content.text == "" || content.text == pixelMark:
 		return " ", content.style.Tcell(), 1
 	case content.wide:
 		return content.text, content.style.Tcell(), 2

@@ -1,7 +1,7 @@
 package display
 
 import (
-	"strings"
+	"image"
 	"sync"
 	"sync/atomic"
 
@@ -15,6 +15,8 @@ import (
 // terminal is.
 type line struct {
 	tcell.Tty
+	host     host
+	wakes    chan struct{} // something has been learnt
 	muted    atomic.Bool
 	resized  atomic.Pointer[func()]
 	receipts receipts
@@ -24,16 +26,9 @@ type line struct {
 	answered answers
 }
 
-// answers are what the terminal has said about itself.
-type answers struct {
-	tmux bool
-}
-
-const askForMake = "\x1b[>c"
-
-func newLine(tty tcell.Tty, events chan<- tcell.Event) *line {
-	l := &line{Tty: tty, receipts: receipts{arrived: make(chan struct{}, 1)}}
-	l.decoder = decode.New(func(event tcell.Event) { events <- event }, l.note)
+func newLine(tty tcell.Tty, host host, events chan<- tcell.Event) *line {
+	l := &line{Tty: tty, host: host, receipts: receipts{arrived: make(chan struct{}, 1)}, wakes: make(chan struct{}, 1)}
+	l.decoder = decode.New(func(event tcell.Event) { new(l.answers()).inCharacters(event, events) }, l.note)
 	return l
 }
 
@@ -67,15 +62,28 @@ func (l *line) Stop() error {
 	return l.Tty.Stop()
 }
 
-func (l *line) note(report string) {
-	if report == receipt {
-		l.receipts.received()
-		return
-	}
+// WindowSize notes the size of a character too.
+func (l *line) WindowSize() (tcell.WindowSize, error) {
+	size, err := l.Tty.WindowSize()
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if strings.HasPrefix(report, "\x1b[>84;") {
-		l.answered.tmux = true
+	l.answered.driverChar = plausibleChar(image.Pt(size.CellDimensions()))
+	return size, err
+}
+
+func (l *line) note(report string) {
+	if report == receipt {
+		if l.receipts.received() {
+			notify(l.wakes)
+		}
+		return
+	}
+	l.receipts.heard()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	before := l.answered
+	if l.answered.note(report); l.answered != before {
+		notify(l.wakes)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 func TestFramesWaitForATerminalThatIsBehind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLine(nil, make(chan tcell.Event, 8))
+		l := newLine(nil, host{}, make(chan tcell.Event, 8))
 		waited := func() time.Duration {
 			start := time.Now()
 			l.receipts.catchUp(nil)

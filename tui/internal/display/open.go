@@ -46,7 +46,7 @@ func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
 		return nil, err
 	}
 	events := make(chan tcell.Event, eventBacklog)
-	line := newLine(tty, events)
+	line := newLine(tty, host, events)
 	terminal, err := tcell.NewTerminfoScreenFromTtyTerminfo(line, info)
 	if err == nil {
 		err = terminal.Init()
@@ -57,8 +57,8 @@ func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
 	s := wrap(terminal, charset, events)
 	s.painter.output = tcellOutput{terminal: terminal, clipboard: info.XTermLike}
 	if speaksANSI(info) {
-		s.painter.output = &ansiOutput{line: line, terminal: terminal, info: info, host: host, colors: map[tcell.Color][2]string{}}
-		s.painter.receipts = &line.receipts
+		s.painter.output = &ansiOutput{line: line, terminal: terminal, info: info, colors: map[tcell.Color][2]string{}}
+		s.line, s.painter.receipts, s.input.wakes = line, &line.receipts, line.wakes
 	}
 	line.resized.Store(new(func() { s.send(s.measure) }))
 	return s, nil

@@ -9,7 +9,11 @@ import (
 // An output takes the characters that have changed to the terminal.
 type output interface {
 	put(at image.Point, content cell)
-	show(caret image.Point)
+	putPixels(next *picture, afresh bool)
+	show(caret image.Point, changed bool)
+	inquire(protocols bool)
+	ask() (repaint bool)
+	track(Tracking)
 	clear()
 	size() image.Point // asks the terminal
 	leave()            // comes before the terminal is restored
@@ -27,10 +31,20 @@ func (o tcellOutput) put(at image.Point, content cell) {
 	o.terminal.Put(at.X, at.Y, content.text, content.style.Tcell())
 }
 
-func (o tcellOutput) show(caret image.Point) {
-	o.terminal.ShowCursor(caret.X, caret.Y)
-	o.terminal.Show()
+func (o tcellOutput) show(caret image.Point, changed bool) {
+	if changed {
+		o.terminal.ShowCursor(caret.X, caret.Y)
+		o.terminal.Show()
+	}
 }
+
+func (tcellOutput) putPixels(*picture, bool) {}
+
+func (tcellOutput) inquire(bool) {}
+
+func (tcellOutput) ask() bool { return false }
+
+func (o tcellOutput) track(tracking Tracking) { o.terminal.EnableMouse(tcell.MouseFlags(tracking)) }
 
 func (o tcellOutput) clear() { o.terminal.Sync() }
 

@@ -69,7 +69,10 @@ func (s *Screen) Flush() {
 		return // a picture of the right size will follow
 	}
 
-	changed := p.next.caret != p.painted.caret
+	if p.output.ask() || p.next.pixels.char != p.painted.pixels.char {
+		p.painted = picture{}
+	}
+	changed, afresh := p.next.caret != p.painted.caret, p.painted.size != p.next.size
 	p.painted.resize(p.next.size)
 	for i, covered := 0, false; i < len(p.next.cells); i++ {
 		content := &p.next.cells[i]
@@ -85,9 +88,8 @@ func (s *Screen) Flush() {
 		covered = content.wide && s.charset != ASCII
 	}
 	p.next, p.painted = p.painted, p.next
-	if changed {
-		p.output.show(p.painted.caret)
-	}
+	p.output.putPixels(&p.painted, afresh)
+	p.output.show(p.painted.caret, changed)
 }
 
 // adapt returns a cell in the characters and colours that the terminal has.
@@ -95,7 +97,7 @@ func (s *Screen) adapt(content cell) cell {
 	if s.colors < 8 {
 		content.style.Fg, content.style.Bg = tcell.ColorDefault, tcell.ColorDefault
 	}
-	if content.text == "" {
+	if content.text == "" || content.text == pixelMark {
 		content.text = " "
 	}
 	if s.charset == Unicode || len(content.text) == 1 && content.text[0] < utf8.RuneSelf {

@@ -19,6 +19,7 @@ import (
 type Screen struct {
 	passedOn
 	terminal tcell.Screen
+	line     *line // nil where tcell writes the frames
 
 	charset  Charset
 	colors   int
@@ -29,6 +30,7 @@ type Screen struct {
 	painter  painter
 	tracking Tracking
 	job      job
+	wish     wish
 
 	finished chan struct{}
 	finish   sync.Once
@@ -78,7 +80,7 @@ func New(terminal tcell.Screen, charset Charset) *Screen {
 
 // wrap adds the terminal's events to those that a line may be sending.
 func wrap(terminal tcell.Screen, charset Charset, events chan tcell.Event) *Screen {
-	s := &Screen{passedOn: terminal, terminal: terminal, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
+	s := &Screen{passedOn: terminal, terminal: terminal, wish: wish{off: true}, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
 	s.measured = image.Pt(terminal.Size())
 	s.Refit()
 	s.HideCursor()
@@ -103,9 +105,10 @@ func (s *Screen) Canvas() Canvas { return s.drawing.canvas() }
 // change in the middle of a frame.
 func (s *Screen) Size() (width, height int) { return s.drawing.size.X, s.drawing.size.Y }
 
-// Refit gives the screen the terminal's present size, and returns that.
+// Refit gives the screen the terminal's present size and graphics, and returns the size.
 func (s *Screen) Refit() image.Point {
 	s.drawing.resize(s.terminalSize())
+	s.drawing.pixels.protocol, s.drawing.pixels.char, _ = s.chooseGraphics()
 	return s.drawing.size
 }
 
@@ -140,7 +143,7 @@ func (s *Screen) Show() {
 func (p *picture) copyFrom(other *picture) {
 	p.resize(other.size)
 	copy(p.cells, other.cells)
-	p.caret, p.locked = other.caret, other.locked
+	p.caret, p.locked, p.pixels = other.caret, other.locked, other.pixels
 }
 
 // Sync clears the terminal and paints it afresh.
@@ -165,7 +168,7 @@ const (
 func (s *Screen) Track(tracking Tracking) {
 	if tracking != s.tracking {
 		s.tracking = tracking
-		s.send(func() { s.EnableMouse(tcell.MouseFlags(tracking)) })
+		s.send(func() { s.painter.output.track(tracking) })
 	}
 }
 

@@ -43,6 +43,7 @@ var examples = map[string]string{
 	"\x1b\x1b[200~q\x1b[201~":              "Esc paste( q )",
 	"\x1b[M q!\x1b[M@r\"\x1b[M#r\"":        "mouse1@80,0 mouse1@81,1 mouse0@81,1",
 	"\x1b[M \xc3\xa9\x1b[M`!!\x1b[M#\x00!": "mouse1@162,136 mouse256@0,0 mouse0@223,0",
+	"\x1b[<288;5;5M\x1b[<0;-7;12M":         "mouse1@0,11",
 	"\x1b[32;81;2M\x1b[<0;900;700m":        "mouse1@80,1 mouse0@899,699",
 
 	"\x1bOp\x1bOt\x1bOy\x1bOk\x1bOm\x1bOn\x1bOM\x1bO2j": "0 4 9 + - . Enter *",

@@ -36,6 +36,11 @@ func respell(sequence string) string {
 	}
 	p := parameters(strings.Split(sequence[2:len(sequence)-1], ";"))
 	switch {
+	case sequence[2] == '<' && (last == 'M' || last == 'm'):
+		if p[0] = p[0][1:]; p.at(0, 0) >= 256 { // kitty: the mouse has left the window
+			return ""
+		}
+		return fmt.Sprintf("\x1b[<%d;%d;%d%c", p.at(0, 0), max(p.at(1, 0), 1), max(p.at(2, 0), 1), last) // pixels go below 0
 	case last == 'M' && isDigit(sequence[2]): // urxvt
 		return mouse(p.at(0, 0), p.at(1, 0), p.at(2, 0))
 	case last == 'u' && p.at(1, 1) == 3: // a key's release
