@@ -7,6 +7,7 @@ import (
 	"lifeline/engine"
 	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/runner"
 )
 
 // The names of the actions.
@@ -43,6 +44,8 @@ const (
 	actPanels  actionName = "panels"
 	actGrid    actionName = "grid"
 	actAxes    actionName = "axes"
+	actColors  actionName = "colours"
+	actPixels  actionName = "pixels"
 	actTheme   actionName = "theme"
 
 	actLibrary   actionName = "library"
@@ -149,7 +152,7 @@ func (a *app) studyActions() actionTable {
 			speed := a.actions.binding(actFaster, "speed")
 			speed.Shown = "+/-"
 			return []dialog.Binding{a.actions.binding(actPin, "pin"), a.actions.binding(actRun, a.hint("", actRun).Label)},
-				[]dialog.Binding{{Keys: a.actions.named(actExport).keys, Label: "export", Do: a.files.exportChart}, speed, a.actions.binding(actSlower, "")}
+				[]dialog.Binding{{Keys: a.actions.named(actExport).keys, Label: "export", Do: a.files.exportChart}, speed, a.actions.binding(actSlower, ""), a.actions.binding(actPixels, "")}
 		})
 	}
 	return group("Study",
@@ -167,16 +170,22 @@ func (a *app) studyActions() actionTable {
 
 func (a *app) viewActions() actionTable {
 	zoom := func(steps int) func() { return func() { a.board.Zoom(steps, a.board.Tools.Cursor) } }
+	fit := func() {
+		var core, all image.Rectangle
+		a.quickly(func(s *runner.Session) { core, all = runner.Core(s.Universe()), s.Universe().Bounds() }, func() { a.board.Fit(core, all) })
+	}
 	return group("View",
 		action{name: actMove, keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor", toward: func(d image.Point) { a.board.MoveCursor(d) }},
 		action{name: actPan, keys: "shift-left shift-down shift-up shift-right H J K L", shown: "HJKL", help: "pan (or Shift-arrows)", words: "scroll", toward: func(d image.Point) { a.board.Pan(d) }},
 		action{name: actZoomIn, keys: "]", help: "zoom in", do: zoom(-1)},
 		action{name: actZoomOut, keys: "[", help: "zoom out", do: zoom(1)},
-		action{name: actFit, keys: "f", help: "fit cells, then the grid", do: func() { a.withBounds(a.board.Fit) }},
-		action{name: actFollow, keys: "t", help: "follow the pattern", words: "track", do: func() { a.board.Follow = !a.board.Follow }},
+		action{name: actFit, keys: "f", help: "fit the core, then all", words: "cells grid", do: fit},
+		action{name: actFollow, keys: "t", help: "follow the pattern", words: "track", do: func() { a.board.ToggleFollow() }},
 		action{name: actPanels, keys: "w", help: "hide or show the panels", words: "wide", do: func() { a.looks.panels = !a.looks.panels }},
 		action{name: actGrid, keys: "#", help: "grid lines", do: func() { a.board.ToggleGrid() }},
 		action{name: actAxes, keys: "a", help: "axes", words: "coordinates", do: func() { a.board.Axes = !a.board.Axes }},
+		action{name: actColors, keys: "A", help: "colour by age or trail", words: "cell colours colors envelope history newborn plain", do: a.looks.nextCellColors},
+		action{name: actPixels, keys: "Z", help: "pixels or text", words: "graphics kitty sixel", do: a.looks.switchGraphics},
 		action{name: actTheme, keys: "T", help: "next theme", words: "colours colors dark light", do: a.looks.nextTheme},
 	)
 }

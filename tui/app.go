@@ -83,9 +83,11 @@ func (a *app) begin(first firstBoard) {
 	a.layout.place(a.looks.panels)
 	outline := a.seat(a.session, first)
 	a.welcome(first, outline)
+	a.looks.checkColors()
 	a.request = a.wanted()
 	a.runner = runner.New(a.session, a.request, runner.Config{
 		FPS:     cmp.Or(a.options.FPS, DefaultFPS),
+		Engine:  a.options.Engine,
 		OnFrame: a.screen.Wake,
 		OnStop:  func(err error) { a.jobs.Post(func() { a.running.stopped(err) }) },
 		OnPause: func() { a.jobs.Post(func() { a.notice.Say("Paused: " + a.frame.Verdict.String() + ".") }) },
@@ -111,7 +113,8 @@ func (a *app) failed(err error) {
 func (a *app) receive() {
 	posted, before := a.jobs.Take(), a.frame
 	a.frame = a.runner.Frame()
-	if a.frame.Follow && a.frame.Serial == a.request.Serial {
+	a.looks.report(before)
+	if a.frame.View != a.request.View && a.frame.Serial == a.request.Serial { // it has followed the cells
 		a.board.View, a.request.View = a.frame.View, a.frame.View
 		a.board.BringCursor()
 	}

@@ -137,7 +137,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestFollowKeepsAShipInView(t *testing.T) {
-	s := open(t, glider).press("g").enter("4000").shows("No cells in view").press("t").shows("following", "██").lacks("No cells")
+	s := open(t, glider).press("H L g").enter("4000").shows("No cells in view").press("t").shows("following", "██").lacks("No cells")
 	want := lifetest.Cells(glider).Bounds().Add(image.Pt(2000, 2000))
 	s.press("g").enter("8000").on(func() {
 		if !want.In(s.app.board.View.Cells()) {

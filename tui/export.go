@@ -19,12 +19,13 @@ func (f files) exportChart()   { f.showExport(export.Chart) }
 func (f files) showExport(kind export.Kind) {
 	const shortestRun = 100 // what is offered for a board that has not run
 	charts := &f.study.charts
-	order := dialog.Order{Kind: kind, Style: picture.Style{Theme: f.looks.theme, Grid: f.board.Grid, Axes: f.board.Axes, LogScale: charts.Log}}
+	order := dialog.Order{Kind: kind, Style: picture.Style{Theme: f.looks.theme, Grid: f.board.Grid, Axes: f.board.Axes, LogScale: charts.Log, CellColors: f.looks.colors}}
 	if order.From, order.To = charts.Pins.Span(f.frame); order.To == order.From {
 		order.To += shortestRun
 	}
 	dialog.Export(f.dialogs, dialog.ExportOffer{
 		Order: order, Frame: f.frame, Stem: f.stem(), Pinned: charts.Pins.Len(), Theme: f.looks.themeNamed,
+		Selection: f.board.Tools.Selection(), View: f.board.View.Cells().Intersect(f.frame.Topology.Rect()),
 		Write: func(order dialog.Order) { f.beforeWriting(order.Path, func() { f.export(order) }) },
 	})
 }
@@ -43,7 +44,7 @@ func (f files) export(order dialog.Order) {
 		if order.Kind == export.Image {
 			replay.From, replay.To = s.Universe().Generation(), s.Universe().Generation()
 		}
-		replay.Run = pins.RunOf(s, replay.From)
+		replay.Run = pins.RunOf(s, work.Needs(work.Files[0], replay.From))
 		replay.Run.Label = label
 	}
 	var notes []string

@@ -34,6 +34,10 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 		a.receive()
 		a.settle()
 		return nil
+	case display.KeyPointer:
+		at := a.screen.Pointer(event)
+		a.handle("", func() { a.board.Point(at) })
+		return nil
 	case display.KeySuspend: // which waits for no job
 		if err := a.keeper.Flush(); err != nil {
 			a.notKept(err)

@@ -2,23 +2,31 @@ package tui
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
+	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/paint"
+	"lifeline/tui/internal/runner"
 	"lifeline/tui/theme"
 )
 
-// looks holds the theme, and whether the panels show.
+// looks holds the theme, what colours tell, and whether the panels show.
 type looks struct {
 	*desk
 	theme   theme.Theme
 	palette *paint.Palette
+	colors  theme.CellColors
 	panels  bool
+
+	awaitsPixels bool // the user has asked for them, and the terminal has yet to answer
+	toldSlow     bool
 }
 
 func newLooks(d *desk) *looks {
-	l := &looks{desk: d, panels: true}
+	l := &looks{desk: d, panels: true, colors: d.options.CellColors}
 	l.setTheme(cmp.Or(d.options.Theme, theme.Default()))
+	d.screen.UseGraphics(d.options.Graphics)
 	return l
 }
 
@@ -39,4 +47,54 @@ func (l *looks) themeNamed(name string) theme.Theme {
 		return named
 	}
 	return l.options.Theme
+}
+
+func (l *looks) nextCellColors() {
+	l.colors = (l.colors + 1) % theme.CellColors(len(theme.CellColorNames()))
+	l.notice.Say("Cell colours: " + l.colors.String())
+	l.checkColors()
+}
+
+// showsColors reports whether the terminal has the shades that the cell colours need.
+func (l *looks) showsColors() bool {
+	return l.colors == theme.Newborn || l.colors == theme.Plain || l.palette.Blends || l.board.View.InPixels()
+}
+
+func (l *looks) checkColors() {
+	if !l.showsColors() {
+		l.notice.Warn("Colours by " + l.colors.String() + " need a terminal with 256. Exported pictures have them.")
+	}
+}
+
+// wants says what colours frames should have.
+func (l *looks) wants(request *runner.Request) {
+	if request.Colors = l.colors; !l.showsColors() {
+		request.Colors = theme.Plain
+	}
+}
+
+func (l *looks) switchGraphics() {
+	hadPixels := l.board.View.InPixels()
+	if l.screen.SwitchGraphics(); hadPixels {
+		l.notice.Say("Text. Z goes back to pixels.")
+	}
+	l.awaitsPixels = !hadPixels
+	l.report(l.frame)
+}
+
+// report says why the board no longer looks, or cannot look, as it was asked to.
+func (l *looks) report(before *runner.Frame) {
+	if l.frame.ColorErr != nil && before.ColorErr == nil {
+		l.notice.Fail(l.frame.ColorErr)
+	}
+	switch err := l.screen.GraphicsErr(); {
+	case errors.Is(err, display.ErrSlowLink) && !l.toldSlow:
+		l.toldSlow = true
+		l.notice.Say("Drawing in text, as " + err.Error() + ". Z insists on them.")
+	case err != nil && l.awaitsPixels:
+		l.awaitsPixels = false
+		l.notice.Say("No pixels: " + err.Error() + ".")
+	case l.board.View.InPixels():
+		l.awaitsPixels = false
+	}
 }

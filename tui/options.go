@@ -6,6 +6,7 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
+	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/theme"
 )
@@ -35,6 +36,17 @@ type Source interface {
 	Read(context.Context, patterns.ReadOptions) (*patterns.Pattern, error)
 }
 
+// Graphics says how the board and the plot are drawn.
+type Graphics = display.Graphics
+
+// The choices. A named protocol is used without asking the terminal.
+const (
+	AutoGraphics  = display.Auto // in pixels, if the terminal says that it has them
+	KittyGraphics = display.Kitty
+	SixelGraphics = display.Sixel
+	TextGraphics  = display.Text
+)
+
 // Options say what the simulator opens and how it looks. The zero Options run
 // a random soup that fills the view.
 type Options struct {
@@ -56,6 +68,9 @@ type Options struct {
 	Grid  bool        // draw lines between the cells
 	Axes  bool        // label the coordinates
 	ASCII bool        // draw with ASCII characters only
+
+	Graphics   Graphics
+	CellColors theme.CellColors
 
 	LogScale bool // start the plot, and exported charts, with a logarithmic axis of population
 }

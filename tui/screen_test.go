@@ -44,9 +44,9 @@ func TestSmallScreensKeepTheCounts(t *testing.T) {
 func TestCellsOutOfViewAreNoted(t *testing.T) {
 	const note = "more out of view"
 	s := open(t, rPentomino).lacks(note).press("g").enter("1200").shows(note).press("x").shows(note, "f fit")
-	s.press("f").lacks(note).press("] ] ]").shows(note).press("t").lacks(note)
+	s.press("f f").lacks(note).press("] ] ]").shows(note).press("t").lacks(note)
 	launch(t, rig{}).runsTo(2).lacks(note)
-	launch(t, rig{Options: Options{Pattern: pattern(glider), Speed: 1000}}).press("space").shows(note)
+	launch(t, rig{Options: Options{Pattern: pattern(glider), Speed: 1000}}).press("H L space").shows(note)
 }
 
 func TestVerdictTakesTheRowsThatItNeeds(t *testing.T) {

@@ -47,7 +47,7 @@ func (a *app) arrange() time.Duration {
 		progress = &status
 	}
 	size := widget.Area(side).Size()
-	a.board.Show(a.frame, p, board.Company{Panels: size.X > 0, Explanation: panel.Explains(size), Dialog: a.dialogs.Open(), Progress: progress != nil})
+	a.board.Show(a.frame, p, board.Company{Panels: size.X > 0, Explanation: panel.Explains(size), Dialog: a.dialogs.Open(), Progress: progress != nil, Char: a.screen.Canvas().CharSize()})
 	side.Population.Recent, side.Population.Log = a.study.charts.Recent, a.study.charts.Log
 	side.Show(a.frame, p)
 	a.dialogs.Palette = p
@@ -58,10 +58,12 @@ func (a *app) arrange() time.Duration {
 
 // wanted returns what frames should show now.
 func (a *app) wanted() runner.Request {
-	request := runner.Request{Serial: a.request.Serial, View: a.board.View, Follow: a.board.Follow, Explain: a.board.Explain}
+	request := runner.Request{Serial: a.request.Serial, Explain: a.board.Explain}
 	if request.Explain {
 		request.Cursor = a.board.Tools.Cursor
 	}
+	a.board.Wants(&request)
+	a.looks.wants(&request)
 	a.layout.side.Wants(&request)
 	a.dialogs.Wants(&request)
 	return request

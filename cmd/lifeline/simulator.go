@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"golang.org/x/term"
 
@@ -33,7 +34,7 @@ func simulatorCommand() *command.Command {
 			flags.BoardAndSeed(&options.Settings, "what fills the view"),
 			paceFlags(&options),
 			flags.Look(&options.Theme, &options.Grid, &options.Axes),
-			[]command.Flag{flags.Scale(&options.LogScale), flags.Switch("ascii", "draw with ASCII characters only", &options.ASCII)},
+			[]command.Flag{flags.CellColors(&options.CellColors), graphicsFlag(&options.Graphics), flags.Scale(&options.LogScale), flags.Switch("ascii", "draw with ASCII characters only", &options.ASCII)},
 			flags.Engine(&options.Engine),
 		),
 		Run: func(ctx context.Context, call command.Call) error { return simulate(ctx, call, options) },
@@ -61,6 +62,21 @@ func paceFlags(options *tui.Options) []command.Flag {
 			Usage:      "once a run has a final verdict: continue, pause, or soup to start a new one",
 			Completion: flags.Words("continue", "pause", "soup"),
 			Set:        flags.Into(&options.AtVerdict, parseAtVerdict),
+		},
+	}
+}
+
+func graphicsFlag(graphics *tui.Graphics) command.Flag {
+	names := []string{tui.AutoGraphics: "auto", tui.KittyGraphics: "kitty", tui.SixelGraphics: "sixel", tui.TextGraphics: "text"}
+	return command.Flag{
+		Name: "graphics", Value: "KIND", Default: "auto, which asks the terminal",
+		Usage:      "how the board and the plot are drawn: auto, kitty, sixel or text",
+		Completion: flags.Words(names...),
+		Set: func(text string) error {
+			if *graphics = tui.Graphics(slices.Index(names, strings.ToLower(text))); *graphics < 0 {
+				return fmt.Errorf("%q is not auto, kitty, sixel or text", text)
+			}
+			return nil
 		},
 	}
 }

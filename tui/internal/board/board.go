@@ -38,8 +38,10 @@ type Board struct {
 	// newcomer would take it for a cell.
 	Aiming bool
 
-	Follow, Explain, Grid, Axes bool
+	Explain, Grid, Axes bool
 
+	framing framing
+	pointer pointer
 	company Company
 	frame   *runner.Frame
 	palette *paint.Palette
@@ -54,16 +56,19 @@ type Company struct {
 	Explanation bool
 	Dialog      bool // which then holds the notice
 	Progress    bool // of work that may yet bring cells
+
+	Char image.Point // the pixels of a character; zero if the screen has only text
 }
 
 // New returns a board that has nothing to show yet.
 func New(p *paint.Palette, notice *widget.Notice) *Board {
-	return &Board{Box: tview.NewBox(), frame: new(runner.Frame), palette: p, notice: notice, View: viewport.Viewport{NoBraille: !p.Braille}}
+	return &Board{Box: tview.NewBox(), frame: new(runner.Frame), palette: p, notice: notice, View: p.Viewport()}
 }
 
 // Show gives the board what to draw.
 func (b *Board) Show(frame *runner.Frame, p *paint.Palette, company Company) {
 	b.frame, b.palette, b.company = frame, p, company
+	b.usePixels(company.Char)
 	b.View.Size = b.viewArea(b.View).Size()
 }
 
@@ -100,7 +105,7 @@ func (b *Board) PlaceOf(cell image.Point) image.Point {
 func SoupSize(characters image.Point, grid, axes bool) image.Point {
 	view := viewport.Viewport{Zoom: viewport.HalfBlocks}
 	if grid {
-		view.Zoom = viewport.Closest
+		view.Zoom = viewport.Squares
 	}
 	view.Size = viewAreaIn(image.Rectangle{Max: characters}, view, axes).Size()
 	size := view.Cells().Size()

@@ -12,7 +12,9 @@ import (
 	"lifeline/engine"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/paint"
+	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/ticks"
 	"lifeline/tui/internal/widget"
 	"lifeline/tui/internal/words"
@@ -24,7 +26,7 @@ func (b *Board) Draw(screen tcell.Screen) {
 	p, frame := b.palette, b.frame
 	c, area := widget.Canvas(screen, widget.Area(b)), b.viewArea(frame.View)
 	within := c.Clip(inside(c.Area))
-	if area != within.Area || frame.View.Size != area.Size() || area.Dx()%2 != 0 { // or else the cells cover it all
+	if area != within.Area || frame.View.Size != area.Size() { // or else the cells cover it all
 		c.Fill(" ", p.Text)
 	}
 	if framed(c.Area) {
@@ -55,7 +57,7 @@ func (b *Board) showsCursor() bool {
 func (b *Board) scene() paint.Scene {
 	frame := b.frame
 	scene := paint.Scene{
-		View: frame.View, Dots: frame.Dots, Born: frame.Born, Dying: frame.Dying,
+		View: frame.View, Dots: frame.Dots, Scheme: frame.Scheme, Topology: frame.Topology, Born: frame.Born, Dying: frame.Dying,
 		Selection: cmp.Or(b.Marked, b.Tools.Selection()), Cursor: b.Tools.Cursor, ShowCursor: b.showsCursor(),
 	}
 	if b.Grid {
@@ -117,10 +119,13 @@ func (b *Board) drawFooter(c display.Canvas) {
 		rest.Right(0, note, p.Accent)
 		rest = rest.Columns(0, rest.Area.Dx()-len(note))
 	}
-	const legend = " █ just born "
-	if width := display.Width(legend); !p.Mono && !b.Explain && b.frame.Generation > b.frame.First && b.frame.Population > 0 && width <= rest.Area.Dx() {
-		rest.Right(0, legend, p.Muted)
-		rest.Set(rest.Area.Max.X-width+1, rest.Area.Min.Y, "█", p.Newborn)
+	switch frame := b.frame; {
+	case frame.Coloring:
+		rest.Right(0, " colouring… ", p.Muted)
+	case frame.Scheme == ink.Trails && frame.ColorsSince > frame.First:
+		paint.Legend(rest, p, frame.Scheme, ", since "+ticks.Brief(frame.ColorsSince))
+	case frame.Scheme != ink.Births || frame.Generation > frame.First:
+		paint.Legend(rest, p, frame.Scheme, "")
 	}
 }
 
@@ -153,7 +158,7 @@ func (b *Board) status() string {
 	} else if !b.Tools.InHand() && b.Tools.Symmetry.On() {
 		parts = append(parts, "symmetry: "+b.Tools.Symmetry.Name)
 	}
-	if b.Follow {
+	if b.framing.follow == runner.Closely {
 		parts = append(parts, "following")
 	}
 	return strings.Join(parts, " · ")
@@ -199,7 +204,7 @@ func (b *Board) standingNotice() string {
 		return frame.Explanation.String()
 	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.company.Progress:
 		return "Draw with the arrows and x, or with the mouse."
-	case frame.Population > 0 && b.Idle() && !slices.ContainsFunc(frame.Dots, func(dot engine.Dot) bool { return dot != engine.Dead }):
+	case frame.Population > 0 && b.Idle() && b.CellsOutOfView() && !slices.ContainsFunc(frame.Dots, frame.Scheme.Alive):
 		return "No cells in view: f fits them, t follows."
 	}
 	return ""

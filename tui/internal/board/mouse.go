@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/internal/widget"
@@ -27,10 +28,34 @@ func (b *Board) MouseHandler() widget.MouseHandler {
 	}
 }
 
-// cellsAt returns the cells of the view's character that is nearest to a place.
+// A pointer is where the mouse is, if the terminal tells that more finely than by characters.
+type pointer struct {
+	known bool
+	at    image.Point // in display.PointerSteps to a character
+}
+
+// Point says exactly where the mouse is. It comes before each of the mouse's actions, and alone for a move within a character.
+func (b *Board) Point(at image.Point) {
+	b.pointer = pointer{true, at}
+	if char := at.Div(display.PointerSteps); !b.company.Dialog && !b.drag.Follow(tview.MouseMove, char) && b.Tools.InHand() && char.In(b.viewArea(b.View)) {
+		b.pointAt(char)
+	}
+}
+
+// canAim reports whether the mouse can be on a single cell.
+func (b *Board) canAim() bool {
+	return b.View.Zoom <= viewport.Squares || b.pointer.known && b.View.View().Shift == 0
+}
+
+// cellsAt returns the cells under the mouse, which is in a character of the view or else nearest to one.
 func (b *Board) cellsAt(at image.Point) image.Rectangle {
 	area := b.viewArea(b.View)
-	return b.View.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
+	if !b.pointer.known {
+		return b.View.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
+	}
+	steps := image.Rectangle{Min: area.Min.Mul(display.PointerSteps), Max: area.Max.Mul(display.PointerSteps)}
+	at, units := viewport.Clamp(b.pointer.at, steps).Sub(steps.Min), b.View.CharUnits()
+	return b.View.CellsUnder(viewport.Cell(image.Pt(at.X*units.X, at.Y*units.Y).Div(display.PointerSteps)))
 }
 
 func (b *Board) cellAt(at image.Point) image.Point { return viewport.Middle(b.cellsAt(at)) }
@@ -50,7 +75,7 @@ func (b *Board) press(action tview.MouseAction, at image.Point) {
 	case tview.MouseRightDown:
 		b.startSelecting(at)
 	case tview.MouseLeftDoubleClick:
-		if b.View.Zoom != viewport.Closest {
+		if !b.canAim() {
 			b.notice.Clear()
 			b.Zoom(-b.View.Zoom, b.Tools.Cursor)
 		}
@@ -60,7 +85,7 @@ func (b *Board) press(action tview.MouseAction, at image.Point) {
 	}
 }
 
-// leftDown edits only where a character is one cell. Elsewhere it cannot be
+// leftDown edits only where the mouse is on one cell. Elsewhere it cannot be
 // known which cell was meant, so it just moves the cursor.
 func (b *Board) leftDown(at image.Point) {
 	if b.Tools.Shaping() {
@@ -75,10 +100,10 @@ func (b *Board) leftDown(at image.Point) {
 	b.drag = widget.Drag{Move: b.pointAt}
 	switch {
 	case wasSelecting, b.Explain && !b.Tools.InHand():
-	case b.View.Zoom != viewport.Closest && b.Tools.InHand():
-		b.notice.Say("Enter lands it here. At 2:1, a click does too.")
-	case b.View.Zoom != viewport.Closest:
-		b.notice.Say("To paint, zoom in to 2:1: double-click, or use ].")
+	case !b.canAim() && b.Tools.InHand():
+		b.notice.Say("Enter lands it here. Zoomed in, a click does too.")
+	case !b.canAim():
+		b.notice.Say("To paint, zoom in: double-click, or use ].")
 	case b.Tools.InHand():
 		b.drag.End = func(image.Point) {
 			if b.Tools.InHand() {
@@ -94,8 +119,9 @@ func (b *Board) leftDown(at image.Point) {
 func (b *Board) startShaping(at image.Point) {
 	b.pointAt(at)
 	b.Tools.Begin(b.Tools.Mode)
-	b.drag = widget.Drag{Move: b.pointAt, End: func(end image.Point) {
-		if b.Tools.Shaping() && end != at {
+	start := b.Tools.Cursor
+	b.drag = widget.Drag{Move: b.pointAt, End: func(image.Point) {
+		if b.Tools.Shaping() && b.Tools.Cursor != start {
 			b.Edits.Land()
 		}
 	}}
@@ -125,14 +151,9 @@ func (b *Board) startSelecting(from image.Point) {
 }
 
 func (b *Board) startPanning(from image.Point) {
-	start := b.View
+	held := b.cellAt(from)
 	b.drag = widget.Drag{Move: func(at image.Point) {
-		glyphs := from.Sub(at)
-		if b.View.Zoom == viewport.Closest {
-			glyphs.X /= 2
-		}
-		b.View.Center = start.Center
-		b.panBy(glyphs)
+		b.centerOn(b.View.Center.Add(held.Sub(b.cellAt(at))))
 		b.BringCursor()
 	}}
 }

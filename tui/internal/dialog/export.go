@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -27,11 +28,12 @@ type Order struct {
 // An ExportOffer is what the export form starts from.
 type ExportOffer struct {
 	Order
-	Frame  *runner.Frame
-	Stem   string // of the file's name
-	Pinned int    // curves that a chart or a table will hold too
-	Theme  func(name string) theme.Theme
-	Write  func(Order) // the dialogs stay open, as that may yet fail
+	Frame           *runner.Frame
+	View, Selection image.Rectangle // cells to frame; either may be empty
+	Stem            string          // of the file's name
+	Pinned          int             // curves that a chart or a table will hold too
+	Theme           func(name string) theme.Theme
+	Write           func(Order) // the dialogs stay open, as that may yet fail
 }
 
 // An exportKind is how an [export.Kind] is offered.
@@ -54,6 +56,7 @@ type exportForm struct {
 	*form
 	offer                          ExportOffer
 	what, theme, scale, grid, axes *widget.Choice
+	frame, colors                  *widget.Choice
 	from, to, cellSize, fps        *widget.Field
 }
 
@@ -67,6 +70,10 @@ func Export(s *Stack, offer ExportOffer) {
 	f.what = f.choice("Export", kinds, int(offer.Kind), "")
 	f.from = f.field("From", strconv.FormatInt(offer.From, 10), "", "The first generation.")
 	f.to = f.field("To", strconv.FormatInt(offer.To, 10), "", "The last generation. It may lie beyond the run so far.")
+	frames := []string{"selection", "view", "core", "all"}
+	frames = slices.DeleteFunc(frames, func(name string) bool { return name != "all" && offer.framing(name) == picture.View{} })
+	f.frame = f.choice("Frame", frames, 0, "Which cells. The core leaves out ships that are escaping.")
+	f.colors = f.choice("Colours", theme.CellColorNames(), int(style.CellColors), "What a cell's colour tells.")
 	f.theme = f.choice("Theme", theme.Names(), max(slices.Index(theme.Names(), style.Theme.Name), 0), "Light suits print.")
 	f.scale = f.choice("Scale", []string{"linear", "log"}, map[bool]int{true: 1}[style.LogScale], "Of the population axis.")
 	f.cellSize = f.field("Cell size", "", "to suit the board", "In pixels. Leave it empty for one that suits the board.")
@@ -77,6 +84,10 @@ func Export(s *Stack, offer ExportOffer) {
 	f.open()
 }
 
+func (o ExportOffer) framing(name string) picture.View {
+	return map[string]picture.View{"selection": {Area: o.Selection}, "view": {Area: o.View}, "core": {Core: true}}[name]
+}
+
 func (f *exportForm) showRelevant() {
 	kind := export.Kind(f.what.Index)
 	ofBoard := kind == export.Image || kind == export.GIF
@@ -85,6 +96,7 @@ func (f *exportForm) showRelevant() {
 	}
 	f.hidden = map[item]bool{
 		f.from: kind == export.Image, f.to: kind == export.Image, f.cellSize: !ofBoard, f.grid: !ofBoard, f.axes: !ofBoard,
+		f.frame: !ofBoard, f.colors: !ofBoard,
 		f.theme: kind == export.CSV, f.scale: kind != export.Chart, f.fps: kind != export.GIF,
 	}
 }
@@ -94,6 +106,7 @@ func (f *exportForm) order() Order {
 	order.Kind = export.Kind(f.what.Index)
 	style := &order.Style
 	style.Theme, style.LogScale, style.Grid, style.Axes = f.offer.Theme(f.theme.Text()), f.scale.Index == 1, f.grid.Index == 1, f.axes.Index == 1
+	style.View, style.CellColors = f.offer.framing(f.frame.Text()), theme.CellColors(f.colors.Index)
 	generation := func(row item, into *int64, least int64) {
 		f.read(row, func(text string) (err error) {
 			if *into, err = parseGeneration(text, f.offer.Frame.Generation); err == nil && *into < least {

@@ -51,7 +51,7 @@ func Help(s *Stack, commands []Command) {
 func (h *help) fit(room image.Point) image.Point {
 	size := atMost(image.Pt(2*helpColumnWidth, 40), room)
 	if room.X >= 3*helpColumnWidth {
-		size = atMost(image.Pt(3*helpColumnWidth, 30), room)
+		size = atMost(image.Pt(3*helpColumnWidth+2, 34), room)
 	}
 	if size == h.size {
 		return size

@@ -39,7 +39,7 @@ func (d detail) serves(from, to, revision int64) bool {
 
 // request leaves the ends open where it can, so that a running board does not change it at every frame.
 func (p *Plot) request() runner.ChartRequest {
-	request := runner.WholeRun(2 * max(widget.Area(p).Dx(), 1))
+	request := runner.WholeRun(p.frame.View.CharUnits().X * max(widget.Area(p).Dx(), 1))
 	request.Log, request.Recent = p.charts.LogTime, p.charts.Recent && !p.zoomed
 	if p.zoomed {
 		request.From, request.To = p.from, p.to

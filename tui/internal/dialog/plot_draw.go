@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"fmt"
+	"image"
 	"math"
 	"strconv"
 	"strings"
@@ -31,10 +32,18 @@ func (p *Plot) Draw(screen tcell.Screen) {
 	for _, curve := range p.curves {
 		runs = append(runs, curve.Columns)
 	}
-	paint.Curves(c.Clip(l.curves), palette, runs, l.timeline.Generations, l.up)
+	if c.CharSize() == (image.Point{}) {
+		paint.Curves(c.Clip(l.curves), palette, runs, l.timeline.Generations, l.up)
+		p.drawCursor(c.Clip(l.curves))
+	} else {
+		marks := paint.Marks{Cursor: p.at(), Anchor: p.at()}
+		if p.marking {
+			marks.Anchor = p.anchor
+		}
+		paint.CurvesInPixels(c.Clip(l.curves), palette, runs, l.timeline.Generations, l.up, marks)
+	}
 	p.drawPopulations(c)
 	p.drawGenerations(c.Clip(l.timeline.Area).Rows(l.curves.Dy(), 2))
-	p.drawCursor(c.Clip(l.curves))
 }
 
 func (p *Plot) drawReadout(c display.Canvas) {

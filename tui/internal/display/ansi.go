@@ -137,17 +137,23 @@ func (o *ansiOutput) restyle(style Style) {
 	o.frame[len(o.frame)-1], o.pen = 'm', style
 }
 
+// Nearest returns the colour that a terminal with a palette of so many is sent in place of another.
+func Nearest(color tcell.Color, colors int) tcell.Color {
+	first, end := 0, 8
+	if colors == 256 {
+		first, end = 16, 256 // users change the first sixteen
+	}
+	palette := make([]tcell.Color, end-first)
+	for i := range palette {
+		palette[i] = tcell.PaletteColor(first + i)
+	}
+	return tcell.FindColor(color, palette)
+}
+
 // parameters returns those of the nearest colour that the terminal has.
 func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 	if known, ok := o.colors[color]; ok {
 		return known
-	}
-	nearest := func(first, end int) uint8 {
-		palette := make([]tcell.Color, end)
-		for i := range palette {
-			palette[i] = tcell.PaletteColor(i)
-		}
-		return uint8(tcell.FindColor(color, palette[first:]) - palette[0])
 	}
 	var code string
 	switch colors := o.terminal.Colors(); {
@@ -157,9 +163,9 @@ func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 		r, g, b := color.RGB()
 		code = fmt.Sprintf("8;2;%d;%d;%d;", r, g, b)
 	case colors == 256:
-		code = fmt.Sprintf("8;5;%d;", nearest(16, 256)) // users change the first sixteen
+		code = fmt.Sprintf("8;5;%d;", Nearest(color, colors)-tcell.ColorBlack)
 	default:
-		code = fmt.Sprintf("%d;", nearest(0, 8))
+		code = fmt.Sprintf("%d;", Nearest(color, colors)-tcell.ColorBlack)
 	}
 	o.colors[color] = [2]string{"3" + code, "4" + code}
 	return o.colors[color]

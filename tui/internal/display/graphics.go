@@ -36,12 +36,10 @@ func (s *Screen) UseGraphics(graphics Graphics) {
 	s.inquire()
 }
 
-// SwitchGraphics goes from pixels to text, or back. Its error says why there are no pixels.
-func (s *Screen) SwitchGraphics() error {
+// SwitchGraphics goes from pixels to text, or back.
+func (s *Screen) SwitchGraphics() {
 	s.wish.off, s.wish.insists = s.drawing.pixels.protocol != Text, true
 	s.inquire()
-	s.Refit()
-	return s.GraphicsErr()
 }
 
 // inquire has the next frame ask what the wish needs to know.

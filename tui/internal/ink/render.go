@@ -42,7 +42,7 @@ func (s *Shader) Render(u engine.Universe, view engine.View, dots []Ink) {
 	}
 }
 
-// dense returns the count that gets the brightest shade: somewhat more than the
+// dense returns the count that gets the brightest shade: twice what the
 // average cell has in its dot. It goes in steps, or every dot would flicker.
 func dense(counts []float32, shift int) float32 {
 	var cells, squares float64
@@ -52,7 +52,7 @@ func dense(counts []float32, shift int) float32 {
 	if cells == 0 {
 		return 1
 	}
-	const headroom, stepsToDouble = 1.5, 2
+	const headroom, stepsToDouble = 2, 2
 	stepped := math.Exp2(math.Round(stepsToDouble*math.Log2(headroom*squares/cells)) / stepsToDouble)
 	return float32(min(stepped, math.Ldexp(1, 2*shift)))
 }

@@ -8,18 +8,21 @@ import (
 
 	"lifeline/engine"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/viewport"
 )
 
-// A Scene is a view of a board, with what lies over it.
+// A Scene is a view of a board, with what lies over it. Nothing that it refers to may change.
 type Scene struct {
-	View  viewport.Viewport
-	Dots  []engine.Dot    // rendered for View
-	Ruled image.Rectangle // the cells with lines between them, at the closest zoom
+	View     viewport.Viewport
+	Dots     []ink.Ink // rendered for View
+	Scheme   ink.Scheme
+	Topology engine.Topology
+	Ruled    image.Rectangle // the cells with lines between them, where there is room
 
 	Born, Dying *engine.Cells // marks for the next generation, where a dot is one cell
 	Selection   image.Rectangle
-	Ghost       *engine.Cells // must not change between frames
+	Ghost       *engine.Cells
 	GhostAt     image.Point
 	Guide       []image.Point // cells to mark faintly, such as the sides of a ship's lane
 	Cursor      image.Point
@@ -30,41 +33,67 @@ type Scene struct {
 type Board struct {
 	bitmap bitmap
 	ghost  shrunk
+	pixels bitmap // belongs to the display's painter
 }
 
 // Draw draws a scene with its top left at the canvas's.
 func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 	view := scene.View.View()
-	b.bitmap.reset(view.Dots)
-	for i, dot := range scene.Dots {
-		if dot == engine.Newborn && scene.Born != nil {
-			dot = engine.Survivor // green then means "about to be born" and nothing else
-		}
-		b.bitmap.inks[i] = ink(dot)
+	scene.Ghost, scene.GhostAt = b.ghost.of(scene.Ghost, view.Shift), viewport.Shrink(scene.GhostAt, view.Shift)
+	if scene.View.InPixels() {
+		c.Pixels(p.inks(scene.Scheme).pixels, p.Text, func(img *image.Paletted) { b.pixels.paintPixels(img, scene) })
+		return
 	}
+	b.bitmap.compose(scene)
+	b.bitmap.drawText(c, p, scene)
+}
+
+// compose inks a scene's dots. Its ghost has been shrunk to them.
+func (b *bitmap) compose(scene Scene) {
+	b.reset(scene.View.View().Dots)
+	copy(b.inks, scene.Dots)
 	b.overlay(scene.Born, image.Point{}, coming)
 	b.overlay(scene.Dying, image.Point{}, dying)
-	b.overlay(b.ghost.of(scene.Ghost, view.Shift), viewport.Shrink(scene.GhostAt, view.Shift), ghost)
+	b.overlay(scene.Ghost, scene.GhostAt, ghost)
+}
 
-	var selected image.Rectangle // in dots, from the bitmap's top left
-	if !scene.Selection.Empty() {
-		last := viewport.Shrink(scene.Selection.Max.Sub(image.Pt(1, 1)), view.Shift)
-		selected = viewport.Cell(viewport.Shrink(scene.Selection.Min, view.Shift)).Union(viewport.Cell(last)).Sub(view.Dots.Min)
+// overlay inks the dots of some cells, moved by an offset.
+func (b *bitmap) overlay(cells *engine.Cells, offset image.Point, color ink.Ink) {
+	if cells == nil {
+		return
 	}
+	for y := b.area.Min.Y; y < b.area.Max.Y; y++ {
+		for x := b.area.Min.X; x < b.area.Max.X; x += 64 {
+			for word := cells.Word(image.Pt(x, y).Sub(offset)); word != 0; word &= word - 1 {
+				if dot := image.Pt(x+bits.TrailingZeros64(word), y); dot.X < b.area.Max.X {
+					*b.at(dot) = color
+				}
+			}
+		}
+	}
+}
+
+func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
+	side, shift := scene.View.Dot()
+	selection := ink.Covering(scene.Selection, shift).Sub(b.area.Min)
 	ground := func(x, y int) tcell.Color {
-		if image.Pt(x, y).In(selected) {
+		if image.Pt(x, y).In(selection) {
 			return p.selection
 		}
 		return p.background
 	}
-	per := scene.View.DotsPerGlyph()
-	switch per.Y {
-	case 1:
-		b.squares(c, p, scene.Ruled.Sub(view.Dots.Min), ground)
-	case 2:
-		b.bitmap.halfBlocks(c, p, ground)
+	highlights := p.Mono
+	switch {
+	case side == 1:
+		b.braille(c, p, p.inks(scene.Scheme), p.mixer(scene.Scheme))
+		highlights = true
+	case side > 2:
+		b.squares(c, p, scene, ground)
+	case scene.Scheme == ink.Densities && !p.Braille:
+		b.stipple(c, p)
+		highlights = true
 	default:
-		b.bitmap.braille(c, p)
+		b.halfBlocks(c, p, p.inks(scene.Scheme), ground)
 	}
 	for _, cell := range scene.Guide {
 		at := scene.View.CharOf(cell).Add(c.Area.Min)
@@ -73,91 +102,12 @@ func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 			c.Set(at.X, at.Y, "·", style)
 		}
 	}
-	if p.Mono || per.Y == 4 {
+	if highlights {
 		Highlight(c.Clip(scene.View.CharsOf(scene.Selection).Add(c.Area.Min)), p)
 	}
-	if dot := viewport.Shrink(scene.Cursor, view.Shift); scene.ShowCursor && dot.In(view.Dots) {
-		b.cursor(c, p, scene.View, scene.Cursor, ground)
+	if scene.ShowCursor && viewport.Shrink(scene.Cursor, shift).In(b.area) {
+		b.cursor(c, p, scene, ground)
 	}
-}
-
-// overlay inks the dots of some cells, moved by an offset.
-func (b *Board) overlay(cells *engine.Cells, offset image.Point, color ink) {
-	if cells == nil {
-		return
-	}
-	area := b.bitmap.area
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x += 64 {
-			for word := cells.Word(image.Pt(x, y).Sub(offset)); word != 0; word &= word - 1 {
-				if dot := image.Pt(x+bits.TrailingZeros64(word), y); dot.X < area.Max.X {
-					*b.bitmap.at(dot) = color
-				}
-			}
-		}
-	}
-}
-
-// squares draws each cell as two characters.
-func (b *Board) squares(c display.Canvas, p *Palette, ruled image.Rectangle, ground func(x, y int) tcell.Color) {
-	width := b.bitmap.area.Dx()
-	var plain, lined [inkCount]square
-	for i := range inkCount {
-		plain[i], lined[i] = p.square(i, false), p.square(i, true)
-	}
-	for i, dot := range b.bitmap.inks {
-		x, y, look := i%width, i/width, &plain[dot]
-		if image.Pt(x, y).In(ruled) {
-			look = &lined[dot]
-		}
-		style := look.style
-		style.Bg = ground(x, y)
-		c.Set(c.Area.Min.X+2*x, c.Area.Min.Y+y, look.left, style)
-		c.Set(c.Area.Min.X+2*x+1, c.Area.Min.Y+y, look.right, style)
-	}
-}
-
-// A square is how a cell looks at the closest zoom.
-type square struct {
-	left, right string
-	style       display.Style
-}
-
-func (p *Palette) square(dot ink, grid bool) square {
-	style := display.Style{Fg: p.inkColors()[dot], Bg: p.background}
-	switch {
-	case dot == blank && grid && p.ASCII:
-		return square{"_", "|", p.Grid}
-	case dot == blank && grid:
-		return square{" ", "▕", p.Grid.With(tcell.AttrUnderline)}
-	case dot == blank:
-		return square{" ", " ", p.Survivor}
-	case dot == coming:
-		return square{"(", ")", p.Newborn.With(tcell.AttrBold)}
-	case dot == dying && p.Mono:
-		return square{">", "<", p.Text.With(tcell.AttrReverse)}
-	case dot == ghost:
-		return square{"▒", "▒", style}
-	case grid:
-		return square{"█", "▉", style}
-	}
-	return square{"█", "█", style}
-}
-
-// A Sample is a kind of cell, for legends and diagrams.
-type Sample ink
-
-// The samples.
-const (
-	LiveCell   = Sample(survivor)
-	ComingCell = Sample(coming)
-	DyingCell  = Sample(dying)
-)
-
-// Sample returns the two characters of a cell at the closest zoom, and their style.
-func (p *Palette) Sample(sample Sample) (string, display.Style) {
-	look := p.square(ink(sample), false)
-	return look.left + look.right, look.style
 }
 
 // Highlight marks whole characters as selected.
@@ -175,33 +125,36 @@ func Highlight(c display.Canvas, p *Palette) {
 }
 
 // cursor draws the cursor so that the cell under it can still be read.
-func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cell image.Point, ground func(x, y int) tcell.Color) {
-	dot := viewport.Shrink(cell, view.View().Shift)
-	at, under := view.CharOf(cell).Add(c.Area.Min), *b.bitmap.at(dot)
+func (b *bitmap) cursor(c display.Canvas, p *Palette, scene Scene, ground func(x, y int) tcell.Color) {
+	side, shift := scene.View.Dot()
+	dot, chars := viewport.Shrink(scene.Cursor, shift), scene.View.CharsOf(viewport.Cell(scene.Cursor)).Add(c.Area.Min)
+	at, under, colors := chars.Min, *b.at(dot), p.inks(scene.Scheme)
 	glyph, style := c.At(at.X, at.Y)
-	switch rows := view.DotsPerGlyph().Y; {
-	case rows == 1 && under == ghost:
-		c.Text(at.X, at.Y, "▒▒", p.Cursor)
-	case rows == 1 && under.alive():
-		c.Text(at.X, at.Y, "▓▓", p.Cursor)
-	case rows == 1:
-		c.Text(at.X, at.Y, "[]", display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold})
-	case rows == 2 && glyph == " " && p.Braille: // a block would pass for a cell
-		c.Set(at.X, at.Y, [...]string{"⁺", "₊"}[(dot.Y-b.bitmap.area.Min.Y)%2], display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold})
-	case rows == 2 && !p.Mono && p.Braille:
-		own := p.dimCursor
-		if under != blank {
-			own = p.Cursor.Fg
+	own := display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold}
+	switch alive := scene.Scheme.Alive(under) || under == dying; {
+	case side > 2 && under == ghost:
+		c.Clip(chars).Fill("▒", p.Cursor)
+	case side > 2 && alive:
+		c.Clip(chars).Fill("▓", p.Cursor)
+	case chars.Dy() > 1:
+		c.Box(chars, display.Border{Across: "━", Down: "┃", TopLeft: "┏", TopRight: "┓", BottomLeft: "┗", BottomRight: "┛"}, own)
+	case side > 2:
+		c.Text(at.X, at.Y, "[]", own)
+	case side == 2 && glyph == " " && p.Braille: // a block would pass for a cell
+		c.Set(at.X, at.Y, [...]string{"⁺", "₊"}[(dot.Y-b.area.Min.Y)%2], own)
+	case side == 2 && !p.Mono && p.Braille:
+		if !alive && under < ink.Count {
+			own.Fg = p.dimCursor
 		}
-		other := dot.Sub(b.bitmap.area.Min) // the character's other half
+		other := dot.Sub(b.area.Min) // the character's other half
 		other.Y ^= 1
-		style = display.Style{Fg: own, Bg: ground(other.X, other.Y)}
-		if lit := *b.bitmap.at(other.Add(b.bitmap.area.Min)); lit != blank {
-			style.Bg = p.inkColors()[lit]
+		style = display.Style{Fg: own.Fg, Bg: ground(other.X, other.Y)}
+		if lit := *b.at(other.Add(b.area.Min)); lit != ink.Blank {
+			style.Bg = colors.text[lit]
 		}
 		c.Set(at.X, at.Y, [...]string{"▄", "▀"}[other.Y%2], style)
 	default:
-		if glyph == " " || p.Mono && rows == 2 && p.Braille { // a reversed half block is just the other half block
+		if glyph == " " || p.Mono && side == 2 && p.Braille { // a reversed half block is just the other half block
 			glyph = "+"
 		}
 		c.Set(at.X, at.Y, glyph, p.Cursor.With(tcell.AttrReverse))
@@ -210,7 +163,7 @@ func (b *Board) cursor(c display.Canvas, p *Palette, view viewport.Viewport, cel
 
 // Preview draws a view of a universe that belongs to the caller, with nothing over it.
 func (b *Board) Preview(c display.Canvas, p *Palette, u engine.Universe, view viewport.Viewport) {
-	dots := make([]engine.Dot, view.View().Dots.Dx()*view.View().Dots.Dy())
+	dots := make([]ink.Ink, view.View().Dots.Dx()*view.View().Dots.Dy())
 	if len(dots) > 0 {
 		u.Render(view.View(), dots)
 		b.Draw(c, p, Scene{View: view, Dots: dots})

@@ -10,6 +10,7 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/history"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/ink"
 )
 
 // Sparkline draws populations as bars, from the low end of a scale to each
@@ -52,19 +53,22 @@ func Curves(c display.Canvas, p *Palette, runs [][]history.Summary, across, up S
 		per = image.Pt(2, 4)
 	}
 	across.Steps, up.Steps = c.Area.Dx()*per.X, c.Area.Dy()*per.Y
+	if c.Area.Empty() {
+		return
+	}
 	var dots bitmap
 	dots.reset(image.Rect(0, 0, across.Steps, up.Steps))
 	paths := make([][]image.Point, len(runs))
 	for run, columns := range slices.Backward(runs) {
 		paths[run] = pathOf(columns, across, up)
 		for i := 1; i < len(paths[run]); i++ {
-			dots.line(paths[run][i-1], paths[run][i], curveInk(run))
+			line(paths[run][i-1], paths[run][i], func(dot image.Point) { *dots.at(dot) = curveInk(run) })
 		}
 	}
 	if p.Braille {
-		dots.braille(c, p)
+		dots.braille(c, p, &p.curves, (*cluster).latest)
 	} else {
-		dots.halfBlocks(c, p, func(int, int) tcell.Color { return p.background })
+		dots.halfBlocks(c, p, &p.curves, func(int, int) tcell.Color { return p.background })
 	}
 	if len(runs) > 1 {
 		numberCurves(c, p, paths, per)
@@ -112,12 +116,38 @@ func numberCurves(c display.Canvas, p *Palette, paths [][]image.Point, per image
 	}
 }
 
-func (b *bitmap) line(from, to image.Point, color ink) {
+func line(from, to image.Point, draw func(image.Point)) {
 	delta := to.Sub(from)
 	steps := max(delta.X, -delta.X, delta.Y, -delta.Y, 1)
 	for i := range steps + 1 {
-		if dot := from.Add(delta.Mul(i).Div(steps)); dot.In(b.area) {
-			*b.at(dot) = color
-		}
+		draw(from.Add(delta.Mul(i).Div(steps)))
 	}
+}
+
+// Marks are what lies behind a plot's curves.
+type Marks struct {
+	Cursor, Anchor int64 // generations; the range between them is shaded
+}
+
+// CurvesInPixels is [Curves] for a canvas that has pixels. The scales run
+// between the middles of the outer characters, as those of the axes do.
+func CurvesInPixels(c display.Canvas, p *Palette, runs [][]history.Summary, across, up Scale, marks Marks) {
+	char := c.CharSize()
+	across.Steps, up.Steps = (c.Area.Dx()-1)*char.X+1, (c.Area.Dy()-1)*char.Y+1
+	paths := make([][]image.Point, len(runs))
+	for run, columns := range runs {
+		paths[run] = pathOf(columns, across, up)
+	}
+	pen := engine.Centered(image.Pt(1, 1).Mul(max(char.X/4, 2))).Add(char.Div(2))
+	c.Pixels(p.curves.pixels, p.Text, func(img *image.Paletted) {
+		if column := func(generation int64) int { return char.X/2 + across.Place(generation) }; marks.Cursor >= across.Low && marks.Cursor <= across.High {
+			ink.Fill(img, image.Rect(column(marks.Anchor), 0, column(marks.Cursor), img.Rect.Dy()), selected)
+			ink.Fill(img, image.Rect(column(marks.Cursor), 0, column(marks.Cursor)+pen.Dx()/2, img.Rect.Dy()), cursor)
+		}
+		for run, path := range slices.Backward(paths) {
+			for i := 1; i < len(path); i++ {
+				line(path[i-1], path[i], func(at image.Point) { ink.Fill(img, pen.Add(at), curveInk(run)) })
+			}
+		}
+	})
 }

@@ -2,84 +2,75 @@ package paint
 
 import (
 	"image"
-	"sync"
+	"image/color"
 
 	"github.com/gdamore/tcell/v2"
 
-	"lifeline/engine"
 	"lifeline/tui/internal/display"
-	"lifeline/tui/picture"
+	"lifeline/tui/internal/ink"
 )
 
-// An ink is what a dot shows. Where dots must share a colour, the later ink wins.
-type ink uint8
-
+// What lies over a board's inks. Where dots must share a colour, the later ink wins.
 const (
-	blank    = ink(engine.Dead)
-	survivor = ink(engine.Survivor)
-	newborn  = ink(engine.Newborn)
-)
-
-const (
-	coming ink = iota + newborn + 1 // dead, and about to be born
+	coming = ink.Count + iota // dead, and about to be born
 	dying
 	ghost
-	lastCurve // the others follow, so that the first lies on top
-	inkCount  = lastCurve + picture.MaxCurves
+	selected
+	cursor
+	edge
+	inkCount
 )
 
-func curveInk(curve int) ink { return inkCount - 1 - ink(curve) }
+// A chart has no such inks, and a ramp of curves with the first on top.
+func curveInk(curve int) ink.Ink { return ink.Count - 1 - ink.Ink(curve) }
 
-func (i ink) alive() bool { return i == survivor || i == newborn || i == dying }
+// inks holds the colour of each ink.
+type inks struct {
+	text   [inkCount]tcell.Color
+	pixels display.PixelPalette
+}
 
-func (p *Palette) inkColors() [inkCount]tcell.Color {
-	colors := [inkCount]tcell.Color{
-		blank: p.background, survivor: p.Survivor.Fg, newborn: p.Newborn.Fg,
-		coming: p.Coming.Fg, dying: p.Dying.Fg, ghost: p.Ghost.Fg,
-	}
-	for i, style := range p.Curves {
-		colors[curveInk(i)] = style.Fg
-	}
-	return colors
+func (i *inks) set(which ink.Ink, text tcell.Color, pixel color.RGBA) {
+	i.text[which], i.pixels[which] = text, pixel
 }
 
 // attributes sets apart what is not on the board yet, where neither colour nor shape can.
-func (p *Palette) attributes(i ink) tcell.AttrMask {
+func (p *Palette) attributes(i ink.Ink) tcell.AttrMask {
 	if p.Mono && (i == ghost || i == coming) {
 		return tcell.AttrDim
 	}
 	return 0
 }
 
-// A bitmap is dots on their way to becoming characters.
+// A bitmap is dots on their way to becoming characters or pixels.
 type bitmap struct {
 	area image.Rectangle
-	inks []ink
+	inks []ink.Ink
 }
 
 func (b *bitmap) reset(area image.Rectangle) {
-	b.area, b.inks = area, append(b.inks[:0], make([]ink, area.Dx()*area.Dy())...)
+	b.area, b.inks = area, append(b.inks[:0], make([]ink.Ink, area.Dx()*area.Dy())...)
 }
 
 // at returns the dot at a point of the bitmap's area.
-func (b *bitmap) at(p image.Point) *ink {
+func (b *bitmap) at(p image.Point) *ink.Ink {
 	return &b.inks[(p.Y-b.area.Min.Y)*b.area.Dx()+p.X-b.area.Min.X]
 }
 
 // halfBlocks draws two dots to a character. The ground of each is its colour while it is blank.
-func (b *bitmap) halfBlocks(c display.Canvas, p *Palette, ground func(x, y int) tcell.Color) {
-	colors, width := p.inkColors(), b.area.Dx()
+func (b *bitmap) halfBlocks(c display.Canvas, p *Palette, colors *inks, ground func(x, y int) tcell.Color) {
+	width := b.area.Dx()
 	for y := 0; y < b.area.Dy(); y += 2 {
 		for x := range width {
 			top, bottom := b.inks[y*width+x], b.inks[(y+1)*width+x]
-			upper, lower := colors[top], colors[bottom]
-			if top == blank {
+			upper, lower := colors.text[top], colors.text[bottom]
+			if top == ink.Blank {
 				upper = ground(x, y)
 			}
-			if bottom == blank {
+			if bottom == ink.Blank {
 				lower = ground(x, y+1)
 			}
-			glyph, style := p.halves(top != blank, bottom != blank, upper, lower)
+			glyph, style := p.halves(top != ink.Blank, bottom != ink.Blank, upper, lower)
 			c.Set(c.Area.Min.X+x, c.Area.Min.Y+y/2, glyph, style.With(p.attributes(max(top, bottom))))
 		}
 	}
@@ -102,41 +93,24 @@ func (p *Palette) halves(top, bottom bool, upper, lower tcell.Color) (string, di
 	return "▀", display.Style{Fg: upper, Bg: lower}
 }
 
-// brailleGlyphs holds the 256 patterns, three bytes each.
-var brailleGlyphs = sync.OnceValue(func() string {
-	var runes [256]rune
-	for i := range runes {
-		runes[i] = 0x2800 + rune(i)
-	}
-	return string(runes[:])
-})
+// brightness ranks the inks of Densities from 1, and others above them all.
+var brightness = [inkCount]uint8{
+	ink.Ramp: 1, 2, 3, 4, 5, 6, ink.Survivor: brightest, ink.Newborn: brightest, ghost: brightest,
+}
 
-// braille draws eight dots to a character, which has one colour for them all.
-func (b *bitmap) braille(c display.Canvas, p *Palette) {
-	bit := [4][2]int{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
-	colors, glyphs, width := p.inkColors(), brailleGlyphs(), b.area.Dx()
-	for y := 0; y < b.area.Dy(); y += 4 {
-		for x := 0; x < width; x += 2 {
-			var pattern int
-			var count [inkCount]uint8
-			strongest := survivor
-			for row := range 4 {
-				for column, dot := range b.inks[(y+row)*width+x:][:2] {
-					if dot != blank {
-						pattern |= bit[row][column]
-						count[dot]++
-						strongest = max(strongest, dot)
-					}
-				}
+const brightest = ink.Steps + 1
+
+// stipple draws two dots of Densities to a character whose weight is their shade.
+func (b *bitmap) stipple(c display.Canvas, p *Palette) {
+	glyphs, width := [...]string{" ", "░", "░", "▒", "▒", "▓", "▓", "█"}, b.area.Dx()
+	for y := 0; y < b.area.Dy(); y += 2 {
+		for x := range width {
+			top, bottom := b.inks[y*width+x], b.inks[(y+1)*width+x]
+			style := p.Survivor
+			if top == ghost || bottom == ghost {
+				style = p.Ghost.With(p.attributes(ghost))
 			}
-			if strongest == newborn && count[newborn] < 2*count[survivor] { // or a busy board is all speckle
-				strongest = survivor
-			}
-			glyph := " "
-			if pattern != 0 {
-				glyph = glyphs[3*pattern:][:3]
-			}
-			c.Set(c.Area.Min.X+x/2, c.Area.Min.Y+y/4, glyph, display.Style{Fg: colors[strongest], Bg: p.background, Attrs: p.attributes(strongest)})
+			c.Set(c.Area.Min.X+x, c.Area.Min.Y+y/2, glyphs[(brightness[top]+brightness[bottom]+1)/2], style)
 		}
 	}
 }

@@ -48,7 +48,7 @@ func TestEdge(t *testing.T) {
 }
 
 func TestLettersShowHowTheSidesJoin(t *testing.T) {
-	view := viewport.Viewport{Size: image.Pt(16, 8), Zoom: viewport.Closest}
+	view := viewport.Viewport{Size: image.Pt(16, 8), Zoom: viewport.Squares}
 	for suffix, want := range map[string][4]string{ // top, bottom, left, right
 		":T6,6":   {"abc", "abc", "xyz", "xyz"},
 		":T6+2,6": {"abc", "bca", "xyz", "xyz"},

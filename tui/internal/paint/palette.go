@@ -1,4 +1,4 @@
-// Package paint turns boards and populations into characters on a canvas.
+// Package paint turns boards and populations into characters or pixels on a canvas.
 package paint
 
 import (
@@ -7,6 +7,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/ink"
+	"lifeline/tui/internal/viewport"
 	"lifeline/tui/picture"
 	"lifeline/tui/theme"
 )
@@ -26,16 +28,21 @@ type Palette struct {
 	Mono    bool
 	ASCII   bool
 	Braille bool // and half blocks, whose stand-ins have no second colour
+	Blends  bool // it has the colours between the theme's
 
 	background, selection tcell.Color
 	dimCursor, faded      tcell.Color // between a colour and the background
-	blends                bool
+	backdrop              color.RGBA
+
+	schemes [ink.Trails + 1]inks
+	curves  inks
 }
 
 // NewPalette fits a theme to a terminal.
 func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
-	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, Braille: charset == display.Unicode, blends: colors >= 256}
-	if !p.blends {
+	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, Braille: charset == display.Unicode, Blends: colors >= 256}
+	full := t // pixels have any colour
+	if !p.Blends {
 		t = t.Basic()
 	}
 	convert := func(c color.RGBA) tcell.Color {
@@ -45,7 +52,7 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 		return tcell.FromImageColor(c)
 	}
 	blend := func(c color.RGBA, percent int) tcell.Color {
-		if !p.blends {
+		if !p.Blends {
 			return convert(c)
 		}
 		mix := func(a, b uint8) uint8 { return uint8((int(a)*percent + int(b)*(100-percent)) / 100) }
@@ -66,22 +73,55 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 
 	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
 	p.Field = display.Style{Fg: p.Text.Fg, Bg: blend(t.Text, 12)}
-	if !p.blends {
+	if !p.Blends {
 		p.Chosen, p.Field = p.Text.With(tcell.AttrReverse), p.Text.With(tcell.AttrUnderline)
 		p.Edge.Attrs = tcell.AttrBold // plain ANSI blue is hard to see
 	}
 	if p.Mono {
 		p.Accent, p.Warning = p.Title, p.Strong
 	}
+	if colors == 256 { // or the pixels' ground would differ from the text's
+		r, g, b := display.Nearest(p.background, colors).RGB()
+		full.Background = color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}
+	}
+	p.mixInks(full, t, convert)
 	return p
+}
+
+// mixInks gives each ink the theme's colour for pixels, and that of the theme as shown for text.
+func (p *Palette) mixInks(full, shown theme.Theme, convert func(color.RGBA) tcell.Color) {
+	p.backdrop = full.Background
+	for scheme := range ink.Trails + 1 {
+		colors, inText := &p.schemes[scheme], scheme.Colors(shown)
+		for i, c := range scheme.Colors(full) {
+			colors.set(ink.Ink(i), convert(inText[i]), c)
+		}
+		colors.set(coming, p.Coming.Fg, ink.Blend(full.Background, full.Newborn, 0.6))
+		colors.set(dying, p.Dying.Fg, full.Dying)
+		colors.set(ghost, p.Ghost.Fg, full.Ghost)
+		colors.set(selected, p.selection, full.Selection)
+		colors.set(cursor, p.Cursor.Fg, full.Cursor)
+		colors.set(edge, p.Edge.Fg, full.Edge)
+	}
+	p.curves = p.schemes[ink.Plain]
+	for i, c := range picture.CurveColors(full) {
+		p.curves.set(curveInk(i), p.Curves[i].Fg, c)
+	}
+}
+
+func (p *Palette) inks(scheme ink.Scheme) *inks { return &p.schemes[scheme] }
+
+// Viewport returns an empty view in the characters that suit the terminal.
+func (p *Palette) Viewport() viewport.Viewport {
+	return viewport.Viewport{NoBraille: !p.Braille, Shaded: p.Blends}
 }
 
 // Notice returns the style of a message that lies over the board.
 func (p *Palette) Notice(warning bool) display.Style {
 	switch {
-	case !p.blends && warning:
+	case !p.Blends && warning:
 		return p.Warning.With(tcell.AttrReverse)
-	case !p.blends:
+	case !p.Blends:
 		return p.Chosen
 	case warning:
 		return display.Style{Fg: p.Warning.Fg, Bg: p.Field.Bg}
@@ -91,7 +131,8 @@ func (p *Palette) Notice(warning bool) display.Style {
 
 // Fade pushes what has been drawn into the background, behind a dialog.
 func (p *Palette) Fade(c display.Canvas) {
-	for y := c.Area.Min.Y; y < c.Area.Max.Y && p.blends; y++ {
+	c.Recolor(func(old color.RGBA) color.RGBA { return ink.Blend(p.backdrop, old, 0.3) })
+	for y := c.Area.Min.Y; y < c.Area.Max.Y && p.Blends; y++ {
 		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
 			glyph, style := c.At(x, y)
 			faded := display.Style{Fg: p.faded, Bg: p.background}

@@ -12,12 +12,12 @@ import (
 
 // Edge outlines a bounded grid: solid if its edges are dead, dashed if they
 // join. Where the grid ends just as the view's area does, the outline is drawn
-// on the frame around that.
+// on the frame around that. Within it, pixels have an outline of their own.
 func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.Viewport, topology engine.Topology) {
 	if !topology.Bounded() {
 		return
 	}
-	origin := area.Min
+	origin, within := area.Min, area
 	grid := view.CharsOf(topology.Rect()).Add(origin)
 	if grid.Min.X == area.Min.X {
 		area.Min.X--
@@ -35,7 +35,16 @@ func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.View
 	if topology.Edges != engine.EdgesDead {
 		border = display.Border{Across: "╌", Down: "╎", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}
 	}
-	c.Clip(area).Box(grid.Inset(-1), border, p.Edge)
+	sides := []image.Rectangle{area}
+	if view.InPixels() {
+		sides = []image.Rectangle{
+			image.Rect(area.Min.X, area.Min.Y, area.Max.X, within.Min.Y), image.Rect(area.Min.X, within.Max.Y, area.Max.X, area.Max.Y),
+			image.Rect(area.Min.X, area.Min.Y, within.Min.X, area.Max.Y), image.Rect(within.Max.X, area.Min.Y, area.Max.X, area.Max.Y),
+		}
+	}
+	for _, side := range sides {
+		c.Clip(side).Box(grid.Inset(-1), border, p.Edge)
+	}
 	if topology.Finite() && topology.Edges != engine.EdgesDead {
 		markJoins(c.Clip(area), p, origin, view, topology)
 	}
@@ -91,14 +100,15 @@ func Axes(c display.Canvas, p *Palette, origin image.Point, view viewport.Viewpo
 		return
 	}
 	widest := max(len(strconv.Itoa(cells.Min.X)), len(strconv.Itoa(cells.Max.X)))
-	across := ticks.Step(view.CellsAt(image.Pt(widest+5, 0)).Min.X - cells.Min.X)
+	across := ticks.Step(max(view.CellsAt(image.Pt(widest+5, 0)).Min.X-view.CellsAt(image.Point{}).Min.X, 1))
 	for _, x := range ticks.Multiples(across, cells.Min.X, cells.Max.X-1) {
 		label := strconv.Itoa(x)
 		if at := origin.X + view.CharOf(image.Pt(x, 0)).X; at+len(label) <= c.Area.Max.X {
 			c.Text(at, origin.Y-1, label, p.Muted)
 		}
 	}
-	for _, y := range ticks.Multiples(ticks.Step(3*view.CellsPerGlyph().Y), cells.Min.Y, cells.Max.Y-1) {
+	down := ticks.Step(max(view.CellsAt(image.Pt(0, 3)).Min.Y-view.CellsAt(image.Point{}).Min.Y, 1))
+	for _, y := range ticks.Multiples(down, cells.Min.Y, cells.Max.Y-1) {
 		label := strconv.Itoa(y)
 		c.Text(origin.X-1-len(label), origin.Y+view.CharOf(image.Pt(0, y)).Y, label, p.Muted)
 	}

@@ -96,12 +96,12 @@ func (x *Explanation) drawRules(c display.Canvas, reason analysis.Reason) {
 // drawChangeLegend says what the board's marks mean.
 func (x *Explanation) drawChangeLegend(c display.Canvas) {
 	p := x.palette
-	if x.frame.Born == nil || p.Mono && x.frame.View.Zoom != viewport.Closest {
+	if x.frame.Born == nil || p.Mono && x.frame.View.Zoom > viewport.Squares {
 		c.Line(0, "zoom in to see changes", p.Muted)
 		return
 	}
 	born, bornStyle := p.Sample(paint.ComingCell)
-	if x.frame.View.Zoom != viewport.Closest {
+	if x.frame.View.Zoom != viewport.Squares || x.frame.View.InPixels() {
 		born, bornStyle = "██", p.Coming
 	}
 	dying, dyingStyle := p.Sample(paint.DyingCell)

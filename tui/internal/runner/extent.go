@@ -1,27 +1,65 @@
 package runner
 
 import (
+	"context"
 	"image"
 	"time"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
 )
 
-// A running board's bounds may be this old.
-const extentLasts = 500 * time.Millisecond
-
-// An extent remembers the bounds of the live cells. Finding them takes a look at
+// An extent remembers a box round the live cells. Finding one takes a look at
 // the whole board, and a frame is to cost only what is in view.
 type extent struct {
-	bounds               image.Rectangle
+	box                  image.Rectangle
 	revision, generation int64
-	found                time.Time
+	due                  time.Time
 }
 
-// of returns the bounds of a session's board. Those of a paused one are always exact.
-func (e *extent) of(s *Session, exact bool) image.Rectangle {
-	u := s.Universe()
-	due := exact || !s.Running || time.Since(e.found) >= extentLasts
-	if e.revision != s.Revision() || due && e.generation != u.Generation() {
-		*e = extent{u.Bounds(), s.Revision(), u.Generation(), time.Now()}
+// of returns a box of a session's board. That of a running one may be as old as
+// keeps the finding to a small part of the work.
+func (e *extent) of(s *Session, exact bool, find func(engine.Universe) image.Rectangle) image.Rectangle {
+	const workPerLook = 30
+	u, began := s.Universe(), time.Now()
+	if e.revision != s.Revision() || (exact || !s.Running || !began.Before(e.due)) && e.generation != u.Generation() {
+		*e = extent{box: find(u), revision: s.Revision(), generation: u.Generation()}
+		e.due = began.Add(workPerLook * time.Since(began))
 	}
-	return e.bounds
+	return e.box
+}
+
+// Core returns the bounds of a board without its escaping ships, if it is small enough to tell them at once.
+func Core(u engine.Universe) image.Rectangle {
+	const mostCells = 1 << 18
+	if u.Population() > mostCells || u.Topology().Finite() {
+		return u.Bounds()
+	}
+	return analysis.Core(context.Background(), u.State())
+}
+
+// Following says how the view keeps the live cells in it.
+type Following int
+
+// The ways.
+const (
+	Still   Following = iota
+	Loosely           // it moves only when they would leave it
+	Closely           // it keeps them near its middle
+)
+
+// follow moves a request's view, and returns the bounds of the live cells.
+func (r *Runner) follow(request *Request) image.Rectangle {
+	bounds := r.bounds.of(r.session, request.Follow == Closely, engine.Universe.Bounds)
+	followed, inView := bounds, request.View.Cells()
+	if request.Follow == Still || request.Follow == Loosely && bounds.In(inView) {
+		return bounds
+	}
+	if request.Core {
+		followed = r.core.of(r.session, false, Core)
+	}
+	if request.Follow == Closely || !followed.In(inView) {
+		request.View.Follow(followed)
+	}
+	return bounds
 }

@@ -6,14 +6,18 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/viewport"
+	"lifeline/tui/theme"
 )
 
 // A Request says what frames are to show.
 type Request struct {
 	Serial int // differs from that of the request before
 	View   viewport.Viewport
-	Follow bool // move the view to keep the live cells in it
+	Follow Following
+	Core   bool // follow the live cells without their escaping ships
+	Colors theme.CellColors
 
 	Explain bool // explain the cell at Cursor, and mark what is about to change
 	Cursor  image.Point
@@ -25,8 +29,13 @@ type Request struct {
 // A Frame is all that the screen shows of one moment.
 type Frame struct {
 	Request // with the view that Follow led to
-	Dots    []engine.Dot
-	Bounds  image.Rectangle // of the live cells; a moment old if the board runs without Follow
+	Dots    []ink.Ink
+	Scheme  ink.Scheme
+	Bounds  image.Rectangle // of the live cells; a moment old if the board runs and is not followed closely
+
+	Coloring    bool  // the colours by age or trail are still being worked out
+	ColorsSince int64 // the first generation that they know of
+	ColorErr    error // why there are none
 
 	About       editor.About
 	Rule        engine.Rule
@@ -57,13 +66,10 @@ type Frame struct {
 func (r *Runner) render(request Request) *Frame {
 	s := r.session
 	timeline, u := s.Timeline(), s.Universe()
-	bounds := r.extent.of(s, request.Follow)
-	if request.Follow {
-		request.View.Follow(bounds)
-	}
+	bounds := r.follow(&request)
 	view := request.View.View()
 	frame := &Frame{
-		Request: request, Dots: make([]engine.Dot, view.Dots.Dx()*view.Dots.Dy()), Bounds: bounds,
+		Request: request, Bounds: bounds,
 
 		About: s.About, Rule: u.Rule(), Topology: u.Topology(),
 		Generation: u.Generation(), Population: u.Population(), EdgeContact: u.EdgeContact(),
@@ -77,13 +83,11 @@ func (r *Runner) render(request Request) *Frame {
 	if request.RecentColumns > 0 {
 		frame.Recent = s.chart(ChartRequest{Recent: true, Columns: request.RecentColumns})
 	}
-	if len(frame.Dots) > 0 {
-		u.Render(view, frame.Dots)
-	}
+	r.color(frame)
 	if request.Explain {
 		frame.Explanation = analysis.Explain(u, request.Cursor)
 		if view.Shift == 0 {
-			frame.Born, frame.Dying = analysis.Changes(u, request.View.Cells())
+			frame.Born, frame.Dying = analysis.Changes(u, view.Dots)
 		}
 	}
 	return frame

@@ -13,12 +13,15 @@ import (
 	"sync/atomic"
 	"time"
 
+	"lifeline/engine"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/ink"
 )
 
 // Config is what a runner needs besides its session.
 type Config struct {
-	FPS int // the most frames a second that running may cause
+	FPS    int            // the most frames a second that running may cause
+	Engine engine.Options // bounds the memory for colours
 
 	// These are called on the runner's goroutine, and must not wait.
 	OnFrame func()             // there is a new frame
@@ -48,12 +51,14 @@ type Runner struct {
 	interrupt context.CancelFunc // ends the work that nobody is waiting for
 
 	// The rest belongs to the runner's goroutine.
-	pace      pace
-	stale     bool // the newest frame is behind the board
-	examined  bool // the verdict has been looked for since the board last changed
-	nextFrame time.Time
-	verdicts  verdicts
-	extent    extent
+	pace         pace
+	stale        bool // the newest frame is behind the board
+	examined     bool // the verdict has been looked for since the board last changed
+	nextFrame    time.Time
+	verdicts     verdicts
+	bounds, core extent
+	tracer       tracer
+	shader       ink.Shader
 }
 
 // New returns a runner that has rendered its first frame. The session belongs
@@ -118,6 +123,7 @@ func (r *Runner) serve(interrupt context.CancelFunc) {
 	for _, c := range commands {
 		r.session.shown = time.Now()
 		c.work(r.session)
+		r.tracer.sync(r.session, r.tracer.colors, r.config.Engine)
 		for _, draft := range r.session.TakeDrafts() {
 			r.config.OnDraft(draft)
 		}
@@ -141,6 +147,12 @@ const forever = time.Duration(-1)
 
 // advance does one short piece of work, and says how long to rest after it.
 func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool) {
+	if r.tracer.behind(r.session) {
+		if r.tracer.catchUp(ctx, r.session); !r.tracer.behind(r.session) {
+			r.publish()
+		}
+		return 0, false
+	}
 	if !r.session.Running {
 		r.examine(ctx)
 		return forever, true
@@ -163,7 +175,11 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 }
 
 func (r *Runner) step(ctx context.Context, limit int64) {
+	if r.tracer.active() {
+		limit = 1
+	}
 	populations, err := r.session.Timeline().Step(ctx, limit)
+	r.tracer.catchUp(ctx, r.session)
 	r.pace.stepped(int64(len(populations)), time.Now())
 	r.stale, r.examined = true, false
 	if err == nil {
@@ -206,7 +222,7 @@ func (r *Runner) publish() {
 	r.mu.Lock()
 	request := r.request
 	r.mu.Unlock()
-	if last := r.Frame(); request.Follow && request.Serial == last.Serial {
+	if last := r.Frame(); request.Follow != Still && request.Serial == last.Serial {
 		request.View = last.View
 	}
 	start := time.Now()

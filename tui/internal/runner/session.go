@@ -24,7 +24,7 @@ type Session struct {
 // Open puts another document in place of the session's, with no way back.
 func (s *Session) Open(document *editor.Document) {
 	if s.Document = document; s.runner != nil { // revisions start again
-		s.runner.examined, s.runner.extent = false, extent{}
+		s.runner.examined, s.runner.bounds, s.runner.core = false, extent{}, extent{}
 	}
 }
 

@@ -2,12 +2,16 @@
 // and the characters of a terminal.
 //
 // A character is about twice as tall as it is wide, so cells look square when
-// it holds half of one, two, or eight:
+// it holds a part of one, two, or eight:
 //
-//	zoom 0   2:1   two columns for a cell
-//	zoom 1   1:1   half blocks
-//	zoom 2   1:2   braille
-//	zoom 3…  1:4…  braille, with 2x2, 4x4… cells in a dot
+//	zoom …-1  …4:1  several rows for a cell
+//	zoom 0    2:1   two columns for a cell
+//	zoom 1    1:1   half blocks
+//	zoom 2    1:2   braille
+//	zoom 3…   1:4…  braille or half blocks, with 2x2, 4x4… cells in a dot
+//
+// Dots are squares of units. A unit is a pixel or, in text, a dot of braille.
+// Each zoom shows about the same cells either way.
 package viewport
 
 import (
@@ -15,115 +19,167 @@ import (
 	"strconv"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/ink"
 )
 
 // The zooms that have a name.
 const (
-	Closest    = 0 // the only one at which a character holds a single cell
+	Nearest    = -7
+	Squares    = 0 // from here on in, a character holds a single cell
 	HalfBlocks = 1
 	Braille    = 2
 	Farthest   = 40
 )
 
-// A Viewport is a window on a board. Its characters count from its top left.
+// A Viewport is a window on a board. Its characters and units count from its top left.
 type Viewport struct {
-	Size      image.Point // in characters
-	Center    image.Point // a cell
-	Zoom      int
-	NoBraille bool // go on with half blocks, at the same scales
+	Size   image.Point // in characters
+	Center image.Point // a cell
+	Zoom   int
+
+	Char      image.Point // the pixels of a character; zero for text
+	NoBraille bool        // go on with half blocks, at the same scales
+	Shaded    bool        // return to half blocks, which have a shade each, where shapes are lost anyway
 }
 
-// Scale names the zoom as columns to cells, such as "1:4".
-func (v Viewport) Scale() string {
-	if v.Zoom == Closest {
-		return "2:1"
-	}
-	if v.Zoom > 14 {
-		return "1:2^" + strconv.Itoa(v.Zoom-1)
-	}
-	return "1:" + strconv.Itoa(1<<(v.Zoom-1))
-}
+// InPixels reports whether the view is not drawn in text.
+func (v Viewport) InPixels() bool { return v.Char != image.Point{} }
 
-// DotsPerGlyph returns how many dots a character holds. At the closest zoom a
-// glyph is two characters wide.
-func (v Viewport) DotsPerGlyph() image.Point {
-	switch {
-	case v.Zoom == Closest:
-		return image.Pt(1, 1)
-	case v.Zoom == HalfBlocks || v.NoBraille:
-		return image.Pt(1, 2)
+// CharUnits returns the units of a character.
+func (v Viewport) CharUnits() image.Point {
+	if v.InPixels() {
+		return v.Char
 	}
 	return image.Pt(2, 4)
 }
 
-func (v Viewport) glyphWidth() int {
-	if v.Zoom == Closest {
-		return 2
+// Dot returns the units along a dot, which covers 2^shift cells a side.
+func (v Viewport) Dot() (side, shift int) {
+	char := v.CharUnits()
+	side, least := min(char.X, char.Y/2), 1
+	if v.Zoom <= Squares {
+		return 2 * side * [1 - Nearest]int{1, 2, 3, 4, 6, 8, 12, 16}[-max(v.Zoom, Nearest)], 0
 	}
-	return 1
+	if !v.InPixels() && (v.NoBraille || v.Shaded && v.Zoom > Braille+1) {
+		least = 2
+	}
+	for shift = v.Zoom - HalfBlocks; shift > 0 && side > least; shift-- {
+		side = max(side/2, min(side-1, 2))
+	}
+	return side, shift
 }
 
-// View returns the dots to render.
+// Scale names the zoom: as columns to cells, such as "1:4", or as the pixels of a cell.
+func (v Viewport) Scale() string {
+	power := func(exponent int) string {
+		if exponent > 13 {
+			return "2^" + strconv.Itoa(exponent)
+		}
+		return strconv.Itoa(1 << exponent)
+	}
+	switch side, shift := v.Dot(); {
+	case v.InPixels() && shift == 0:
+		return strconv.Itoa(side) + " px"
+	case v.InPixels():
+		return "1/" + power(shift) + " px"
+	case v.Zoom <= Squares:
+		return strconv.Itoa(side/2) + ":1"
+	}
+	return "1:" + power(v.Zoom-1)
+}
+
+func (v Viewport) units() image.Point { return times(v.Size, v.CharUnits()) }
+
+// whole returns the dots that are wholly in view.
+func (v Viewport) whole() image.Rectangle {
+	side, shift := v.Dot()
+	return engine.Centered(v.units().Div(side)).Add(Shrink(v.Center, shift))
+}
+
+// Lens places the dots on the units.
+func (v Viewport) Lens() ink.Lens {
+	side, _ := v.Dot()
+	whole := v.whole()
+	margin := v.units().Sub(whole.Size().Mul(side)).Div(2)
+	if !v.InPixels() {
+		margin = times(over(margin, v.CharUnits()), v.CharUnits())
+	}
+	return ink.Lens{Origin: margin.Sub(whole.Min.Mul(side)), Side: side}
+}
+
+// View returns the dots to render: all that show, even in part.
 func (v Viewport) View() engine.View {
-	per := v.DotsPerGlyph()
-	shift := max(0, v.Zoom-per.X)
-	size := image.Pt(v.Size.X/v.glyphWidth()*per.X, v.Size.Y*per.Y)
-	return engine.View{Dots: engine.Centered(size).Add(Shrink(v.Center, shift)), Shift: shift}
+	_, shift := v.Dot()
+	return engine.View{Dots: v.dotsUnder(image.Rectangle{Max: v.units()}), Shift: shift}
 }
 
-// Shrink returns the dot that holds a cell.
-func Shrink(cell image.Point, shift int) image.Point { return image.Pt(cell.X>>shift, cell.Y>>shift) }
-
-// Cells returns the cells in view.
-func (v Viewport) Cells() image.Rectangle {
-	view := v.View()
-	return image.Rectangle{Min: view.Dots.Min.Mul(1 << view.Shift), Max: view.Dots.Max.Mul(1 << view.Shift)}
+func (v Viewport) dotsUnder(units image.Rectangle) image.Rectangle {
+	lens := v.Lens()
+	return covering(units.Sub(lens.Origin), image.Pt(lens.Side, lens.Side))
 }
 
-// CellsPerGlyph returns how many cells a glyph covers.
-func (v Viewport) CellsPerGlyph() image.Point { return v.DotsPerGlyph().Mul(1 << v.View().Shift) }
+func (v Viewport) cellsOf(dots image.Rectangle) image.Rectangle {
+	_, shift := v.Dot()
+	return image.Rectangle{Min: dots.Min.Mul(1 << shift), Max: dots.Max.Mul(1 << shift)}
+}
+
+// Cells returns the cells that are wholly in view.
+func (v Viewport) Cells() image.Rectangle { return v.cellsOf(v.whole()) }
+
+// CellsUnder returns the cells that some units show.
+func (v Viewport) CellsUnder(units image.Rectangle) image.Rectangle {
+	return v.cellsOf(v.dotsUnder(units))
+}
 
 // CellsAt returns the cells that a character shows.
 func (v Viewport) CellsAt(char image.Point) image.Rectangle {
-	per := v.CellsPerGlyph()
-	first := v.Cells().Min.Add(image.Pt(floorDiv(char.X, v.glyphWidth())*per.X, char.Y*per.Y))
-	return image.Rectangle{Min: first, Max: first.Add(per)}
+	return v.CellsUnder(image.Rectangle{Max: v.CharUnits()}.Add(times(char, v.CharUnits())))
 }
 
-// CharOf returns the first character that shows a cell. It may lie outside the viewport.
-func (v Viewport) CharOf(cell image.Point) image.Point {
-	offset, per := cell.Sub(v.Cells().Min), v.CellsPerGlyph()
-	return image.Pt(floorDiv(offset.X, per.X)*v.glyphWidth(), floorDiv(offset.Y, per.Y))
+// UnitsOf returns the units that show an area. They may lie outside the viewport.
+func (v Viewport) UnitsOf(cells image.Rectangle) image.Rectangle {
+	_, shift := v.Dot()
+	return v.Lens().Pixels(ink.Covering(cells, shift))
 }
 
 // CharsOf returns the characters that show an area.
 func (v Viewport) CharsOf(cells image.Rectangle) image.Rectangle {
-	if cells.Empty() {
-		return image.Rectangle{}
-	}
-	last := v.CharOf(cells.Max.Sub(image.Pt(1, 1)))
-	return image.Rectangle{Min: v.CharOf(cells.Min), Max: last.Add(image.Pt(v.glyphWidth(), 1))}
+	return covering(v.UnitsOf(cells), v.CharUnits())
 }
 
-// Pan moves the window by some glyphs.
-func (v *Viewport) Pan(glyphs image.Point) {
-	per := v.CellsPerGlyph()
-	v.Center = v.Center.Add(image.Pt(glyphs.X*per.X, glyphs.Y*per.Y))
+// CharOf returns the character at the middle of a cell, or just before it.
+func (v Viewport) CharOf(cell image.Point) image.Point { return over(v.unitOf(cell), v.CharUnits()) }
+
+func (v Viewport) unitOf(cell image.Point) image.Point {
+	units := v.UnitsOf(Cell(cell))
+	return units.Min.Add(units.Size().Sub(image.Pt(1, 1)).Div(2))
 }
 
-// ZoomAt changes the zoom, and keeps a cell under the character that shows it.
+// Step returns the cells of the whole dots in a character, or else of one dot.
+func (v Viewport) Step() image.Point {
+	side, shift := v.Dot()
+	dots := v.CharUnits().Div(side)
+	return image.Pt(max(dots.X, 1), max(dots.Y, 1)).Mul(1 << shift)
+}
+
+// ZoomAt changes the zoom, and keeps a cell in its place. It stops short of cells so large that a glider would not fit.
 func (v *Viewport) ZoomAt(zoom int, cell image.Point) {
-	char := v.CharOf(cell)
-	v.Zoom = min(max(zoom, Closest), Farthest)
+	const glider = 3
+	unit := v.unitOf(cell)
+	for v.Zoom = min(max(zoom, Nearest), Farthest); v.Zoom < Squares && min(v.Cells().Dx(), v.Cells().Dy()) < glider; {
+		v.Zoom++
+	}
 	v.Center = cell
-	offset := v.CharOf(cell).Sub(char)
-	v.Pan(image.Pt(offset.X/v.glyphWidth(), offset.Y))
+	v.Center = cell.Add(v.CellsUnder(Cell(v.unitOf(cell))).Min.Sub(v.CellsUnder(Cell(unit)).Min))
+	if v.Zoom < Squares {
+		v.Reveal(Cell(cell))
+	}
 }
 
-// Fit centres an area at the closest zoom that shows all of it.
+// Fit centres an area at the closest zoom that shows all of it. It does not go past Squares, but may stay there.
 func (v *Viewport) Fit(area image.Rectangle) {
 	v.Center = Middle(area)
-	for v.Zoom = Closest; v.Zoom < Farthest && !area.In(v.Cells()); {
+	for v.Zoom = min(v.Zoom, Squares); v.Zoom < Farthest && !area.In(v.Cells()); {
 		v.Zoom++
 	}
 }
@@ -147,7 +203,8 @@ func (v *Viewport) Follow(area image.Rectangle) {
 
 // push moves the window by whole dots until a part of it holds area.
 func (v *Viewport) push(area, part image.Rectangle) {
-	dot := 1 << v.View().Shift
+	_, shift := v.Dot()
+	dot := 1 << shift
 	along := func(low, high, from, to int) int {
 		if low < from {
 			return floorDiv(low-from, dot) * dot
@@ -156,22 +213,4 @@ func (v *Viewport) push(area, part image.Rectangle) {
 	}
 	v.Center.X += along(area.Min.X, area.Max.X, part.Min.X, part.Max.X)
 	v.Center.Y += along(area.Min.Y, area.Max.Y, part.Min.Y, part.Max.Y)
-}
-
-// Middle returns the cell that [engine.Centered] would put at the origin.
-func Middle(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }
-
-// Clamp returns the point of an area that is nearest to p.
-func Clamp(p image.Point, area image.Rectangle) image.Point {
-	return image.Pt(max(min(p.X, area.Max.X-1), area.Min.X), max(min(p.Y, area.Max.Y-1), area.Min.Y))
-}
-
-// Cell returns the area of one cell.
-func Cell(p image.Point) image.Rectangle { return image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))} }
-
-func floorDiv(a, b int) int {
-	if a < 0 {
-		a -= b - 1
-	}
-	return a / b
 }

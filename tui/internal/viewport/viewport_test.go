@@ -54,7 +54,7 @@ func TestFitAndFollowShowTheWholeArea(t *testing.T) {
 		v.Fit(area)
 		closer := v
 		closer.Zoom--
-		if !area.In(v.Cells()) || closer.Zoom >= Closest && area.In(closer.Cells()) {
+		if !area.In(v.Cells()) || closer.Zoom >= Squares && area.In(closer.Cells()) {
 			t.Fatalf("%+v does not fit %v", v, area)
 		}
 	})

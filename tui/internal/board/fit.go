@@ -1,0 +1,145 @@
+package board
+
+import (
+	"cmp"
+	"image"
+
+	"lifeline/engine"
+	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/viewport"
+)
+
+// framing is how the view came to be where it is.
+type framing struct {
+	follow runner.Following
+	core   bool // is what it follows
+	fitted bool // by Fit
+
+	outline Outline           // of the board when it was opened
+	first   viewport.Viewport // that was chosen for it
+}
+
+// stay leaves the view where the user has put it.
+func (b *Board) stay() { b.framing = framing{} }
+
+// ToggleFollow has the view keep the pattern near its middle, or stay.
+func (b *Board) ToggleFollow() {
+	if f := &b.framing; f.follow == runner.Closely {
+		b.stay()
+	} else {
+		f.follow, f.core = runner.Closely, f.core && f.fitted
+	}
+}
+
+// Wants says what view frames should have.
+func (b *Board) Wants(request *runner.Request) {
+	request.View, request.Follow, request.Core = b.View, b.framing.follow, b.framing.core
+	if request.Follow == runner.Loosely && (!b.Idle() || b.drag.Active()) { // the view holds still for work
+		request.Follow = runner.Still
+	}
+}
+
+// Fit shows the core of the live cells or, if it has just done that, all of them or the whole grid.
+func (b *Board) Fit(core, all image.Rectangle) {
+	before, f, topology := b.View, b.framing, b.frame.Topology
+	b.View.Fit(cmp.Or(core, viewport.Cell(b.Tools.Cursor)))
+	justDone := f.fitted && f.core && (b.View == before || b.frame.Running && b.View.Zoom == before.Zoom)
+	b.framing = framing{follow: max(f.follow, runner.Loosely), core: true, fitted: true}
+	switch {
+	case topology.Finite() && (core.Empty() || justDone || b.View == before):
+		b.View.Fit(topology.Rect())
+		b.framing.core = false
+	case all.In(b.View.Cells()):
+	case justDone:
+		b.View.Fit(all)
+		b.framing.core = false
+	default:
+		b.notice.Say("This leaves out the escaping ships; f again shows them.")
+	}
+	if !b.Tools.Cursor.In(b.View.Cells()) && !b.Tools.Anchored() {
+		b.Tools.Cursor = b.View.Center
+	}
+}
+
+// An Outline is what the first view of a board depends on.
+type Outline struct {
+	Topology engine.Topology
+	Bounds   image.Rectangle
+	Soup     bool
+}
+
+// OutlineOf returns the outline of a document's board.
+func OutlineOf(d *editor.Document) Outline {
+	return Outline{d.Universe().Topology(), d.Universe().Bounds(), d.Soup != nil}
+}
+
+const middleOfTheSoup = "This is the middle of the soup; f shows it all."
+
+// Frame chooses the first view of a board, which then keeps its core in sight until the user moves it.
+func (b *Board) Frame(board Outline) {
+	b.Tools.Release()
+	b.Aiming = false
+	b.chooseView(board)
+	b.Tools.Cursor = b.View.Center
+}
+
+// chooseView shows the whole grid if its cells can then be made out, else the
+// live cells, or the middle of a very large soup.
+func (b *Board) chooseView(board Outline) {
+	const even = 3 // with dots of 8x8 cells, a soup is all one grey
+	topology, bounds := board.Topology, board.Bounds
+	b.View.Size = b.viewArea(b.View).Size()
+	b.View.Fit(topology.Rect())
+	if side, _ := b.View.Dot(); side < 2 || b.View.View().Shift > 0 || bounds.Empty() {
+		whole := b.View
+		b.View.Fit(cmp.Or(bounds, viewport.Cell(image.Point{})))
+		if topology.Finite() && whole.Zoom == b.View.Zoom {
+			b.View = whole
+		}
+	}
+	if b.framing.follow != runner.Closely {
+		b.framing = framing{follow: runner.Loosely, core: true}
+	}
+	if board.Soup && b.View.View().Shift >= even && b.View.Zoom > viewport.Braille+2 {
+		for b.View.View().Shift > 0 && b.View.Zoom > viewport.Braille {
+			b.View.Zoom--
+		}
+		b.stay()
+		b.notice.Say(middleOfTheSoup)
+	} else if b.notice.Text == middleOfTheSoup {
+		b.notice.Clear()
+	}
+	b.framing.outline, b.framing.first = board, b.View
+}
+
+// usePixels changes between text and pixels. A first view is chosen again, as pixels come a moment after it.
+func (b *Board) usePixels(char image.Point) {
+	if char == b.View.Char {
+		return
+	}
+	first := b.framing.first
+	untouched := first != viewport.Viewport{} && first.Center == b.View.Center && first.Zoom == b.View.Zoom && !b.Aiming
+	if b.View.Char = char; untouched {
+		b.chooseView(b.framing.outline)
+		b.Tools.Cursor = b.View.Center
+	}
+}
+
+// Hold takes a piece in hand, to be stamped, and makes room for it in the view.
+func (b *Board) Hold(piece editor.Piece) {
+	b.Tools.Hold(piece)
+	if size := b.View.Cells().Size(); piece.Size.X > size.X || piece.Size.Y > size.Y {
+		b.stay()
+		b.View.Fit(image.Rectangle{Max: piece.Size}.Add(b.Tools.HandAt()))
+	}
+}
+
+// ShowArea centres the view on an area. It keeps the zoom if that suits.
+func (b *Board) ShowArea(area image.Rectangle) {
+	b.stay()
+	zoom := min(b.View.Zoom, viewport.HalfBlocks)
+	b.View.Fit(area)
+	b.View.Zoom = max(b.View.Zoom, zoom)
+	b.Tools.Cursor, b.Marked = viewport.Clamp(b.View.Center, b.frame.Topology.Rect()), area.Inset(-1)
+}

@@ -1,0 +1,88 @@
+package paint
+
+import (
+	"bytes"
+	"image"
+
+	"lifeline/engine"
+	"lifeline/tui/internal/ink"
+	"lifeline/tui/internal/viewport"
+)
+
+// paintPixels draws a scene, whose ghost has been shrunk to its dots, on a blank image.
+func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
+	view, lens := scene.View.View(), scene.View.Lens()
+	b.compose(scene)
+	ink.Lens{Origin: lens.Pixels(view.Dots).Min, Side: lens.Side}.Magnify(img, b.inks, view.Dots.Dx())
+	if view.Shift > 0 {
+		b.haloes(img)
+	}
+	line := max(scene.View.Char.X/8, 1) // thicker on a denser screen
+	if area := scene.View.UnitsOf(scene.Selection); !area.Empty() {
+		underlay(img, area, selected)
+		ink.Outline(img, area.Inset(-line), line, edge)
+	}
+	for _, cell := range scene.Guide {
+		underlay(img, scene.View.UnitsOf(viewport.Cell(cell)).Inset(lens.Side*3/8), ghost)
+	}
+	if Rules(scene.View) && !scene.Ruled.Empty() {
+		lens.Rule(img, scene.Ruled)
+	}
+	if scene.Topology.Bounded() {
+		outlineGrid(img, scene.View.UnitsOf(scene.Topology.Rect()), line, scene.Topology.Edges != engine.EdgesDead)
+	}
+	if scene.ShowCursor {
+		thickness := max(line, lens.Side/12)
+		ink.Outline(img, scene.View.UnitsOf(viewport.Cell(scene.Cursor)).Inset(-thickness-max(3*line-lens.Side/2, 0)), max(thickness, 2), cursor)
+	}
+}
+
+// Rules reports whether a view's cells are large enough for lines between them.
+func Rules(view viewport.Viewport) bool {
+	side, _ := view.Dot()
+	return view.Zoom <= viewport.Squares || view.InPixels() && side > ink.MinRuled
+}
+
+// haloes surrounds dots of one pixel with the faintest shade, if they are so few that they could be missed.
+func (b *bitmap) haloes(img *image.Paletted) {
+	const sparse = 500
+	if len(img.Pix)-bytes.Count(img.Pix, []byte{byte(ink.Blank)}) > len(img.Pix)/sparse {
+		return
+	}
+	for i, dot := range b.inks {
+		if dot != ink.Blank {
+			underlay(img, viewport.Cell(image.Pt(i%b.area.Dx(), i/b.area.Dx())).Inset(-1), ink.Ramp)
+		}
+	}
+}
+
+// underlay inks the blank pixels of an area.
+func underlay(img *image.Paletted, area image.Rectangle, color ink.Ink) {
+	area = area.Intersect(img.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := img.Pix[img.PixOffset(area.Min.X, y):][:area.Dx()]
+		for x, pixel := range row {
+			if ink.Ink(pixel) == ink.Blank {
+				row[x] = uint8(color)
+			}
+		}
+	}
+}
+
+// outlineGrid draws just outside a grid's pixels.
+func outlineGrid(img *image.Paletted, grid image.Rectangle, line int, dashed bool) {
+	outer := grid.Inset(-line)
+	if !dashed {
+		ink.Outline(img, outer, line, edge)
+		return
+	}
+	dash := 4 * line
+	for at := 0; at < max(img.Rect.Dx(), img.Rect.Dy()); at += 2 * dash {
+		for _, part := range [...]image.Rectangle{
+			image.Rect(at, outer.Min.Y, at+dash, grid.Min.Y), image.Rect(at, grid.Max.Y, at+dash, outer.Max.Y),
+			image.Rect(outer.Min.X, at, grid.Min.X, at+dash), image.Rect(grid.Max.X, at, outer.Max.X, at+dash),
+		} {
+			ink.Fill(img, part.Intersect(outer), edge)
+		}
+	}
+}

@@ -1,0 +1,94 @@
+package paint
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+
+	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/ink"
+	"lifeline/tui/internal/viewport"
+)
+
+// A square is how a cell looks where it has characters of its own.
+type square struct {
+	fill, right string // the second is for its last column
+	low         string // for its last row, if that differs
+	style       display.Style
+	bottom      tcell.AttrMask // for its last row
+}
+
+func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
+	style := display.Style{Fg: colors.text[dot], Bg: p.background}
+	switch {
+	case dot == ink.Blank && grid && p.ASCII && !large:
+		return square{fill: "_", right: "|", style: p.Grid}
+	case dot == ink.Blank && grid:
+		return square{fill: " ", right: "▕", style: p.Grid, bottom: tcell.AttrUnderline}
+	case dot == ink.Blank:
+		return square{fill: " ", right: " ", style: p.Survivor}
+	case dot == coming && large:
+		return square{fill: "░", right: "░", style: p.Newborn}
+	case dot == coming:
+		return square{fill: "(", right: ")", style: p.Newborn.With(tcell.AttrBold)}
+	case dot == dying && p.Mono:
+		return square{fill: ">", right: "<", style: p.Text.With(tcell.AttrReverse)}
+	case dot == ghost:
+		return square{fill: "▒", right: "▒", style: style}
+	case grid && large && p.Braille:
+		return square{fill: "█", right: " ", low: "▀", style: style}
+	case grid:
+		return square{fill: "█", right: "▉", style: style}
+	}
+	return square{fill: "█", right: "█", style: style}
+}
+
+// squares draws each cell as some rows of twice as many characters.
+func (b *bitmap) squares(c display.Canvas, p *Palette, scene Scene, ground func(x, y int) tcell.Color) {
+	chars := scene.View.CharsOf(viewport.Cell(b.area.Min)).Add(c.Area.Min)
+	size, width, ruled := chars.Size(), b.area.Dx(), scene.Ruled.Sub(b.area.Min)
+	var plain, lined [inkCount]square
+	for i := range inkCount {
+		plain[i], lined[i] = p.square(i, p.inks(scene.Scheme), false, size.Y > 1), p.square(i, p.inks(scene.Scheme), true, size.Y > 1)
+	}
+	for y := range b.area.Dy() {
+		for x, dot := range b.inks[y*width:][:width] {
+			look := &plain[dot]
+			if image.Pt(x, y).In(ruled) {
+				look = &lined[dot]
+			}
+			look.draw(c, chars.Add(image.Pt(x*size.X, y*size.Y)), ground(x, y))
+		}
+	}
+}
+
+func (s *square) draw(c display.Canvas, area image.Rectangle, ground tcell.Color) {
+	style := display.Style{Fg: s.style.Fg, Bg: ground, Attrs: s.style.Attrs}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		fill := s.fill
+		if y == area.Max.Y-1 {
+			fill, style.Attrs = cmp.Or(s.low, fill), style.Attrs|s.bottom
+		}
+		for x := area.Min.X; x < area.Max.X-1; x++ {
+			c.Set(x, y, fill, style)
+		}
+		c.Set(area.Max.X-1, y, s.right, style)
+	}
+}
+
+// A Sample is a kind of cell, for legends and diagrams.
+type Sample ink.Ink
+
+// The samples.
+const (
+	LiveCell   = Sample(ink.Survivor)
+	ComingCell = Sample(coming)
+	DyingCell  = Sample(dying)
+)
+
+// Sample returns the two characters of a cell at 2:1, and their style.
+func (p *Palette) Sample(sample Sample) (string, display.Style) {
+	look := p.square(ink.Ink(sample), p.inks(ink.Births), false, false)
+	return look.fill + look.right, look.style
+}

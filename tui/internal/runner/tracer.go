@@ -1,0 +1,138 @@
+package runner
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"lifeline/engine"
+	"lifeline/engine/history"
+	"lifeline/tui/internal/ink"
+	"lifeline/tui/theme"
+)
+
+const (
+	traceAtOnce   = 30 * time.Millisecond // a frame waits this long for its colours
+	tracePatience = 3 * time.Second       // after this, they start from a later generation
+)
+
+// A tracer keeps the trace for colours by age or trail at the present
+// generation. It sees each step as it is made, and after any other move it
+// replays the run.
+type tracer struct {
+	colors theme.CellColors
+	trace  *ink.Trace // nil if they need none
+	err    error      // why there are no such colours for this run
+
+	timeline             *history.Timeline
+	revision, generation int64
+	edits                []int64
+
+	player   *history.Player // of a replay under way
+	spent    time.Duration   // on it
+	earliest int64           // generation that is worth replaying from
+}
+
+func (t *tracer) active() bool { return t.trace != nil && t.err == nil }
+
+// behind reports whether the colours are not those of the present yet.
+func (t *tracer) behind(s *Session) bool {
+	return t.active() && !t.trace.Shows(s.Universe().Generation())
+}
+
+// sync starts afresh with other colours or another run, and forgets what an edit has made untrue.
+func (t *tracer) sync(s *Session, colors theme.CellColors, options engine.Options) {
+	timeline := s.Timeline()
+	if colors != t.colors || timeline != t.timeline {
+		*t = tracer{colors: colors, trace: ink.NewTrace(colors, options), timeline: timeline}
+	}
+	if t.trace == nil {
+		t.timeline = nil // or it would outlive its board
+		return
+	}
+	generation := s.Universe().Generation()
+	if s.Revision() != t.revision {
+		edits, changed := timeline.Edits(), min(generation, t.generation)
+		for _, edit := range slices.Concat(edits, t.edits) {
+			if edit < changed && slices.Contains(edits, edit) != slices.Contains(t.edits, edit) {
+				changed = edit
+			}
+		}
+		t.trace.Forget(changed)
+		t.revision, t.edits, t.player, t.err = s.Revision(), edits, nil, nil
+	}
+	t.generation = generation
+}
+
+// catchUp works until the colours are those of the present, or ctx ends.
+func (t *tracer) catchUp(ctx context.Context, s *Session) {
+	if !t.behind(s) {
+		return
+	}
+	began, present := time.Now(), s.Universe().Generation()
+	t.generation = present
+	if present < t.earliest {
+		t.earliest = 0
+	}
+	next := max(t.trace.Prepare(s.Timeline().First(), present), t.earliest)
+	ctx, cancel := context.WithTimeout(ctx, tracePatience-t.spent)
+	defer cancel()
+	for ; next < present && t.err == nil; next++ {
+		if t.replay(ctx, next) != nil {
+			t.interrupted(time.Since(began), present, ctx.Err() == nil)
+			return
+		}
+		t.err = t.trace.Observe(t.player.Universe())
+	}
+	if t.player, t.spent = nil, 0; t.err == nil {
+		t.err = t.trace.Observe(s.Universe())
+	}
+}
+
+// replay brings the player to a generation.
+func (t *tracer) replay(ctx context.Context, generation int64) (err error) {
+	if t.player == nil || t.player.Universe().Generation() > generation || t.player.Universe().Generation() < generation-ink.Horizon {
+		if t.player, err = t.timeline.Recording(generation).Play(ctx); err != nil {
+			return err
+		}
+	}
+	return t.player.Advance(ctx, generation)
+}
+
+// interrupted settles for less of the past, if the replay has failed or taken too long.
+func (t *tracer) interrupted(took time.Duration, present int64, failed bool) {
+	if t.spent += took; t.spent < tracePatience && !failed {
+		return
+	}
+	if t.spent, t.player = 0, nil; t.earliest < present-ink.Horizon {
+		t.earliest = present - ink.Horizon
+	} else {
+		t.earliest = present
+	}
+}
+
+// color fills in a frame's dots.
+func (r *Runner) color(frame *Frame) {
+	s, t, view := r.session, &r.tracer, frame.View.View()
+	if t.sync(s, frame.Colors, r.config.Engine); t.behind(s) {
+		ctx, cancel := context.WithTimeout(context.Background(), traceAtOnce)
+		t.catchUp(ctx, s)
+		cancel()
+	}
+	frame.Dots = make([]ink.Ink, view.Dots.Dx()*view.Dots.Dy())
+	frame.Coloring, frame.ColorErr = t.behind(s), t.err
+	switch {
+	case len(frame.Dots) == 0:
+	case t.active() && !frame.Coloring && !frame.Explain:
+		frame.Scheme, frame.ColorsSince = t.trace.Scheme(), t.trace.Since()
+		t.trace.Render(view, frame.Dots)
+	case view.Shift > 0:
+		frame.Scheme = ink.Densities
+		r.shader.Render(s.Universe(), view, frame.Dots)
+	default:
+		if frame.Colors != theme.Newborn || frame.Explain { // green then means "about to be born" and nothing else
+			frame.Scheme = ink.Plain
+		}
+		frame.Scheme.Render(s.Universe(), view, frame.Dots)
+	}
+}
