@@ -4,6 +4,7 @@ import (
 	"errors"
 	"image"
 	"iter"
+	"math/big"
 	"unsafe"
 
 	"lifeline/engine/internal/kernel"
@@ -102,7 +103,10 @@ func (b *board) Topology() Topology { return b.topology }
 func (b *board) Generation() int64  { return b.generation }
 func (b *board) Population() int64  { return b.population }
 func (b *board) EdgeContact() int64 { return b.edgeContact }
+func (b *board) IsTree() bool       { return false }
 func (b *board) sealed()            {}
+
+func (b *board) BigPopulation() *big.Int { return big.NewInt(b.population) }
 
 // words returns a tile's cells in one buffer, in the kernel's order.
 func (b *board) words(t uint32, buffer int) []uint64 {

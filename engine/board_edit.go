@@ -20,7 +20,7 @@ type piece struct {
 func (b *board) pieces(cells *Cells) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		height := b.tiles.Height()
-		for corner, block := range cells.stored() {
+		for corner, block := range cells.squares() {
 			for place := range points(b.placesOf(blockRect(corner))) {
 				offset := corner.Sub(b.origin).Sub(image.Pt(place.X*kernel.Width, place.Y*height))
 				p := piece{

@@ -7,6 +7,8 @@ func (c *Cells) Set(p image.Point, alive bool) {
 	bit := uint64(1) << (p.X & blockMask)
 	if alive {
 		c.addToBlockRow(p, bit)
+	} else if c.isTree() {
+		c.Remove(CellsAt(p))
 	} else if block := c.blocks[blockOrigin(p)]; block != nil {
 		block[p.Y&blockMask] &^= bit
 		c.dropIfEmpty(blockOrigin(p), block)
@@ -15,6 +17,10 @@ func (c *Cells) Set(p image.Point, alive bool) {
 
 // AddRun brings to life n cells, from p rightward.
 func (c *Cells) AddRun(p image.Point, n int) {
+	if c.isTree() {
+		c.addDrawn(func(flat *Cells) { flat.AddRun(p, n) })
+		return
+	}
 	for n > 0 {
 		offset := p.X & blockMask
 		count := min(n, BlockSize-offset)
@@ -32,7 +38,18 @@ func (c *Cells) AddWord(p image.Point, word uint64) {
 
 // AddBlock brings to life the live cells of block, with its top left cell at p, which can be anywhere.
 func (c *Cells) AddBlock(p image.Point, block *Block) {
+	if c.isTree() {
+		c.addDrawn(func(flat *Cells) { flat.AddBlock(p, block) })
+		return
+	}
 	c.addRows(p, block[:])
+}
+
+// addDrawn adds to a tree what is drawn on an empty set.
+func (c *Cells) addDrawn(draw func(flat *Cells)) {
+	flat := new(Cells)
+	draw(flat)
+	c.Add(flat)
 }
 
 // addRows is AddBlock for up to a block's rows.
@@ -60,6 +77,9 @@ func (c *Cells) addRows(p image.Point, rows []uint64) {
 
 // Add brings to life the live cells of other.
 func (c *Cells) Add(other *Cells) {
+	if c.combine(other, either) {
+		return
+	}
 	for origin, added := range other.stored() {
 		block := c.writable(origin)
 		for y, row := range added {
@@ -70,6 +90,9 @@ func (c *Cells) Add(other *Cells) {
 
 // Remove kills the cells that are alive in other.
 func (c *Cells) Remove(other *Cells) {
+	if c.combine(other, onlyFirst) {
+		return
+	}
 	for origin, removed := range other.stored() {
 		if block := c.blocks[origin]; block != nil {
 			for y, row := range removed {
@@ -82,6 +105,9 @@ func (c *Cells) Remove(other *Cells) {
 
 // Toggle flips the cells that are alive in other.
 func (c *Cells) Toggle(other *Cells) {
+	if c.combine(other, justOne) {
+		return
+	}
 	for origin, flipped := range other.stored() {
 		block := c.writable(origin)
 		for y, row := range flipped {
@@ -93,7 +119,11 @@ func (c *Cells) Toggle(other *Cells) {
 
 // addToBlockRow sets bits in the row of a block that holds p.
 func (c *Cells) addToBlockRow(p image.Point, row uint64) {
-	if row != 0 {
+	switch {
+	case row == 0:
+	case c.tree != nil:
+		c.addDrawn(func(flat *Cells) { flat.addToBlockRow(p, row) })
+	default:
 		c.writable(blockOrigin(p))[p.Y&blockMask] |= row
 	}
 }

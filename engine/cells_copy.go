@@ -5,8 +5,11 @@ import (
 	"iter"
 )
 
-// Clone returns a copy that shares nothing with c.
+// Clone returns a copy that no change to c affects.
 func (c *Cells) Clone() *Cells {
+	if c.isTree() {
+		return &Cells{tree: c.tree}
+	}
 	clone := &Cells{blocks: make(map[image.Point]*Block, len(c.stored()))}
 	for origin, block := range c.stored() {
 		clone.storeCopy(origin, block)
@@ -16,6 +19,9 @@ func (c *Cells) Clone() *Cells {
 
 // Crop returns the cells that lie inside area.
 func (c *Cells) Crop(area image.Rectangle) *Cells {
+	if c.isTree() {
+		return cellsOf(c.tree.Crop(area))
+	}
 	cropped := new(Cells)
 	for origin, block := range overlapping(c.stored(), area) {
 		inside := *block
@@ -27,6 +33,9 @@ func (c *Cells) Crop(area image.Rectangle) *Cells {
 
 // Translate returns the cells moved by offset.
 func (c *Cells) Translate(offset image.Point) *Cells {
+	if c.isTree() {
+		return &Cells{tree: c.tree.translate(offset)}
+	}
 	moved := new(Cells)
 	for origin, block := range c.stored() {
 		moved.AddBlock(origin.Add(offset), block)
@@ -36,6 +45,11 @@ func (c *Cells) Translate(offset image.Point) *Cells {
 
 // Intersect returns the cells that are alive in both sets.
 func (c *Cells) Intersect(other *Cells) *Cells {
+	if c.isTree() || other.isTree() {
+		shared := c.Clone()
+		shared.combine(other, both)
+		return shared
+	}
 	fewer, more := c.stored(), other.stored()
 	if len(fewer) > len(more) {
 		fewer, more = more, fewer
@@ -43,11 +57,11 @@ func (c *Cells) Intersect(other *Cells) *Cells {
 	shared := new(Cells)
 	for origin, block := range fewer {
 		if mask := more[origin]; mask != nil {
-			both := *block
+			kept := *block
 			for y, row := range mask {
-				both[y] &= row
+				kept[y] &= row
 			}
-			shared.storeCopy(origin, &both)
+			shared.storeCopy(origin, &kept)
 		}
 	}
 	return shared

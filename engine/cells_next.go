@@ -2,6 +2,7 @@ package engine
 
 import (
 	"image"
+	"math"
 
 	"lifeline/engine/internal/kernel"
 )
@@ -10,6 +11,11 @@ import (
 // generations a [Universe] is much quicker. If the rule alternates, c is taken
 // to be an even generation: for another, pass [Rule.At].
 func (c *Cells) Next(rule Rule) *Cells {
+	if c.isTree() {
+		engine := newEngine(rule, kernel.Available()[0], Options{Threads: 1, MaxMemory: math.MaxInt64})
+		next, _ := engine.Advance(engine.Load(c.tree.Tree, c.tree.Centre()), 0, false, nil, never) // it has no limit to fail by
+		return cellsOf(next)
+	}
 	compiled := rule.compiled(0)
 	reach := make(map[image.Point]image.Rectangle, len(c.stored())) // where each block can have live cells
 	for home, block := range c.stored() {

@@ -16,7 +16,7 @@ type pointSet map[image.Point]bool
 
 var nearOrigin = image.Rect(-140, -80, 140, 80)
 
-// randomCells builds the same set both ways, through each way of adding cells.
+// randomCells builds the same set both ways, through each way of adding cells, and as blocks or a tree.
 func randomCells(random *rand.Rand) (*engine.Cells, pointSet) {
 	cells, set := new(engine.Cells), pointSet{}
 	addWord := func(p image.Point, word uint64) {
@@ -28,6 +28,9 @@ func randomCells(random *rand.Rand) (*engine.Cells, pointSet) {
 	}
 	for range random.IntN(12) {
 		p := randomPoint(random, nearOrigin)
+		if random.IntN(4) == 0 {
+			cells = engine.AsTree(cells, p)
+		}
 		switch random.IntN(4) {
 		case 0:
 			cells.Set(p, true)
@@ -51,6 +54,9 @@ func randomCells(random *rand.Rand) (*engine.Cells, pointSet) {
 			}
 			cells.AddBlock(p, &block)
 		}
+	}
+	if random.IntN(2) == 0 {
+		cells = engine.AsTree(cells, randomPoint(random, nearOrigin))
 	}
 	return cells, set
 }
@@ -88,7 +94,7 @@ func (s pointSet) check(t *testing.T, what string, cells *engine.Cells) {
 
 func TestCellsEqualAPlainSet(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
-	for range rounds(60) {
+	for range rounds(120) {
 		a, setA := randomCells(random)
 		b, setB := randomCells(random)
 		either := maps.Clone(setA)
@@ -111,6 +117,13 @@ func TestCellsEqualAPlainSet(t *testing.T) {
 		setA.moved(transform.Apply).check(t, "Transform", a.Transform(transform))
 
 		setA.check(t, "the original", a)
+		rebuilt := new(engine.Cells)
+		for origin, block := range a.Blocks() {
+			if rebuilt.AddBlock(origin, block); origin.X%engine.BlockSize != 0 || origin.Y%engine.BlockSize != 0 {
+				t.Fatalf("a block at %v", origin)
+			}
+		}
+		setA.check(t, "Blocks", rebuilt)
 		for p := range setA {
 			if !a.Alive(p) || a.Word(p.Sub(image.Pt(40, 0)))>>40&1 != 1 {
 				t.Fatalf("%v reads as dead", p)

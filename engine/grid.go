@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/pages"
 )
 
 const (
@@ -12,6 +13,9 @@ const (
 	busyShare = 32
 	// so every tile is stepped, for this many generations.
 	busyBatch = 16 * maxBatch
+
+	// The first step of a buffer of this size would spend more time on page faults than on cells.
+	hugeWords = 2 << 20
 )
 
 // A grid is a finite universe. It has all its tiles from the start, in reading order.
@@ -34,7 +38,9 @@ func newGrid(state State, k kernel.Kernel, options Options) *grid {
 	g.count = g.places.Dx() * g.places.Dy()
 	g.resize(g.count + ghostTiles(g.topology, &k))
 	for _, buffer := range g.tiles.Cells {
-		preferHugePages(buffer)
+		if len(buffer) >= hugeWords {
+			pages.PreferHuge(buffer)
+		}
 	}
 	for place := range points(g.places) {
 		g.join(g.tileAt(place), place)
@@ -59,7 +65,7 @@ func (g *grid) Toggle(cells *Cells) error {
 	if err := g.topology.checkHolds(cells); err != nil {
 		return err
 	}
-	if 4*len(cells.stored()) > len(g.facts) {
+	if cells.FlatMemory()/blockMemory > int64(len(g.facts)/4) {
 		g.rouseAll() // in order, which spares sorting them
 	}
 	g.flip(cells)
@@ -67,6 +73,10 @@ func (g *grid) Toggle(cells *Cells) error {
 }
 
 func (g *grid) Step(populations []int64) (int, error) { return g.step(populations, g.prepare) }
+
+func (g *grid) Leap(generations int64, stop func() bool) error {
+	return leapBySteps(g, generations, stop)
+}
 
 func (g *grid) prepare() (int, error) {
 	if g.generation < g.busyUntil {

@@ -47,6 +47,11 @@ func (p *plane) bytesPerTile() int64 { return tileMemory(&p.tiles.Kernel) + 4 + 
 
 func (p *plane) Memory() int64 { return int64(p.capacity()) * p.bytesPerTile() }
 
+// blocks returns about how many blocks the tiles in use cover.
+func (p *plane) blocks() int64 {
+	return int64((p.capacity() - len(p.spare)) * p.tiles.Height() / BlockSize)
+}
+
 // reserve makes sure that so many tiles are spare.
 func (p *plane) reserve(count int) error {
 	old := p.capacity()
@@ -117,6 +122,9 @@ func (p *plane) Toggle(cells *Cells) error {
 	if err := p.topology.checkHolds(cells); err != nil {
 		return err
 	}
+	if need, limit := cells.FlatMemory(), p.options.maxMemory(); cells.isTree() && need > limit {
+		return &MemoryError{need, limit}
+	}
 	var missing []image.Point
 	for piece := range p.pieces(cells) {
 		if p.tileAt(piece.place) == 0 {
@@ -136,6 +144,10 @@ func (p *plane) Toggle(cells *Cells) error {
 }
 
 func (p *plane) Step(populations []int64) (int, error) { return p.step(populations, p.prepare) }
+
+func (p *plane) Leap(generations int64, stop func() bool) error {
+	return leapBySteps(p, generations, stop)
+}
 
 func (p *plane) prepare() (int, error) {
 	if used := p.capacity() - len(p.spare); (used+fewTiles)*sparseShare < p.capacity() {

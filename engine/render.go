@@ -19,7 +19,7 @@ type Dot uint8
 // The kinds of dot.
 const (
 	Dead     Dot = iota
-	Survivor     // lit, as it was a generation ago; also what has been placed rather than born
+	Survivor     // lit, as it was a generation ago; also what has been placed rather than born, or leapt to
 	Newborn      // lit, and dark a generation ago
 )
 
@@ -101,9 +101,13 @@ func (b *board) Render(view View, dots []Dot) {
 		}
 	}
 	if view.Shift > 0 {
-		for i, dot := range dots {
-			dots[i] = dotKinds[dot&3]
-		}
+		sumUp(dots)
+	}
+}
+
+func sumUp(dots []Dot) {
+	for i, dot := range dots {
+		dots[i] = dotKinds[dot&3]
 	}
 }
 

@@ -227,7 +227,7 @@ func (t Topology) checkHolds(cells *Cells) error {
 	case t.Finite():
 		grid = fmt.Sprintf("%dx%d grid", t.Size.X, t.Size.Y)
 	case !bounds.In(Topology{}.Rect()):
-		return errors.New("cells lie past the coordinate limit of ±2^40")
+		return errPastLimit
 	}
 	return fmt.Errorf("cells that span %dx%d from (%d, %d) do not fit the %s",
 		bounds.Dx(), bounds.Dy(), bounds.Min.X, bounds.Min.Y, grid)

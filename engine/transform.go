@@ -45,6 +45,9 @@ func (t Transform) Apply(p image.Point) image.Point {
 
 // Transform returns the cells turned or mirrored about the origin.
 func (c *Cells) Transform(t Transform) *Cells {
+	if c.isTree() {
+		return cellsOf(c.tree.Transform(t.Apply))
+	}
 	result := new(Cells)
 	for origin, block := range c.stored() {
 		turned := *block

@@ -1,6 +1,10 @@
 package engine
 
-import "image"
+import (
+	"cmp"
+	"image"
+	"math/big"
+)
 
 // A State is all that is needed to start or continue a run.
 type State struct {
@@ -19,7 +23,11 @@ type Universe interface {
 	Rule() Rule
 	Topology() Topology
 	Generation() int64
+
+	// Population returns the number of live cells, or math.MaxInt64 if they are more.
 	Population() int64
+	// BigPopulation returns it however large it is.
+	BigPopulation() *big.Int
 
 	// Bounds returns the smallest box that holds every live cell, or the zero rectangle if there is none.
 	Bounds() image.Rectangle
@@ -30,6 +38,18 @@ type Universe interface {
 	// error: a *MemoryError, or life at the limit of the coordinates. The board
 	// is then whole, at the last generation done.
 	Step(populations []int64) (int, error)
+
+	// Leap advances so many generations by the quickest means, and keeps no
+	// populations. On the plane it moves between tiles and HashLife by what each
+	// is measured to gain, and the cells never depend on that. Its errors are those of Step.
+	//
+	// It calls stop every few milliseconds, and ends early if that says so, with
+	// the board whole. A later call for the rest of the way loses none of the work.
+	Leap(generations int64, stop func() bool) error
+
+	// IsTree reports whether the cells are held as a tree just now. They may then
+	// be far more than Memory suggests, most of which is results that save time.
+	IsTree() bool
 
 	// Cells returns a copy of the live cells inside area.
 	Cells(area image.Rectangle) *Cells
@@ -69,9 +89,32 @@ func New(state State, options Options) (Universe, error) {
 	if err != nil {
 		return nil, err
 	}
-	u := newTiles(state, k, options)
+	var u Universe
+	switch {
+	case state.Topology.Finite():
+		u = newGrid(state, k, options)
+	case state.Topology.Bounded():
+		u = newPlane(state, k, options)
+	default:
+		return newWorld(state, k, options)
+	}
 	if err := u.Toggle(state.Cells); err != nil {
 		return nil, err
 	}
 	return u, nil
+}
+
+// Reuse is New, unless old is a tree with the same rule and options. That then
+// becomes the new universe, and keeps the results that it has worked out.
+func Reuse(old Universe, state State, options Options) (Universe, error) {
+	w, ok := old.(*world)
+	if !ok || w.tree == nil || w.options != options || state.Rule != w.Rule() || state.Topology.Bounded() {
+		return New(state, options)
+	}
+	if err := cmp.Or(state.Topology.checkHolds(state.Cells), w.tree.makeRoom(state.Cells.Memory())); err != nil {
+		return nil, err
+	}
+	w.tree.set(state)
+	w.goal, w.ledger.pending = goal{}, 0
+	return w, nil
 }

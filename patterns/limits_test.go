@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math/big"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,8 +62,6 @@ func bombs() []bomb {
 		{"wide grid", "x = 1, y = 1, rule = B3/S23:T99999999999999999999,1\no!", coordinates},
 		{"far point", "#Life 1.06\n0 0\n-9223372036854775808 0\n", coordinates},
 		{"far block", "#Life 1.05\n#P 0 99999999999999999999\n*\n", coordinates},
-		{"trillions of cells", macrocellOf("**$**$", all, 30), memory},
-		{"more cells than 64 bits count", macrocellOf("**$**$", all, 41), memory},
 		{"deep full tree", macrocellOf("**$**$", all, 5000), coordinates},
 		{"far leaf", macrocellOf("*$", "%d 0 0 0", 42), coordinates},
 		{"gzip of runs", gigabytes("bo"), fileSize},
@@ -207,4 +206,26 @@ func TestALargeReadReportsItsProgress(t *testing.T) {
 			t.Errorf("a file of %d bytes reports %v", len(text), log)
 		}
 	}
+}
+
+func TestAMacrocellOfCountlessCellsStaysATree(t *testing.T) {
+	const level = 41
+	p, err := read(t, macrocellOf("$**$**$", "%[1]d %[1]d %[1]d %[1]d", level))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := new(big.Int).Lsh(big.NewInt(4), 2*(level-3))
+	if p.Cells.BigPopulation().Cmp(want) != 0 || p.Size != image.Pt(1<<level-6, 1<<level-6) || p.Cells.Memory() > 1<<20 {
+		t.Errorf("%v cells of size %v in %d bytes", p.Cells.BigPopulation(), p.Size, p.Cells.Memory())
+	}
+	p.Cells = p.Cells.Translate(image.Pt(3, 1))
+	var text strings.Builder
+	if _, err := patterns.Write(&text, p, patterns.Macrocell); err != nil {
+		t.Fatal(err)
+	}
+	if again, err := read(t, text.String()); err != nil || !again.Cells.Equal(p.Cells) {
+		t.Errorf("the saved file differs: %v", err)
+	}
+	_, err = patterns.Write(&text, p, patterns.RLE)
+	checkError(t, err, engine.FormatBigCount(want), ".mc")
 }

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -24,15 +25,14 @@ const (
 // stores y upside down, which moves it by one.
 var macrocellCenter = image.Point{Y: 1}
 
-// A quadtree is the nodes of a macrocell file. Each knows how many blocks it
-// would fill, so a tree that unfolds to trillions of cells is refused unopened.
+// A quadtree is the nodes of a macrocell file.
 type quadtree struct{ nodes []node }
 
 type node struct {
 	square   uint64   // up to leafLevel: the cells, a byte to a row
-	blocks   int64    // how many block-sized nodes in it have life; saturates
 	quarters [4]int32 // north-west, north-east, south-west, south-east
 	level    int32
+	lives    bool
 	used     bool // by a later node
 }
 
@@ -65,11 +65,7 @@ func (t *quadtree) checkRoom(maxMemory int64) error {
 }
 
 func (t *quadtree) addSquare(level int, square uint64) {
-	n := node{level: int32(level), square: square}
-	if square != 0 {
-		n.blocks = 1
-	}
-	t.nodes = append(t.nodes, n)
+	t.nodes = append(t.nodes, node{level: int32(level), square: square, lives: square != 0})
 }
 
 func (t *quadtree) addBranch(level int, quarters [4]int32) error {
@@ -86,7 +82,7 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 			return fmt.Errorf("node %d has level %d, so it cannot be a quarter of a node of level %d", number, quarter.level, level)
 		}
 		quarter.used = true
-		n.blocks = min(n.blocks+quarter.blocks, math.MaxInt64/2)
+		n.lives = n.lives || quarter.lives
 		if level <= leafLevel {
 			at := quarterOffset(i, level)
 			n.square |= quarter.square << (at.Y*leafSize + at.X)
@@ -95,9 +91,6 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 	if level <= leafLevel {
 		t.addSquare(level, n.square)
 		return nil
-	}
-	if level <= blockLevel {
-		n.blocks = min(n.blocks, 1)
 	}
 	t.nodes = append(t.nodes, n)
 	return nil
@@ -108,31 +101,61 @@ func quarterOffset(quarter, level int) image.Point {
 	return image.Pt(quarter%2, quarter/2).Mul(1 << (level - 1))
 }
 
-// cells unfolds the tree.
-func (t *quadtree) cells(ctx context.Context, topology engine.Topology, maxMemory int64) (*engine.Cells, error) {
+// cells returns those of the last node. They stay a tree, unless they are few.
+func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, error) {
 	root, err := t.shrink(t.nodes[len(t.nodes)-1])
 	if err != nil {
 		return nil, err
 	}
-	if err := canvas.CheckBlocks(root.blocks, topology, maxMemory); err != nil {
+	const allowance = 1 << 20 // so few nodes may end as blocks, in less
+	tree, made := engine.NewQuadtree(), make([]engine.Node, len(t.nodes))
+	var build func(n *node) engine.Node
+	build = func(n *node) engine.Node {
+		if n.level <= blockLevel {
+			var block engine.Block
+			margin := (engine.BlockSize - 1<<n.level) / 2 // round a small root
+			t.draw(&block, n, image.Pt(margin, margin))
+			return tree.Block(&block)
+		}
+		if err = cmp.Or(err, ctx.Err(), checkTreeRoom(tree.Memory(), max(maxMemory, allowance))); err != nil {
+			return 0
+		}
+		for _, number := range n.quarters {
+			if made[number] == 0 && t.nodes[number].lives {
+				made[number] = build(&t.nodes[number])
+			}
+		}
+		return tree.Join(made[n.quarters[0]], made[n.quarters[1]], made[n.quarters[2]], made[n.quarters[3]])
+	}
+	top := build(&root)
+	if err != nil {
 		return nil, err
 	}
-	cells := new(engine.Cells)
-	half := 1 << root.level / 2
-	t.unfold(ctx, cells, &root, macrocellCenter.Sub(image.Pt(half, half)))
-	return cells, ctx.Err()
+	cells, err := tree.Cells(top, max(int(root.level), blockLevel), macrocellCenter)
+	if err != nil {
+		return nil, canvas.ErrTooFar
+	}
+	return cells, checkTreeRoom(cells.Memory(), maxMemory)
+}
+
+// checkTreeRoom leaves room for a universe's copy of a tree.
+func checkTreeRoom(memory, maxMemory int64) error {
+	if 2*memory > maxMemory {
+		return &engine.MemoryError{Need: math.MaxInt64, Limit: maxMemory}
+	}
+	return nil
 }
 
 // shrink drops the empty outskirts of a root that is wider than the plane.
 func (t *quadtree) shrink(root node) (node, error) {
-	if root.blocks == 0 {
+	if !root.lives {
 		return node{}, nil
 	}
 	for ; root.level > planeLevel; root.level-- {
 		for i, number := range root.quarters {
 			inner := len(root.quarters) - 1 - i
 			for j, part := range t.nodes[number].quarters {
-				if j != inner && t.nodes[part].blocks > 0 {
+				if j != inner && t.nodes[part].lives {
 					return node{}, canvas.ErrTooFar
 				}
 			}
@@ -142,22 +165,8 @@ func (t *quadtree) shrink(root node) (node, error) {
 	return root, nil
 }
 
-func (t *quadtree) unfold(ctx context.Context, cells *engine.Cells, n *node, origin image.Point) {
-	switch {
-	case n.blocks == 0:
-	case n.level <= blockLevel:
-		var block engine.Block
-		t.draw(&block, n, image.Point{})
-		cells.AddBlock(origin, &block)
-	case ctx.Err() == nil:
-		for i, number := range n.quarters {
-			t.unfold(ctx, cells, &t.nodes[number], origin.Add(quarterOffset(i, int(n.level))))
-		}
-	}
-}
-
 func (t *quadtree) draw(block *engine.Block, n *node, at image.Point) {
-	if n.level <= leafLevel {
+	if n.level <= leafLevel || !n.lives {
 		for y, square := at.Y, n.square; square != 0; y, square = y+1, square>>leafSize {
 			block[y] |= square & 0xff << at.X
 		}

@@ -19,13 +19,8 @@ func writeMacrocell(w *bufio.Writer, p *Pattern) error {
 	if p.Cells.Empty() {
 		printf(w, "%d 0 0 0 0\n", leafLevel+1) // with no node at all, the file would look cut short
 	}
-	cells := p.Cells.Translate(macrocellCenter.Mul(-1))
-	level, bounds := blockLevel+1, cells.Bounds()
-	for !bounds.In(engine.Centered(image.Pt(1<<level, 1<<level))) {
-		level++
-	}
 	e := macrocellEncoder{w: w, leaves: map[uint64]int32{}, branches: map[[4]int32]int32{}}
-	e.encodeBlocks(sortedBlocks(cells), engine.Centered(image.Pt(1<<level, 1<<level)).Min, level)
+	p.Cells.Fold(macrocellCenter, e.encodeBlock, e.branch)
 	return nil
 }
 
@@ -38,28 +33,11 @@ type macrocellEncoder struct {
 	line     []byte
 }
 
-// encodeBlocks visits only quarters that have blocks, so empty space costs nothing.
-func (e *macrocellEncoder) encodeBlocks(blocks []placedBlock, origin image.Point, level int) int32 {
-	if len(blocks) == 0 || failed(e.w) {
+func (e *macrocellEncoder) encodeBlock(block *engine.Block) int32 {
+	if failed(e.w) {
 		return 0
 	}
-	if level == blockLevel {
-		return e.encodeSquare(blocks[0].cells, image.Point{}, level)
-	}
-	var quarters [4]int32
-	for i := range quarters {
-		at := origin.Add(quarterOffset(i, level))
-		area := image.Rectangle{Min: at, Max: at.Add(quarterOffset(3, level))}
-		inside := 0
-		for j, block := range blocks {
-			if block.origin.In(area) {
-				blocks[inside], blocks[j] = block, blocks[inside]
-				inside++
-			}
-		}
-		quarters[i], blocks = e.encodeBlocks(blocks[:inside], at, level-1), blocks[inside:]
-	}
-	return e.branch(level, quarters)
+	return e.encodeSquare(block, image.Point{}, blockLevel)
 }
 
 func (e *macrocellEncoder) encodeSquare(block *engine.Block, at image.Point, level int) int32 {

@@ -209,7 +209,7 @@ func aboutPattern(err error) error {
 func (r *reader) placeCells() (err error) {
 	p := &r.pattern
 	if r.tree != nil {
-		if p.Cells, err = r.tree.cells(r.ctx, p.Topology, r.options.MaxMemory); err != nil {
+		if p.Cells, err = r.tree.cells(r.ctx, r.options.MaxMemory); err != nil {
 			return aboutPattern(err)
 		}
 		bounds := p.Cells.Bounds()

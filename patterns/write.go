@@ -60,6 +60,9 @@ func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error)
 		if writer.name != format || writer.write == nil {
 			continue
 		}
+		if format != Macrocell && p.Cells.FlatMemory() > max(p.Cells.Memory(), engine.DefaultMaxMemory) {
+			return nil, fmt.Errorf("%s cells are too many to write one by one: save the pattern as .mc", engine.FormatBigCount(p.Cells.BigPopulation()))
+		}
 		counted := &countingWriter{Writer: w}
 		buffered := bufio.NewWriterSize(counted, 64<<10)
 		if err := writer.write(buffered, p); err != nil {

@@ -47,11 +47,14 @@ func TestSpeedRunsFromOneToUnlimited(t *testing.T) {
 	s.press(strings.Repeat("+ ", 20)).shows("paused · max").press("-").shows("10k/s")
 }
 
+// chaos never repeats in any time that a test could wait.
+const chaos = "x = 3, y = 3, rule = B2/S:T101,97\nb2o$2o$bo!"
+
 func TestEscStopsAFarJump(t *testing.T) {
-	s := open(t, "3o!").press("g").enter("1e15")
+	s := open(t, chaos).press("g").enter("1e15")
 	s.until("progress is shown", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
 	s.press("esc").shows("Stopped.")
-	if state := s.state(); state.Generation == 0 || state.Cells.Population() != 3 {
+	if state := s.state(); state.Generation == 0 || state.Cells.Empty() {
 		t.Errorf("stopped at %d with %d cells", state.Generation, state.Cells.Population())
 	}
 }

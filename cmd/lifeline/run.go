@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 
@@ -15,6 +16,7 @@ import (
 	"lifeline/cmd/lifeline/internal/progress"
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/patterns/setup"
+	"lifeline/tui/export"
 	"lifeline/tui/picture"
 )
 
@@ -43,6 +45,7 @@ func runCommand() *command.Command {
 		Examples: []command.Example{
 			{Line: "lifeline run acorn --until-stable --census", Purpose: "find what a pattern becomes"},
 			{Line: "lifeline run --seed 7 --size 256 --edges wrap -n 1000 --json", Purpose: "a soup that anyone can repeat, summed up for a script"},
+			{Line: "lifeline run gosper-glider-gun --leap -n 2^40 --out far.mc", Purpose: "a trillion generations on, saved as a tree"},
 			{Line: "lifeline run diehard -n 130 --csv h.csv --plot p.png --theme light", Purpose: "every generation's population, as a table and a chart"},
 			{Line: "lifeline run gosper-glider-gun -n 120 --gif gun.gif --out gun.rle", Purpose: "an animation, and a file that continues the run"},
 		},
@@ -50,11 +53,17 @@ func runCommand() *command.Command {
 			[]command.Flag{
 				flags.Generations(&o.generations, "how far to step", fmt.Sprintf("%d; %d with --until-stable", defaultGenerations, generationsToVerdict)),
 				flags.Switch("until-stable", "stop as soon as there is a verdict other than growing", &o.job.UntilStable),
+				flags.Switch("leap", "get there by the quickest means, which may skip generations", &o.job.Leap),
 				flags.Switch("census", "name and count the objects at the end", &o.job.Census),
 				flags.JSON(&o.json),
 			},
 			flags.BoardAndSeed(&o.board, "50x50"),
 			fileFlags(&o.job.Files),
+			[]command.Flag{{
+				Name: "every", Value: "N", Usage: "give --csv a row and --gif a frame every N generations, or with double at 0, 1, 2, 4, 8 and so on",
+				Default: "1; a few hundred in all with --leap", Completion: flags.Words("double"),
+				Set: flags.Into((*int64)(&o.job.Every), flags.OrWord("double", int64(export.Doubling), flags.Whole[int64](1, math.MaxInt64))),
+			}},
 			pictureFlags(&o.job),
 			[]command.Flag{flags.Switch("ascii", "draw the progress bar with ASCII characters only", &o.ascii)},
 			flags.Engine(&o.job.Engine),

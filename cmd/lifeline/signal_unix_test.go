@@ -256,7 +256,7 @@ func (s *terminal) await(t *testing.T, text string) {
 
 func TestATerminalShowsProgressAndTakesCtrlC(t *testing.T) {
 	t.Parallel()
-	command, screen := onTerminal(t, "", endless, "left")
+	command, screen := onTerminal(t, "", "run --seed 1 --size 256 --edges wrap --rule B34/S34 -n 1e15", "left")
 	if !regexp.MustCompile(`\r\S+ +0%  [\d,]+ gen  [\d,.]+/s  .+ left`).MatchString(screen.seen) {
 		t.Errorf("the bar is %q", screen.seen)
 	}
@@ -309,5 +309,17 @@ func TestTheSimulatorPointsToRunWithoutATerminal(t *testing.T) {
 	output, _ := command.CombinedOutput()
 	if text := string(output); command.ProcessState.ExitCode() != 1 || !isOneError(text) || !strings.Contains(text, "lifeline run") {
 		t.Errorf("%v: %q", command.ProcessState, text)
+	}
+}
+
+func TestALongRunHearsOfLeap(t *testing.T) {
+	t.Parallel()
+	command, screen := onTerminal(t, "", "run gosper-glider-gun -n 1e9", "--leap may")
+	if _, err := screen.WriteString("\x03"); err != nil {
+		t.Fatal(err)
+	}
+	screen.await(t, "Population")
+	if _ = command.Wait(); strings.Count(screen.seen, "--leap") != 1 {
+		t.Errorf("the terminal shows %q", screen.seen)
 	}
 }

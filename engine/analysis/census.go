@@ -39,6 +39,10 @@ func Census(ctx context.Context, state engine.State) ([]Tally, error) {
 // besides the state. With little room it takes the board in small windows, and reports
 // large objects as still changing. With too little it returns an [*engine.MemoryError].
 func CensusWithin(ctx context.Context, state engine.State, options engine.Options, inUse int64) ([]Tally, error) {
+	var err error
+	if state.Cells, err = state.Cells.Flat(memoryOf(options)); err != nil {
+		return nil, err
+	}
 	c := counter{topology: state.Topology, limit: memoryOf(options), inUse: inUse + state.Cells.Memory()}
 	if state.Cells.Population() <= min(wholeCensus, c.room()/censusBytesPerCell) {
 		eachObject(ctx, state, min(censusEffort, c.room()/2/bytesPerEffort), c.count)

@@ -21,20 +21,22 @@ const (
 	maxBuckets     = 1 << 13
 	maxExact       = 1 << 21
 	maxExactNoSeek = 1 << 16 // enough for a chart, which is all that reads it
+	maxCycle       = 1 << 20
 	minSeriesItems = 16
 
 	bucketBytes = int64(unsafe.Sizeof(Summary{}))
 	exactBytes  = 8
 )
 
-// seriesLimits are the most buckets and exact values that a Series holds.
-type seriesLimits struct{ buckets, exact int }
+// seriesLimits are the most buckets of full width, exact values and values of a cycle that a Series holds.
+type seriesLimits struct{ buckets, exact, cycle int }
 
 func limitsFor(budget int64, rewind bool) seriesLimits {
 	half := budget / seriesShare / 2
 	limits := seriesLimits{
 		buckets: int(min(max(half/bucketBytes, minSeriesItems), maxBuckets)),
 		exact:   int(min(max(half/exactBytes, minSeriesItems), maxExact)),
+		cycle:   int(min(max(half/cycleBytes, 4*minSeriesItems), maxCycle)),
 	}
 	if !rewind {
 		limits.exact = min(limits.exact, maxExactNoSeek)
@@ -42,11 +44,18 @@ func limitsFor(budget int64, rewind bool) seriesLimits {
 	return limits
 }
 
+// perDoubling is how many narrower buckets there may be for each doubling of the run's age.
+func (l seriesLimits) perDoubling() int { return l.buckets / 256 }
+
+func (l seriesLimits) allBuckets() int { return l.buckets + 64*l.perDoubling() }
+
 func (l seriesLimits) memory() int64 {
-	return int64(l.buckets)*bucketBytes + int64(l.exact)*exactBytes
+	return int64(l.allBuckets())*bucketBytes + int64(l.exact)*exactBytes + int64(l.cycle)*cycleBytes
 }
 
-func (s *Series) memory() int64 { return seriesLimits{cap(s.buckets), cap(s.exact)}.memory() }
+func (s *Series) memory() int64 {
+	return int64(cap(s.buckets))*bucketBytes + int64(cap(s.exact)+cap(s.lap))*exactBytes + s.cycle.memory()
+}
 
 // budget is the whole limit, and the part of it that a universe cannot have.
 type budget struct{ limit, fixed int64 }
@@ -98,7 +107,16 @@ func (t *Timeline) free() int64 { return t.player.budget.limit - t.reserved - t.
 // checkpointRoom returns how much memory the checkpoints may hold just now.
 // They leave room for a second universe, which a seek or a growing plane needs.
 func (t *Timeline) checkpointRoom() int64 {
-	return min(t.player.budget.limit/checkpointShare, t.free()-t.player.universe.Memory())
+	return min(t.player.budget.limit/checkpointShare, t.free()-max(t.spare, t.copyMemory()))
+}
+
+// copyMemory returns about what a second board would take. A tree holds far
+// more than its cells, and is reused.
+func (t *Timeline) copyMemory() int64 {
+	if t.player.universe.IsTree() && t.options.Rewind {
+		return t.checkpoints.before(t.generation() + 1).memory
+	}
+	return t.player.universe.Memory()
 }
 
 // restrictWatcher lets the watcher work in what is free.

@@ -30,8 +30,10 @@ type Change struct {
 // kept: a replay lays them again.
 type future struct {
 	edits   []edit
-	series  *Series // nil if the run ended at the edit
+	series  *Series // nil if the run ended at the edit, with no cycle
 	watcher *analysis.Watcher
+	proof   *analysis.Watcher
+	leaptTo int64
 }
 
 // Memory returns the bytes that the change holds: its cells, and the summary
@@ -71,7 +73,7 @@ func (t *Timeline) Edit(toggled *engine.Cells) (*Change, error) {
 	if !t.options.Rewind {
 		return nil, errNoRewind
 	}
-	change := &Change{edit: edit{t.generation(), toggled}, index: t.player.applied}
+	change := &Change{edit: edit{generation: t.generation(), cells: toggled}, index: t.player.applied}
 	if err := t.apply(context.Background(), change); err != nil {
 		return nil, err
 	}
@@ -102,8 +104,9 @@ func (t *Timeline) apply(ctx context.Context, change *Change) error {
 	if err := t.player.toggle(change.cells); err != nil {
 		return err
 	}
-	change.dropped = future{edits: slices.Clone(t.player.edits[change.index:])}
-	if change.generation < t.Last() {
+	change.proof = t.player.nextProof()
+	change.dropped = future{edits: slices.Clone(t.player.edits[change.index:]), proof: t.player.proof, leaptTo: t.leaptTo}
+	if change.generation < t.Last() || t.series.cycle != nil {
 		change.dropped.series = t.series.tail(change.generation)
 	}
 	if t.watcher != nil && t.watcher.Memory() <= maxKeptWatcher {
@@ -133,7 +136,9 @@ func (t *Timeline) Undo(ctx context.Context, change *Change) error {
 	if err != nil {
 		return err
 	}
-	if restored.watcher == nil && t.watches() {
+	if restored.watcher == nil && restored.proof != nil {
+		restored.watcher = new(*restored.proof)
+	} else if restored.watcher == nil && t.watches() && restored.leaptTo == 0 {
 		if restored.watcher, err = t.rewatch(ctx, slices.Concat(t.player.edits[:change.index], restored.edits), change); err != nil {
 			return err
 		}
@@ -165,7 +170,7 @@ func (t *Timeline) rewatch(ctx context.Context, edits []edit, undone *Change) (*
 	if err != nil {
 		return nil, err
 	}
-	return analysis.NewWatcher(player.universe), nil
+	return t.watcherOf(player.universe), nil
 }
 
 // branch replaces all that follows from a change, the change included.
@@ -175,15 +180,17 @@ func (t *Timeline) branch(change *Change, next future) {
 	t.player.edits = slices.Replace(edits, change.index, len(edits), next.edits...)
 	t.checkpoints.cut(change.generation, change.index)
 	t.series.splice(next.series)
-	t.watcher = next.watcher
+	t.watcher, t.player.proof, t.leaptTo, t.blind = next.watcher, next.proof, next.leaptTo, false
 	t.thin()
 }
 
 // head returns the part of a generation's bucket that lies before it, which is
 // what remains of the bucket when the run is cut there.
 func (t *Timeline) head(ctx context.Context, generation int64) (*Series, error) {
+	const longestReplay = 64 // of generations that were never stepped
 	series := t.series
-	from := series.buckets[series.bucketOf(generation)].From
+	bucket := series.buckets[series.bucketOf(generation)]
+	from := bucket.From
 	head := emptySeries(from, series.limits)
 	switch {
 	case from == generation:
@@ -191,7 +198,9 @@ func (t *Timeline) head(ctx context.Context, generation int64) (*Series, error) 
 		head.add(series.values(from, generation-1))
 	case from >= series.exactEnd:
 		head.cycle = series.cycle
-		head.addBuckets(generation-from, head.cycle.summarize)
+		head.repeat(generation - from)
+	case bucket.Skipped && generation-from > longestReplay:
+		return series.cutShort(generation, Sample{t.First(), t.checkpoints.list[0].state.Cells.Population()}), nil
 	default:
 		return t.Recording(from).Series(ctx, generation-1)
 	}

@@ -55,9 +55,15 @@ func (c *checkpoints) search(generation int64) int {
 }
 
 // before returns the checkpoint to replay from to reach a generation. It is
-// an earlier one where possible, as only a step shows which cells are newborn.
+// an earlier one, as only a step shows which cells are newborn, unless that is far.
 func (c *checkpoints) before(generation int64) checkpoint {
-	return c.list[max(0, c.search(generation)-1)]
+	const farGenerations = 1 << 12
+	i := c.search(generation)
+	if i > 0 && i < len(c.list) && c.list[i].state.Generation == generation &&
+		c.list[i].work > farGap && generation-c.list[i-1].state.Generation > farGenerations {
+		return c.list[i]
+	}
+	return c.list[max(0, i-1)]
 }
 
 // next returns the generation of the first checkpoint after the given one.

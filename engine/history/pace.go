@@ -20,6 +20,7 @@ type pace struct {
 	target time.Duration
 	now    func() time.Time
 	size   int64
+	took   time.Duration // about what a batch of that size takes
 }
 
 // restart is for a board whose cost is not known yet.
@@ -35,4 +36,11 @@ func (p *pace) measured(n int, took time.Duration) {
 		size -= size % blockGenerations
 	}
 	p.size = max(size, 1)
+	p.took = took * time.Duration(p.size) / time.Duration(max(n, 1))
+}
+
+// timer returns a function that reports whether the time of a batch has passed.
+func (p *pace) timer() func() bool {
+	began := p.now()
+	return func() bool { return p.now().Sub(began) >= p.target }
 }

@@ -37,7 +37,7 @@ func (t *Timeline) Recording(from int64) Recording {
 	start := t.checkpoints.before(from)
 	recording := newRecording(start.state, t.player.options)
 	recording.start, recording.first = start, from
-	recording.run.edits = slices.Clone(t.player.edits)
+	recording.run.edits, recording.run.proof = slices.Clone(t.player.edits), t.player.proof
 	return recording
 }
 
@@ -72,6 +72,17 @@ func (r Recording) Series(ctx context.Context, to int64) (*Series, error) {
 		series.add(populations)
 	}
 	return series, nil
+}
+
+// Sampled is Series within about a second of stepping. If that is too little it
+// leaps, as Seek can, and the series has samples.
+func (r Recording) Sampled(ctx context.Context, to int64) (*Series, error) {
+	player, err := r.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	t := &Timeline{options: Options{Leap: true}, player: player, blind: true, series: newSeries(player.universe, limitsFor(player.budget.limit, true))}
+	return t.series, t.Seek(ctx, max(to, r.first), nil)
 }
 
 // newSeries starts a series with the universe's present generation.

@@ -11,16 +11,21 @@ import (
 // It holds the latest values exactly, and the whole run as a few thousand
 // buckets that merge in pairs as the run grows. A bucket keeps its highest
 // and lowest value and their generations, so no spike is ever lost.
+// A leap leaves a bucket that is Sampled. Populations stop at math.MaxInt64.
 type Series struct {
 	limits   seriesLimits
 	first    int64
 	end      int64     // one past the last generation
-	buckets  []Summary // cover first to end; no two start in one slot of 1<<shift generations
-	shift    int
-	exact    []int64 // the generations just before exactEnd
+	buckets  []Summary // cover first to end; no two end in one slot
+	shift    int       // a slot is at most 1<<shift generations
+	exact    []int64   // the generations just before exactEnd
 	exactEnd int64
-	cycle    cycle // the generations from exactEnd on; without one, exactEnd is end
+	cycle    *cycle  // the generations from exactEnd on; without one, exactEnd is end
+	lap      []int64 // the latest generations, while they are becoming a cycle
 }
+
+// A slot of 32 generations has a bucket that costs little beside their exact values.
+const narrowest = 5
 
 // First returns the first generation of the series.
 func (s *Series) First() int64 { return s.first }
@@ -45,7 +50,7 @@ func (s *Series) At(generation int64) (population int64, known bool) {
 	}
 	summary := s.Summary(generation, generation)
 	switch {
-	case generation == summary.Peak.Generation, summary.Peak.Population == summary.Trough.Population:
+	case generation == summary.Peak.Generation, summary.Peak.Population == summary.Trough.Population && !summary.Sampled:
 		return summary.Peak.Population, true
 	case generation == summary.Trough.Generation:
 		return summary.Trough.Population, true
@@ -132,25 +137,43 @@ func (s *Series) add(populations []int64) {
 	s.exactEnd = s.end
 }
 
+// addSample records a leap from the last generation to a later one.
+func (s *Series) addSample(sample Sample) {
+	from := s.end
+	s.setEnd(sample.Generation + 1)
+	s.addBucket(Summary{
+		From: from, To: sample.Generation, Peak: sample, Trough: sample,
+		Sampled: true, Skipped: true, sum: float64(sample.Population) * float64(s.end-from),
+	})
+	s.exact, s.exactEnd, s.lap = append(s.exact[:0], sample.Population), s.end, nil
+}
+
 // addBuckets extends the buckets by n generations.
 func (s *Series) addBuckets(n int64, describe func(from, to int64) Summary) {
 	from := s.end
 	for s.setEnd(s.end + n); from < s.end; {
-		slotLeft := (s.slot(from)+1)<<s.shift - (from - s.first)
-		to := from + min(s.end-from, slotLeft) - 1
+		to := s.first + min(s.slot(from), s.Last()-s.first)
 		s.addBucket(describe(from, to))
 		from = to + 1
 	}
 }
 
-func (s *Series) slot(generation int64) int64 { return (generation - s.first) >> s.shift }
+// slot returns the last generation of a slot, from the first of the series.
+// Early slots stay narrow, so that a logarithmic axis has something to show.
+func (s *Series) slot(generation int64) int64 {
+	age, shift := generation-s.first, s.shift
+	if perDoubling := s.limits.perDoubling(); perDoubling > 0 {
+		shift = min(shift, max(narrowest, bits.Len64(uint64(age))-bits.Len(uint(perDoubling))))
+	}
+	return age | (1<<shift - 1)
+}
 
 func (s *Series) addBucket(bucket Summary) {
-	if n := len(s.buckets); n > 0 && s.slot(s.buckets[n-1].From) == s.slot(bucket.From) {
+	if n := len(s.buckets); n > 0 && s.slot(s.buckets[n-1].To) == s.slot(bucket.To) {
 		s.buckets[n-1].absorb(bucket)
 		return
 	}
-	s.buckets = append(grow(s.buckets, 1, s.limits.buckets), bucket)
+	s.buckets = append(grow(s.buckets, 1, s.limits.allBuckets()), bucket)
 }
 
 // addExact forgets half the window at a time, so that a value moves only once.
@@ -166,7 +189,6 @@ func (s *Series) addExact(populations []int64) {
 
 // setEnd picks the narrowest slots that the limit allows for the new length.
 func (s *Series) setEnd(end int64) {
-	const narrowest = 5 // 32 generations: a bucket then costs little beside their exact values
 	before := s.shift
 	s.end = end
 	s.shift = max(narrowest, bits.Len64(uint64(end-s.first)/uint64(s.limits.buckets)))
@@ -190,6 +212,24 @@ func (s *Series) tail(generation int64) *Series {
 	}
 }
 
+// cutShort returns the part of a generation's bucket that lies before it, as far
+// as that can be told without a replay. The origin is a sample of last resort.
+func (s *Series) cutShort(generation int64, origin Sample) *Series {
+	i, known := s.bucketOf(generation), origin
+	if population, ok := s.At(generation - 1); ok {
+		known = Sample{generation - 1, population}
+	} else if i > 0 {
+		known = s.buckets[i-1].Peak
+	}
+	head := emptySeries(s.buckets[i].From, s.limits)
+	head.setEnd(generation)
+	head.addBucket(s.buckets[i].until(generation-1, known))
+	if head.exactEnd = generation; s.exactFrom() < generation && generation <= s.exactEnd {
+		head.addExact(s.values(max(s.exactFrom(), head.first), generation-1))
+	}
+	return head
+}
+
 // splice makes part the end of the series. It starts where a bucket starts,
 // or where the series ends.
 func (s *Series) splice(part *Series) {
@@ -200,7 +240,7 @@ func (s *Series) splice(part *Series) {
 	}
 	s.exact = s.exact[:kept]
 	s.addExact(part.exact)
-	s.exactEnd, s.cycle = part.exactEnd, part.cycle
+	s.exactEnd, s.cycle, s.lap = part.exactEnd, part.cycle, nil
 	s.buckets = s.buckets[:s.bucketOf(part.first)]
 	s.setEnd(part.end)
 	for _, bucket := range part.buckets {

@@ -1,6 +1,9 @@
 package history
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Sample is the population of one generation.
 type Sample struct {
@@ -11,7 +14,16 @@ type Sample struct {
 type Summary struct {
 	From, To     int64  // both included
 	Peak, Trough Sample // the first generations with the highest and the lowest population
-	sum          float64
+
+	// Sampled says that a leap passed over some of the generations. Peak and
+	// Trough are then those of the others, and the mean is an estimate.
+	Sampled bool
+
+	// Skipped says that some were never stepped, in a leap or by arithmetic, so
+	// that they may be far too many to replay.
+	Skipped bool
+
+	sum float64
 }
 
 // Mean returns the average population.
@@ -24,18 +36,25 @@ func summarize(from int64, populations []int64) Summary {
 	for _, population := range populations {
 		low, high, sum = min(low, population), max(high, population), sum+population
 	}
+	total := float64(sum)
+	if high > math.MaxInt64/int64(len(populations)) {
+		total = 0
+		for _, population := range populations {
+			total += float64(population)
+		}
+	}
 	return Summary{
 		From:   from,
 		To:     from + int64(len(populations)) - 1,
 		Peak:   Sample{from + int64(slices.Index(populations, high)), high},
 		Trough: Sample{from + int64(slices.Index(populations, low)), low},
-		sum:    float64(sum),
+		sum:    total,
 	}
 }
 
 // absorb extends s by the generations that follow it.
 func (s *Summary) absorb(next Summary) {
-	s.To = next.To
+	s.To, s.Sampled, s.Skipped = next.To, s.Sampled || next.Sampled, s.Skipped || next.Skipped
 	s.sum += next.sum
 	if next.Peak.Population > s.Peak.Population {
 		s.Peak = next.Peak
@@ -43,4 +62,19 @@ func (s *Summary) absorb(next Summary) {
 	if next.Trough.Population < s.Trough.Population {
 		s.Trough = next.Trough
 	}
+}
+
+// until returns what can be told of the generations up to one. A sample from
+// no later than that stands in for a peak or a trough that is lost.
+func (s Summary) until(to int64, known Sample) Summary {
+	s.sum, s.To = s.Mean()*float64(to-s.From+1), to
+	for _, extreme := range []*Sample{&s.Peak, &s.Trough} {
+		if extreme.Generation > to {
+			*extreme, s.Sampled = known, true
+		}
+	}
+	if s.Peak.Population < s.Trough.Population {
+		s.Peak, s.Trough = s.Trough, s.Peak
+	}
+	return s
 }

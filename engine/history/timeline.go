@@ -17,6 +17,7 @@ type Options struct {
 	Rewind        bool // keep what is needed to go back and to edit
 	Watch         bool // look for a verdict
 	StopAtVerdict bool // as Watch, and Step does nothing once the verdict is final
+	Leap          bool // a Seek far past Last may leap, and leave samples in the series
 }
 
 // Timeline is a universe with its run so far. Its present may lie anywhere
@@ -26,8 +27,12 @@ type Timeline struct {
 	player      *Player
 	series      *Series
 	checkpoints checkpoints
-	watcher     *analysis.Watcher // has seen the last edit to Last; nil until needed
+	watcher     *analysis.Watcher // has seen the last edit or leap to Last; nil until needed
+	proving     bool              // Advance wants a watcher
+	blind       bool              // the board is too large for one
+	leaptTo     int64             // where the last leap that left a sample ended, or 0
 	editMemory  int64
+	spare       int64 // the memory of the board that a seek would go back to
 	reserved    int64
 }
 
@@ -84,20 +89,14 @@ func (t *Timeline) step(ctx context.Context, limit int64) (populations []int64, 
 	} else {
 		populations, err = t.extend(ctx, limit)
 	}
-	if t.options.Rewind && len(populations) > 0 {
-		t.checkpoint(t.checkpoints.next(from))
-	}
+	t.checkpointAfter(from, t.checkpoints.next(from))
 	return populations, err
 }
 
 // extend steps past Last, and records what happens.
 func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
-	t.watch()
-	t.restrictWatcher()
-	if t.options.Rewind || t.watcher != nil {
-		if err := t.afford(0); err != nil {
-			return nil, err
-		}
+	if err := t.prepare(true); err != nil {
+		return nil, err
 	}
 	if t.watcher != nil {
 		limit = min(limit, int64(t.watcher.Due()))
@@ -113,17 +112,36 @@ func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
 	return populations, err
 }
 
+// prepare makes sure that there is room to go past Last.
+func (t *Timeline) prepare(watched bool) error {
+	if watched {
+		t.watch()
+	}
+	t.restrictWatcher()
+	if !t.options.Rewind && t.watcher == nil {
+		return nil
+	}
+	err := t.afford(0)
+	if err != nil && t.watcher != nil && !t.watches() { // it was only to save time
+		t.watcher, t.blind = nil, true
+		return t.prepare(false)
+	}
+	return err
+}
+
 func (t *Timeline) record(ctx context.Context, populations []int64) {
-	switch verdict := t.Verdict(); {
-	case verdict.Kind == analysis.Extinct:
-		t.series.addRepeating(populations, 1)
-	case verdict.Final():
-		t.series.addRepeating(populations, verdict.Period)
-	default:
-		t.series.add(populations)
-		if t.watcher != nil {
-			t.watcher.Observe(ctx, t.player.universe, populations)
-		}
+	if t.watcher != nil && t.watcher.Verdict().Final() {
+		t.series.addRepeating(populations, periodOf(t.watcher.Verdict()))
+	} else if t.series.add(populations); t.watcher != nil {
+		t.watcher.Observe(ctx, t.player.universe, populations)
+	}
+	t.keepProof()
+}
+
+// keepProof gives the player a copy of a watcher whose verdict is final, which nothing changes.
+func (t *Timeline) keepProof() {
+	if t.player.proof == nil && t.watcher != nil && t.watcher.Verdict().Final() {
+		t.player.proof = new(*t.watcher)
 	}
 }
 
@@ -143,15 +161,18 @@ func (t *Timeline) endAtExtinction(populations []int64) ([]int64, error) {
 	return populations[:lived], nil
 }
 
-// checkpoint keeps the present state if enough work has been done since the
-// last one. The batch just stepped ended at or before the checkpoint next.
-func (t *Timeline) checkpoint(next int64) {
+// checkpointAfter keeps the present state if enough work has been done since the
+// last one. The batch just stepped from a generation ended at or before the checkpoint next.
+func (t *Timeline) checkpointAfter(from, next int64) {
+	if !t.options.Rewind || t.generation() == from {
+		return
+	}
 	player := t.player
 	size := t.checkpoints.before(t.generation()).memory
 	switch {
 	case t.generation() == next:
 		t.checkpoints.list[t.checkpoints.search(next)].work, player.work = player.work, 0
-	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= player.universe.Memory()/2:
+	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= t.copyMemory()/2:
 		t.checkpoints.insert(newCheckpoint(player.universe.State(), player.applied, player.work))
 		player.work = 0
 		t.checkpoints.thin(t.generation(), t.checkpointRoom())
@@ -160,31 +181,43 @@ func (t *Timeline) checkpoint(next int64) {
 }
 
 // Seek goes to any generation from First on, extending the run if it lies past
-// Last. It calls progress, unless that is nil, after each batch. If it fails or
-// is cancelled on the way back, the present stays where it was, provided that
+// Last. It calls progress, unless that is nil, every few milliseconds. If it fails
+// or is cancelled on the way back, the present stays where it was, provided that
 // the budget has room for two boards; otherwise it stays where it got to.
 func (t *Timeline) Seek(ctx context.Context, generation int64, progress func(at int64)) error {
-	var before *Player
-	if generation < t.generation() && t.free()-t.checkpoints.memory >= t.player.universe.Memory() {
-		before = t.player
+	goBack := func() {}
+	if player := t.player; generation < t.generation() && t.free()-t.checkpoints.memory >= t.copyMemory() {
+		t.spare, goBack = t.copyMemory(), func() { t.player = player }
+		if player.universe.IsTree() { // which the next player takes over
+			present := checkpoint{state: player.universe.State(), edits: player.applied}
+			goBack = func() { _ = t.restart(present) }
+		}
 	}
+	defer func() {
+		t.spare = 0
+		t.thin()
+	}()
 	if err := t.approach(generation); err != nil {
 		return err
 	}
-	for t.generation() < generation {
-		if _, err := t.step(ctx, generation-t.generation()); err != nil {
-			if before != nil {
-				t.player = before
-			}
-			t.thin()
+	for r := t.route(generation); t.generation() < generation; {
+		if err := t.travel(ctx, r, t.player.pace.timer()); err != nil {
+			goBack()
 			return err
 		}
 		if progress != nil {
 			progress(t.generation())
 		}
 	}
-	t.thin()
 	return nil
+}
+
+func (t *Timeline) restart(start checkpoint) error {
+	player, err := t.player.from(start)
+	if err == nil {
+		t.player = player
+	}
+	return err
 }
 
 // approach moves to the best place from which to step to a generation.
@@ -202,29 +235,44 @@ func (t *Timeline) approach(generation int64) error {
 	if start.state.Generation <= present && present <= generation {
 		return nil
 	}
-	player, err := t.player.from(start)
-	if err == nil {
-		t.player = player
-	}
-	return err
+	return t.restart(start)
 }
 
-// Verdict says what the run has become by Last, going by what happened after
-// its last edit. Without Watch it is always unsettled.
+// Verdict says what the run has become by Last, going by what happened after its
+// last edit or leap. Without Watch it is always unsettled, as it is for a tree of
+// more cells than can be watched.
 func (t *Timeline) Verdict() analysis.Verdict {
-	if t.watch(); t.watcher == nil {
+	if t.leaptTo != t.Last() || t.leaptTo == 0 { // after a leap another is likely
+		t.watch()
+	}
+	if t.watcher == nil || !t.watches() {
 		return analysis.Verdict{Kind: analysis.Unsettled}
 	}
-	return t.watcher.Verdict()
+	verdict := t.watcher.Verdict()
+	verdict.AtLatest = verdict.Final() && t.leaptTo != 0 && verdict.Since == t.leaptTo
+	return verdict
 }
 
 // watch starts the watcher as late as it can, so that a stroke of many edits
 // pays for one.
 func (t *Timeline) watch() {
-	if t.watcher == nil && t.watches() && t.generation() == t.Last() {
-		t.watcher = analysis.NewWatcher(t.player.universe)
+	if t.watcher == nil && !t.blind && (t.watches() || t.proving) && t.generation() == t.Last() {
+		t.watcher = t.watcherOf(t.player.universe)
+		t.blind = t.watcher == nil
 		t.thin()
 	}
+}
+
+// watcherOf returns nil for a large tree, as a watcher visits every cell.
+func (t *Timeline) watcherOf(u engine.Universe) *analysis.Watcher {
+	largest := int64(32 << 20)
+	if t.options.StopAtVerdict {
+		largest = t.player.budget.limit / 2
+	}
+	if u.IsTree() && u.State().Cells.FlatMemory() > largest {
+		return nil
+	}
+	return analysis.NewWatcher(u)
 }
 
 func (t *Timeline) watches() bool { return t.options.Watch || t.options.StopAtVerdict }
@@ -235,6 +283,7 @@ func (t *Timeline) Examine(ctx context.Context) analysis.Verdict {
 	if t.watch(); t.watcher != nil && t.generation() == t.Last() {
 		t.restrictWatcher()
 		t.watcher.Check(ctx, t.player.universe)
+		t.keepProof()
 		t.thin()
 	}
 	return t.Verdict()

@@ -112,6 +112,7 @@ func TestCheckpointsAreCloseNearThePresentAndNeverFarApart(t *testing.T) {
 	const each, last = time.Millisecond, 20_000
 	timeline := start(t, block, Options{Rewind: true})
 	steadyClock(timeline, each)
+	timeline.blind = true // so that it is stepped all the way
 	must(t, timeline.Seek(t.Context(), last, nil))
 	replay := func(generation int64) time.Duration {
 		return time.Duration(generation-timeline.checkpoints.before(generation).state.Generation) * each

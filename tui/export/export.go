@@ -39,10 +39,13 @@ type Job struct {
 	Title  string // of the chart
 	Style  picture.Style
 	Engine engine.Options
+	Every  Every
 
 	// Create opens each path. If it is nil, a file is replaced whole, or left
 	// as it was if the writing fails or ctx ends first.
 	Create func(ctx context.Context, path string) (Output, error)
+
+	leaps bool
 }
 
 // An Output is content on its way to a path, as an [atomicfile.File] is.

@@ -24,6 +24,9 @@ type Recorder struct {
 	table     Output             // nil without a CSV file, which grows with the run
 	rows      *picture.CSV
 	rowsErr   error
+
+	first, now int64 // generations
+	lastRow    int64
 }
 
 // Record starts at u, for a run that is planned to last so many generations.
@@ -32,18 +35,18 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 	if j.Style.Past == nil && slices.ContainsFunc(j.Files, File.showsBoards) {
 		j.Style.Past = picture.NewPast(u, j.Style.CellColors, j.Engine)
 	}
-	r := &Recorder{job: j}
+	r := &Recorder{job: j, first: u.Generation(), now: u.Generation()}
 	for _, file := range j.Files {
 		switch file.Kind {
 		case GIF:
-			r.animation = picture.NewAnimation(u, generations, j.Style, j.Engine)
+			r.animation = picture.NewAnimation(u, j.Every.count(generations), j.Style, j.Engine)
 		case CSV:
 			table, err := j.create(ctx, file.Path)
 			if err != nil {
 				return nil, err
 			}
 			r.table, r.rows = table, picture.NewCSV(table, u.Generation())
-			r.rowsErr = r.rows.Write(u.Population())
+			r.addRow(u)
 		}
 	}
 	return r, nil
@@ -52,24 +55,43 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 // Due returns the most generations that may pass before the next Observe.
 func (r *Recorder) Due() int64 {
 	switch {
-	case r.job.Style.Past.Following():
+	case r.job.Style.Past.Following() && !r.job.leaps:
 		return 1
+	case r.job.Every != 0:
+		return r.job.Every.due(r.now - r.first)
 	case r.animation == nil:
 		return math.MaxInt64
 	}
 	return r.animation.Due()
 }
 
-// Observe takes the populations of the generations that u has just stepped. It
-// reports whether the table still takes rows. If not, Write says why.
+// Observe takes the populations of the generations that u has just stepped. With
+// Every, or without a table, it needs none. It reports whether the table still
+// takes rows. If not, Write says why.
 func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
-	if r.job.Style.Past.Observe(u); r.animation != nil {
-		r.animation.Observe(u)
-	}
-	if r.table != nil && r.rowsErr == nil {
-		r.rowsErr = r.rows.Write(populations...)
+	r.job.Style.Past.Observe(u)
+	from, every := r.now, r.job.Every
+	r.now = u.Generation()
+	switch {
+	case every == 0:
+		if r.animation != nil {
+			r.animation.Observe(u)
+		}
+		if r.table != nil && r.rowsErr == nil {
+			r.rowsErr, r.lastRow = r.rows.Write(populations...), r.now
+		}
+	case r.now-from == every.due(from-r.first):
+		if r.addRow(u); r.animation != nil {
+			r.animation.Sample(u)
+		}
 	}
 	return r.rowsErr == nil
+}
+
+func (r *Recorder) addRow(u engine.Universe) {
+	if r.table != nil && r.rowsErr == nil {
+		r.rowsErr, r.lastRow = r.rows.WriteSample(u.Generation(), u.BigPopulation()), u.Generation()
+	}
 }
 
 // Write writes one of the job's files for a run that has ended at u, and returns
@@ -79,6 +101,9 @@ func (r *Recorder) Write(ctx context.Context, file File, u engine.Universe, seri
 	case !slices.Contains(r.job.Files, file):
 		err = fmt.Errorf("%q is not one of the job's files", file.Path)
 	case file.Kind == CSV:
+		if r.lastRow != u.Generation() {
+			r.addRow(u)
+		}
 		if err = cmp.Or(r.rowsErr, r.rows.Flush()); err == nil {
 			err = r.table.Commit()
 		}

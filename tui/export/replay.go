@@ -4,7 +4,9 @@ import (
 	"context"
 	"io"
 	"math"
+	"slices"
 
+	"lifeline/engine"
 	"lifeline/engine/history"
 	"lifeline/tui/internal/ink"
 	"lifeline/tui/picture"
@@ -35,6 +37,10 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 	if r.Progress == nil {
 		r.Progress = func(float64) {}
 	}
+	if j.Every == 0 && r.leaps() && slices.ContainsFunc(j.Files, func(f File) bool { return f.Kind == CSV || f.Kind == GIF }) {
+		j = j.Leaping(r.To - r.From)
+		notes = append(notes, "sampled: one generation in "+engine.FormatCount(int64(j.Every))+", as the run leapt")
+	}
 	for _, file := range j.Files {
 		var more []string
 		switch {
@@ -55,7 +61,7 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 func (j Job) replayChart(ctx context.Context, path string, r Replay) (err error) {
 	series, first := r.Run.Series, r.Run.Recording.First()
 	if series == nil || series.First() != first || series.Last() != r.To {
-		if series, err = r.Run.Recording.Series(ctx, r.To); err != nil {
+		if series, err = r.replayed(ctx); err != nil {
 			return err
 		}
 	}
@@ -64,6 +70,19 @@ func (j Job) replayChart(ctx context.Context, path string, r Replay) (err error)
 		plot.Curves = append(plot.Curves, picture.Curve{Label: run.Label, Series: run.Series})
 	}
 	return j.writeChart(ctx, path, plot)
+}
+
+// leaps reports whether the generations were skipped in the run, and are too many to step now.
+func (r Replay) leaps() bool {
+	const longest = 1 << 16
+	return r.Run.Series != nil && r.To-r.From > longest && r.Run.Series.Summary(r.From, r.To).Skipped
+}
+
+func (r Replay) replayed(ctx context.Context) (*history.Series, error) {
+	if r.leaps() {
+		return r.Run.Recording.Sampled(ctx, r.To)
+	}
+	return r.Run.Recording.Series(ctx, r.To)
 }
 
 // first returns the first generation from From on that any of the runs has.
@@ -106,7 +125,12 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 		stepping = 0.5
 	}
 	for at, wanted := from, true; at < r.To && wanted; {
-		populations, err := player.Step(ctx, min(recorder.Due(), r.To-at))
+		var populations []int64
+		if due := min(recorder.Due(), r.To-at); j.Every == 0 {
+			populations, err = player.Step(ctx, due)
+		} else {
+			err = player.Advance(ctx, at+due)
+		}
 		if err != nil {
 			return nil, err
 		}

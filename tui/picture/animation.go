@@ -39,9 +39,10 @@ type Animation struct {
 	threads int
 	framer  framer
 
-	frames []frame
-	stride int64 // generations from one frame to the next
-	due    int64
+	frames  []frame
+	stride  int64 // ticks from one frame to the next
+	tick    int64 // how many generations, or samples, have passed
+	sampled bool
 
 	memory, maxMemory int64
 	outOfMemory       bool
@@ -72,17 +73,20 @@ func animationLimits(generations int64, style Style) limits {
 }
 
 // Due returns the most generations that may pass before the next Observe.
-func (a *Animation) Due() int64 { return a.due }
+func (a *Animation) Due() int64 { return int64(len(a.frames))*a.stride - a.tick }
 
 // Observe is to be called after each step of the run. It only reads u.
 func (a *Animation) Observe(u engine.Universe) {
-	if a.schedule(u); a.due <= 0 {
+	if a.tick = u.Generation() - a.frames[0].generation; a.Due() <= 0 {
 		a.record(u)
 	}
 }
 
-func (a *Animation) schedule(u engine.Universe) {
-	a.due = a.stride - (u.Generation() - a.last().generation)
+// Sample is in place of Observe, for a caller that chooses the generations to show.
+func (a *Animation) Sample(u engine.Universe) {
+	if a.tick, a.sampled = a.tick+1, true; a.Due() <= 0 {
+		a.record(u)
+	}
 }
 
 func (a *Animation) last() frame { return a.frames[len(a.frames)-1] }
@@ -94,7 +98,6 @@ func (a *Animation) record(u engine.Universe) {
 		a.outOfMemory = a.memory > a.maxMemory
 		a.thin()
 	}
-	a.schedule(u)
 }
 
 func (a *Animation) thin() {
@@ -162,10 +165,12 @@ func (a *Animation) samplingNotes(frames []frame, written int) []string {
 	generations := frames[len(frames)-1].generation - frames[0].generation + 1
 	var why string
 	switch {
-	case int64(written) == generations:
+	case int64(written) == generations, a.stride == 1 && written == len(frames):
 		return nil
 	case written < len(frames):
 		why = "so as to finish soon after the interruption"
+	case a.sampled:
+		why = fmt.Sprintf("one in every %s of those asked for, as no more fit", engine.FormatCount(a.stride))
 	case a.outOfMemory:
 		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", engine.FormatCount(a.stride), engine.FormatMemory(a.maxMemory))
 	default:

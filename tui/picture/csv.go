@@ -3,6 +3,7 @@ package picture
 import (
 	"bufio"
 	"io"
+	"math/big"
 	"strconv"
 )
 
@@ -30,6 +31,14 @@ func (c *CSV) Write(populations ...int64) error {
 		c.generation++
 	}
 	return nil
+}
+
+// WriteSample adds a row for any generation, which the next rows follow.
+func (c *CSV) WriteSample(generation int64, population *big.Int) error {
+	row := strconv.AppendInt(c.out.AvailableBuffer(), generation, 10)
+	c.generation = generation + 1
+	_, err := c.out.Write(append(population.Append(append(row, ','), 10), '\n'))
+	return err
 }
 
 // Flush writes out the rows that are still buffered.

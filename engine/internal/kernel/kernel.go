@@ -33,11 +33,12 @@ type Kernel struct {
 	Name      string
 	laneShift uint // a line has 1<<laneShift lanes
 	step      func(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
+	square    func(cells *squareCells, first, second *Rule, generations int)
 }
 
 // Available lists the kernels that this CPU can run, best first.
 func Available() []Kernel {
-	return append(vectorKernels(), Kernel{"portable", 2, stepPortable})
+	return append(vectorKernels(), Kernel{"portable", portableLaneShift, stepPortable, squarePortable})
 }
 
 // Height returns the number of rows in a tile, which is also its size in words.

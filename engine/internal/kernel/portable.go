@@ -5,7 +5,10 @@ import (
 	"unsafe"
 )
 
-const portableHeight = 4 * lines
+const (
+	portableLaneShift = 2
+	portableHeight    = lines << portableLaneShift
+)
 
 // stepPortable is the step in plain Go, and the model for the vector kernels.
 func stepPortable(b *Board, rule *Rule, sourceStart, targetStart *uint64, list []uint32, track bool) int64 {

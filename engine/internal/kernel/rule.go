@@ -18,8 +18,9 @@ const (
 //
 // It holds no pointer and its vectors come first, so that each lies in one cache line.
 type Rule struct {
-	zero, ones, low3, low4 vector    // the same in every byte
-	bit                    [8]vector // likewise
+	zero             vector    //nolint:unused // the assembly reads it
+	ones, low3, low4 vector    // the same in every byte
+	bit              [8]vector // likewise
 
 	// The vector kernels look up a cell in every byte at once. Three cells from
 	// each of two rows, the upper in the low bits, choose a byte of a half: the

@@ -100,7 +100,7 @@ func (c *Canvas) Cells(ctx context.Context, topology engine.Topology, offset ima
 	if err := c.footprint.settle(); err != nil {
 		return nil, err
 	}
-	if err := CheckBlocks(c.footprint.atMost, topology, c.footprint.maxMemory); err != nil {
+	if err := checkBlocks(c.footprint.atMost, topology, c.footprint.maxMemory); err != nil {
 		return nil, err
 	}
 	cells, at := new(engine.Cells), offset

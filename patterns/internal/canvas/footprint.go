@@ -17,9 +17,9 @@ const (
 	planeBlockCost = gridBlockCost * 3 / 2
 )
 
-// CheckBlocks returns an *engine.MemoryError if so many blocks of cells could
+// checkBlocks returns an *engine.MemoryError if so many blocks of cells could
 // not be run in maxMemory bytes.
-func CheckBlocks(blocks int64, topology engine.Topology, maxMemory int64) error {
+func checkBlocks(blocks int64, topology engine.Topology, maxMemory int64) error {
 	if topology.Finite() {
 		return checkCost(blocks, gridBlockCost, maxMemory)
 	}

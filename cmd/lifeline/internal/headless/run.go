@@ -30,10 +30,12 @@ const analysisGrace = 2 * time.Second
 type Job struct {
 	Generations int64
 	UntilStable bool
+	Leap        bool // generations may be skipped
 	Census      bool
 	Engine      engine.Options
 
 	Files Files
+	Every export.Every
 	Style picture.Style
 	Title string // of the chart; by default it describes the board
 
@@ -47,6 +49,7 @@ type run struct {
 	board    *setup.Board
 	timeline *history.Timeline
 	recorder *export.Recorder
+	highPeak report.Sample // if it is past 2^63
 }
 
 // Run steps board, whose cells it takes over. If the run started, there is a
@@ -59,7 +62,8 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 	}
 	defer r.recorder.Close()
 	stepErr := r.step(ctx)
-	summary := report.NewRun(board, r.timeline.Universe(), r.timeline.Series().Peak())
+	peak, sampled := r.peak()
+	summary := report.NewRun(board, r.timeline.Universe(), peak, sampled)
 	closedPipe, writeErr := r.writeFiles(ctx)
 	err = errors.Join(r.explain(stepErr), writeErr)
 	if closedPipe {
@@ -71,6 +75,13 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 func (j Job) start(ctx context.Context, board *setup.Board) (*run, error) {
 	if most := math.MaxInt64 - 1 - board.Generation; j.Generations > most {
 		return nil, command.Misusef("--generations: from generation %d, the most that can be counted is %d", board.Generation, most)
+	}
+	// Tiles take twice what blocks do.
+	if room := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory) / 2; board.Cells.FlatMemory() > max(room, board.Cells.Memory()) {
+		if j.Leap = true; j.UntilStable {
+			return nil, fmt.Errorf("--until-stable: watching all %s cells %w", engine.FormatBigCount(board.Cells.BigPopulation()),
+				&engine.MemoryError{Need: 2 * min(board.Cells.FlatMemory(), math.MaxInt64/2), Limit: 2 * room})
+		}
 	}
 	timeline, err := history.New(board.State, history.Options{Engine: j.Engine, StopAtVerdict: j.UntilStable})
 	if err != nil {
@@ -89,20 +100,6 @@ func release(board *setup.Board) {
 	if board.Cells = nil; held >= large {
 		debug.FreeOSMemory()
 	}
-}
-
-func (r *run) step(ctx context.Context) error {
-	bar := r.Progress.Start(uint64(r.Generations), "gen")
-	defer bar.Finish()
-	for done := int64(0); done < r.Generations; {
-		populations, err := r.timeline.Step(ctx, min(r.Generations-done, r.recorder.Due()))
-		if !r.recorder.Observe(r.timeline.Universe(), populations) || err != nil || len(populations) == 0 {
-			return err
-		}
-		done += int64(len(populations))
-		bar.Update(uint64(done))
-	}
-	return nil
 }
 
 // explain says where a limit stopped the run. An interruption is no failure.

@@ -17,13 +17,16 @@ import (
 // record starts on the files that tui/export writes, which are all but the pattern.
 func (r *run) record(ctx context.Context) (err error) {
 	job := export.Job{
-		Title: cmp.Or(r.Title, r.defaultTitle()), Style: r.Style, Engine: r.Engine,
+		Title: cmp.Or(r.Title, r.defaultTitle()), Style: r.Style, Engine: r.Engine, Every: r.Every,
 		Create: func(_ context.Context, path string) (export.Output, error) { return output.Create(path) }, // an interruption spoils no file
 	}
 	for _, file := range r.Files.asked() {
 		if file.flag != patternFlag {
 			job.Files = append(job.Files, file.File)
 		}
+	}
+	if r.Leap && !r.UntilStable {
+		job = job.Leaping(r.Generations)
 	}
 	r.recorder, err = job.Record(ctx, r.timeline.Universe(), r.Generations)
 	return err

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"math/big"
 
 	"lifeline/engine"
 	"lifeline/patterns"
@@ -21,7 +22,7 @@ type Info struct {
 	Size        Size            `json:"size"` // of the box of the live cells
 	Bounds      Bounds          `json:"bounds"`
 	Generation  int64           `json:"generation"`
-	Population  int64           `json:"population"`
+	Population  *big.Int        `json:"population"`
 
 	universe string
 }
@@ -33,7 +34,7 @@ func NewInfo(p *patterns.Pattern) *Info {
 		Name: p.Name, Author: p.Author, Comments: append([]string{}, p.Comments...),
 		Format: cmp.Or(p.Format, patterns.RLE), Rule: p.Rule.String(),
 		Edges: p.Topology.Edges.String(), Topology: p.Topology.Suffix(), Grid: gridOf(p.Topology), Size: bounds.Size, Bounds: bounds,
-		Generation: p.Generation, Population: p.Cells.Population(), universe: p.Topology.Name(),
+		Generation: p.Generation, Population: p.Cells.BigPopulation(), universe: p.Topology.Name(),
 	}
 	if p.RuleError != nil {
 		info.Rule, info.Unsupported = patterns.Printable(p.RuleText), patterns.Printable(p.RuleError.Error())
@@ -53,7 +54,7 @@ func (i *Info) Text() string {
 		f.add("Universe", i.universe)
 	}
 	f.add("Size", i.Size.String())
-	f.add("Population", engine.FormatCount(i.Population))
+	f.add("Population", engine.FormatBigCount(i.Population))
 	if i.Generation != 0 {
 		f.add("Generation", engine.FormatCount(i.Generation))
 	}

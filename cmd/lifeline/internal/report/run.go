@@ -1,11 +1,11 @@
 package report
 
 import (
+	"math/big"
 	"strconv"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
-	"lifeline/engine/history"
 	"lifeline/patterns/setup"
 )
 
@@ -16,13 +16,14 @@ type Run struct {
 	Size        *Size    `json:"size,omitempty"`
 	Seed        *uint64  `json:"seed,omitempty"`
 	Generation  int64    `json:"generation"`
-	Population  int64    `json:"population"`
+	Population  *big.Int `json:"population"`
 	Peak        Sample   `json:"peak"`
 	Bounds      Bounds   `json:"bounds"`
 	EdgeContact int64    `json:"edge_contact,omitempty"`
 	Topology    string   `json:"topology,omitempty"`
 	Soup        string   `json:"soup,omitempty"`
 	Symmetry    string   `json:"symmetry,omitempty"`
+	Sampled     bool     `json:"sampled,omitempty"` // generations were skipped, so Peak is of the others
 	Verdict     *Verdict `json:"verdict,omitempty"`
 	Census      Census   `json:"census,omitzero"`
 
@@ -32,8 +33,8 @@ type Run struct {
 
 // A Sample is the population of one generation.
 type Sample struct {
-	Generation int64 `json:"generation"`
-	Population int64 `json:"population"`
+	Generation int64    `json:"generation"`
+	Population *big.Int `json:"population"`
 }
 
 // A Verdict is what a run has become.
@@ -60,10 +61,10 @@ func NewVerdict(v analysis.Verdict) *Verdict {
 }
 
 // NewRun sums up a run that began on board and has reached u.
-func NewRun(board *setup.Board, u engine.Universe, peak history.Sample) *Run {
+func NewRun(board *setup.Board, u engine.Universe, peak Sample, sampled bool) *Run {
 	r := &Run{
 		Rule: u.Rule().String(), Edges: u.Topology().Edges.String(), Topology: u.Topology().Suffix(), Size: gridOf(u.Topology()),
-		Generation: u.Generation(), Population: u.Population(), Peak: Sample(peak),
+		Generation: u.Generation(), Population: u.BigPopulation(), Peak: peak, Sampled: sampled,
 		Bounds: boundsOf(u.Bounds()), EdgeContact: u.EdgeContact(),
 		name: board.Name, soup: board.Soup, universe: u.Topology().Name(),
 	}
@@ -90,8 +91,12 @@ func (r *Run) Text() string {
 	f.add("Rule", r.Rule)
 	f.add("Universe", r.universe)
 	f.add("Generation", engine.FormatCount(r.Generation))
-	f.add("Population", engine.FormatCount(r.Population))
-	f.add("Peak", engine.FormatCount(r.Peak.Population)+" in generation "+engine.FormatCount(r.Peak.Generation))
+	f.add("Population", engine.FormatBigCount(r.Population))
+	peak := engine.FormatBigCount(r.Peak.Population) + " in generation " + engine.FormatCount(r.Peak.Generation)
+	if r.Sampled {
+		peak += ", of those sampled"
+	}
+	f.add("Peak", peak)
 	f.add("Bounds", r.Bounds.String())
 	if r.EdgeContact != 0 {
 		f.add("Edge contact", "generation "+engine.FormatCount(r.EdgeContact)+"; --edges none runs without edges")

@@ -6,7 +6,10 @@ import "strconv"
 type avx2 struct{}
 
 func (avx2) registers() int { return 15 }
+func (avx2) lanes() int     { return 4 }
 func (avx2) ternary() bool  { return false }
+
+func (avx2) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
 func (avx2) loop(out *listing, bodies func()) {
 	var finish listing
@@ -61,8 +64,8 @@ func (avx2) lower(out *listing, body []instruction, at int) {
 	default:
 		x86Arithmetic(out, in, "", reg)
 	}
-	if body[len(body)-1].operation == touched {
-		return // a blank tile writes nothing to count
+	if last := body[len(body)-1]; last.operation == touched || last.operation == store && last.region == ownTile {
+		return // a blank tile writes nothing to count, and a square is not counted
 	}
 	// In bursts, the counting would starve the vector units.
 	countWords(out, avx2Words*at/len(body), avx2Words*(at+1)/len(body))

@@ -10,7 +10,10 @@ import (
 type avx512 struct{}
 
 func (avx512) registers() int { return 30 }
+func (avx512) lanes() int     { return 8 }
 func (avx512) ternary() bool  { return true }
+
+func (avx512) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
 func (avx512) loop(out *listing, bodies func()) {
 	x86Loop(out, 9, `

@@ -15,6 +15,7 @@ import "fmt"
 type neon struct{}
 
 func (neon) registers() int { return 14 }
+func (neon) lanes() int     { return 4 }
 func (neon) ternary() bool  { return false }
 
 func (neon) loop(out *listing, bodies func()) {
@@ -74,6 +75,32 @@ shaped:
 
 done:
 	MOVD R14, ret+64(FP)
+	RET`)
+}
+
+// squareLoop keeps the next generation's rule in R1, and how many are left in R3.
+func (neon) squareLoop(out *listing, bodies func()) {
+	out.text(`
+	MOVD cells+0(FP), R8
+	MOVD first+8(FP), R1
+	MOVD second+16(FP), R15
+	MOVD generations+24(FP), R3
+	ADD $71, RSP, R19
+	AND $-64, R19
+next:
+	CBZ R3, done
+	SUB $1, R3
+	MOVD R15, R6
+	MOVD R1, R15
+	MOVD R6, R1
+	MOVBU Rule_method(R15), R6
+	CMP $const_byPolynomial, R6
+	BEQ lifeLike
+	BHI anyTable`)
+	bodies()
+	out.text(`
+
+done:
 	RET`)
 }
 

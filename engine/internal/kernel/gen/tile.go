@@ -1,6 +1,9 @@
 package main
 
-const lines = 8
+const (
+	lines      = 8
+	squareRows = 64
+)
 
 // A variant is one way to step a tile.
 type variant struct {
@@ -8,6 +11,7 @@ type variant struct {
 	circuit circuit
 	shaped  bool // the tile has a kernel.Shape
 	tracked bool
+	alone   bool // a kernel.Square: it has no neighbours, is stepped in place, and is not counted
 }
 
 // Only the commonest case is worth a variant that does not track changes.
@@ -21,23 +25,35 @@ var variants = []variant{
 	{label: "anyTableShaped", circuit: anyTable, shaped: true, tracked: true},
 }
 
+var squareVariants = []variant{
+	{label: "conway", circuit: counting(conway), alone: true},
+	{label: "lifeLike", circuit: counting(lifeLike), alone: true},
+	{label: "anyTable", circuit: anyTable, alone: true},
+}
+
 // A tileWriter writes the program that steps one tile.
 type tileWriter struct {
 	*program
 	variant
-	cells      [lines]value
+	cells      []value
 	southRow   sum // of a shaped tile, in every lane
 	difference value
 }
 
 // stepTile walks down a tile two lines at a time, with the row sums in registers.
-func stepTile(v variant, ternary bool) []node {
-	w := &tileWriter{program: &program{ternary: ternary}, variant: v}
-	outside := w.rowSum(w.with(halo, 0), w.with(halo, 1), w.with(halo, 2))
+func stepTile(v variant, ternary bool, lines int) []node {
+	w := &tileWriter{program: &program{ternary: ternary}, variant: v, cells: make([]value, lines)}
+	var outside sum
+	if !v.alone {
+		outside = w.rowSum(w.with(halo, 0), w.with(halo, 1), w.with(halo, 2))
+	}
 	if v.shaped {
 		w.southRow = w.each(firstLane, outside)
 	}
 	last := w.lineSum(lines - 1)
+	if v.alone {
+		outside = last // any rows will do
+	}
 	before := w.each(lanesDown, last, outside)
 	upper := w.lineSum(0)
 	afterLast := w.each(lanesUp, upper, outside)
@@ -91,6 +107,8 @@ func (w *tileWriter) lineSum(line int) sum {
 func (w *tileWriter) rowSum(west, cells, east value) sum {
 	var left, right value
 	switch {
+	case w.alone:
+		left, right = w.with(shiftLeft, 1, cells), w.with(shiftRight, 1, cells)
 	case w.shaped:
 		left = w.do(or, w.with(shiftLeft, 1, cells), w.do(shiftRightBy, west, w.load(shapeWestColumn, 0)))
 		right = w.do(or, w.with(shiftRight, 1, cells), w.do(shiftLeftBy, east, w.load(shapeLastColumn, 0)))
@@ -108,6 +126,9 @@ func (w *tileWriter) write(line int, next value) {
 		next = w.do(and, next, w.load(shapeInside, line))
 	}
 	switch {
+	case w.alone:
+		w.store(ownTile, line, next)
+		return
 	case w.tracked && line == 0:
 		w.difference = w.do(xor, next, w.load(targetTile, line))
 	case w.tracked:

@@ -72,6 +72,30 @@ done:`)
 	RET`)
 }
 
+// x86SquareLoop is machine.squareLoop. SI holds the next generation's rule, and BX how many are left.
+func x86SquareLoop(out *listing, bodies func()) {
+	out.text(`
+	MOVQ cells+0(FP), R8
+	MOVQ first+8(FP), SI
+	MOVQ second+16(FP), DI
+	MOVQ generations+24(FP), BX
+	LEAQ 71(SP), CX
+	ANDQ $-64, CX
+next:
+	SUBQ $1, BX
+	JLT done
+	XCHGQ SI, DI
+	CMPB Rule_method(DI), $const_byPolynomial
+	JEQ lifeLike
+	JHI anyTable`)
+	bodies()
+	out.text(`
+
+done:
+	VZEROUPPER
+	RET`)
+}
+
 // x86Address returns the operand for the vector that a node loads or stores.
 func x86Address(out *listing, n node, vectorBytes int) string {
 	inTile, inSlots := n.number*vectorBytes, n.number*slotBytes

@@ -1,7 +1,5 @@
 package engine
 
-import "lifeline/engine/internal/kernel"
-
 // Check returns the error that New would give for an empty universe of this
 // topology, without allocating it.
 func Check(topology Topology, options Options) error {
@@ -20,12 +18,4 @@ func Check(topology Topology, options Options) error {
 		return errTooManyCells
 	}
 	return nil
-}
-
-// newTiles returns an empty board of the state's topology, which has passed Check.
-func newTiles(state State, k kernel.Kernel, options Options) Universe {
-	if state.Topology.Finite() {
-		return newGrid(state, k, options)
-	}
-	return newPlane(state, k, options)
 }

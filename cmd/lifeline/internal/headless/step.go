@@ -1,0 +1,88 @@
+package headless
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"time"
+
+	"lifeline/cmd/lifeline/internal/progress"
+	"lifeline/cmd/lifeline/internal/report"
+)
+
+const (
+	// A run hears of --leap once it has taken the first of these, if it has the second to go.
+	hintAfter, hintIfLeft = 2 * time.Second, 10 * time.Second
+)
+
+// A stepper takes a run to its end.
+type stepper struct {
+	*run
+	first, end int64
+	bar        *progress.Bar
+	began      time.Time
+	hinted     bool
+}
+
+func (r *run) step(ctx context.Context) error {
+	first := r.timeline.First()
+	s := stepper{run: r, first: first, end: first + r.Generations, bar: r.Progress.Start(uint64(r.Generations), "gen"), began: time.Now()}
+	defer s.bar.Finish()
+	for s.notePeak(); s.now() < s.end; s.notePeak() {
+		from := s.now()
+		populations, err := s.batch(ctx, min(s.end-from, r.recorder.Due()))
+		if !r.recorder.Observe(r.timeline.Universe(), populations) || err != nil || s.now() == from {
+			s.notePeak()
+			return err
+		}
+		s.show()
+	}
+	return nil
+}
+
+func (s *stepper) now() int64 { return s.timeline.Universe().Generation() }
+
+// batch takes some of the next generations. It returns their populations if something needs them all.
+func (s *stepper) batch(ctx context.Context, limit int64) ([]int64, error) {
+	switch {
+	case s.UntilStable || s.Files.CSV != "" && s.Every == 0 && !s.Leap:
+		return s.timeline.Step(ctx, limit)
+	case !s.Leap:
+		return nil, s.timeline.Advance(ctx, limit)
+	}
+	return nil, s.timeline.Leap(ctx, limit, func() bool { s.show(); return false })
+}
+
+func (s *stepper) show() {
+	if s.bar == nil {
+		return
+	}
+	done := s.now() - s.first
+	s.bar.Update(uint64(done))
+	if s.hinted || s.Leap || s.UntilStable || s.board.Topology.Bounded() {
+		return
+	}
+	if took := time.Since(s.began); took > hintAfter && float64(took)*float64(s.end-s.now()) > float64(hintIfLeft)*float64(done) {
+		s.hinted = true
+		s.bar.Finish()
+		s.Note("this will take a while: --leap may be far quicker, by skipping generations")
+	}
+}
+
+// notePeak keeps a peak that is too high for the series.
+func (r *run) notePeak() {
+	if u := r.timeline.Universe(); u.Population() == math.MaxInt64 {
+		if population := u.BigPopulation(); r.highPeak.Population == nil || population.Cmp(r.highPeak.Population) > 0 {
+			r.highPeak = report.Sample{Generation: u.Generation(), Population: population}
+		}
+	}
+}
+
+// peak returns the highest population that the run has seen, and whether it has skipped any.
+func (r *run) peak() (_ report.Sample, sampled bool) {
+	whole := r.timeline.Series().Summary(r.timeline.First(), r.timeline.Last())
+	if r.highPeak.Population != nil {
+		return r.highPeak, whole.Sampled
+	}
+	return report.Sample{Generation: whole.Peak.Generation, Population: big.NewInt(whole.Peak.Population)}, whole.Sampled
+}

@@ -1,0 +1,112 @@
+// Package hashlife holds cells as a quadtree in which equal squares are one
+// node, and steps it by Gosper's HashLife.
+//
+// A node of level n is 2^n cells on a side. Leaves are of level 5, so that the
+// smallest branch is the 64x64 square that a kernel steps. Nodes are numbered,
+// and lie in pages without pointers, which Go's collector never reads.
+package hashlife
+
+import (
+	"image"
+	"math"
+	"math/big"
+	"math/bits"
+
+	"lifeline/engine/internal/kernel"
+)
+
+// The levels of a leaf, of a Block, and of the smallest root.
+const (
+	LeafLevel  = 5
+	BlockLevel = 6
+	rootLevel  = 7
+
+	leafSize = 1 << LeafLevel
+)
+
+// An ID names a node of a store. 0 is the empty node of every level.
+type ID uint32
+
+// isLeaf is set in the ID of a leaf, so that a branch's quarters imply its level.
+const isLeaf ID = 1 << 31
+
+// Quarters are in reading order.
+type Quarters [4]ID
+
+const (
+	nw = iota
+	ne
+	sw
+	se
+)
+
+// A Leaf is 32x32 cells.
+type Leaf = kernel.Quarter
+
+// A Block is 64x64 cells, a row to a word with bit 0 leftmost.
+type Block = [1 << BlockLevel]uint64
+
+type branch struct {
+	quarters Quarters
+	// memo is what has been worked out about the branch. From the lowest bit:
+	// its middle at some later time, the tag that says which, and its population.
+	memo uint64
+}
+
+const (
+	tagShift   = 32
+	countShift = 39
+	tagMask    = 1<<countShift - 1<<tagShift
+	countMask  = math.MaxUint64 &^ (1<<countShift - 1)
+	// manyCells stands for a population that is too large for a memo. One of 0 is not known yet.
+	manyCells = countMask >> countShift
+)
+
+// corner returns where a quarter starts within a node of the given level.
+func corner(quarter, level int) image.Point {
+	return image.Pt(quarter&1<<(level-1), quarter>>1<<(level-1))
+}
+
+func square(at image.Point, level int) image.Rectangle {
+	return image.Rectangle{Min: at, Max: at.Add(image.Pt(1<<level, 1<<level))}
+}
+
+// A Count is a number of cells, of which the plane can hold 2^82.
+type Count struct{ high, low uint64 }
+
+func (c Count) plus(d Count) Count {
+	low, carry := bits.Add64(c.low, d.low, 0)
+	return Count{c.high + d.high + carry, low}
+}
+
+// Int64 returns the count, or math.MaxInt64 if it is more.
+func (c Count) Int64() int64 {
+	if c.high != 0 {
+		return math.MaxInt64
+	}
+	return int64(min(c.low, math.MaxInt64))
+}
+
+// Big returns the count.
+func (c Count) Big() *big.Int {
+	n := new(big.Int).SetUint64(c.high)
+	return n.Add(n.Lsh(n, 64), new(big.Int).SetUint64(c.low))
+}
+
+func mix(a, b uint64) uint64 {
+	high, low := bits.Mul64(a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
+	return high ^ low
+}
+
+const golden = 0x9e3779b97f4a7c15
+
+func (q *Quarters) hash() uint64 {
+	return mix(uint64(q[nw])|uint64(q[ne])<<32, uint64(q[sw])|uint64(q[se])<<32) * golden
+}
+
+func hashLeaf(l *Leaf) uint64 {
+	return mix(
+		mix(mix(l[0], l[1]), mix(l[2], l[3]))+mix(mix(l[4], l[5]), mix(l[6], l[7]))*golden,
+		mix(mix(l[8], l[9]), mix(l[10], l[11]))+mix(mix(l[12], l[13]), mix(l[14], l[15]))*golden,
+	) * golden
+}

@@ -1,0 +1,193 @@
+package hashlife
+
+import (
+	"sync/atomic"
+
+	"lifeline/engine/internal/kernel"
+)
+
+// A memo's tag is 0 without a result, and 1 more than the base 2 logarithm of the generations with one. The others are:
+const (
+	oddTag  = 126 << tagShift // one generation from an odd one, under a rule that alternates
+	busyTag = 127 << tagShift // a thread is at work on it, or was
+)
+
+const (
+	// From this level a thread leaves alone what another is working on, while it has anything else to do.
+	sharedLevel = 8
+	// pollNodes is how many results are worked out between looks at the time.
+	pollNodes = 256
+)
+
+// A worker is one thread's part in a step. It stops when a pool is full or it
+// is told to, and pins what it was working on. As its results are remembered,
+// starting again from the root then brings it quickly to the same place.
+type worker struct {
+	maker
+	engine    *Engine
+	square    *kernel.Square
+	exponent  int
+	odd       bool
+	backwards bool // it takes its tasks in the other order, to keep out of the way
+	untilPoll int
+	halted    bool
+	pinned    []ID
+	_         [64]byte
+}
+
+func (w *worker) stopped() bool { return w.halted || w.lacks != nothing }
+
+// tag says how far a node of this level is stepped: a quarter of its side at most.
+func (w *worker) tag(level int) uint64 {
+	if w.odd {
+		return oddTag
+	}
+	return uint64(min(w.exponent, level-2)+1) << tagShift
+}
+
+// results replaces each node of a level by its result: its middle, later on.
+func (w *worker) results(nodes, results []ID, level int) {
+	tag := w.tag(level)
+	var missing uint
+	for i, id := range nodes {
+		memo := atomic.LoadUint64(&w.branch(id).memo)
+		results[i] = ID(memo)
+		if memo&tagMask != tag && id != 0 {
+			missing |= 1 << i
+		}
+	}
+	for polite := w.shared && level >= sharedLevel; missing != 0; polite = false {
+		for n := range nodes {
+			i := n
+			if w.backwards {
+				i = len(nodes) - 1 - n
+			}
+			if missing&(1<<i) == 0 {
+				continue
+			}
+			b := w.branch(nodes[i])
+			memo := atomic.LoadUint64(&b.memo)
+			if memo&tagMask != tag {
+				if polite && (memo&tagMask == busyTag || !atomic.CompareAndSwapUint64(&b.memo, memo, memo&countMask|busyTag)) {
+					continue
+				}
+				result := w.compute(&b.quarters, level)
+				if w.stopped() {
+					return
+				}
+				if memo = memo&countMask | tag | uint64(result); w.shared {
+					atomic.StoreUint64(&b.memo, memo)
+				} else {
+					b.memo = memo
+				}
+			}
+			results[i], missing = ID(memo), missing&^(1<<i)
+		}
+	}
+}
+
+// compute returns the result of a branch. Nine overlapping squares of half its
+// side are stepped, and then four that are made of their results:
+//
+//	0 1 2
+//	3 4 5  →  0134 1245  →  the result
+//	6 7 8     3467 4578
+//
+// In a step that is short for this level, the four only give up their middles.
+func (w *worker) compute(q *Quarters, level int) ID {
+	if w.untilPoll--; w.untilPoll < 0 {
+		if w.untilPoll, w.halted = pollNodes, w.engine.poll(w); w.halted {
+			return 0
+		}
+	}
+	if level == BlockLevel {
+		return w.stepLeaves(q, 1<<min(w.exponent, level-2))
+	}
+	a, b, c, d := &w.branch(q[nw]).quarters, &w.branch(q[ne]).quarters, &w.branch(q[sw]).quarters, &w.branch(q[se]).quarters
+	squares := [5]Quarters{
+		{a[ne], b[nw], a[se], b[sw]},
+		{a[sw], a[se], c[nw], c[ne]},
+		{a[se], b[sw], c[ne], d[nw]},
+		{b[sw], b[se], d[nw], d[ne]},
+		{c[ne], d[nw], c[se], d[sw]},
+	}
+	var made [5]ID
+	w.joinAll(squares[:], made[:])
+	nine := [9]ID{q[nw], made[0], q[ne], made[1], made[2], made[3], q[sw], made[4], q[se]}
+	var r [9]ID
+	var four, result Quarters
+	if !w.stopped() {
+		w.results(nine[:], r[:], level-1)
+	}
+	if !w.stopped() {
+		squares[nw], squares[ne] = Quarters{r[0], r[1], r[3], r[4]}, Quarters{r[1], r[2], r[4], r[5]}
+		squares[sw], squares[se] = Quarters{r[3], r[4], r[6], r[7]}, Quarters{r[4], r[5], r[7], r[8]}
+		if w.exponent < level-2 {
+			w.middles(squares[:4], &result, level-1)
+		} else if w.joinAll(squares[:4], four[:]); !w.stopped() {
+			w.results(four[:], result[:], level-1)
+		}
+	}
+	if !w.stopped() {
+		if id := w.join(&result); !w.stopped() {
+			return id
+		}
+	}
+	w.pinned = append(append(w.pinned, nine[:]...), four[:]...)
+	return 0
+}
+
+// joinAll is join for several branches, whose misses of the cache overlap.
+func (w *worker) joinAll(squares []Quarters, ids []ID) {
+	var hashes [5]uint64
+	p := &w.branches
+	for i := range squares {
+		hashes[i] = squares[i].hash()
+		touch(&p.index[hashes[i]>>(p.shift&63)])
+	}
+	for i := range squares {
+		ids[i] = w.find(&squares[i], hashes[i])
+	}
+}
+
+// middles finds the middles of four squares of a level, as they are now.
+func (w *worker) middles(squares []Quarters, middles *Quarters, level int) {
+	for i := range squares {
+		if level == BlockLevel {
+			middles[i] = w.stepLeaves(&squares[i], 0)
+		} else {
+			squares[i] = w.middle(&squares[i])
+		}
+	}
+	if level > BlockLevel {
+		w.joinAll(squares, middles[:])
+	}
+}
+
+func (s *Store) middle(q *Quarters) Quarters {
+	return Quarters{s.branch(q[nw]).quarters[se], s.branch(q[ne]).quarters[sw], s.branch(q[sw]).quarters[ne], s.branch(q[se]).quarters[nw]}
+}
+
+func (w *worker) stepLeaves(q *Quarters, generations int) ID {
+	if *q == (Quarters{}) {
+		return 0
+	}
+	return w.intern(w.square.Middle(&[4]*Leaf{w.leaf(q[nw]), w.leaf(q[ne]), w.leaf(q[sw]), w.leaf(q[se])}, generations, w.odd))
+}
+
+// advance returns a tree 2^exponent generations later, unless the worker stops.
+func (w *worker) advance(t Tree) Tree {
+	// Life spreads a cell a generation at most, and must stay in the middle that is kept.
+	for level := max(t.level+2, w.exponent+3); t.level < level && !w.stopped(); {
+		t = t.widen(w.join)
+	}
+	root, result := []ID{t.root}, []ID{0}
+	if !w.stopped() {
+		w.results(root, result, t.level)
+	}
+	if t.root, t.level = result[0], t.level-1; !w.stopped() {
+		t = t.narrow(w.join)
+	}
+	w.pinned = append(w.pinned, root[0])
+	return t
+}

@@ -1,0 +1,257 @@
+package engine
+
+import (
+	"errors"
+	"image"
+	"math"
+	"math/big"
+	"math/bits"
+	"time"
+
+	"lifeline/engine/internal/hashlife"
+	"lifeline/engine/internal/kernel"
+)
+
+// A world is the infinite plane, as tiles or as a tree, whichever its ledger finds quicker.
+type world struct {
+	form
+	tiles *plane // one of these two is the form, and the other is nil
+	tree  *tree
+
+	kernel  kernel.Kernel
+	options Options
+	ledger  ledger
+	wasTree bool  // until then, Step keeps to the tiles and reads no clock
+	crowd   int64 // a population for which tiles had no room, or 0
+	goal    goal
+}
+
+// A goal is a leap, which may take many calls.
+type goal struct {
+	start, end int64
+	ceiling    int // no step of a greater exponent is tried again
+}
+
+// A form is all of a Universe but its stepping.
+type form interface {
+	Rule() Rule
+	Topology() Topology
+	Generation() int64
+	Population() int64
+	BigPopulation() *big.Int
+	Bounds() image.Rectangle
+	IsTree() bool
+	Cells(area image.Rectangle) *Cells
+	Toggle(cells *Cells) error
+	Render(view View, dots []Dot)
+	Count(view View, counts []float32)
+	State() State
+	EdgeContact() int64
+	Memory() int64
+}
+
+func newWorld(state State, k kernel.Kernel, options Options) (_ Universe, err error) {
+	w := &world{kernel: k, options: options}
+	if !state.Cells.isTree() {
+		w.setTiles(newPlane(state, k, options))
+		err = w.tiles.Toggle(state.Cells)
+	} else if err = state.Topology.checkHolds(state.Cells); err == nil {
+		err = w.becomeTree(state)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+func (w *world) sealed() {}
+
+func (w *world) setTiles(tiles *plane) { w.form, w.tiles, w.tree = tiles, tiles, nil }
+
+func (w *world) becomeTree(state State) error {
+	tree, err := newTree(state, w.kernel, w.options)
+	if err != nil {
+		return err
+	}
+	w.ledger.guess(state.Cells.FlatMemory()/blockMemory, tree.Population())
+	if !w.wasTree && w.tiles == nil {
+		w.ledger.credit = w.ledger.move // which it saves by staying as it is
+	}
+	w.form, w.tiles, w.tree, w.wasTree, w.ledger.stride = tree, nil, tree, true, unopened
+	return nil
+}
+
+// unopened is the stride of a tree that has not been asked to step yet.
+const unopened = -1
+
+func (w *world) Toggle(cells *Cells) error {
+	if w.tiles != nil && cells.isTree() && cells.FlatMemory() > w.tiles.Memory() {
+		if err := w.becomeTree(w.State()); err != nil {
+			return err
+		}
+	}
+	w.goal = goal{}
+	return w.form.Toggle(cells)
+}
+
+func (w *world) Step(populations []int64) (done int, err error) {
+	if !w.wasTree {
+		return w.tiles.Step(populations)
+	}
+	start := w.Generation()
+	for done < len(populations) && err == nil {
+		if w.Generation() == math.MaxInt64 {
+			return done, errLastGeneration
+		}
+		if w.tiles != nil {
+			err = w.stepTiles(populations[done:], int64(len(populations)-done))
+		} else if err = w.stepTree(w.tree.now, 0, int64(len(populations)-done), never); err == nil {
+			populations[done] = w.Population()
+		}
+		done = int(w.Generation() - start)
+	}
+	return done, err
+}
+
+func never() bool { return false }
+
+func (w *world) Leap(generations int64, stop func() bool) error {
+	end, err := endOfLeap(w, generations)
+	if w.goal.end != end {
+		w.goal = goal{w.Generation(), end, maxExponent}
+	}
+	var populations []int64
+	for w.Generation() < end {
+		if stop() {
+			return nil
+		}
+		var err error
+		if left := end - w.Generation(); w.tiles != nil {
+			populations = sized(populations, batchFor(w, left))
+			err = w.stepTiles(populations, left)
+		} else {
+			err = w.leapTree(stop)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// stepTiles steps a batch, unless it is the tree's turn.
+func (w *world) stepTiles(populations []int64, left int64) error {
+	l, population := &w.ledger, w.Population()
+	l.guess(w.tiles.blocks(), population)
+	if l.trialDue(left, population) {
+		if w.becomeTree(w.State()) == nil {
+			return nil
+		}
+		l.pending = l.credit + l.advance(left, population)
+		l.close(left)
+	}
+	began := time.Now()
+	n, err := w.tiles.Step(populations)
+	if took := time.Since(began).Seconds(); n > 0 {
+		l.tilesTook(int64(n), population, took)
+		l.credit += lossShare * took
+	}
+	if _, full := errors.AsType[*MemoryError](err); full && w.becomeTree(w.State()) == nil {
+		w.crowd = w.Population()
+		return nil
+	}
+	return err
+}
+
+// leapTree takes the longest step that the ledger allows. While steps grow, each
+// starts where the last one did: it then needs nearly all of the last one's
+// results, and the leap is still made of as few powers of two as can be.
+func (w *world) leapTree(stop func() bool) error {
+	from, last := w.tree.now, w.tree.last
+	w.open(w.goal.end - from.generation)
+	exponentFrom := func(m moment) int {
+		if w.tree.rule.Alternates() && m.generation&1 == 1 {
+			return 0
+		}
+		return min(w.ledger.stride, w.goal.ceiling, bits.Len64(uint64(w.goal.end-m.generation))-1)
+	}
+	if last.generation >= w.goal.start && last.generation+1<<exponentFrom(last) > from.generation {
+		from = last
+	}
+	return w.stepTree(from, exponentFrom(from), w.goal.end-w.Generation(), stop)
+}
+
+func (w *world) open(left int64) {
+	if w.ledger.stride == unopened {
+		w.ledger.open(left, w.Population())
+	}
+}
+
+// stepTree tries one step. It may end with the generation as it was, and as tiles.
+func (w *world) stepTree(from moment, exponent int, left int64, stop func() bool) error {
+	w.open(left)
+	l, population, gain := &w.ledger, w.Population(), from.generation+1<<exponent-w.Generation()
+	allowance := math.Inf(1)
+	if !w.crowded() {
+		if allowance = l.allowance(gain, population); allowance <= 0 || l.credit < 0 {
+			w.weighTiles(gain, left)
+			return nil
+		}
+	}
+	began := time.Now()
+	err := w.tree.step(from, exponent, func() bool { return stop() || time.Since(began).Seconds() > allowance })
+	population = population/2 + w.Population()/2
+	l.pending += time.Since(began).Seconds()
+	switch {
+	case err == nil:
+		l.treeDid(gain, population, exponent)
+	case errors.Is(err, hashlife.ErrInterrupted):
+	case exponent > 0:
+		w.goal.ceiling = exponent - 1
+	case errors.Is(err, hashlife.ErrFull):
+		if l.timed, l.credit = true, -1; w.crowded() {
+			return w.tree.full()
+		}
+	default:
+		return err
+	}
+	return nil
+}
+
+func (w *world) crowded() bool { return w.crowd != 0 && w.Population() > w.crowd/2 }
+
+// weighTiles is for a tree that is out of credit. It changes to tiles if they
+// fit, unless timing them shows that the tree has been paid too little.
+func (w *world) weighTiles(gain, left int64) {
+	l, population := &w.ledger, w.Population()
+	state, options := w.State(), w.options
+	need := saturatingProduct(state.Cells.FlatMemory(), 4)
+	if need/4 <= options.maxMemory() && need > options.maxMemory()-w.Memory() {
+		w.tree.forget()
+	}
+	// Tiles that start near their limit take all of it, which would leave none for history.
+	options.MaxMemory = options.maxMemory() / 3 * 2
+	tiles := newPlane(state, w.kernel, options)
+	err := tiles.Toggle(state.Cells)
+	if tiles.options = w.options; err != nil {
+		w.crowd, l.credit = max(population, 1), 0
+		return
+	}
+	if l.guess(tiles.blocks(), population); !l.timed && gain > 2*maxBatch {
+		// At first every tile is awake, so only the second batch counts.
+		var populations [maxBatch]int64
+		_, _ = tiles.Step(populations[:])
+		began := time.Now()
+		if _, err := tiles.Step(populations[:]); err != nil {
+			w.crowd, l.credit = max(population, 1), 0
+			return
+		}
+		before := l.advance(left, population)
+		l.audit(maxBatch, population, time.Since(began).Seconds())
+		if l.credit += l.advance(left, population) - before; l.credit > 0 && l.allowance(gain, population) > 0 {
+			return
+		}
+	}
+	l.close(left)
+	w.setTiles(tiles)
+}
