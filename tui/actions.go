@@ -16,6 +16,7 @@ const (
 	actEnter     actionName = "enter"
 	actStep      actionName = "step"
 	actBack      actionName = "back"
+	actStride    actionName = "step size"
 	actFaster    actionName = "faster"
 	actSlower    actionName = "slower"
 	actGoTo      actionName = "go to"
@@ -133,9 +134,10 @@ func (a *app) runActions() actionTable {
 		action{name: actEnter, keys: "enter", help: "land a paste, or run", words: "stamp", do: enter},
 		action{name: actStep, keys: "n .", help: "step one generation", words: "next", do: func() { r.stepBy(1) }},
 		action{name: actBack, keys: "b ,", help: "step back", words: "rewind previous", do: func() { r.stepBy(-1) }},
-		action{name: actFaster, keys: "+ =", help: "faster, up to unlimited", words: "speed", do: r.faster},
+		action{name: actStride, keys: "B", help: "set the size of a step", words: "generations stride leap", do: func() { dialog.Stride(a.dialogs, r.setStride) }},
+		action{name: actFaster, keys: "+ =", help: "faster, and on to leaps", words: "speed", do: r.faster},
 		action{name: actSlower, keys: "- _", help: "slower", words: "speed", do: r.slower},
-		action{name: actGoTo, keys: "g", help: "go to a generation", words: "jump", do: func() { dialog.GoTo(a.dialogs, r.goTo) }},
+		action{name: actGoTo, keys: "g", help: "go to a generation", words: "jump leap", do: func() { dialog.GoTo(a.dialogs, r.goTo) }},
 		action{name: actLatest, keys: "G", help: "go to the latest one", words: "generation end", do: r.goToLatest},
 		action{name: actRestart, keys: "r", help: "back to the start", words: "reset rewind", do: r.restart},
 		action{name: actSoup, keys: "R", help: "new soup", words: "random", do: a.boards.newSoup},

@@ -63,10 +63,10 @@ func (d *desk) withObject(pause bool, then func(analysis.Object, *engine.Cells))
 	d.board.Aiming = true
 	take := func(s *runner.Session) { s.Running, state = s.Running && !pause, s.Universe().State() }
 	d.jobs.Start(job.Task{Label: "Identifying", Board: job.Quick(take), Aside: func(j *job.Job) (err error) {
-		if !state.Cells.Alive(at) {
-			for at = range state.Cells.Crop(view.CellsAt(view.CharOf(at))).Points() {
-				break
-			}
+		if near := state.Cells.Crop(view.CellsAt(view.CharOf(at))); !state.Cells.Alive(at) && !near.Empty() {
+			top := near.Bounds() // as the cells may be too many to list
+			top.Max.Y = top.Min.Y + 1
+			at = near.Crop(top).Bounds().Min
 		}
 		object, cells, err = analysis.Pick(j, state, at)
 		return err

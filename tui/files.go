@@ -79,14 +79,19 @@ func (f files) showKept() {
 
 // saveThen asks where to save the board, and calls then once it is saved.
 func (f files) saveThen(then func()) {
-	choice := dialog.FileChoice{Title: "Save", Verb: "save", Offer: f.stem() + ".rle", Note: "Format, by extension: " + strings.Join(patterns.Extensions(), " ")}
+	const mostAsRLE = 1 << 26 // cells
+	extension := ".rle"
+	if f.frame.Population > mostAsRLE && !f.frame.Topology.Bounded() {
+		extension = ".mc"
+	}
+	choice := dialog.FileChoice{Title: "Save", Verb: "save", Offer: f.stem() + extension, Note: "Format, by extension: " + strings.Join(patterns.Extensions(), " ")}
 	if path := f.frame.About.Path; path != "" {
 		if _, err := patterns.FormatFor(path); err == nil {
 			choice.Offer = paths.Short(path)
 		}
 	}
 	choice.Choose = func(path string) {
-		path = paths.WithExtension(path, ".rle")
+		path = paths.WithExtension(path, extension)
 		if _, err := patterns.FormatFor(path); err != nil {
 			f.notice.Fail(err)
 			return

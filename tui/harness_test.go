@@ -267,7 +267,7 @@ func (s *sim) lacks(text string) *sim {
 func panelValue(screen, title string) string {
 	lines := strings.Split(screen, "\n")
 	for i, line := range lines {
-		if before, _, found := strings.Cut(line, "┌ "+title+" ─"); found {
+		if before, _, found := strings.Cut(line, "┌ "+title+" "); found {
 			return strings.Fields(string([]rune(lines[i+1])[len([]rune(before))+1:]))[0]
 		}
 	}

@@ -52,7 +52,9 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 		a.onKey(keys.Event("esc"))
 		event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
 	}
-	a.handle(keys.Name(event), func() { a.key(event) })
+	if !a.watchingKey(keys.Name(event)) {
+		a.handle(keys.Name(event), func() { a.key(event) })
+	}
 	return nil
 }
 

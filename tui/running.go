@@ -1,7 +1,9 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"lifeline/engine"
@@ -16,23 +18,44 @@ type running struct{ *desk }
 
 func (r running) runOrPause() { r.quickly(func(s *runner.Session) { s.Running = !s.Running }, nil) }
 
-func speeds() []int { return []int{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 10_000} }
+// speeds are those that + and - go through, slowest first.
+func speeds() []int {
+	all := []int{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 10_000, runner.Unlimited}
+	for _, exponent := range []int{8, 10, 12, 14, 16, 18, 20, 24, 28, 32} {
+		all = append(all, runner.Leaping(exponent))
+	}
+	return append(all, runner.Doubling)
+}
+
+// rank puts any speeds in order.
+func rank(speed int) int {
+	if speed < 0 {
+		return math.MaxInt32 - speed
+	}
+	return speed
+}
 
 func (r running) faster() {
-	speed, all := runner.Unlimited, speeds()
-	if i, _ := slices.BinarySearch(all, r.frame.Speed+1); i < len(all) && r.frame.Speed != runner.Unlimited {
-		speed = all[i]
-	}
-	r.quickly(func(s *runner.Session) { s.Speed = speed }, nil)
+	all, frame := speeds(), r.frame
+	i := slices.IndexFunc(all, func(speed int) bool {
+		// Some leaps are slower than the machine is going already.
+		slower := frame.Speed == runner.Unlimited && speed != runner.Doubling &&
+			math.Ldexp(float64(cmp.Or(r.options.FPS, DefaultFPS)), runner.Exponent(speed)) < frame.Rate
+		return speed == runner.Doubling || rank(speed) > rank(frame.Speed) && !slower
+	})
+	r.quickly(func(s *runner.Session) { s.Speed = all[i] }, nil)
 }
 
 func (r running) slower() {
 	all := speeds()
-	i, _ := slices.BinarySearch(all, r.frame.Speed)
-	if r.frame.Speed == runner.Unlimited {
-		i = len(all)
-	}
+	i := slices.IndexFunc(all, func(speed int) bool { return rank(speed) >= rank(r.frame.Speed) })
 	r.quickly(func(s *runner.Session) { s.Speed = all[max(i-1, 0)] }, nil)
+}
+
+func (r running) setStride(generations int64) {
+	r.quickly(func(s *runner.Session) { s.Stride = generations }, func() {
+		r.notice.Say("n and b now step " + engine.FormatCountOf(generations, "generation") + ".")
+	})
 }
 
 func (r running) cycleAtVerdict() {
@@ -42,7 +65,7 @@ func (r running) cycleAtVerdict() {
 
 // seek pauses, and goes to the generation that where picks.
 func (r running) seek(label string, where func(*runner.Session) int64) {
-	r.jobs.Start(job.Task{Label: label, Board: func(j *job.Job, s *runner.Session) error {
+	r.jobs.Start(job.Task{Label: label, Shows: true, Board: func(j *job.Job, s *runner.Session) error {
 		return s.Seek(j, max(where(s), s.Timeline().First()), j.Passed)
 	}})
 }
@@ -58,12 +81,16 @@ func (r running) scrub(generation int64, last bool) {
 	}
 }
 
-func (r running) stepBy(generations int64) {
-	if generations < 0 && !r.frame.Running && r.frame.Generation == r.frame.First {
+// stepBy goes one stride forward or back.
+func (r running) stepBy(direction int64) {
+	if direction < 0 && !r.frame.Running && r.frame.Generation == r.frame.First {
 		r.notice.Say("This is the start of the run.")
 		return
 	}
-	r.seek("Stepping", func(s *runner.Session) int64 { return s.Universe().Generation() + generations })
+	r.seek("Stepping", func(s *runner.Session) int64 {
+		now := s.Universe().Generation()
+		return now + min(direction*max(s.Stride, 1), math.MaxInt64-1-now)
+	})
 }
 
 func (r running) restart() { r.goTo(r.frame.First) }

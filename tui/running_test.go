@@ -44,14 +44,20 @@ func TestSteppingAndTimeTravel(t *testing.T) {
 func TestSpeedRunsFromOneToUnlimited(t *testing.T) {
 	s := open(t, glider)
 	s.press(strings.Repeat("- ", 9)).shows("paused · 1/s")
-	s.press(strings.Repeat("+ ", 20)).shows("paused · max").press("-").shows("10k/s")
+	s.press(strings.Repeat("+ ", 12)).shows("paused · max").press("-").shows("10k/s")
 }
 
-// chaos never repeats in any time that a test could wait.
-const chaos = "x = 3, y = 3, rule = B2/S:T101,97\nb2o$2o$bo!"
+// chaos opens a board that does not repeat in any time that a test could wait.
+func chaos(t *testing.T) *sim {
+	p := new(patterns.Pattern)
+	p.Cells = engine.Soup(1, image.Pt(90, 90), 0.4)
+	p.Rule, _ = engine.ParseRule("B34/S34")
+	p.Topology = engine.Topology{Edges: engine.EdgesWrap, Size: image.Pt(101, 97)}
+	return launch(t, rig{Options: Options{Pattern: p}})
+}
 
 func TestEscStopsAFarJump(t *testing.T) {
-	s := open(t, chaos).press("g").enter("1e15")
+	s := chaos(t).press("g").enter("1e15")
 	s.until("progress is shown", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
 	s.press("esc").shows("Stopped.")
 	if state := s.state(); state.Generation == 0 || state.Cells.Empty() {

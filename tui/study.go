@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"strings"
@@ -32,13 +33,18 @@ func (t *study) showPlot(switchKeys keys.Set, shared func() (first, rest []dialo
 }
 
 func (t *study) replay(from, to int64, done func(*history.Series)) (stop func()) {
-	var recording history.Recording
+	var play func(context.Context, int64) (*history.Series, error)
 	var series *history.Series
 	return t.jobs.Start(job.Task{
 		Unseen: true,
-		Board:  job.Quick(func(s *runner.Session) { recording = s.Timeline().Recording(from) }),
+		Board: job.Quick(func(s *runner.Session) {
+			recording := s.Timeline().Recording(from)
+			if play = recording.Series; s.Timeline().Series().Summary(from, to).Skipped {
+				play = recording.Sampled
+			}
+		}),
 		Aside: func(j *job.Job) (err error) {
-			series, err = recording.Series(j, to)
+			series, err = play(j, to)
 			return err
 		},
 		Then: func() { done(series) },
@@ -119,7 +125,7 @@ func (t *study) showAbout() {
 		fact("Rule", frame.Rule.String())
 		fact("Grid", words.Grid(frame.Topology))
 		fact("Now", fmt.Sprintf("%s in %s, at generation %s",
-			engine.FormatCountOf(frame.Population, "cell"), engine.FormatSize(bounds.Size()), engine.FormatCount(frame.Generation)))
+			strings.Replace(engine.FormatCountOf(frame.Population, "cell"), engine.FormatCount(frame.Population), words.Population(frame), 1), engine.FormatSize(bounds.Size()), engine.FormatCount(frame.Generation)))
 		if soup := about.Soup; soup != nil {
 			fact("Again", words.Command(*soup, frame.Rule, frame.Topology))
 		}

@@ -101,6 +101,9 @@ func (t *Timeline) apply(ctx context.Context, change *Change) error {
 	if err := t.afford(memoryOf(change.edit)); err != nil {
 		return err
 	}
+	if t.player.universe.IsTree() && t.checkpoints.before(change.generation+1).state.Generation < change.generation {
+		t.keep() // a replay has none of the tree's results, and could take as long as the whole leap
+	}
 	if err := t.player.toggle(change.cells); err != nil {
 		return err
 	}

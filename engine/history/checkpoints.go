@@ -55,12 +55,12 @@ func (c *checkpoints) search(generation int64) int {
 }
 
 // before returns the checkpoint to replay from to reach a generation. It is
-// an earlier one, as only a step shows which cells are newborn, unless that is far.
+// an earlier one, as only a step shows which cells are newborn, unless that may take a leap.
 func (c *checkpoints) before(generation int64) checkpoint {
-	const farGenerations = 1 << 12
+	const farGenerations = 1 << 16
 	i := c.search(generation)
 	if i > 0 && i < len(c.list) && c.list[i].state.Generation == generation &&
-		c.list[i].work > farGap && generation-c.list[i-1].state.Generation > farGenerations {
+		(c.list[i].state.Cells.FlatMemory() > c.list[i].memory || generation-c.list[i-1].state.Generation > farGenerations) {
 		return c.list[i]
 	}
 	return c.list[max(0, i-1)]

@@ -15,8 +15,9 @@ const (
 	// A seek that may leap steps instead for the first of these times, which gives
 	// a verdict its chance, and all the way if that will take no more than the second.
 	stepFirst, stepThrough = 100 * time.Millisecond, time.Second
+	longestTreeWalk        = 1 << 16 // a tree leaps at once if it has more generations to go
 	// It then takes this many samples, and more near the start, for a logarithmic axis.
-	evenSamples, samplesPerDoubling = 64, 2
+	evenSamples, samplesPerDoubling = 128, 2
 )
 
 // Advance is Step for a caller that needs no populations. The series stays
@@ -120,7 +121,7 @@ func (t *Timeline) travel(ctx context.Context, r *route, pause func() bool) erro
 	if !r.leaping && t.options.Leap && !t.player.universe.Topology().Bounded() {
 		pace := &t.player.pace
 		took, batches := pace.now().Sub(r.began), float64(left)/float64(pace.size)
-		r.leaping = t.player.universe.IsTree() && left > 1 || took > stepFirst && batches*float64(pace.took) > float64(stepThrough-took)
+		r.leaping = t.player.universe.IsTree() && left > longestTreeWalk || took > stepFirst && batches*float64(pace.took) > float64(stepThrough-took)
 	}
 	if !r.leaping || t.series.cycle != nil && t.player.projects(left) {
 		return t.Advance(ctx, left)

@@ -173,11 +173,15 @@ func (t *Timeline) checkpointAfter(from, next int64) {
 	case t.generation() == next:
 		t.checkpoints.list[t.checkpoints.search(next)].work, player.work = player.work, 0
 	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= t.copyMemory()/2:
-		t.checkpoints.insert(newCheckpoint(player.universe.State(), player.applied, player.work))
-		player.work = 0
+		t.keep()
 		t.checkpoints.thin(t.generation(), t.checkpointRoom())
 	}
 	t.thin()
+}
+
+func (t *Timeline) keep() {
+	t.checkpoints.insert(newCheckpoint(t.player.universe.State(), t.player.applied, t.player.work))
+	t.player.work = 0
 }
 
 // Seek goes to any generation from First on, extending the run if it lies past

@@ -8,7 +8,7 @@ import (
 	"lifeline/tui/internal/widget"
 )
 
-// The most generations that are replayed to show a range which the series has forgotten.
+// The most generations that are stepped again to show a range which the series has forgotten.
 const longestDetail = 1 << 20
 
 // A curve is one run's part of the plot.
@@ -17,7 +17,7 @@ type curve struct {
 	label string
 }
 
-// detail is exact populations, recovered by replaying a part of the run.
+// detail is exact populations, or closer samples, recovered by replaying a part of the run.
 type detail struct {
 	from, to, revision int64
 	series             *history.Series // nil until the replay is done
@@ -34,7 +34,7 @@ func (d detail) serves(from, to, revision int64) bool {
 		return true
 	}
 	oldest := d.series.Summary(from, from) // which is the first to be forgotten
-	return oldest.From == oldest.To
+	return oldest.From == oldest.To && !d.series.Summary(from, to).Sampled
 }
 
 // request leaves the ends open where it can, so that a running board does not change it at every frame.
@@ -79,7 +79,8 @@ func (p *Plot) presentChart() runner.Chart {
 		chart.Probe, chart.ProbeKnown = history.Sample{Generation: frame.Generation, Population: frame.Population}, true
 	}
 	from, to := chart.Probe.Generation, chart.Probe.Generation
-	whole := p.zoomed && chart.To-chart.From < longestDetail && (chart.Coarse || !chart.ProbeKnown)
+	short := chart.To-chart.From < longestDetail
+	whole := p.zoomed && (short && (chart.Coarse || chart.Sampled || !chart.ProbeKnown) || chart.Skipped && chart.Coarse)
 	if whole {
 		from, to = chart.From, chart.To
 	} else if chart.ProbeKnown {

@@ -60,7 +60,12 @@ func (p *Plot) drawReadout(c display.Canvas) {
 	}
 	used := c.Line(0, text, palette.Cursor.With(palette.Strong.Attrs))
 	now := "now " + engine.FormatCount(p.frame.Generation) + " · " + words.Pace(p.frame)
-	widget.Rightmost(c.Columns(used+2, c.Area.Dx()), palette.Text, words.Verdict(p.frame)+" · "+now, now)
+	texts := []string{words.Verdict(p.frame) + " · " + now, now}
+	if present.Sampled {
+		const sampled = "sampled: zoom in to fill it in"
+		texts = []string{sampled + " · " + now, sampled, "sampled"}
+	}
+	widget.Rightmost(c.Columns(used+2, c.Area.Dx()), palette.Text, texts...)
 }
 
 // drawLegend sums up a lone curve, or names several and gives each one's value at the cursor.

@@ -65,11 +65,29 @@ func GoTo(s *Stack, goTo func(generation int64)) {
 		},
 		accept: func(text string, frame *runner.Frame) error {
 			generation, err := parseGeneration(text, frame.Generation)
+			generation = min(generation, math.MaxInt64-1) // the last that a history can count
 			if err == nil && generation < frame.First {
 				err = fmt.Errorf("the run starts at generation %s", engine.FormatCount(frame.First))
 			}
 			if err == nil {
 				goTo(generation)
+			}
+			return err
+		},
+	}).open()
+}
+
+// Stride asks how many generations a step by hand is to take.
+func Stride(s *Stack, set func(generations int64)) {
+	(&prompt{
+		stack: s, heading: "Size of a step", verb: "set",
+		explain: func(frame *runner.Frame) string {
+			return "Now " + engine.FormatCountOf(frame.Stride, "generation") + ".\nAny number works, such as 30, 1M or 2^20."
+		},
+		accept: func(text string, _ *runner.Frame) error {
+			generations, err := setup.ParseWhole[int64](strings.TrimSpace(text), 1, 1<<62)
+			if err == nil {
+				set(generations)
 			}
 			return err
 		},

@@ -101,7 +101,7 @@ func Open(start Start, options engine.Options) (*Document, error) {
 }
 
 func (d *Document) newBoard(start Start) (*board, error) {
-	timeline, err := history.New(start.State, history.Options{Engine: d.options, Rewind: true, Watch: true})
+	timeline, err := history.New(start.State, history.Options{Engine: d.options, Rewind: true, Watch: true, Leap: true})
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,7 @@ type Task struct {
 	Then  func()                            // once a frame shows what Board did
 
 	Lasting bool      // quitting and a hang-up wait for it
+	Shows   bool      // Board publishes frames as it goes
 	Unseen  bool      // input does not wait for it
 	Began   time.Time // if the work was under way before the task
 }

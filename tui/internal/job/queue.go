@@ -160,6 +160,12 @@ func (q *Queue) Interrupt() {
 // Busy reports whether input has to wait.
 func (q *Queue) Busy() bool { return q.current != nil }
 
+// Showing reports whether a slow job is on show, with no input waiting for it.
+func (q *Queue) Showing() bool {
+	_, slow := q.Status()
+	return slow && q.current.task.Shows && len(q.held) == 0
+}
+
 // Waiting returns how many inputs wait.
 func (q *Queue) Waiting() int { return len(q.held) }
 

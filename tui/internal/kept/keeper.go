@@ -21,6 +21,7 @@ const (
 	// A board with no edits and more cells than this is not kept: writing it
 	// would hold up quitting, and its file might be too large to read back.
 	largestKeptUnedited = 1 << 25
+	largestKeptTree     = 32 << 20 // bytes
 
 	// A later draft of less work than this is a click or two, and no drawing.
 	// Of a board's such drafts, only the newest are retained.
@@ -131,7 +132,7 @@ func (k *Keeper) writeDraft(draft editor.Draft) error {
 		clicks = append(clicks, entry)
 	}
 	for ; len(clicks) > retained; clicks = clicks[1:] {
-		_ = os.Remove(clicks[0].Path) // or it stays, which harms nothing
+		_, _ = os.Remove(clicks[0].Path), os.Remove(clicks[0].in(".mc").Path) // or it stays, which harms nothing
 	}
 	k.clicks[draft.Board] = clicks
 	return nil
@@ -169,7 +170,7 @@ func (k *Keeper) writeAsLeft(document *editor.Document) error {
 		kind = Drawing
 	case document.Unsaved():
 		kind = Edited
-	case u.Population() > largestKeptUnedited:
+	case u.Population() > largestKeptUnedited && (!u.IsTree() || u.State().Cells.Memory() > largestKeptTree):
 		return errors.New("it is too large")
 	case document.Soup != nil && document.Untouched():
 		kind = Soup

@@ -2,7 +2,7 @@
 // outlives a dropped link and the last board can be resumed.
 //
 // Each is an RLE file named SESSION-BOARD.KIND.rle, or SESSION-BOARD.DRAFT.KIND.rle
-// for a drawing's later drafts. A Lifeline writes only files of its own session,
+// for a drawing's later drafts; a tree is a macrocell file, ending in .mc. A Lifeline writes only files of its own session,
 // so that two never overwrite each other's, and drawings are deleted only when
 // the user asks.
 package kept
@@ -21,6 +21,7 @@ import (
 	"strings"
 	"time"
 
+	"lifeline/engine"
 	"lifeline/patterns"
 )
 
@@ -94,15 +95,29 @@ func (s Store) write(entry Entry, pattern *patterns.Pattern) error {
 	if err := os.MkdirAll(s.dir, 0o700); err != nil {
 		return err
 	}
+	entry, stale := entry.in(".rle"), entry.in(".mc")
+	if isTree(pattern.Cells) {
+		entry, stale = stale, entry
+	}
 	// A large file is whole, and reading it names the flag that it needs.
 	if _, err := patterns.WriteFile(context.Background(), entry.Path, pattern); err != nil && !errors.Is(err, patterns.ErrLargeFile) {
 		return err
 	}
+	_ = os.Remove(stale.Path) // which there seldom is
 	if entry.Kind != Drawing {
 		s.prune(entry.Kind)
 	}
 	return entry.Touch()
 }
+
+// in returns the entry with another extension.
+func (e Entry) in(extension string) Entry {
+	e.Path = strings.TrimSuffix(e.Path, filepath.Ext(e.Path)) + extension
+	return e
+}
+
+// isTree reports whether cells take much less as the nodes of a tree than one by one.
+func isTree(cells *engine.Cells) bool { return cells.FlatMemory() > 2*cells.Memory() }
 
 // Touch makes the entry the newest. The time that a write leaves on a file is
 // too coarse to order two that follow each other.
@@ -125,9 +140,10 @@ func (s Store) List() ([]Entry, error) {
 	}
 	var entries []Entry
 	for _, file := range files {
-		stem, isRLE := strings.CutSuffix(file.Name(), ".rle")
+		extension := filepath.Ext(file.Name())
+		stem := strings.TrimSuffix(file.Name(), extension)
 		kind := Kind(strings.TrimPrefix(filepath.Ext(stem), "."))
-		if !isRLE || !slices.Contains([]Kind{Drawing, Edited, Pattern, Soup}, kind) {
+		if extension != ".rle" && extension != ".mc" || !slices.Contains([]Kind{Drawing, Edited, Pattern, Soup}, kind) {
 			continue
 		}
 		if info, err := file.Info(); err == nil && info.Mode().IsRegular() {

@@ -6,6 +6,7 @@ import (
 	"lifeline/engine"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/ticks"
 	"lifeline/tui/internal/widget"
 	"lifeline/tui/internal/words"
 )
@@ -17,12 +18,18 @@ type Generation struct{ drawn }
 func NewGeneration() *Generation { return &Generation{newDrawn()} }
 
 // Show gives the panel what to draw.
-func (g *Generation) Show(frame *runner.Frame, p *paint.Palette) { g.show("Generation", frame, p) }
+func (g *Generation) Show(frame *runner.Frame, p *paint.Palette) {
+	title := "Generation"
+	if frame.Stride > 1 {
+		title += " · step " + ticks.Brief(frame.Stride)
+	}
+	g.show(title, frame, p)
+}
 
 // Draw draws the panel.
 func (g *Generation) Draw(screen tcell.Screen) {
 	c, frame, style := g.open(screen), g.frame, g.palette.Muted
-	used := c.Line(0, engine.FormatCount(frame.Generation), g.palette.Strong)
+	used := c.Line(0, words.Fitting(engine.FormatCount(frame.Generation), c.Area.Dx()), g.palette.Strong)
 	if frame.Running {
 		style = g.palette.Newborn
 	}

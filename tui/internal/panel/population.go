@@ -13,6 +13,7 @@ import (
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/ticks"
 	"lifeline/tui/internal/widget"
+	"lifeline/tui/internal/words"
 )
 
 // Population shows the live cells and, as a sparkline, their history. A click
@@ -40,6 +41,9 @@ func (s *Population) Show(frame *runner.Frame, p *paint.Palette) {
 	title := "Population"
 	if s.Switch == "" {
 		title = map[bool]string{false: "Whole run", true: "Recent past"}[s.Recent]
+	}
+	if s.frame = frame; s.Switch == "" && s.chart().Sampled {
+		title += ", sampled"
 	}
 	s.show(title, frame, p)
 }
@@ -102,7 +106,7 @@ func (s *Population) Draw(screen tcell.Screen) {
 
 func (s *Population) drawCount(c display.Canvas, chart runner.Chart) {
 	p := s.palette
-	first, style := engine.FormatCount(s.frame.Population), p.Strong
+	first, style := words.Fitting(words.Population(s.frame), c.Area.Dx()), p.Strong
 	if s.Switch == "" {
 		first, style = "mean "+ticks.Brief(int64(chart.Mean()+0.5)), p.Muted
 	}
@@ -140,6 +144,9 @@ func (s *Population) drawFooter(c display.Canvas) {
 	}
 	if s.Log {
 		shown = "log"
+	}
+	if s.chart().Sampled {
+		shown = "sampled"
 	}
 	used := paint.Label(c, 0, shown, s.palette.Muted)
 	if hint := " " + s.Switch + " " + other + " "; used+len(hint) <= c.Area.Dx()-2 {

@@ -48,6 +48,9 @@ func (s *Session) chart(request ChartRequest) Chart {
 	timeline := s.Timeline()
 	if request.Recent {
 		request.From, request.To = Recent(timeline.First(), s.Universe().Generation(), timeline.Last())
+		if s.filling.covers(request.From, request.To, s.Revision()) {
+			return ChartOf(s.filling.series, request)
+		}
 	}
 	return ChartOf(timeline.Series(), request)
 }

@@ -2,6 +2,8 @@ package runner
 
 import (
 	"image"
+	"math"
+	"math/big"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
@@ -42,6 +44,7 @@ type Frame struct {
 	Topology    engine.Topology
 	Generation  int64
 	Population  int64
+	Countless   *big.Int // the population, if Population is too small for it
 	EdgeContact int64
 
 	First, Last int64 // generations of the run
@@ -55,6 +58,7 @@ type Frame struct {
 
 	Running   bool
 	Speed     int
+	Stride    int64
 	Rate      float64 // the speed as measured; 0 until it is known
 	AtVerdict AtVerdict
 
@@ -77,8 +81,11 @@ func (r *Runner) render(request Request) *Frame {
 		First: timeline.First(), Last: timeline.Last(), Populations: s.chart(request.Chart),
 		Edits: timeline.Edits(), Verdict: timeline.Verdict(),
 
-		Running: s.Running, Speed: s.Speed, Rate: r.pace.rate, AtVerdict: s.AtVerdict,
+		Running: s.Running, Speed: s.Speed, Stride: max(s.Stride, 1), Rate: r.pace.rate, AtVerdict: s.AtVerdict,
 		Revision: s.Revision(), Unsaved: s.Unsaved(), UnsavedEarlier: s.UnsavedEarlier(), CanUndo: s.CanUndo(), Untouched: s.Untouched(),
+	}
+	if frame.Population == math.MaxInt64 {
+		frame.Countless = u.BigPopulation()
 	}
 	if request.RecentColumns > 0 {
 		frame.Recent = s.chart(ChartRequest{Recent: true, Columns: request.RecentColumns})

@@ -55,7 +55,9 @@ type Runner struct {
 	stale        bool // the newest frame is behind the board
 	examined     bool // the verdict has been looked for since the board last changed
 	nextFrame    time.Time
+	nextLeap     time.Time
 	verdicts     verdicts
+	goal         int64 // where the leap of the next frame ends, if it has begun
 	bounds, core extent
 	tracer       tracer
 	shader       ink.Shader
@@ -119,7 +121,7 @@ func (r *Runner) serve(interrupt context.CancelFunc) {
 	r.commands, r.interrupt = nil, interrupt
 	r.mu.Unlock()
 
-	revision, generation := r.session.Revision(), r.session.Universe().Generation()
+	revision, generation, speed := r.session.Revision(), r.session.Universe().Generation(), r.session.Speed
 	for _, c := range commands {
 		r.session.shown = time.Now()
 		c.work(r.session)
@@ -129,7 +131,10 @@ func (r *Runner) serve(interrupt context.CancelFunc) {
 		}
 	}
 	if revision != r.session.Revision() || generation != r.session.Universe().Generation() {
-		r.examined = false
+		r.examined, r.goal = false, 0
+	}
+	if speed != r.session.Speed {
+		r.goal = 0
 	}
 	r.pace.set(r.session.Running, r.session.Speed, time.Now())
 	if looked || len(commands) > 0 {
@@ -155,10 +160,16 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 	}
 	if !r.session.Running {
 		r.examine(ctx)
+		r.fillIn(ctx)
 		return forever, true
 	}
+	if r.session.Speed < Unlimited {
+		return r.leap(ctx)
+	}
 	if due := r.pace.due(time.Now()); due > 0 {
-		r.step(ctx, due)
+		from := r.session.Universe().Generation()
+		_, err := r.session.Timeline().Step(ctx, due)
+		r.stepped(from, err)
 	}
 	if r.stale && (!r.session.Running || !time.Now().Before(r.nextFrame)) {
 		r.publish()
@@ -174,13 +185,9 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 	return max(rest, time.Millisecond), true
 }
 
-func (r *Runner) step(ctx context.Context, limit int64) {
-	if r.tracer.active() {
-		limit = 1
-	}
-	populations, err := r.session.Timeline().Step(ctx, limit)
-	r.tracer.catchUp(ctx, r.session)
-	r.pace.stepped(int64(len(populations)), time.Now())
+// stepped follows a step or a leap from a generation.
+func (r *Runner) stepped(from int64, err error) {
+	r.pace.stepped(r.session.Universe().Generation()-from, time.Now())
 	r.stale, r.examined = true, false
 	if err == nil {
 		err = r.actOnVerdict()
@@ -213,6 +220,13 @@ func (r *Runner) sleep(ctx context.Context, rest time.Duration) {
 	case <-r.wake:
 	case <-alarm:
 	}
+}
+
+// looked reports whether frames are to show something else than the newest does.
+func (r *Runner) looked() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.request.Serial != r.Frame().Serial
 }
 
 // publish renders a frame. Those of a running board are spaced so that most of

@@ -14,32 +14,34 @@ const Unlimited = -1
 type Session struct {
 	*editor.Document
 	Running   bool
-	Speed     int // generations a second, or Unlimited
+	Speed     int   // generations a second, Unlimited, Leaping or Doubling
+	Stride    int64 // of a step by hand; 0 means 1
 	AtVerdict AtVerdict
 
-	runner *Runner
-	shown  time.Time // when the command under way began, or last published a frame
+	runner  *Runner
+	filling filling
+	shown   time.Time // when the command under way began, or last published a frame
 }
 
 // Open puts another document in place of the session's, with no way back.
 func (s *Session) Open(document *editor.Document) {
 	if s.Document = document; s.runner != nil { // revisions start again
 		s.runner.examined, s.runner.bounds, s.runner.core = false, extent{}, extent{}
+		s.runner.goal, s.filling = 0, filling{}
 	}
 }
 
 // Seek pauses and goes to a generation. A long way is shown as it goes, and
 // progress is told how many of its generations have passed.
 func (s *Session) Seek(ctx context.Context, generation int64, progress func(passed, of int64)) error {
-	const showEvery = 100 * time.Millisecond
 	s.Running = false
-	from := s.Universe().Generation()
+	from, shown := s.Universe().Generation(), false
 	return s.Timeline().Seek(ctx, generation, func(at int64) {
 		from = min(from, at-1) // the way back starts from a checkpoint
-		if time.Since(s.shown) >= showEvery {
+		if time.Since(s.shown) >= showEvery || shown && s.runner.looked() {
 			progress(at-from, generation-from)
 			s.runner.publish()
-			s.shown = time.Now()
+			s.shown, shown = time.Now(), true
 		}
 	})
 }

@@ -48,6 +48,7 @@ func (r *Runner) actOnVerdict() error {
 		if err != nil {
 			return err
 		}
+		r.goal = 0
 		return s.Succeed("series of soups", start)
 	case !r.verdicts.paused:
 		r.verdicts.paused, s.Running = true, false

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
@@ -78,7 +79,7 @@ func Pace(frame *runner.Frame) string {
 		return "paused · " + Speed(frame.Speed)
 	case frame.Rate > 0 && frame.Speed == runner.Unlimited:
 		return "▶ max " + rate
-	case frame.Rate > 0 && frame.Rate < 0.7*float64(frame.Speed)-1:
+	case frame.Rate > 0 && frame.Speed > 0 && frame.Rate < 0.7*float64(frame.Speed)-1:
 		return "▶ " + rate + " of " + ticks.Brief(int64(frame.Speed))
 	}
 	return "▶ " + Speed(frame.Speed)
@@ -86,10 +87,35 @@ func Pace(frame *runner.Frame) string {
 
 // Speed writes a speed.
 func Speed(speed int) string {
-	if speed == runner.Unlimited {
+	switch {
+	case speed == runner.Unlimited:
 		return "max"
+	case speed == runner.Doubling:
+		return "doubling"
+	case speed < runner.Unlimited:
+		return fmt.Sprintf("2^%d/frame", runner.Exponent(speed))
 	}
 	return ticks.Brief(int64(speed)) + "/s"
+}
+
+// Population writes the number of live cells, however large.
+func Population(frame *runner.Frame) string {
+	if frame.Countless != nil {
+		return engine.FormatBigCount(frame.Countless)
+	}
+	return engine.FormatCount(frame.Population)
+}
+
+// Fitting returns a count as it is written, or else in a shorter form that fits in so many columns.
+func Fitting(count string, columns int) string {
+	digits := strings.ReplaceAll(count, ",", "")
+	switch {
+	case len(count) <= columns:
+		return count
+	case len(digits) <= columns || len(digits) < 6:
+		return digits
+	}
+	return fmt.Sprintf("%s.%se%d", digits[:1], digits[1:3], len(digits)-1)
 }
 
 // Blank reports whether the board has been empty from the start.
