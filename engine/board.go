@@ -34,10 +34,11 @@ type board struct {
 	stepped     bool // whether the other holds the one before
 
 	activity
-	threads int
-	bands   []int
-	batch   int          // how many generations are being stepped
-	sweep   *sweep.Sweep // made when first needed
+	threads  int // the most to use
+	governor sweep.Governor
+	bands    []int
+	batch    int          // how many generations are being stepped
+	sweep    *sweep.Sweep // made when first needed
 }
 
 // layout is what a grid and the plane do differently.

@@ -24,6 +24,13 @@ func soupOn(random *rand.Rand, topology engine.Topology, size image.Point, densi
 	return engine.Soup(random.Uint64(), size.Add(image.Pt(2, 2)), density).Crop(topology.Rect())
 }
 
+// anyRule returns a rule of a random family.
+func anyRule(t testing.TB, random *rand.Rand) engine.Rule {
+	t.Helper()
+	spellings := lifetest.RuleSpellings(random)
+	return ruleNamed(t, spellings[random.IntN(len(spellings))])
+}
+
 // awkwardSize returns sides that are tiny, or just either side of a whole number of tiles.
 func awkwardSize(random *rand.Rand) image.Point {
 	widths := []int{1, 2, 3, 4, 7, 8, 9, 30, 63, 64, 65, 66, 71, 73, 127, 128, 129, 192, 193}
@@ -36,7 +43,7 @@ func TestTheModelEqualsTheReferenceOnEveryGrid(t *testing.T) {
 	for range rounds(15) {
 		size := image.Pt(1+random.IntN(9), 1+random.IntN(9))
 		for _, topology := range lifetest.Topologies(random, size) {
-			state := engine.State{Rule: randomRule(t, random), Topology: topology, Cells: soupOn(random, topology, size, 0.4)}
+			state := engine.State{Rule: anyRule(t, random), Topology: topology, Cells: soupOn(random, topology, size, 0.4)}
 			m, want := newModel(state, image.Rect(-20, -20, 20, 20)), lifetest.Run(state, 6)
 			if m.step(6); !m.live().Equal(want.Cells) || m.state.EdgeContact != want.EdgeContact {
 				t.Fatalf("%v%s differs", state.Rule, topology.Suffix())
@@ -52,7 +59,7 @@ func TestSoupsOnEveryGridOfAwkwardSize(t *testing.T) {
 		for _, topology := range lifetest.Topologies(random, size) {
 			state := engine.State{Topology: topology, Cells: soupOn(random, topology, size, 0.4)}
 			if random.IntN(2) == 0 {
-				state.Rule, state.Generation = randomRule(t, random), random.Int64N(2)
+				state.Rule, state.Generation = anyRule(t, random), random.Int64N(2)
 			}
 			r := newTrial(t, state, engine.Centered(size).Inset(-16), 1)
 			r.step(1)
@@ -76,8 +83,8 @@ func nearEdge(random *rand.Rand, area image.Rectangle) *engine.Cells {
 }
 
 func TestSleepingTilesWakeAcrossEverySeam(t *testing.T) {
-	// In the last three rules a change travels at the speed of light.
-	rules := []string{"life", "life", "life", "B2/S", "B1/S1", "B1/S012345678"}
+	// In the last five rules a change travels at the speed of light.
+	rules := []string{"life", "life", "B3/S2-i34q", "B2/S34H", "B2/S", "B1/S1", "B1/S012345678", "B2-c/S12", "B03/S23"}
 	for seed := range uint64(rounds(25)) {
 		random := rand.New(rand.NewPCG(seed, 11))
 		size := awkwardSize(random).Add(image.Pt(64, 64).Mul(random.IntN(2)))
@@ -106,6 +113,9 @@ func TestThreadsAndSweepsOnEveryGrid(t *testing.T) {
 		}
 		t.Run(topology.Suffix(), func(t *testing.T) {
 			state := engine.State{Topology: topology, Cells: soupOn(random, topology, size, 0.3)}
+			if i%2 == 1 {
+				state.Rule = anyRule(t, random)
+			}
 			state.Cells.Remove(state.Cells.Crop(image.Rect(-600, -600, -300, -300)))
 			r := newTrial(t, state, engine.Centered(size).Inset(-25), 1, 3)
 			r.step(21)
@@ -121,7 +131,10 @@ func TestEveryGridEqualsGolly(t *testing.T) {
 		for _, topology := range lifetest.Topologies(random, size) {
 			state := engine.State{Topology: topology, Cells: soupOn(random, topology, size, 0.4)}
 			if random.IntN(3) > 0 {
-				state.Rule = randomRule(t, random)
+				state.Rule = anyRule(t, random)
+			}
+			if len(state.Rule.String()) == len("MAP")+22 {
+				continue // bgolly 3.3 reads a hexagonal MAP otherwise
 			}
 			generations := 1 + random.IntN(30)
 			want := lifetest.GollyRun(t, state, generations)

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"math"
+	"time"
 
 	"lifeline/engine/internal/sweep"
 )
@@ -39,11 +40,22 @@ func (b *board) step(populations []int64, prepare func() (int, error)) (int, err
 	return len(populations), nil
 }
 
-// advance steps the awake tiles through a batch.
+// advance steps the awake tiles through a batch, with as many threads as gain.
 func (b *board) advance(populations []int64) {
+	words := len(b.awake) * b.tiles.Height()
+	most := min(b.threads, words/threadWords)
+	if most < 2 {
+		b.advanceOn(1, populations)
+		return
+	}
+	start := time.Now()
+	b.advanceOn(b.governor.Threads(most), populations)
+	b.governor.Record(most, int64(words*len(populations)), time.Since(start))
+}
+
+func (b *board) advanceOn(threads int, populations []int64) {
 	b.batch = len(populations)
 	words := len(b.awake) * b.tiles.Height()
-	threads := max(1, min(b.threads, words/threadWords))
 	depth := sweep.MaxDepth
 	if 2*8*words <= threads*cacheBytes || b.batch == 1 {
 		depth = 1 // threads then share only the rows between them

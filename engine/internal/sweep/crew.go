@@ -19,6 +19,8 @@ const (
 type crew struct {
 	helpers []*helper // helpers[i] is meant to do part i+1
 	pending atomic.Int32
+	parked  atomic.Bool // the caller has stopped polling for pending
+	wake    chan struct{}
 	failure atomic.Pointer[string]
 }
 
@@ -37,6 +39,9 @@ func (c *crew) run(s *Sweep, parts int) {
 		h.start = func() { c.serve(s, h, part) }
 		c.helpers = append(c.helpers, h)
 	}
+	if c.wake == nil {
+		c.wake = make(chan struct{}, 1)
+	}
 	helpers := c.helpers[:parts-1]
 	c.pending.Store(int32(len(helpers)))
 	for _, h := range helpers {
@@ -49,11 +54,23 @@ func (c *crew) run(s *Sweep, parts int) {
 	for i, h := range helpers {
 		c.claim(s, h, i+1)
 	}
-	for polls := 1; c.pending.Load() > 0; polls++ {
-		yieldSometimes(polls)
-	}
+	c.wait()
 	if failure := c.failure.Swap(nil); failure != nil {
 		panic(*failure)
+	}
+}
+
+// wait returns when no part is pending. A helper that is very late has lost its
+// core to another process, so the caller then sleeps, and the system can give it this one.
+func (c *crew) wait() {
+	for polls := 1; c.pending.Load() > 0; polls++ {
+		if yieldSometimes(polls); polls < idlePolls {
+			continue
+		}
+		c.parked.Store(true)
+		if c.pending.Load() > 0 || !c.parked.Swap(false) {
+			<-c.wake
+		}
 	}
 }
 
@@ -77,7 +94,9 @@ func (c *crew) claim(s *Sweep, h *helper, part int) bool {
 			failure := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
 			c.failure.Store(&failure)
 		}
-		c.pending.Add(-1)
+		if c.pending.Add(-1) == 0 && c.parked.Swap(false) {
+			c.wake <- struct{}{}
+		}
 	}()
 	s.work(part)
 	return true
