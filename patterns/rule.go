@@ -137,7 +137,6 @@ func (r *reader) aliveIn(state int) (bool, error) {
 		r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept", r.pattern.RuleText)
 		return state%2 == 1, nil
 	case r.onlyDescribing():
-		r.warnOnce("states", "the pattern has more than two states: all but the first were read as alive")
 		return true, nil
 	case r.lastState > 0:
 		return false, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)

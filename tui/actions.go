@@ -51,6 +51,8 @@ const (
 
 	actLibrary   actionName = "library"
 	actOpen      actionName = "open"
+	actNextFile  actionName = "next file"
+	actLastFile  actionName = "previous file"
 	actStampFile actionName = "stamp file"
 	actKept      actionName = "kept"
 	actSave      actionName = "save"
@@ -196,8 +198,10 @@ func (a *app) fileActions() actionTable {
 	f := a.files
 	return group("Files",
 		action{name: actLibrary, keys: "/", help: "library: open or stamp", words: "patterns search", do: f.showLibrary},
-		action{name: actOpen, keys: "o", help: "open a file", words: "load", do: f.askToOpen},
-		action{name: actStampFile, keys: "O", help: "stamp a file on the board", do: f.askToStamp},
+		action{name: actOpen, keys: "o", help: "open a file", words: "load browse folder zip", do: func() { a.browsing.askToOpen() }},
+		action{name: actNextFile, keys: "ctrl-n", help: "open the next file", words: "browse folder", do: func() { a.browsing.openNeighbour(1) }},
+		action{name: actLastFile, keys: "ctrl-p", help: "open the previous file", words: "browse folder", do: func() { a.browsing.openNeighbour(-1) }},
+		action{name: actStampFile, keys: "O", help: "stamp a file on the board", do: func() { a.browsing.askToStamp() }},
 		action{name: actKept, keys: "ctrl-o", help: "reopen a kept board", words: "resume recover drafts", do: f.showKept},
 		action{name: actSave, keys: "s", help: "save", words: "write", do: func() { f.saveThen(func() {}) }},
 		action{name: actExport, keys: "E", help: "export PNG, GIF, SVG, CSV", words: "picture animation chart table", do: f.exportPicture},

@@ -44,6 +44,7 @@ type app struct {
 	clipboard clipboard
 	boards    *boards
 	files     files
+	browsing  *browsing
 	study     *study
 	looks     *looks
 
@@ -60,6 +61,7 @@ func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 	a.editing = &editing{desk: d, boards: a.boards}
 	a.study = &study{desk: d, running: a.running, charts: dialog.Charts{Log: options.LogScale}}
 	a.files = files{desk: d, boards: a.boards, clipboard: a.clipboard, study: a.study, looks: a.looks, store: store}
+	a.browsing = newBrowsing(a.files)
 	a.boards.pin = a.study.pinBeforeChange
 	a.actions = a.newActions()
 
@@ -97,6 +99,8 @@ func (a *app) begin(first firstBoard) {
 	a.frame = a.runner.Frame()
 	if first.loading != nil {
 		a.awaitFirst(first.loading)
+	} else if first.browse {
+		a.browsing.browse()
 	}
 	a.settle()
 }

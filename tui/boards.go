@@ -50,6 +50,10 @@ func (b *boards) replace(step string, start func(*runner.Session) (editor.Start,
 
 // open shows a pattern with its own rule and grid.
 func (b *boards) open(pattern *patterns.Pattern, path string, unsaved bool) {
+	b.openAndSay(pattern, path, unsaved, "")
+}
+
+func (b *boards) openAndSay(pattern *patterns.Pattern, path string, unsaved bool, done string) {
 	var warnings []string
 	b.replace("opening", func(*runner.Session) (editor.Start, error) {
 		built, err := setup.Build(pattern, setup.Settings{}, b.options.Engine)
@@ -60,7 +64,7 @@ func (b *boards) open(pattern *patterns.Pattern, path string, unsaved bool) {
 		start := editor.StartOf(built, path)
 		start.Unsaved = unsaved
 		return start, nil
-	}, func() { b.notice.Report("", warnings) })
+	}, func() { b.notice.Report(done, warnings) })
 }
 
 // newEmptyBoard keeps the rule, and any grid that was asked for. One that only

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,18 +34,6 @@ type files struct {
 
 func (f files) showLibrary() {
 	dialog.Library(f.dialogs, func(p *patterns.Pattern) { f.boards.open(p, "", false) }, func(p *patterns.Pattern) { f.clipboard.holdPattern(p, "") })
-}
-
-func (f files) askToOpen() {
-	dialog.ChooseFile(f.dialogs, dialog.FileChoice{Title: "Open", Verb: "open", Note: patterns.Readable(), Choose: func(path string) {
-		f.read(path, func(p *patterns.Pattern) { f.boards.open(p, path, false) })
-	}})
-}
-
-func (f files) askToStamp() {
-	dialog.ChooseFile(f.dialogs, dialog.FileChoice{Title: "Stamp a file on this board", Verb: "take it in hand", Note: patterns.Readable(), Choose: func(path string) {
-		f.read(path, func(p *patterns.Pattern) { f.clipboard.holdPattern(p, paths.Stem(path)) })
-	}})
 }
 
 func (f files) read(path string, then func(*patterns.Pattern)) {
@@ -85,7 +74,7 @@ func (f files) saveThen(then func()) {
 		extension = ".mc"
 	}
 	choice := dialog.FileChoice{Title: "Save", Verb: "save", Offer: f.stem() + extension, Note: "Format, by extension: " + strings.Join(patterns.Extensions(), " ")}
-	if path := f.frame.About.Path; path != "" {
+	if path := f.frame.About.Path; path != "" && paths.IsDir(filepath.Dir(path)) { // not a zip
 		if _, err := patterns.FormatFor(path); err == nil {
 			choice.Offer = paths.Short(path)
 		}

@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"context"
+	"errors"
 	"image"
 	"path/filepath"
 	"strings"
@@ -25,6 +26,7 @@ type firstBoard struct {
 	resumed  kept.Entry // zero unless it was
 	note     string
 	warnings []string
+	browse   bool // the path is a folder, so the board is empty until a file is chosen
 
 	loading *loading // if the document is empty, and stands in for one that is on its way
 }
@@ -82,6 +84,9 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 		}
 	case options.Source != nil:
 		pattern, err = options.Source.Read(ctx, reading)
+		if first.browse = errors.Is(err, patterns.ErrCollection) && options.Path != ""; first.browse {
+			pattern, options.Path, err = &patterns.Pattern{State: engine.State{Cells: new(engine.Cells)}}, "", nil
+		}
 	}
 	if err != nil {
 		return err
@@ -106,7 +111,7 @@ func (a *app) seat(s *runner.Session, first firstBoard) board.Outline {
 	if s.Running = s.Soup != nil; a.options.Paused != nil && first.loading == nil {
 		s.Running = !*a.options.Paused
 	}
-	if first.loading != nil || first.resumed.Path != "" {
+	if first.loading != nil || first.browse || first.resumed.Path != "" {
 		a.keeper.Spare(first.document, first.resumed)
 	}
 	return board.OutlineOf(first.document)
@@ -137,6 +142,10 @@ func (a *app) awaitFirst(l *loading) {
 			a.end(&startError{l.err})
 			return
 		}
-		a.quickly(func(s *runner.Session) { outline = a.seat(s, l.first) }, func() { a.welcome(l.first, outline) })
+		a.quickly(func(s *runner.Session) { outline = a.seat(s, l.first) }, func() {
+			if a.welcome(l.first, outline); l.first.browse {
+				a.browsing.browse()
+			}
+		})
 	}}))
 }

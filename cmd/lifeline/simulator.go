@@ -12,6 +12,8 @@ import (
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
 	"lifeline/cmd/lifeline/internal/interrupt"
+	"lifeline/cmd/lifeline/internal/output"
+	"lifeline/patterns/library"
 	"lifeline/patterns/setup"
 	"lifeline/tui"
 )
@@ -23,7 +25,7 @@ func simulatorCommand() *command.Command {
 		Arguments: []command.Argument{flags.Pattern("PATTERN", true)},
 		Summary:   "Conway's Game of Life, with a history that you can see and rewind",
 		About: "Without a command, this opens the simulator; press ? there for its keys.\n\n" +
-			aboutPatterns + " Without one, the board is a random soup.",
+			aboutPatterns + " Without one, the board is a random soup. A folder, or a zip of several patterns, is browsed.",
 		Examples: []command.Example{
 			{Line: "lifeline", Purpose: "watch a random soup"},
 			{Line: "lifeline gosper-glider-gun", Purpose: "open a pattern from the library; Space runs it"},
@@ -103,7 +105,7 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 	limitGarbage(options.Engine.MaxMemory)
 
 	if len(call.Arguments) > 0 && term.IsTerminal(int(os.Stdout.Fd())) {
-		if info, err := os.Stat(call.Arguments[0]); err == nil && info.Mode().IsRegular() {
+		if isOnDisk(call.Arguments[0]) {
 			options.Path, options.Source = call.Arguments[0], argumentOf(call, &options.Settings)
 			return tui.Run(ctx, options)
 		}
@@ -116,4 +118,14 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 		return err
 	}
 	return tui.Run(ctx, options)
+}
+
+// isOnDisk reports whether a PATTERN is a regular file, a place in a zip, or a folder that has no namesake in the library.
+func isOnDisk(argument string) bool {
+	info, err := os.Stat(argument)
+	if err != nil {
+		return output.Holder(argument) != argument
+	}
+	_, inLibrary := library.Lookup(argument)
+	return info.Mode().IsRegular() || info.IsDir() && !inLibrary
 }

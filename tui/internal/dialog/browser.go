@@ -105,8 +105,8 @@ func (b *browser) onChosen(do func(i int)) func() {
 func (b *browser) show(c card) {
 	p := b.stack.Palette
 	lines := []string{widget.Styled(patterns.Printable(c.title), p.Title)}
-	if c.facts != "" {
-		lines = append(lines, widget.Styled(patterns.Printable(c.facts), p.Muted))
+	for facts := range strings.Lines(c.facts) {
+		lines = append(lines, widget.Styled(strings.TrimSpace(patterns.Printable(facts)), p.Muted))
 	}
 	if c.text != "" {
 		lines = append(lines, widget.Plain(patterns.Printable(c.text)))

@@ -18,6 +18,9 @@ const (
 	largestLivePreview = 20_000
 )
 
+// PreviewMemory is the most that a preview takes, so that starting one holds up no key.
+const PreviewMemory = 16 << 20
+
 // A preview runs a small pattern, on the screen's goroutine.
 type preview struct {
 	*tview.Box
@@ -36,7 +39,7 @@ func newPreview(p *paint.Palette) *preview { return &preview{Box: widget.Clear()
 func (p *preview) show(state engine.State) {
 	p.start, p.view, p.stepped = state, viewport.Viewport{}, time.Now().Add(4*previewTick) // first a look at it as it is
 	if p.universe = nil; state.Cells != nil {
-		p.universe, _ = engine.New(state, engine.Options{Threads: 1})
+		p.universe, _ = engine.New(state, engine.Options{Threads: 1, MaxMemory: PreviewMemory})
 	}
 }
 

@@ -100,6 +100,14 @@ func Short(path string) string {
 	return patterns.Printable(path)
 }
 
+// Near returns an absolute path as it would be typed in the working directory, if it lies there.
+func Near(path string) string {
+	if rest, ok := inside(os.Getwd, path); ok {
+		return rest
+	}
+	return path
+}
+
 func inside(dir func() (string, error), path string) (rest string, ok bool) {
 	base, err := dir()
 	if err != nil || base == filepath.Dir(base) {

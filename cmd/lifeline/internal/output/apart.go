@@ -22,7 +22,7 @@ func CheckApart(outputs, inputs []Use) error {
 			}
 		}
 		for _, input := range inputs {
-			if read := stat(holder(input.Path), os.Stdin); read != nil && read.Mode().IsRegular() && os.SameFile(read, stat(output.Path, os.Stdout)) {
+			if read := stat(Holder(input.Path), os.Stdin); read != nil && read.Mode().IsRegular() && os.SameFile(read, stat(output.Path, os.Stdout)) {
 				return fmt.Errorf("%s %s would overwrite %s: give it a path of its own", output.Name, output.Path, input.Name)
 			}
 		}
@@ -44,8 +44,8 @@ func oneOutput(a, b string) bool {
 	return a != Stdout && b != Stdout && atomicfile.SamePlace(a, b)
 }
 
-// holder returns the zip that path leads into, or else path.
-func holder(path string) string {
+// Holder returns the zip that path leads into, or else path.
+func Holder(path string) string {
 	for outer := path; outer != filepath.Dir(outer); outer = filepath.Dir(outer) {
 		if info, err := os.Stat(outer); err == nil && info.Mode().IsRegular() {
 			return outer
