@@ -124,6 +124,11 @@ func TestARunThatReachesALimitSavesItsWholeBoard(t *testing.T) {
 		dir := t.TempDir()
 		writeFile(t, filepath.Join(dir, "in.rle"), []byte(c.pattern))
 		status, stdout, stderr := capped(t, dir, 200, 30, "run in.rle -n 1e9 --json --out out.rle --csv h.csv "+c.flags)
+		if note, rest, _ := strings.Cut(stderr, "\n"); strings.Contains(note, "32 bits") != (c.limit == "2^40") {
+			t.Errorf("only a far save is beyond Golly: %s", stderr)
+		} else if rest != "" {
+			stderr = rest
+		}
 		if status != 1 || !isOneError(stderr) || !strings.Contains(stderr, c.limit) {
 			t.Fatalf("status %d, want a stop that names %s; stderr:\n%.500s", status, c.limit, stderr)
 		}

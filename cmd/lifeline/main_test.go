@@ -13,13 +13,20 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 // TestMain puts the test binary on the PATH as "lifeline".
 func TestMain(m *testing.M) {
-	testscript.Main(isolated{m}, map[string]func(){"lifeline": main})
+	testscript.Main(isolated{m}, map[string]func(){"lifeline": func() {
+		// A script's empty input is a pipe that is closed a moment after the start. Till then it looks like one to come.
+		for wait := time.Now(); os.Getenv("WORK") != "" && hasInput(os.Stdin) && time.Since(wait) < time.Second; {
+			time.Sleep(time.Millisecond)
+		}
+		main()
+	}})
 }
 
 // scratch lasts as long as the tests do.
