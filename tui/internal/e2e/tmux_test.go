@@ -100,8 +100,8 @@ func TestBracketedPasteAndTheClipboard(t *testing.T) {
 	p.keys("lifeline", "Enter").shows("Population").keys("N").shows("an empty board")
 	p.run("set-buffer", "#N quite Nice\nx = 3, y = 1\n3o!\n")
 	p.run("paste-buffer", "-p")
-	p.shows("quite Nice in hand").keys("Enter").shows("│ 3 ").keys("y").shows("Copied")
-	p.holds("x = 3, y = 1, rule = B3/S23\n3o!\n").quit("q", "y")
+	p.shows("┌ quite Nice ").shows("│ 3 ").keys("y").shows("Copied")
+	p.holds("x = 3, y = 1, rule = B3/S23\n3o!\n").quit("q")
 }
 
 // holds waits until the clipboard ends with a text.
