@@ -34,3 +34,12 @@ func BenchmarkCensus(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkSoups takes 16x16 soups to their verdicts and censuses, as a survey does.
+func BenchmarkSoups(b *testing.B) {
+	b.ReportAllocs()
+	for seed := uint64(1); b.Loop(); seed++ {
+		outcome := must(analysis.Run(b.Context(), plane(engine.Soup(seed, image.Pt(16, 16), 0.5)), 100_000, engine.Options{Threads: 1}))
+		must(outcome.Census(b.Context()))
+	}
+}
