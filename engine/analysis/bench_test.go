@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"testing"
+	"time"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
@@ -42,4 +43,21 @@ func BenchmarkSoups(b *testing.B) {
 		outcome := must(analysis.Run(b.Context(), plane(engine.Soup(seed, image.Pt(16, 16), 0.5)), 100_000, engine.Options{Threads: 1}))
 		must(outcome.Census(b.Context()))
 	}
+}
+
+// BenchmarkWatching gives the time of a watched run over that of a bare one. The
+// glider loop is the hard case: its population is periodic between ever rarer collisions.
+func BenchmarkWatching(b *testing.B) {
+	const generations = 500_000
+	state := corpusPattern(b, "gliderloop.rle").State
+	var bare, watched time.Duration
+	for b.Loop() {
+		start := time.Now()
+		advance(state, generations)
+		bare += time.Since(start)
+		start = time.Now()
+		watch(b, state, generations)
+		watched += time.Since(start)
+	}
+	b.ReportMetric(watched.Seconds()/bare.Seconds(), "times")
 }
