@@ -81,6 +81,10 @@ func (b *board) setUp(l layout, state State, k kernel.Kernel, options Options) {
 func (b *board) resize(count int) {
 	words := (count + 1) * b.tiles.Height()
 	for buffer, old := range b.tiles.Cells {
+		if words <= cap(old) {
+			b.tiles.Cells[buffer] = lengthened(old, words)
+			continue
+		}
 		// A load waits for any recent store whose address is the same modulo
 		// 4 KiB, so buffers that would start on a page are set half a page apart.
 		skew := 0
@@ -90,13 +94,29 @@ func (b *board) resize(count int) {
 		b.tiles.Cells[buffer] = make([]uint64, skew+words)[skew:]
 		copy(b.tiles.Cells[buffer], old)
 	}
-	b.tiles.Tiles = withCapacity(b.tiles.Tiles, count+1)[:count+1]
-	b.facts = withCapacity(b.facts, count+1)[:count+1]
+	b.tiles.Tiles = lengthened(b.tiles.Tiles, count+1)
+	b.facts = lengthened(b.facts, count+1)
 	b.awake, b.roused = withCapacity(b.awake, count), withCapacity(b.roused, count)
 }
 
-func withCapacity[E uint32 | kernel.Tile | tileFacts](old []E, capacity int) []E {
+type element interface {
+	uint32 | uint64 | kernel.Tile | tileFacts
+}
+
+func withCapacity[E element](old []E, capacity int) []E {
+	if capacity <= cap(old) {
+		return old
+	}
 	return append(make([]E, 0, capacity), old...)
+}
+
+// lengthened adds zeros, in no more memory than they need.
+func lengthened[E element](old []E, length int) []E {
+	longer := withCapacity(old, length)[:length]
+	if length <= cap(old) {
+		clear(longer[len(old):])
+	}
+	return longer
 }
 
 func (b *board) Rule() Rule         { return b.rule }

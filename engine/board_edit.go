@@ -21,7 +21,9 @@ func (b *board) pieces(cells *Cells) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		height := b.tiles.Height()
 		for corner, block := range cells.squares() {
-			for place := range points(b.placesOf(blockRect(corner))) {
+			places := b.placesOf(blockRect(corner))
+			for i := range places.Dx() * places.Dy() { // an iterator would allocate for each block
+				place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
 				offset := corner.Sub(b.origin).Sub(image.Pt(place.X*kernel.Width, place.Y*height))
 				p := piece{
 					place: place, top: max(offset.Y, 0), rows: block[max(-offset.Y, 0):min(height-offset.Y, BlockSize)],

@@ -17,7 +17,7 @@ type placeIndex struct {
 
 // rebuild indexes the tiles that are in use.
 func (x *placeIndex) rebuild(facts []tileFacts) {
-	x.slots, x.facts = make([]uint32, slotsPerTile*len(facts)), facts
+	x.slots, x.facts = lengthened(x.slots[:0], slotsPerTile*len(facts)), facts
 	for t := range facts {
 		if facts[t].state != unused {
 			x.add(uint32(t))

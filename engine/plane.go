@@ -29,15 +29,21 @@ type plane struct {
 }
 
 func newPlane(state State, k kernel.Kernel, options Options) *plane {
-	p := new(plane)
-	p.reset(state, k, options)
+	p, _ := releasedPlanes.Get().(*plane)
+	*p = p.emptyStorage()
+	p.start(state, k, options)
 	return p
 }
 
-// reset makes p a plane with no tiles.
-func (p *plane) reset(state State, k kernel.Kernel, options Options) {
-	*p = plane{options: options}
+// start sets up a plane that has no tiles. A small pattern gets the middle of
+// one: a soup round the origin would otherwise keep four awake from the start.
+func (p *plane) start(state State, k kernel.Kernel, options Options) {
+	p.options = options
 	p.setUp(p, state, k, options)
+	if tile := image.Pt(kernel.Width, k.Height()); !state.Topology.Bounded() && state.Cells.FlatMemory() <= 4*blockMemory {
+		box := state.Cells.Bounds()
+		p.origin = box.Min.Add(box.Size().Sub(tile).Div(2)).Mod(image.Rectangle{Max: tile})
+	}
 }
 
 func (p *plane) capacity() int { return max(0, len(p.facts)-1) }
@@ -151,8 +157,9 @@ func (p *plane) Leap(generations int64, stop func() bool) error {
 
 func (p *plane) prepare() (int, error) {
 	if used := p.capacity() - len(p.spare); (used+fewTiles)*sparseShare < p.capacity() {
-		state := p.State()
-		p.reset(state, p.tiles.Kernel, p.options)
+		state, k, options := p.State(), p.tiles.Kernel, p.options
+		*p = plane{}
+		p.start(state, k, options)
 		_ = p.Toggle(state.Cells) // what fitted before fits again
 	}
 	if err := p.plan(); err != nil {

@@ -9,7 +9,7 @@ const (
 	quickPeriod = 16 // the longest period that is tried on every cluster, and cached
 	shapeSide   = 16
 	cachedCells = 512 // in all phases of one orbit
-	cacheShift  = 9
+	cacheShift  = 10
 )
 
 // shape is a small pattern, wherever it lies.

@@ -32,6 +32,15 @@ func search(cells []cell, p image.Point) (int, bool) {
 	return slices.BinarySearchFunc(cells, p, func(c cell, p image.Point) int { return readingOrder(c.Point, p) })
 }
 
+// merge appends two lists as one. It is quickest if the second is the shorter.
+func merge(into, many, few []cell) []cell {
+	for _, c := range few {
+		before, _ := search(many, c.Point)
+		into, many = append(append(into, many[:before]...), c), many[before:]
+	}
+	return append(into, many...)
+}
+
 // list returns the cells, each in a set of its own.
 func list(cells *engine.Cells) []cell {
 	listed := make([]cell, 0, cells.Population())
@@ -120,7 +129,7 @@ func (s sets) join(a, b int32) int32 {
 // relabels every cell with the index of its set in the result.
 func (s sets) gather(cells []cell) [][]cell {
 	number := make([]int32, len(s)) // from 1, by root
-	var sizes []int
+	sizes := make([]int, 0, 64)
 	for i := range cells {
 		root := s.find(cells[i].set)
 		if number[root] == 0 {

@@ -87,7 +87,7 @@ func (c *counter) find(species *Species) int {
 	}
 	i, known := c.index[*species]
 	if !known {
-		if i, c.tallies = len(c.tallies), append(c.tallies, Tally{Species: *species}); i == few {
+		if i, c.tallies = len(c.tallies), append(c.tallies, Tally{Species: *species, Places: make([]image.Rectangle, 0, 4)}); i == few {
 			c.index = map[Species]int{}
 		}
 		if i >= few {

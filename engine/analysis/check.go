@@ -17,9 +17,11 @@ const (
 
 // Check looks for a verdict now, by running a copy of u some way ahead. It takes
 // only a verdict that holds since the present generation or an earlier one.
-func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
+func (w *Watcher) Check(ctx context.Context, u engine.Universe) { w.check(ctx, u) }
+
+func (w *Watcher) check(ctx context.Context, u subject) {
 	if now := u.Generation(); !w.verdict.Final() && now != w.populations.last {
-		w.Observe(ctx, u, []int64{u.Population()})
+		w.observe(ctx, u, []int64{u.Population()})
 	}
 	if w.verdict.Final() {
 		return
@@ -35,7 +37,7 @@ func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
 	}
 	ahead := w.clone()
 	ahead.options.MaxMemory -= 2 * u.Memory()
-	ahead.nextProof, ahead.nextSeparation, ahead.naming.next = 0, 0, forever
+	ahead.nextProof, ahead.nextSeparation, ahead.naming.next, ahead.costlyFailure = 0, 0, forever, false
 	end := u.Generation() + min(max(aheadBytes/(state.Cells.Memory()+1), minAhead), maxAhead, forever-max(u.Generation(), 0))
 	var buffer [longestInterval]int64
 	for err == nil && !ahead.verdict.Final() && copied.Generation() < end {
@@ -49,6 +51,10 @@ func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
 func (w *Watcher) clone() *Watcher {
 	c := *w
 	c.marks, c.populations.values = slices.Clone(w.marks), slices.Clone(w.populations.values)
+	c.recent = &snapshots{last: w.recent.last}
+	for _, s := range c.recent.all() {
+		s.tiles.Tiles, s.tiles.Words = slices.Clone(s.tiles.Tiles), slices.Clone(s.tiles.Words)
+	}
 	for i, h := range w.hunts {
 		if h != nil {
 			own := *h

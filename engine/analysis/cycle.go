@@ -13,8 +13,8 @@ type source func(ctx context.Context, generation int64) (*engine.Cells, error)
 
 // cycle is a proof that the whole board, from a state on, repeats.
 type cycle struct {
-	state  engine.State
-	period int64 // perhaps a multiple of the shortest; forever if too long to count
+	state  engine.State // which may leave the cells to the bodies
+	period int64        // perhaps a multiple of the shortest; forever if too long to count
 	shift  image.Point
 	// bodies works out any generation of the cycle without stepping. It may be nil.
 	bodies *ensemble
@@ -38,8 +38,12 @@ func (c cycle) from(generation int64, options engine.Options) source {
 
 // shortest divides the period by every factor that the cells allow.
 func (c cycle) shortest(ctx context.Context, options engine.Options) (cycle, error) {
-	if c.period == forever {
+	// Bodies out of each other's reach cannot change places in one generation.
+	if c.period == forever || c.bodies != nil && c.period <= 2 && c.shift == (image.Point{}) && !joined(c.state.Topology) {
 		return c, nil
+	}
+	if c.state.Cells == nil {
+		c.state.Cells, _ = c.bodies.cells(ctx, c.state.Generation)
 	}
 	var refused int64
 	for prime := range primeFactors(c.period) {
@@ -83,7 +87,7 @@ func (w *Watcher) cycleVerdict(ctx context.Context, c cycle) (Verdict, error) {
 
 func (w *Watcher) cycleStart(ctx context.Context, c cycle) (int64, error) {
 	if c.bodies != nil {
-		return w.entry(ctx, c.bodies.cells, w.earliest(c.bodies.population), c.state.Generation)
+		return w.ensembleStart(ctx, c.bodies)
 	}
 	// The cycle cannot start before the population's does, unless that trend is a passing one.
 	origin := w.marks[0].Generation
@@ -102,7 +106,13 @@ func (w *Watcher) cycleStart(ctx context.Context, c cycle) (int64, error) {
 // cells of its future run backwards, as it does at on. It is usually near, so
 // strides double before they halve.
 func (w *Watcher) entry(ctx context.Context, cyclic source, from, on int64) (int64, error) {
-	run, off := newReplay(w.markBefore(from), w.scratch()), from-1
+	start := w.markBefore(from)
+	if later := w.snapshotBefore(from); later != nil {
+		start = later.State()
+		release(later)
+	}
+	run, off := newReplay(start, w.scratch()), from-1
+	defer run.release()
 	for stride := int64(1); on-off > 1; {
 		probe := off + min(stride, (on-off)/2)
 		actual, err := run.at(ctx, probe)

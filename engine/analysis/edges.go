@@ -53,12 +53,7 @@ func (s *space) pad(cells []cell) []cell {
 		}
 	}
 	sortCells(added)
-	s.padded = s.padded[:0]
-	for _, c := range added {
-		before, _ := search(cells, c.Point)
-		s.padded, cells = append(append(s.padded, cells[:before]...), c), cells[before:]
-	}
-	s.padded = append(s.padded, cells...)
+	s.padded = merge(s.padded[:0], cells, added)
 	return s.padded
 }
 

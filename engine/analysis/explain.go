@@ -76,7 +76,7 @@ func (e Explanation) String() string {
 	case e.Next:
 		fate = "is born"
 	}
-	neighbours := counted(int64(e.Neighbours), "live neighbour")
+	neighbours := engine.FormatCountOf(int64(e.Neighbours), "live neighbour")
 	if e.Letter != "" {
 		neighbours += fmt.Sprintf(", lying as %d%s", e.Neighbours, e.Letter)
 	}

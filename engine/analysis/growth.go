@@ -228,7 +228,7 @@ type naming struct {
 }
 
 // observed returns the verdict that a trend gives, with its sources if they can be found.
-func (w *Watcher) observed(ctx context.Context, u engine.Universe, t trend) Verdict {
+func (w *Watcher) observed(ctx context.Context, u subject, t trend) Verdict {
 	if !t.growing() {
 		return t.verdict(u.Rule())
 	}

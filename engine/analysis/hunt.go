@@ -35,7 +35,7 @@ func (h *hunt) memory() int64 {
 }
 
 // look is for generation next. It reports a cycle only after comparing cells.
-func (h *hunt) look(ctx context.Context, u engine.Universe, options engine.Options) (c cycle, found bool) {
+func (h *hunt) look(ctx context.Context, u subject, options engine.Options) (c cycle, found bool) {
 	now := u.Generation()
 	units := (now - h.anchor.Generation) / h.unit
 	if h.next += h.unit; units >= h.n {

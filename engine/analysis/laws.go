@@ -18,6 +18,7 @@ type laws struct {
 	neighbours engine.Neighbourhood
 	symmetries []engine.Transform
 	lifeLike   bool
+	speedLimit bool // see escape.go
 	lettered   bool // isotropic, and not totalistic
 }
 
@@ -39,14 +40,18 @@ func lawsOf(rule engine.Rule, generation int64) *laws {
 	l.first = generation & int64(l.stride-1)
 	l.lifeLike = rule.Totalistic() && rule.Neighbours().Count() == 8 && !rule.Lives(0)
 	l.lettered = !rule.Totalistic() && len(l.symmetries) == 8
+	l.speedLimit = l.stride == 1
 	for age := range l.lives {
 		then := rule.At(l.first + int64(age))
 		for n := range l.lives[age] {
-			l.lives[age][n] = then.Lives(engine.Neighbourhood(n))
+			around := engine.Neighbourhood(n)
+			l.lives[age][n] = then.Lives(around)
+			if alive, count := around&engine.Centre != 0, around.Count(); l.lives[age][n] && (!alive && count < 3 || alive && count/2 == 2) {
+				l.speedLimit = false
+			}
 		}
 	}
-	recent = slices.Concat([]*laws{l}, recent[:min(len(recent), kept-1)])
-	recentLaws.Store(&recent)
+	recentLaws.Store(new(slices.Concat([]*laws{l}, recent[:min(len(recent), kept-1)])))
 	return l
 }
 

@@ -55,6 +55,9 @@ func fleetsOf(travellers []traveller) []fleet {
 	return fleets
 }
 
+// So few shadows are quicker to go through than to search.
+const fewShadows = 16
+
 // shadow is what a body covers of an axis.
 type shadow struct {
 	from, to float64
@@ -91,7 +94,7 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *fleet) []meet
 		a, b = b, a
 	}
 	along := across(a.velocity, b.velocity)
-	shadows, widest := []shadow(nil), 0.0
+	shadows, widest := make([]shadow, 0, 32), 0.0
 	for i := range b.members {
 		// Still lifes were found out of each other's reach, and stay so.
 		if other := &b.members[i]; a != b || other.period() > 1 || other.moves() {
@@ -103,7 +106,10 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *fleet) []meet
 	for i := 0; i < len(a.members) && len(shadows) > 0 && (i%64 != 0 || ctx.Err() == nil); i++ {
 		one := along.shadow(&a.members[i])
 		nearby := one.lane.Inset(-reach)
-		first := sort.Search(len(shadows), func(i int) bool { return shadows[i].from >= one.from-widest })
+		first := 0
+		if len(shadows) > fewShadows {
+			first = sort.Search(len(shadows), func(i int) bool { return shadows[i].from >= one.from-widest })
+		}
 		for j := first; j < len(shadows); j++ {
 			other := &shadows[j]
 			if other.from > one.to {

@@ -50,6 +50,22 @@ const (
 	gliderName   = "glider"
 )
 
+// nameOf is name for a body, and remembers it for one that is free of its grid.
+func (t *tracer) nameOf(ctx context.Context, b body, cells []cell) located {
+	if b.confined {
+		return t.name(ctx, b.orbit, cells)
+	}
+	object := b.named.Load()
+	if object == nil {
+		if object = new(t.name(ctx, b.orbit, b.phases[0].cells).Object); ctx.Err() == nil {
+			b.named.Store(object)
+		}
+	}
+	found := located{*object, cells}
+	found.Bounds = object.Bounds.Add(b.at)
+	return found
+}
+
 // name describes the cells, in one piece even on a torus, of an orbit's first phase.
 func (t *tracer) name(ctx context.Context, o *orbit, cells []cell) located {
 	if o.confined {

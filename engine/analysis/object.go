@@ -3,6 +3,8 @@ package analysis
 import (
 	"fmt"
 	"image"
+
+	"lifeline/engine"
 )
 
 // Species is what objects of one kind have in common.
@@ -28,7 +30,7 @@ func (s Species) Detail() string {
 	if s.Growth == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s, adds %s a period", s.motion(), counted(s.Growth, "cell"))
+	return fmt.Sprintf("%s, adds %s a period", s.motion(), engine.FormatCountOf(s.Growth, "cell"))
 }
 
 func (s Species) motion() string {
@@ -54,7 +56,7 @@ type Object struct {
 
 // String describes the object in a line, such as "glider (xq4_153): spaceship, c/4 diagonal, period 4, 5 cells".
 func (o Object) String() string {
-	title, facts := o.Name, counted(int64(o.Population), "cell")
+	title, facts := o.Name, engine.FormatCountOf(int64(o.Population), "cell")
 	if o.Apgcode != "" {
 		title += " (" + o.Apgcode + ")"
 	}

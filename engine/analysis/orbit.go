@@ -14,10 +14,13 @@ type orbit struct {
 	phases []phase
 	shift  image.Point     // in a period
 	box    image.Rectangle // holds every phase, and the first one again
+	swept  image.Rectangle // see [body.lane]
 	// confined cells repeat only on their own grid, and lie where they do on it.
 	confined bool
 
-	objects atomic.Pointer[[]located] // found when first needed
+	// These are found when first needed.
+	objects atomic.Pointer[[]located]
+	named   atomic.Pointer[Object] // all of it, taken as one
 }
 
 type phase struct {
@@ -50,7 +53,7 @@ func (b body) after(generations int64) (phase, image.Point) {
 }
 
 // lane returns a box that always holds the body, if the box moves steadily at the body's speed.
-func (b body) lane() image.Rectangle { return b.box.Union(b.box.Sub(b.shift)).Add(b.at) }
+func (b body) lane() image.Rectangle { return b.swept.Add(b.at) }
 
 // effort bounds work by the cells stepped, not by time, so that results are
 // the same on every machine.
@@ -68,7 +71,7 @@ func (e *effort) spend(cells int) bool {
 // tracer finds the orbits of cells on one board.
 type tracer struct {
 	board, plane *space
-	buffers      [2][]cell
+	buffers      [3][]cell // two for stepping, and one for the caller
 }
 
 // newTracer is for the cells of a state's generation.
@@ -79,6 +82,9 @@ func newTracer(ctx context.Context, state engine.State) *tracer {
 	}
 	return t
 }
+
+// free returns effort without a limit.
+func (t *tracer) free() *effort { return &effort{t.plane.ctx, forever} }
 
 // trace returns the body that cells are, if alone on the board they repeat within limit generations.
 func (t *tracer) trace(work *effort, cells []cell, limit int) (body, bool) {
@@ -136,5 +142,6 @@ func (t *tracer) record(s *space, cells []cell, period int, shift image.Point) *
 		t.buffers[0] = s.step(t.buffers[0][:0], next.cells, nil, age)
 		cells = t.buffers[0]
 	}
+	o.swept = o.box.Union(o.box.Sub(shift))
 	return o
 }

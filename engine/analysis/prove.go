@@ -15,6 +15,10 @@ const (
 	maxEffort           = 1 << 24
 	maxHorizon          = 1 << 20
 
+	// After one of this much has failed, a trend must first outlast the longest that ended, so many times over.
+	costlyEffort = 1 << 16
+	lullsToWait  = 4
+
 	bytesPerCell   = 160 // of the board, while it is separated
 	bytesPerEffort = 32  // should all of it go into the phases of one orbit
 
@@ -32,25 +36,27 @@ const (
 
 // prove tries to show why the population is periodic. A hunt finds any cycle,
 // and is cheap. A separation also finds ships that leave, and needs no waiting.
-func (w *Watcher) prove(ctx context.Context, u engine.Universe) {
+func (w *Watcher) prove(ctx context.Context, u subject) {
 	hunting, long := w.hunts[trendHunt] != nil, w.trend.period > quickPeriod
 	if !hunting && (long || u.Topology().Finite()) {
 		w.hunts[trendHunt] = newHunt(u.State(), int64(w.trend.period), firstHuntSteps)
 		return
 	}
+	if w.costlyFailure && w.trend.span() < lullsToWait*w.longestLull {
+		return
+	}
 	if u.Generation() < w.nextSeparation || u.Topology().Finite() && !w.isFleetOnTorus(u) {
 		return
 	}
-	state := u.State()
-	if explained := w.separate(ctx, state, w.trend.span()); !explained && !hunting {
-		w.hunts[trendHunt] = newHunt(state, int64(w.trend.period), firstHuntSteps)
+	if explained := w.separate(ctx, u, w.trend.span()); !explained && !hunting {
+		w.hunts[trendHunt] = newHunt(u.State(), int64(w.trend.period), firstHuntSteps)
 	}
 }
 
 // proveBlind looks for a period too long to show in the populations that are
 // kept: one of a grid, or that which many oscillators on the plane have together.
 // It is called with each new mark.
-func (w *Watcher) proveBlind(ctx context.Context, age int64) {
+func (w *Watcher) proveBlind(ctx context.Context, u subject, age int64) {
 	earlier, state := w.marks[len(w.marks)-2], w.marks[len(w.marks)-1]
 	switch {
 	case state.Topology.Finite():
@@ -59,13 +65,13 @@ func (w *Watcher) proveBlind(ctx context.Context, age int64) {
 		}
 	case age >= blindSeparationAge && w.trend.span() < age/4 && state.Cells.Population() <= blindSeparationCells:
 		if state.Cells.Bounds().In(earlier.Cells.Bounds().Inset(-sparkReach)) {
-			w.separate(ctx, state, blindSeparationSpan)
+			w.separate(ctx, u, blindSeparationSpan)
 		}
 	}
 }
 
 // isFleetOnTorus reports whether most of a few cells are elsewhere than when the hunt began.
-func (w *Watcher) isFleetOnTorus(u engine.Universe) bool {
+func (w *Watcher) isFleetOnTorus(u subject) bool {
 	if !straight(u.Topology()) || u.Population() > smallFleet {
 		return false
 	}
@@ -74,16 +80,22 @@ func (w *Watcher) isFleetOnTorus(u engine.Universe) bool {
 
 // separate divides the board into bodies with periods of up to about span, and
 // concludes if they never meet. It reports whether all of it was bodies.
-func (w *Watcher) separate(ctx context.Context, state engine.State, span int64) (explained bool) {
-	room := w.room() - state.Cells.Population()*bytesPerCell
-	if room < 0 {
+func (w *Watcher) separate(ctx context.Context, u subject, span int64) (explained bool) {
+	if u.Population() > w.room()/bytesPerCell {
 		return false
 	}
+	room := w.room() - u.Population()*bytesPerCell
+	state := engine.State{Rule: u.Rule(), Topology: u.Topology(), Generation: u.Generation()}
 	span = min(span, maxHorizon)
 	allowed := min(baseEffort+span*effortPerGeneration, maxEffort, room/bytesPerEffort)
-	s := separate(&effort{ctx, allowed}, state, int(2*span))
+	s := newTracer(ctx, state).separate(&effort{ctx, allowed}, w.recent.list(u, room), int(2*span))
+	// A loop of ships would show in the population.
+	if 2*span > shortHorizon && (w.trend.period > commonPeriod || !w.trend.flat() || !s.complete() || s.keepsCompany()) {
+		s.refine(int(2 * span))
+	}
 	if age := state.Generation - w.marks[0].Generation; ctx.Err() == nil {
 		w.nextSeparation = state.Generation + min((allowed-s.work.left)/repaidPerGeneration, age/4)
+		w.costlyFailure = allowed-s.work.left >= costlyEffort
 	}
 	if !s.independent() {
 		return s.complete()

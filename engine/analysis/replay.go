@@ -23,7 +23,7 @@ func newReplay(start engine.State, options engine.Options) *replay {
 // one promises that none before the last one asked for will be wanted.
 func (r *replay) at(ctx context.Context, generation int64) (*engine.Cells, error) {
 	if generation < r.latest.Generation {
-		r.universe = nil
+		r.release()
 	} else {
 		r.base = r.latest
 	}
@@ -43,6 +43,12 @@ func (r *replay) at(ctx context.Context, generation int64) (*engine.Cells, error
 	}
 	r.latest = r.universe.State()
 	return r.latest.Cells, nil
+}
+
+// release gives up the universe, which at makes again if it needs one.
+func (r *replay) release() {
+	release(r.universe)
+	r.universe = nil
 }
 
 // moved reports whether b is a again: in place on a finite axis, and anywhere on an infinite one.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"lifeline/engine"
 )
@@ -19,8 +20,9 @@ type Outcome struct {
 	Peak, PeakGeneration   int64 // the highest population, and when it was first reached
 
 	watcher  *Watcher
-	universe engine.Universe
-	memory   int64 // the budget
+	universe subject      // nil if the watcher's proof is of this generation
+	board    engine.State // without cells
+	memory   int64        // the budget
 }
 
 // Run steps a state until its verdict is final, or for at most so many
@@ -35,19 +37,16 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 	}
 	o := &Outcome{
 		Generation: state.Generation, Population: u.Population(), Peak: u.Population(), PeakGeneration: state.Generation,
-		watcher: NewWatcher(u), universe: u, memory: memoryOf(options),
+		universe: u, memory: memoryOf(options),
 	}
-	var buffer [longestInterval]int64
-	for end := state.Generation + min(generations, forever-max(state.Generation, 0)); err == nil && o.Generation < end && !o.watcher.verdict.Final(); {
-		options.MaxMemory = max(1, o.memory-u.Memory())
-		o.watcher.Restrict(options)
-		var populations []int64
-		populations, err = o.watcher.step(ctx, u, buffer[:min(end-o.Generation, longestInterval)])
-		o.note(populations)
+	if canLighten(state, generations) {
+		o.universe = &lightened{subject: u, tracer: newTracer(ctx, state)}
 	}
-	if err == nil {
-		o.watcher.Check(ctx, u)
-		err = ctx.Err()
+	err = o.run(ctx, state, state.Generation+min(generations, forever-max(state.Generation, 0)), options)
+	o.board = engine.State{Rule: state.Rule, Topology: state.Topology, Generation: o.Generation, EdgeContact: u.EdgeContact()}
+	if proof := o.watcher.proof; proof != nil && proof.generation == o.Generation {
+		release(u)
+		o.universe = nil
 	}
 	o.Verdict = o.watcher.verdict
 	if _, outgrown := errors.AsType[*engine.MemoryError](err); outgrown {
@@ -58,10 +57,45 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 	return o, err
 }
 
+// workspace is the memory that one run can leave to the next.
+type workspace struct {
+	batch       [longestInterval]int64
+	populations [1 << 14]int64
+	recent      snapshots
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
+func (o *Outcome) run(ctx context.Context, start engine.State, end int64, options engine.Options) (err error) {
+	space, _ := workspaces.Get().(*workspace)
+	space.recent.forget()
+	w, u := newWatcher(start, o.Population, &space.recent), o.universe
+	if o.watcher = w; o.memory >= populationShare*8*int64(len(space.populations)) {
+		w.populations.values = append(space.populations[:0], w.populations.values...)
+	}
+	for err == nil && o.Generation < end && !w.verdict.Final() {
+		options.MaxMemory = max(1, o.memory-u.Memory())
+		w.Restrict(options)
+		var populations []int64
+		populations, err = w.step(ctx, u, space.batch[:min(end-o.Generation, longestInterval)])
+		o.note(populations)
+	}
+	if err == nil {
+		w.check(ctx, u)
+		err = ctx.Err()
+	}
+	// An outcome needs no more of the watcher than its verdict, and marks that the caller cannot change.
+	if w.recent, w.populations.values = nil, nil; w.verdict.Kind == Growing {
+		w.marks[0].Cells = start.Cells.Clone()
+	}
+	workspaces.Put(space)
+	return err
+}
+
 // step takes u on by a batch that fits in a buffer, observes it, and returns its populations.
-func (w *Watcher) step(ctx context.Context, u engine.Universe, buffer []int64) ([]int64, error) {
+func (w *Watcher) step(ctx context.Context, u subject, buffer []int64) ([]int64, error) {
 	done, err := u.Step(buffer[:min(int(max(batchBytes/(u.Memory()+1)&^7, 8)), w.Due(), len(buffer))])
-	if w.Observe(ctx, u, buffer[:done]); err == nil {
+	if w.observe(ctx, u, buffer[:done]); err == nil {
 		err = ctx.Err()
 	}
 	return buffer[:done], err
@@ -87,21 +121,25 @@ func (o *Outcome) note(populations []int64) {
 
 // State returns the board where the run stopped.
 func (o *Outcome) State() engine.State {
-	state := o.universe.State()
-	state.Generation = o.Generation
+	state := o.board
+	if state.Generation = o.Generation; o.universe == nil {
+		state.Cells, _ = o.watcher.proof.cells(context.Background(), o.Generation)
+	} else {
+		state.Cells = o.universe.State().Cells
+	}
 	return state
 }
 
 // Census counts what the run has left. If it is [Growing], that is the board
 // soon after the growth began, so that a gun or a puffer counts but not all that it goes on to make.
 func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
-	w, options, inUse := o.watcher, engine.Options{MaxMemory: o.memory}, o.universe.Memory()
-	if w.proof != nil && w.proof.generation == o.Generation {
-		board := engine.State{Rule: o.universe.Rule(), Topology: o.universe.Topology(), Generation: o.Generation}
-		c := counter{topology: board.Topology}
-		newTracer(ctx, board).visitObjects(ctx, w.proof.bodies, c.count)
+	w := o.watcher
+	if o.universe == nil {
+		c := counter{topology: o.board.Topology, tallies: make([]Tally, 0, 8)}
+		newTracer(ctx, o.board).visitObjects(ctx, w.proof.bodies, c.count)
 		return c.sorted(ctx)
 	}
+	options, inUse := engine.Options{MaxMemory: o.memory}, o.universe.Memory()
 	if o.Verdict.Kind != Growing {
 		return CensusWithin(ctx, o.State(), options, inUse)
 	}

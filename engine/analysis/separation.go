@@ -43,10 +43,15 @@ type part struct {
 	body
 }
 
-// separate follows clusters for up to horizon generations. If the context of
+// separate follows clusters for up to horizon generations, if that is short. If the context of
 // work is cancelled, the result is incomplete.
 func separate(work *effort, state engine.State, horizon int) *separation {
-	s := &separation{tracer: newTracer(work.ctx, state), work: work, cells: list(state.Cells)}
+	return newTracer(work.ctx, state).separate(work, list(state.Cells), horizon)
+}
+
+// separate is the function of that name for a list of cells, each in a set of its own.
+func (t *tracer) separate(work *effort, cells []cell, horizon int) *separation {
+	s := &separation{tracer: t, work: work, cells: cells}
 	clusters := s.board.clusters(s.cells)
 	s.parts, s.joined = make([]part, len(clusters)), newSets(len(clusters))
 	free, failures := &effort{work.ctx, forever}, 0
@@ -66,7 +71,7 @@ func separate(work *effort, state engine.State, horizon int) *separation {
 		}
 	}
 	s.findMeetings()
-	s.refine(horizon)
+	s.refine(min(horizon, shortHorizon))
 	return s
 }
 
@@ -94,6 +99,11 @@ func (s *separation) complete() bool {
 		}
 	}
 	return true
+}
+
+// keepsCompany reports whether bodies of one velocity are going to meet.
+func (s *separation) keepsCompany() bool {
+	return slices.ContainsFunc(s.meetings, func(m meeting) bool { return s.parts[m.a].velocity() == s.parts[m.b].velocity() })
 }
 
 // findMeetings finds all that there will ever be on the plane. On a torus or a

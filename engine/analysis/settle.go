@@ -85,10 +85,28 @@ func (w *Watcher) settledVerdict(ctx context.Context, t *tracer, e *ensemble) (V
 		}
 	}
 	var err error
-	if verdict.Since, err = w.entry(ctx, e.cells, w.earliest(e.population), e.generation); err != nil {
+	if verdict.Since, err = w.ensembleStart(ctx, e); err != nil {
 		return verdict, err
 	}
 	return verdict, ctx.Err()
+}
+
+// ensembleStart returns the first generation in which the board is an ensemble.
+// That is nearly always within three of when their populations first agree.
+func (w *Watcher) ensembleStart(ctx context.Context, e *ensemble) (int64, error) {
+	const near = 8
+	from := w.earliest(e.population)
+	if run := w.snapshotBefore(from); run != nil {
+		defer release(run)
+		for now, last := &w.recent.scratch, min(from+near, e.generation); from < last; from++ {
+			if w.recent.advance(ctx, run, from) != nil || !now.take(run, w.room()) {
+				break
+			} else if run.Population() == e.population(from) && now.within(e) { // the escaped gliders are in both
+				return from, nil
+			}
+		}
+	}
+	return w.entry(ctx, e.cells, from, e.generation)
 }
 
 // earliest returns the generation after the last that is known not to have had

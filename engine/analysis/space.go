@@ -45,7 +45,29 @@ func (s *space) step(next, cells []cell, met sets, age int) []cell {
 }
 
 // join unites the sets of cells that are within reach of each other.
-func (s *space) join(cells []cell, met sets) { s.eachRow(cells, met, func(int) {}) }
+func (s *space) join(cells []cell, met sets) {
+	if joined(s.topology) {
+		cells = s.pad(cells)
+	}
+	var above [reach]int // in each of the rows above, the first cell that is not out of reach to the left
+	for i, c := range cells {
+		if i%smallBoard == smallBoard-1 && s.ctx.Err() != nil {
+			return
+		}
+		if i > 0 && cells[i-1].Y == c.Y && cells[i-1].X+reach >= c.X {
+			met.join(c.set, cells[i-1].set)
+		}
+		for up := range above {
+			j, y := above[up], c.Y-1-up
+			for cells[j].Y < y || cells[j].Y == y && cells[j].X < c.X-reach {
+				j++
+			}
+			for above[up] = j; cells[j].Y == y && cells[j].X <= c.X+reach; j++ {
+				met.join(c.set, cells[j].set)
+			}
+		}
+	}
+}
 
 // eachRow visits every row that has a live cell in or beside it, with s.columns filled.
 func (s *space) eachRow(cells []cell, met sets, visit func(y int)) {

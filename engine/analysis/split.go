@@ -20,21 +20,24 @@ func (t *tracer) objectsOf(ctx context.Context, o *orbit) []located {
 	if known := o.objects.Load(); known != nil {
 		return *known
 	}
-	home, free := t.plane, &effort{ctx, forever}
+	home := t.plane
 	if o.confined {
 		home = t.board
 	}
 	pieces := split(ctx, home, o)
-	objects := make([]located, len(pieces))
-	for i, cells := range pieces {
-		piece := o
-		if len(pieces) > 1 {
-			piece = t.follow(free, home, cells, len(o.phases))
+	objects := make([]located, 0, len(pieces))
+	for _, cells := range pieces {
+		piece, found := body{orbit: o}, true
+		if len(pieces) > 1 && o.confined {
+			piece.orbit = t.follow(t.free(), t.board, cells, len(o.phases))
+			found = piece.orbit != nil
+		} else if len(pieces) > 1 {
+			piece, found = t.traceOnPlane(t.free(), cells, len(o.phases))
 		}
-		if piece == nil {
+		if !found {
 			return nil
 		}
-		objects[i] = t.name(ctx, piece, home.unwrapped(cells))
+		objects = append(objects, t.nameOf(ctx, piece, home.unwrapped(cells)))
 	}
 	if ctx.Err() != nil {
 		return nil

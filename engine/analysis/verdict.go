@@ -88,7 +88,7 @@ func (v Verdict) String() string {
 		if v.Period == 1 {
 			every = "generation"
 		}
-		return fmt.Sprintf("growing by %s every %s so far, since %s%s", counted(v.Growth, "cell"), every, engine.FormatCount(v.Since), v.sources())
+		return fmt.Sprintf("growing by %s every %s so far, since %s%s", engine.FormatCountOf(v.Growth, "cell"), every, engine.FormatCount(v.Since), v.sources())
 	case Outgrew:
 		return "outgrew the memory limit"
 	default:
@@ -116,11 +116,11 @@ func (v Verdict) escaping() string {
 	gliders, others := int64(v.Gliders), int64(v.Ships-v.Gliders)
 	switch {
 	case others == 0:
-		return counted(gliders, "glider")
+		return engine.FormatCountOf(gliders, "glider")
 	case gliders == 0:
-		return counted(others, "ship")
+		return engine.FormatCountOf(others, "ship")
 	default:
-		return counted(gliders, "glider") + " and " + counted(others, "other ship")
+		return engine.FormatCountOf(gliders, "glider") + " and " + engine.FormatCountOf(others, "other ship")
 	}
 }
 
@@ -144,11 +144,4 @@ func speed(dx, dy int, period int64) string {
 		return fmt.Sprintf("%sc %s", distance, direction)
 	}
 	return fmt.Sprintf("%sc/%d %s", distance, period, direction)
-}
-
-func counted(n int64, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return engine.FormatCount(n) + " " + noun + "s"
 }

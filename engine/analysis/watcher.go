@@ -18,7 +18,7 @@ const (
 	crowdedBoard    = 1 << 14
 	crowdedInterval = 256
 
-	firstMark = 256 // later ones come each time the run is half as old again
+	firstMark = 1280 // later ones come each time the run is half as old again
 
 	maxPopulations  = 1 << 18
 	minPopulations  = 256
@@ -37,12 +37,15 @@ type Watcher struct {
 
 	// All that follows is given up with a final verdict.
 	marks          []engine.State // to replay from, in order; the first is where the watch began
+	recent         *snapshots
 	populations    populations
 	trend          trend
 	nextLook       int64
 	nextMark       int64
 	nextProof      int64 // of the present trend
 	nextSeparation int64
+	costlyFailure  bool  // of a separation
+	longestLull    int64 // the span of a flat trend that has ended
 	hunts          [2]*hunt
 	naming         naming
 }
@@ -55,20 +58,23 @@ const (
 
 // NewWatcher watches u from its present generation.
 func NewWatcher(u engine.Universe) *Watcher {
-	now := u.Generation()
-	if u.Population() == 0 {
+	return newWatcher(u.State(), u.Population(), new(snapshots))
+}
+
+func newWatcher(start engine.State, population int64, recent *snapshots) *Watcher {
+	now := start.Generation
+	if population == 0 {
 		return &Watcher{verdict: Verdict{Kind: Extinct, Since: now}}
 	}
-	w := &Watcher{
+	return &Watcher{
 		verdict:     Verdict{Kind: Unsettled},
 		options:     engine.Options{MaxMemory: engine.DefaultMaxMemory},
-		marks:       []engine.State{u.State()},
-		populations: populations{limit: maxPopulations},
+		marks:       []engine.State{start},
+		recent:      recent,
+		populations: populations{values: []int64{population}, last: now, limit: maxPopulations},
 		nextLook:    now + shortestInterval,
 		nextMark:    now + firstMark,
 	}
-	w.populations.add([]int64{u.Population()}, now)
-	return w
 }
 
 // Restrict sets the options for the watcher's own work. To stay inside their
@@ -95,6 +101,9 @@ func (w *Watcher) Memory() int64 {
 	memory := int64(cap(w.populations.values)) * 8
 	if w.proof != nil {
 		memory += w.proof.memory()
+	}
+	if w.recent != nil {
+		memory += w.recent.memory()
 	}
 	for _, mark := range w.marks {
 		memory += mark.Cells.Memory()
@@ -134,6 +143,10 @@ func (w *Watcher) Due() int {
 // If it misses some generations, or ctx is cancelled, the verdict comes later
 // but is the same.
 func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []int64) {
+	w.observe(ctx, u, populations)
+}
+
+func (w *Watcher) observe(ctx context.Context, u subject, populations []int64) {
 	if w.verdict.Final() || len(populations) == 0 {
 		return
 	}
@@ -169,7 +182,7 @@ func (w *Watcher) conclude(verdict Verdict, proof *ensemble, err error) {
 	}
 }
 
-func (w *Watcher) look(ctx context.Context, u engine.Universe) {
+func (w *Watcher) look(ctx context.Context, u subject) {
 	now := u.Generation()
 	age := now - w.marks[0].Generation
 	interval := min(max(int64(1)<<bits.Len64(uint64(age))>>intervalShift, shortestInterval), longestInterval)
@@ -184,19 +197,30 @@ func (w *Watcher) look(ctx context.Context, u engine.Universe) {
 	w.verdict = w.observed(ctx, u, w.trend)
 	if w.trend.from != before.from || w.trend.period != before.period {
 		w.hunts[trendHunt], w.nextProof = nil, now
+		if before.flat() && (w.trend.period == 0 || w.trend.from > before.from) {
+			w.longestLull = max(w.longestLull, before.span())
+		}
 	}
-	if u.Memory() > w.room() {
+	room := w.room()
+	if u.Memory() > room {
 		return
 	}
 	if now >= w.nextMark {
 		w.mark(u.State())
 		w.nextMark = now + age/2
-		w.proveBlind(ctx, age)
+		w.proveBlind(ctx, u, age)
 	}
 	if w.trend.flat() && now >= w.nextProof {
 		paidOff := now >= w.nextSeparation
 		if w.prove(ctx, u); paidOff && ctx.Err() == nil {
 			w.nextProof = now + w.trend.span()/2
+		}
+	}
+	if !w.trend.flat() && !w.verdict.Final() {
+		last := &w.recent.last
+		last[0], last[1] = last[1], last[0]
+		if l, ok := u.(*lightened); last[0].take(u, room) && ok {
+			l.lighten(w.recent)
 		}
 	}
 }
@@ -209,6 +233,18 @@ func (w *Watcher) mark(state engine.State) {
 	w.marks = append(slices.DeleteFunc(w.marks, func(mark engine.State) bool {
 		return mark.Generation != first && mark.Generation != last && mark.Generation != needed
 	}), state)
+}
+
+// snapshotBefore returns the last snapshot at or before a generation as a run, or nil.
+func (w *Watcher) snapshotBefore(generation int64) *lightened {
+	for i := range w.recent.last {
+		if s := &w.recent.last[i]; s.taken && s.generation <= generation && s.generation >= w.markBefore(generation).Generation {
+			if run, err := s.restore(w.marks[0], w.scratch()); err == nil {
+				return run
+			}
+		}
+	}
+	return nil
 }
 
 // markBefore returns the last mark at or before a generation, or else the first.

@@ -16,6 +16,8 @@
 // high with four lanes, and 64 with eight.
 package kernel
 
+import "sync"
+
 //go:generate go run ./gen
 
 const (
@@ -37,9 +39,12 @@ type Kernel struct {
 }
 
 // Available lists the kernels that this CPU can run, best first.
-func Available() []Kernel {
+// The list must not be changed.
+func Available() []Kernel { return available() }
+
+var available = sync.OnceValue(func() []Kernel {
 	return append(vectorKernels(), Kernel{"portable", portableLaneShift, stepPortable, squarePortable})
-}
+})
 
 // Height returns the number of rows in a tile, which is also its size in words.
 func (k *Kernel) Height() int { return lines << (k.laneShift & 3) }

@@ -1,0 +1,74 @@
+package analysis_test
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"reflect"
+	"slices"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/analysis"
+)
+
+// checkRun compares Run, which leaves escaped gliders out, with the engine stepping every cell.
+func checkRun(t *testing.T, name string, state engine.State, limit int64, options engine.Options) {
+	t.Helper()
+	outcome := must(analysis.Run(t.Context(), state, limit, options))
+	u := must(engine.New(state, engine.Options{}))
+	populations := make([]int64, outcome.Generation+1)
+	populations[0] = u.Population()
+	must(u.Step(populations[1:]))
+	peak := slices.Max(populations)
+	if !outcome.State().Cells.Equal(u.State().Cells) || outcome.Population != u.Population() ||
+		outcome.Peak != peak || outcome.PeakGeneration != int64(slices.Index(populations, peak)) {
+		t.Errorf("%s: the outcome is not that of generation %d", name, outcome.Generation)
+	}
+	watcher, stopped := watchBy(t, state, limit, func() int { return 1024 })
+	watcher.Check(t.Context(), stopped)
+	if verdict := watcher.Verdict(); outcome.Verdict != verdict || verdict.Kind != analysis.Extinct && stopped.Generation() != outcome.Generation {
+		t.Errorf("%s: %v at %d, but a watcher has %v at %d", name, outcome.Verdict, outcome.Generation, verdict, stopped.Generation())
+	}
+	if !outcome.Verdict.Final() {
+		return
+	}
+	if got, want := must(outcome.Census(t.Context())), must(analysis.Census(t.Context(), u.State())); !reflect.DeepEqual(got, want) {
+		t.Errorf("%s: the census is %v, and that of the board %v", name, got, want)
+	}
+}
+
+func TestRunEqualsSteppingEveryCell(t *testing.T) {
+	kernels, symmetries := engine.Kernels(), engine.Symmetries()
+	for seed := range 6 * *soups {
+		state := plane(engine.SymmetricSoup(seed, image.Pt(16, 16), 0.5, symmetries[int(seed)%2*int(seed/2)%len(symmetries)]))
+		state.Rule = must(engine.ParseRule([]string{"life", "life", "life", "highlife", "pedestrian-life", "tlife", "B3/S238"}[seed%7]))
+		if seed%11 == 0 {
+			state = soup(seed, engine.Edges(1+seed%2), "life")
+		}
+		checkRun(t, fmt.Sprint("seed ", seed), state, 3000, engine.Options{Kernel: kernels[int(seed)%len(kernels)]})
+	}
+}
+
+// A glider is chased by what grows as fast as anything can, from every distance near its lead.
+func TestNothingCatchesAGliderThatRunLeavesOut(t *testing.T) {
+	chasers := []*engine.Cells{named("lightweight-spaceship").Cells, named("max").Cells, at(glider, 0, 0), at(rPentomino, 0, 0), at("60o!", 0, 0)}
+	for n := range 10 * int(*soups) {
+		chaser := chasers[n%5].Transform(engine.Transform(n / 5 % 8))
+		corner := chaser.Bounds().Max
+		ahead := advance(plane(at(glider, 0, 0)), n%4).Cells.Translate(corner.Add(image.Pt(3+n*7%40, 3+n*13%31)))
+		state := plane(chaser, ahead, at(rPentomino, -90, -90))
+		state.Cells = state.Cells.Transform(engine.Transform(n / 40 % 8))
+		checkRun(t, fmt.Sprint("chase ", n), state, 300, engine.Options{})
+	}
+}
+
+func TestARunThatOutgrowsItsMemorySaysHowFarItGot(t *testing.T) {
+	state := plane(engine.Soup(1, image.Pt(16, 16), 0.5))
+	state.Rule = must(engine.ParseRule("seeds"))
+	outcome, err := analysis.Run(t.Context(), state, 100_000, engine.Options{MaxMemory: 1 << 17})
+	if !errors.As(err, new(*engine.MemoryError)) || outcome.Verdict.Kind != analysis.Outgrew ||
+		!outcome.State().Cells.Equal(advance(state, int(outcome.Generation)).Cells) {
+		t.Errorf("got %+v, %v", outcome, err)
+	}
+}
