@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"slices"
@@ -17,9 +18,10 @@ import (
 	"lifeline/tui/internal/viewport"
 )
 
-// sink is a 200x50 terminal that takes output at once, and has no input.
+// sink is a terminal of 8x18 characters that takes output at once, and has no input.
 type sink struct {
 	tcell.Tty
+	size    image.Point
 	bytes   int
 	drained chan struct{}
 }
@@ -29,8 +31,8 @@ func (*sink) Stop() error         { return nil }
 func (*sink) Close() error        { return nil }
 func (*sink) NotifyResize(func()) {}
 
-func (*sink) WindowSize() (tcell.WindowSize, error) {
-	return tcell.WindowSize{Width: 200, Height: 50}, nil
+func (s *sink) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: s.size.X, Height: s.size.Y, PixelWidth: 8 * s.size.X, PixelHeight: 18 * s.size.Y}, nil
 }
 
 func (s *sink) Drain() error {
@@ -55,30 +57,49 @@ func soupOptions(side int) Options {
 // BenchmarkFrame measures a whole 200x50 frame of a young 4096² soup: rendering
 // the cells, drawing the screen, and encoding it for a 24-bit colour terminal.
 func BenchmarkFrame(b *testing.B) {
-	b.Setenv("TERM", "xterm-256color")
-	b.Setenv("COLORTERM", "truecolor")
-	b.Setenv("LC_ALL", "C.UTF-8")
-	b.Setenv("NO_COLOR", "")
 	for _, zoom := range []int{0, 1, 2, 3, 4, 5, 6, 7, 12} {
-		b.Run(strings.ReplaceAll(viewport.Viewport{Zoom: zoom}.Scale(), ":", "to"), func(b *testing.B) { benchmarkFrame(b, zoom) })
+		b.Run(strings.ReplaceAll(viewport.Viewport{Zoom: zoom}.Scale(), ":", "to"), func(b *testing.B) {
+			benchmarkFrame(b, TextGraphics, image.Pt(200, 50), zoom)
+		})
 	}
 }
 
-func benchmarkFrame(b *testing.B, zoom int) {
-	tty, options := &sink{drained: make(chan struct{})}, soupOptions(4096)
+// The screen whose board is 1600x900 pixels.
+var pixelScreen = image.Pt(246, 53)
+
+// BenchmarkPixelFrame is BenchmarkFrame for a board of 1600x900 pixels, all of which change.
+func BenchmarkPixelFrame(b *testing.B) {
+	for graphics, name := range []string{KittyGraphics: "kitty", SixelGraphics: "sixel"} {
+		for zoom := 1; zoom <= 6 && name != ""; zoom++ {
+			scale := strings.NewReplacer("/", "over", " ", "").Replace(viewport.Viewport{Zoom: zoom, Char: image.Pt(8, 18)}.Scale())
+			b.Run(name+"/"+scale, func(b *testing.B) { benchmarkFrame(b, Graphics(graphics), pixelScreen, zoom) })
+		}
+	}
+}
+
+func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int) {
+	useTrueColor(b)
+	tty, options := &sink{size: size, drained: make(chan struct{})}, soupOptions(4096)
+	options.Graphics = graphics
 	screen, err := display.Open(tty, false)
 	if err != nil {
 		b.Fatal(err)
 	}
 	a := newApp(screen, options, kept.Store{})
 	defer a.screen.Close()
-	first, err := openFirst(b.Context(), options, image.Pt(200, 50), kept.Store{}, patience)
+	first, err := openFirst(b.Context(), options, size, kept.Store{}, patience)
 	if err != nil {
 		b.Fatal(err)
 	}
 	a.ctx = b.Context()
 	a.begin(first)
 	a.board.View.Zoom = zoom
+	if pixels := a.board.View.Size; graphics != TextGraphics && (8*pixels.X != 1600 || 18*pixels.Y != 900) {
+		b.Fatalf("the board has %v characters", pixels)
+	}
+	frames := runner.New(&runner.Session{Document: first.document}, a.wanted(), runner.Config{FPS: DefaultFPS, OnFrame: func() {}})
+	ended, end := context.WithCancel(b.Context())
+	end()
 	var times []time.Duration
 	for frame := int64(0); b.Loop(); frame++ {
 		b.StopTimer()
@@ -87,7 +108,9 @@ func benchmarkFrame(b *testing.B, zoom int) {
 		}
 		b.StartTimer()
 		start := time.Now()
-		a.frame = runner.New(&runner.Session{Document: first.document}, a.wanted(), runner.Config{}).Frame()
+		frames.Do(func(*runner.Session) {}, nil)
+		frames.Run(ended) // which still answers with a frame
+		a.frame = frames.Frame()
 		a.arrange()
 		a.layout.Draw(a.screen)
 		a.screen.Show()

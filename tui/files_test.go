@@ -135,3 +135,18 @@ func TestQuitAsksOnlyAboutUnsavedEdits(t *testing.T) {
 	}
 	launch(t, rig{}).press("x q").shows("unsaved edits").press("esc").lacks("unsaved edits").press("R q").shows("An earlier board")
 }
+
+func TestADroppedFileOpens(t *testing.T) {
+	if filepath.Separator != '/' {
+		t.Skip("Windows has no escapes")
+	}
+	path := filepath.Join(t.TempDir(), "my (new) glider.rle")
+	if err := os.WriteFile(path, []byte(glider), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	escaped := strings.NewReplacer(" ", `\ `, "(", `\(`, ")", `\)`).Replace(path) + " "
+	for _, text := range []string{escaped, "'" + path + "' ", "file://" + strings.ReplaceAll(path, " ", "%20") + "\r"} {
+		open(t, "3o!").paste(text).has(glider, 0, 0)
+	}
+	open(t, "3o!").press("o").paste(escaped).press("enter").has(glider, 0, 0)
+}

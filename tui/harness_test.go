@@ -48,6 +48,7 @@ type rig struct {
 	size     image.Point
 	state    string // directory
 	terminal tcell.Screen
+	tty      *graphicTerminal // in place of terminal
 	charset  display.Charset
 	prepare  func(*app)
 	loading  time.Duration // after which the screen shows without its first board
@@ -82,7 +83,16 @@ func launch(t testing.TB, r rig) *sim {
 	}
 	r.terminal.SetSize(r.size.X, r.size.Y)
 
-	a := newApp(display.New(r.terminal, r.charset), r.Options, store)
+	var screen *display.Screen
+	if r.tty == nil {
+		screen = display.New(r.terminal, r.charset)
+	} else if screen, err = display.Open(r.tty, r.ASCII); err == nil {
+		r.terminal.Fini()
+		r.terminal = screen
+	} else {
+		t.Fatal(err)
+	}
+	a := newApp(screen, r.Options, store)
 	s := &sim{t: t, app: a, terminal: r.terminal, probes: make(chan func(), 1), ended: make(chan struct{})}
 	if r.prepare != nil {
 		r.prepare(a)

@@ -8,6 +8,7 @@ import (
 
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/keys"
+	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/widget"
 )
 
@@ -100,6 +101,8 @@ func (a *app) always(key string) bool {
 func (a *app) paste(text string) {
 	if a.notice.Clear(); a.dialogs.Open() {
 		a.layout.PasteHandler()(text, a.setFocus)
+	} else if path, dropped := paths.Dropped(text); dropped {
+		a.files.open(path)
 	} else {
 		a.clipboard.takeText(text)
 	}

@@ -14,7 +14,10 @@ import (
 type framing struct {
 	follow runner.Following
 	core   bool // is what it follows
-	fitted bool // by Fit
+
+	fitted     bool // by Fit, at this zoom and generation
+	zoom       int
+	generation int64
 
 	outline Outline           // of the board when it was opened
 	first   viewport.Viewport // that was chosen for it
@@ -44,8 +47,8 @@ func (b *Board) Wants(request *runner.Request) {
 func (b *Board) Fit(core, all image.Rectangle) {
 	before, f, topology := b.View, b.framing, b.frame.Topology
 	b.View.Fit(cmp.Or(core, viewport.Cell(b.Tools.Cursor)))
-	justDone := f.fitted && f.core && (b.View == before || b.frame.Running && b.View.Zoom == before.Zoom)
-	b.framing = framing{follow: max(f.follow, runner.Loosely), core: true, fitted: true}
+	justDone := f.fitted && f.core && f.zoom == b.View.Zoom && (b.frame.Running || f.generation == b.frame.Generation)
+	b.framing = framing{follow: max(f.follow, runner.Loosely), core: true, fitted: true, zoom: b.View.Zoom, generation: b.frame.Generation}
 	switch {
 	case topology.Finite() && (core.Empty() || justDone || b.View == before):
 		b.View.Fit(topology.Rect())

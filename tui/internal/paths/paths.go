@@ -30,6 +30,16 @@ func Expand(text string) string {
 	return unprintable(text)
 }
 
+// Dropped reports whether pasted text is what a terminal sends for a file that is dropped on it.
+func Dropped(text string) (path string, dropped bool) {
+	const longest = 1 << 14
+	if text = strings.TrimSpace(text); len(text) > longest || strings.ContainsAny(text, "\r\n") {
+		return "", false
+	}
+	path = Expand(text)
+	return path, filepath.IsAbs(path) && exists(path)
+}
+
 // undrop reads a file: URL, or a name that is quoted or escaped for a shell.
 func undrop(text string) string {
 	if link, err := url.Parse(text); err == nil && link.Scheme == "file" && link.Path != "" {

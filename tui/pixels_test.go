@@ -1,0 +1,199 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strings"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/lifetest"
+	"lifeline/patterns"
+	"lifeline/tui/internal/viewport"
+	"lifeline/tui/theme"
+)
+
+// The board of a graphicTerminal, within its frame.
+var boardPixels = pixelsOf(image.Rect(1, 1, 89, 28))
+
+func inEachProtocol(t *testing.T, test func(*testing.T, *graphicTerminal)) {
+	for _, protocol := range []string{"kitty", "sixel"} {
+		t.Run(protocol, func(t *testing.T) { test(t, newGraphicTerminal(t, protocol)) })
+	}
+}
+
+func (s *sim) view() (view viewport.Viewport) {
+	s.on(func() { view = s.app.board.View })
+	return view
+}
+
+func TestPixelsShowTheBoardAtEveryScale(t *testing.T) {
+	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
+		before := engine.State{Cells: engine.Soup(4, image.Pt(300, 120), 0.3)}
+		s := launch(t, rig{Options: Options{Pattern: &patterns.Pattern{State: before}}, tty: g}).shows("2 px").press("n ] ] ] ]")
+		now, colors := lifetest.Next(before), theme.Default()
+		for _, scale := range []struct{ pixels, cells int }{{36, 1}, {18, 1}, {9, 1}, {4, 1}, {2, 1}, {1, 1}, {1, 2}, {1, 4}} {
+			view, screen, lit := s.view(), g.shown(), new(engine.Cells)
+			for cell := range now.Cells.Points() {
+				lit.Set(image.Pt((cell.X+1024)/scale.cells-1024/scale.cells, (cell.Y+1024)/scale.cells-1024/scale.cells), true)
+			}
+			dots := image.Rectangle{Min: view.Cells().Min.Div(scale.cells), Max: view.Cells().Max.Div(scale.cells)}
+			corner := boardPixels.Min.Add(boardPixels.Size().Sub(dots.Size().Mul(scale.pixels)).Div(2))
+			if dots.Size() != boardPixels.Size().Div(scale.pixels) || g.covered() != boardPixels {
+				t.Fatalf("%+v: %v in %v", scale, dots, g.covered())
+			}
+			for i := range dots.Dx() * dots.Dy() {
+				at := image.Pt(i%dots.Dx(), i/dots.Dx())
+				dot, first := dots.Min.Add(at), corner.Add(at.Mul(scale.pixels))
+				want := map[bool]color.RGBA{true: colors.Survivor, false: colors.Newborn}[before.Cells.Alive(dot)]
+				if !lit.Alive(dot) {
+					want = colors.Background
+				}
+				got, last := screen.RGBAAt(first.X, first.Y), screen.RGBAAt(first.X+scale.pixels-1, first.Y+scale.pixels-1)
+				if got != last || scale.cells == 1 && !near(got, want) || near(got, colors.Background) == lit.Alive(dot) {
+					t.Fatalf("%+v: %v is %v to %v", scale, dot, got, last)
+				}
+			}
+			s.press("[")
+		}
+	})
+}
+
+// count returns how many pixels of the screen have a colour.
+func (g *graphicTerminal) count(c color.RGBA) (n int) {
+	screen := g.shown()
+	for i := 0; i < len(screen.Pix); i += 4 {
+		if near(color.RGBA{screen.Pix[i], screen.Pix[i+1], screen.Pix[i+2], screen.Pix[i+3]}, c) {
+			n++
+		}
+	}
+	return n
+}
+
+func TestToolsShowInPixels(t *testing.T) {
+	const cell = 18 * 18
+	g, colors := newGraphicTerminal(t, "kitty"), theme.Default()
+	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).shows("18 px").press("ctrl-a").shows("3x3 selected")
+	if n := g.count(colors.Selection); n > 4*cell || n < 3*cell || g.count(colors.Cursor) == 0 {
+		t.Errorf("%d pixels are selected, and the cursor has %d", n, g.count(colors.Cursor))
+	}
+	if s.press("y L P").shows("in hand"); g.count(colors.Ghost) <= 4*cell {
+		t.Errorf("the ghost has %d pixels", g.count(colors.Ghost))
+	}
+	if s.press("esc #").screen(); g.count(colors.Grid) < boardPixels.Dx()*boardPixels.Dy()/10 {
+		t.Errorf("the grid has %d pixels", g.count(colors.Grid))
+	}
+	if s.press("n n p").shows("minimum"); g.count(colors.Chart) < 1000 || g.count(colors.Survivor) > 0 {
+		t.Errorf("the plot has %d pixels", g.count(colors.Chart))
+	}
+}
+
+func TestNoPictureIsLeftBehind(t *testing.T) {
+	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
+		s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).shows("18 px")
+		screen := strings.Split(s.press("S").shows("Density").screen(), "\n")
+		shown := g.shown()
+		for y, line := range screen {
+			for x, char := range []rune(line) {
+				if char != ' ' && shown.RGBAAt(x*charSize.X+4, y*charSize.Y+9).A != 0 {
+					t.Fatalf("a picture lies on %d,%d of\n%s", x, y, strings.Join(screen, "\n"))
+				}
+			}
+		}
+		if s.press("esc").lacks("Density"); g.count(theme.Default().Survivor) != 5*18*18 {
+			t.Error("the glider has not come back")
+		}
+		if s.press("Z").shows("2:1"); !g.covered().Empty() {
+			t.Errorf("text is covered in %v", g.covered())
+		}
+		s.press("Z").shows("18 px")
+		g.resize(image.Pt(100, 30))
+		s.until("the picture has shrunk", func() bool {
+			return g.covered().Intersect(pixelsOf(image.Rect(0, 0, 100, 30))) == pixelsOf(image.Rect(1, 1, 73, 28))
+		})
+		if s.press("q").wait(); !g.covered().Empty() || g.pixelMouse || len(g.input) > 1 {
+			t.Errorf("left behind: %v, the mouse in pixels: %v, and %d answers", g.covered(), g.pixelMouse, len(g.input))
+		}
+	})
+}
+
+func TestACrashLeavesNoPicture(t *testing.T) {
+	g := newGraphicTerminal(t, "kitty")
+	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).shows("18 px")
+	s.app.spawn(func() { panic("on purpose") })
+	if s.wait(); s.panicked == nil || !g.covered().Empty() {
+		t.Errorf("%v leaves %v", s.panicked, g.covered())
+	}
+	s.panicked = nil
+}
+
+func TestOnlyChangedPixelsAreSent(t *testing.T) {
+	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
+		s := launch(t, rig{Options: Options{Pattern: pattern("2o$2o!")}, tty: g}).shows("18 px", "still life")
+		before := g.sent()
+		if s.shows("18 px"); g.sent() != before {
+			t.Errorf("a paused board sent %q", g.sent()[len(before):])
+		}
+		if s.press("n").shows("│ 1 "); strings.Contains(g.sent()[len(before):], "\x1b\\") {
+			t.Error("a block was sent again")
+		}
+	})
+}
+
+func TestTheMouseAimsByPixels(t *testing.T) {
+	g := newGraphicTerminal(t, "sixel")
+	s := launch(t, rig{Options: Options{Pattern: pattern("o!")}, tty: g}).shows("18 px").press("[ [ [").shows("2 px")
+	s.until("the mouse is in pixels", func() bool { return strings.Contains(g.sent(), "?1016h") })
+	origin := boardPixels.Min.Sub(s.view().Cells().Min.Mul(2))
+	report := func(code, x, y int, ending string) {
+		g.input <- fmt.Appendf(nil, "\x1b[<%d;%d;%d%s", code, origin.X+2*x+1, origin.Y+2*y+1, ending)
+	}
+	report(0, 0, 2, "M") // all in one character
+	report(32, 1, 2, "M")
+	report(32, 1, 4, "M")
+	report(0, 1, 4, "m")
+	s.shows("│ 5 ").has("o2$2o$bo$bo!", 0, 0)
+}
+
+func TestWhenPixelsAreUsed(t *testing.T) {
+	for _, c := range []struct {
+		has, setting string
+		options      Options
+		asks         bool
+		scale, why   string
+	}{
+		{"neither", "", Options{}, true, "2:1", "neither kitty's graphics nor sixel"},
+		{"kitty", "TMUX=1", Options{}, false, "2:1", "tmux or screen"},
+		{"sixel", "TERM=screen-256color", Options{}, false, "2:1", "tmux or screen"},
+		{"kitty", "NO_COLOR=1", Options{}, false, "2:1", "no colours"},
+		{"kitty", "", Options{ASCII: true}, false, "2:1", "ASCII"},
+		{"kitty", "", Options{Graphics: TextGraphics}, false, "2:1", "18 px"},
+		{"neither", "", Options{Graphics: KittyGraphics}, false, "18 px", "2:1"},
+		{"neither", "TMUX=1", Options{Graphics: SixelGraphics}, false, "18 px", "2:1"},
+	} {
+		t.Run(c.has+" "+c.why, func(t *testing.T) {
+			g := newGraphicTerminal(t, c.has)
+			if name, value, _ := strings.Cut(c.setting, "="); name != "" {
+				t.Setenv(name, value)
+			}
+			c.options.Pattern = pattern(glider)
+			s := launch(t, rig{Options: c.options, tty: g}).shows(c.scale)
+			if asks := strings.Contains(g.sent(), "a=q") || strings.Contains(g.sent(), "\x1b[c"); asks != c.asks || g.covered().Empty() != (c.scale == "2:1") {
+				t.Errorf("it asks: %v, and covers %v", asks, g.covered())
+			}
+			s.press("Z").shows(c.why).has(glider, 0, 0)
+		})
+	}
+}
+
+func TestASlowLinkGetsText(t *testing.T) {
+	g := newGraphicTerminal(t, "kitty")
+	g.speed = 15_000
+	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g})
+	s.until("it has given up pixels", func() (slow bool) {
+		s.press("T").on(func() { slow = s.app.looks.toldSlow }) // each theme repaints it all
+		return slow
+	})
+	s.shows("2:1").press("Z").shows("18 px")
+}
