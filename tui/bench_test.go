@@ -1,11 +1,13 @@
 package tui
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"image"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -24,6 +26,9 @@ type sink struct {
 	size    image.Point
 	bytes   int
 	drained chan struct{}
+
+	awaited atomic.Pointer[string] // a text that ends a wait on seen
+	seen    chan struct{}
 }
 
 func (*sink) Start() error        { return nil }
@@ -47,6 +52,10 @@ func (s *sink) Read([]byte) (int, error) {
 
 func (s *sink) Write(p []byte) (int, error) {
 	s.bytes += len(p)
+	if text := s.awaited.Load(); text != nil && bytes.Contains(p, []byte(*text)) {
+		s.awaited.Store(nil)
+		s.seen <- struct{}{}
+	}
 	return len(p), nil
 }
 
@@ -122,31 +131,34 @@ func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int)
 }
 
 // BenchmarkKeyLatency measures from a key to its effect on the screen, while a
-// 4096² soup runs at unlimited speed. Zooming needs an answer from the runner.
+// 4096² soup runs at unlimited speed. Zooming needs an answer from the runner. Pixels
+// go between 1 and 1/2 a cell.
 func BenchmarkKeyLatency(b *testing.B) {
-	options := soupOptions(4096)
-	options.Speed = Unlimited
+	b.Run("text", func(b *testing.B) { benchmarkKeyLatency(b, TextGraphics, image.Pt(200, 50)) })
+	b.Run("kitty", func(b *testing.B) { benchmarkKeyLatency(b, KittyGraphics, pixelScreen) })
+	b.Run("sixel", func(b *testing.B) { benchmarkKeyLatency(b, SixelGraphics, pixelScreen) })
+}
+
+func benchmarkKeyLatency(b *testing.B, graphics Graphics, size image.Point) {
+	useTrueColor(b)
+	tty, options := &sink{size: size, drained: make(chan struct{}), seen: make(chan struct{})}, soupOptions(4096)
+	options.Speed, options.Graphics = Unlimited, graphics
 	defer reserveThread(&options.Engine)()
-	s := launch(b, rig{Options: options, size: image.Pt(200, 50)})
-	var view viewport.Viewport
-	s.press("f").on(func() { view = s.app.board.View })
-	scale := func() (text string) {
-		for x := 2; x < 8; x++ {
-			glyph, _, _ := s.terminal.Get(x, 48)
-			text += glyph
-		}
-		return text
+	s := launch(b, rig{Options: options, size: size, tty: tty})
+	footer := fmt.Sprintf("\x1b[%d;", size.Y-1) // the move to its row, where only the scale changes
+	if graphics == TextGraphics {
+		s.press("f")
 	}
+	s.on(func() {})
 	var latencies []time.Duration
 	for key := 0; b.Loop(); key++ {
 		b.StopTimer()
 		time.Sleep(time.Duration(20+key%17) * time.Millisecond)
 		b.StartTimer()
-		view.Zoom += []int{-1, 1}[key%2]
 		pressed := time.Now()
-		for s.press([]string{"]", "["}[key%2]); !strings.HasPrefix(scale(), fmt.Sprint(view.Scale(), " ")); {
-			time.Sleep(200 * time.Microsecond)
-		}
+		tty.awaited.Store(&footer)
+		s.press([]string{"[", "]"}[key%2])
+		<-tty.seen
 		latencies = append(latencies, time.Since(pressed))
 	}
 	reportSpread(b, latencies)

@@ -48,7 +48,7 @@ type rig struct {
 	size     image.Point
 	state    string // directory
 	terminal tcell.Screen
-	tty      *graphicTerminal // in place of terminal
+	tty      tcell.Tty // in place of terminal
 	charset  display.Charset
 	prepare  func(*app)
 	loading  time.Duration // after which the screen shows without its first board

@@ -28,7 +28,7 @@ type line struct {
 
 func newLine(tty tcell.Tty, host host, events chan<- tcell.Event) *line {
 	l := &line{Tty: tty, host: host, receipts: receipts{arrived: make(chan struct{}, 1)}, wakes: make(chan struct{}, 1)}
-	l.decoder = decode.New(func(event tcell.Event) { new(l.answers()).inCharacters(event, events) }, l.note)
+	l.decoder = decode.New(func(event tcell.Event) { l.inCharacters(event, events) }, l.note)
 	return l
 }
 

@@ -1,7 +1,6 @@
 package display
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"slices"
@@ -74,87 +73,4 @@ func (p *picture) pieces() (pieces []image.Rectangle) {
 		}
 	}
 	return pieces
-}
-
-// A mosaic is the pieces that the terminal shows.
-type mosaic struct {
-	pixels       pixels
-	pieces       []image.Rectangle // by their numbers; an empty one's is free
-	shown, spare *image.Paletted
-	encoder      encode.Encoder
-}
-
-// putPixels sends the pieces that have changed. The text under them has been sent.
-func (o *ansiOutput) putPixels(next *picture, afresh bool) {
-	m, pieces := &o.mosaic, next.pieces()
-	moved := afresh || next.pixels.protocol != m.pixels.protocol || next.pixels.char != m.pixels.char || next.pixels.area != m.pixels.area
-	o.removePieces(func(piece image.Rectangle) bool { return moved || !slices.Contains(pieces, piece) })
-	recolored := next.pixels.palette != m.pixels.palette
-	if m.pixels = next.pixels; len(pieces) == 0 {
-		return
-	}
-	m.repaint()
-	for _, piece := range pieces {
-		area, char := piece.Sub(m.pixels.area.Min), m.pixels.char
-		area = image.Rect(area.Min.X*char.X, area.Min.Y*char.Y, area.Max.X*char.X, area.Max.Y*char.Y)
-		number := slices.Index(m.pieces, piece)
-		if number >= 0 && !recolored && alike(m.shown, m.spare, area) {
-			continue
-		} else if number < 0 {
-			number = m.number(piece)
-		}
-		o.begin()
-		o.move(piece.Min)
-		if img := m.shown.SubImage(area).(*image.Paletted); m.pixels.protocol == Kitty {
-			o.frame = m.encoder.Kitty(o.frame, img, number, piece.Size())
-		} else {
-			o.frame = m.encoder.Sixel(o.frame, img)
-		}
-		o.at = image.Pt(-1, -1)
-	}
-}
-
-// removePieces has only kitty's to remove: text replaces sixel.
-func (o *ansiOutput) removePieces(stale func(image.Rectangle) bool) {
-	for number, piece := range o.mosaic.pieces {
-		if piece.Empty() || !stale(piece) {
-			continue
-		}
-		if o.mosaic.pieces[number] = (image.Rectangle{}); o.mosaic.pixels.protocol == Kitty {
-			o.begin()
-			o.frame = encode.RemoveKitty(o.frame, number)
-		}
-	}
-}
-
-// repaint paints the image, and keeps the last as the spare.
-func (m *mosaic) repaint() {
-	area := image.Rect(0, 0, m.pixels.area.Dx()*m.pixels.char.X, m.pixels.area.Dy()*m.pixels.char.Y)
-	if m.shown, m.spare = m.spare, m.shown; m.shown == nil || m.shown.Rect != area {
-		m.shown = image.NewPaletted(area, make(color.Palette, len(m.pixels.palette)))
-	}
-	for i, c := range m.pixels.palette {
-		m.shown.Palette[i] = c
-	}
-	clear(m.shown.Pix)
-	m.pixels.paint(m.shown)
-}
-
-// number gives a piece the lowest number that is free.
-func (m *mosaic) number(piece image.Rectangle) int {
-	free := slices.IndexFunc(m.pieces, image.Rectangle.Empty)
-	if free < 0 {
-		free, m.pieces = len(m.pieces), append(m.pieces, piece)
-	}
-	m.pieces[free] = piece
-	return free
-}
-
-func alike(a, b *image.Paletted, area image.Rectangle) bool {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		if at := a.PixOffset(area.Min.X, y); !bytes.Equal(a.Pix[at:][:area.Dx()], b.Pix[at:][:area.Dx()]) {
-			return false
-		}
-	}
-	return true
 }

@@ -24,10 +24,14 @@ func (s *Screen) Pointer(event *tcell.EventKey) image.Point {
 }
 
 // inCharacters passes an event on, with the mouse's place in characters.
-func (a *answers) inCharacters(event tcell.Event, events chan<- tcell.Event) {
+func (l *line) inCharacters(event tcell.Event, events chan<- tcell.Event) {
+	a := l.answers()
 	char := a.charSize()
 	if mouse, ok := event.(*tcell.EventMouse); ok && a.pixelMouse && char != (image.Point{}) {
 		x, y := mouse.Position()
+		if l.host.term == "xterm-kitty" { // which counts pixels from 0
+			x, y = min(x+1, 1<<pointerBits-1), min(y+1, 1<<pointerBits-1)
+		}
 		events <- tcell.NewEventKey(KeyPointer, rune(x<<pointerBits|y), tcell.ModNone)
 		event = tcell.NewEventMouse(x/char.X, y/char.Y, mouse.Buttons(), mouse.Modifiers())
 	}

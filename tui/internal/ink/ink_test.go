@@ -107,7 +107,7 @@ func TestATraceKeepsToItsMemory(t *testing.T) {
 
 func TestShadesRiseWithDensityAndHideNothing(t *testing.T) {
 	cells := lifetest.Cells("bo$2bo$3o!")
-	for i, density := range []float64{0.15, 0.3, 0.6} {
+	for i, density := range []float64{0.2, 0.35, 0.6} {
 		cells.Add(engine.Soup(1, image.Pt(256, 256), density).Translate(image.Pt(128+256*(i+2), 128)))
 	}
 	dots := make([]Ink, 5)

@@ -1,6 +1,9 @@
 package ink
 
-import "image"
+import (
+	"image"
+	"unsafe"
+)
 
 // MinRuled is the smallest dot, in pixels, that grid lines leave visible.
 const MinRuled = 3
@@ -29,9 +32,7 @@ func (l Lens) Magnify(img *image.Paletted, dots []Ink, width int) {
 		case y > area.Min.Y && at.Y%l.Side != 0:
 			copy(row, rowOf(img, area, y-1))
 		case l.Side == 1:
-			for x, dot := range source[:len(row)] {
-				row[x] = uint8(dot)
-			}
+			copy(row, unsafe.Slice((*uint8)(&source[0]), len(source)))
 		default:
 			for x, end := 0, l.Side-at.X%l.Side; x < len(row); source, end = source[1:], end+l.Side {
 				for dot := uint8(source[0]); x < min(end, len(row)); x++ {

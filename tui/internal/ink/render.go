@@ -27,18 +27,18 @@ func (s *Shader) Render(u engine.Universe, view engine.View, dots []Ink) {
 	counts := s.counts[:len(dots)]
 	u.Count(view, counts)
 
-	const levels = 256
-	var shades [levels]Ink
-	for level := 1; level < levels; level++ {
-		if shades[level] = Ramp + Ink((level-1)*(Steps+1)/(levels-1)); shades[level] == Count {
-			shades[level] = Survivor
+	// A count's exponent and first bits pick its shade, which spares each dot any arithmetic.
+	const dropped = 20
+	var shades [1 << (32 - dropped)]Ink
+	brightest := dense(counts, view.Shift)
+	for top := math.Float32bits(1) >> dropped; top <= math.Float32bits(math.MaxFloat32)>>dropped; top++ {
+		shades[top] = Survivor
+		if step := math.Float32frombits(top<<dropped) / brightest * (Steps + 1); step < Steps {
+			shades[top] = Ramp + Ink(step)
 		}
 	}
-	scale := (levels - 1) / dense(counts, view.Shift)
 	for i, count := range counts {
-		// The bits of a count are above 0 just if it is, and comparing them takes no branch.
-		lit := int(min(math.Float32bits(count), 1))
-		dots[i] = shades[uint8(min(int(count*scale)+lit, levels-1))]
+		dots[i] = shades[math.Float32bits(count)>>dropped]
 	}
 }
 
@@ -46,6 +46,10 @@ func (s *Shader) Render(u engine.Universe, view engine.View, dots []Ink) {
 // average cell has in its dot. It goes in steps, or every dot would flicker.
 func dense(counts []float32, shift int) float32 {
 	var cells, squares float64
+	for ; len(counts) >= 4; counts = counts[4:] {
+		a, b, c, d := float64(counts[0]), float64(counts[1]), float64(counts[2]), float64(counts[3])
+		cells, squares = cells+(a+b+(c+d)), squares+(a*a+b*b+(c*c+d*d))
+	}
 	for _, count := range counts {
 		cells, squares = cells+float64(count), squares+float64(count)*float64(count)
 	}

@@ -126,12 +126,12 @@ func (t *Trace) Observe(u engine.Universe) error {
 	if !t.begun || u.Generation() != t.next {
 		*t = Trace{scheme: t.scheme, maxMemory: t.maxMemory, tiles: map[image.Point]*tile{}, begun: true, since: u.Generation(), goal: t.goal}
 	}
-	// A tree may hold more blocks than could be listed.
-	if u.Population()/(engine.BlockSize*engine.BlockSize) > t.maxMemory/tileMemory {
+	cells := u.Cells(u.Topology().Rect())
+	if cells.FlatMemory() > t.maxMemory/planes { // a tree may hold more blocks than could be listed
 		return t.overflow()
 	}
 	t.version++
-	for origin, block := range u.Cells(u.Topology().Rect()).Blocks() {
+	for origin, block := range cells.Blocks() {
 		if t.advance(t.tileAt(origin), block, u.Generation()); t.memory() > t.maxMemory {
 			return t.overflow()
 		}

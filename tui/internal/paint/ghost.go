@@ -5,8 +5,12 @@ import (
 	"math/bits"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/viewport"
 )
+
+// Only a tree is larger than this, and its blocks could take for ever to list.
+const largestListed = 256 << 20
 
 // shrunk remembers some cells at the scale of the view's dots.
 type shrunk struct {
@@ -23,6 +27,10 @@ func (s *shrunk) of(cells *engine.Cells, shift int) *engine.Cells {
 		return s.dots
 	}
 	*s = shrunk{cells: cells, dots: new(engine.Cells), shift: shift}
+	if cells.FlatMemory() > largestListed {
+		s.render()
+		return s.dots
+	}
 	side := min(1<<shift, engine.BlockSize)
 	for origin, block := range cells.Blocks() {
 		for top := 0; top < engine.BlockSize; top += side {
@@ -37,4 +45,21 @@ func (s *shrunk) of(cells *engine.Cells, shift int) *engine.Cells {
 		}
 	}
 	return s.dots
+}
+
+// render finds the dots of a tree, unless they are more than a few screens hold.
+func (s *shrunk) render() {
+	const longest = 1 << 12
+	view := engine.View{Dots: ink.Covering(s.cells.Bounds(), s.shift), Shift: s.shift}
+	u, err := engine.New(engine.State{Cells: s.cells}, engine.Options{})
+	if err != nil || max(view.Dots.Dx(), view.Dots.Dy()) > longest {
+		return
+	}
+	dots := make([]engine.Dot, view.Dots.Dx()*view.Dots.Dy())
+	u.Render(view, dots)
+	for i, dot := range dots {
+		if dot != engine.Dead {
+			s.dots.Set(view.Dots.Min.Add(image.Pt(i%view.Dots.Dx(), i/view.Dots.Dx())), true)
+		}
+	}
 }

@@ -14,7 +14,7 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 	view, lens := scene.View.View(), scene.View.Lens()
 	b.compose(scene)
 	ink.Lens{Origin: lens.Pixels(view.Dots).Min, Side: lens.Side}.Magnify(img, b.inks, view.Dots.Dx())
-	if view.Shift > 0 {
+	if scene.Scheme == ink.Densities {
 		b.haloes(img)
 	}
 	line := max(scene.View.Char.X/8, 1) // thicker on a denser screen
@@ -43,15 +43,19 @@ func Rules(view viewport.Viewport) bool {
 	return view.Zoom <= viewport.Squares || view.InPixels() && side > ink.MinRuled
 }
 
-// haloes surrounds dots of one pixel with the faintest shade, if they are so few that they could be missed.
+// haloes brightens and surrounds dots of one pixel, if they are so few that they could be missed.
 func (b *bitmap) haloes(img *image.Paletted) {
 	const sparse = 500
 	if len(img.Pix)-bytes.Count(img.Pix, []byte{byte(ink.Blank)}) > len(img.Pix)/sparse {
 		return
 	}
 	for i, dot := range b.inks {
-		if dot != ink.Blank {
-			underlay(img, viewport.Cell(image.Pt(i%b.area.Dx(), i/b.area.Dx())).Inset(-1), ink.Ramp)
+		if dot == ink.Blank {
+			continue
+		}
+		pixel := viewport.Cell(image.Pt(i%b.area.Dx(), i/b.area.Dx()))
+		if underlay(img, pixel.Inset(-1), ink.Ramp); dot < ink.Count {
+			ink.Fill(img, pixel, ink.Survivor)
 		}
 	}
 }
