@@ -16,10 +16,14 @@ func mapLength(neighbours Neighbourhood) int {
 func mapBytes(neighbours Neighbourhood) int { return 2 << neighbours.Count() / 8 }
 
 // mapBit returns where a MAP has the outcome of n. Its index is the cells that
-// the rule reads, in reading order from the highest bit.
+// the rule reads, in reading order from the highest bit. For a hexagonal rule,
+// Golly takes the rows from the bottom up.
 func mapBit(n, neighbours Neighbourhood) (at int, mask byte) {
 	index := 0
 	for cell := range 9 {
+		if neighbours == hexagonal {
+			cell = (2-cell/3)*3 + cell%3
+		}
 		if (neighbours|Centre)>>cell&1 != 0 {
 			index = index<<1 | int(n>>cell&1)
 		}

@@ -41,7 +41,7 @@ func read(square int, cells string) string {
 func livesByMap(encoded string, square int) bool {
 	outcomes, _ := base64.RawStdEncoding.DecodeString(encoded)
 	index := 0
-	for _, cell := range read(square, map[int]string{64: "012345678", 16: "0134578", 4: "13457"}[len(outcomes)]) {
+	for _, cell := range read(square, map[int]string{64: "012345678", 16: "7834501", 4: "13457"}[len(outcomes)]) {
 		index = 2*index + int(cell-'0')
 	}
 	return outcomes[index/8]<<(index%8)&0x80 != 0
