@@ -50,12 +50,6 @@ func TestLifeWikiCorpus(t *testing.T) {
 			continue
 		}
 		if want["result"] == "refuse" {
-			if rule, unrun := engine.ParseRule(want["rule"]); unrun == nil { // the table has figures only for Life-like rules
-				if err != nil || p.Rule != rule || p.Cells.Empty() {
-					t.Errorf("%s is not read in its rule %v: %v", want["file"], rule, err)
-				}
-				continue
-			}
 			if _, ok := errors.AsType[*engine.UnsupportedRuleError](err); !ok || !strings.Contains(err.Error(), want["rule"]) {
 				t.Errorf("%s: got error %v, want its rule refused by name", want["file"], err)
 			}

@@ -130,6 +130,7 @@ func TestMarksAndScriptsAreNamed(t *testing.T) {
 		{acornHeader + acorn + " [[ PASTE block 9 9 ]]", acorn, "line 2: LifeViewer's PASTE"},
 		{"#MCell 4.20\n#L 3A\n#DIV #NOISE,act=1,cycl=1\n", "3o", "diversities"},
 		{"P1\n3 2\n111\n1", "3o$o", "cut short"},
+		{"P4\r\n3 2\r\n\xe0\x80", "3o$o", ""},
 		{"P4\n3 3\n\xff\x80", "3o$o", "cut short"},
 		{"0,0,0\n1,0,1\n1,0,2\n1,1,0\n", "b2o$o", "cut short"},
 		{"0,0,0\n0,1,1\n0,2,1\n1,0,1\n1,1,0\n1,2,0\n", "b2o$o", "a row, a column and a value"},

@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -105,9 +107,11 @@ func TestGollyPlacesAPatternAsWeDo(t *testing.T) {
 	}
 }
 
-// TestGollysCollection reads the patterns that Debian's golly package installs.
+// gollysPatterns are those that Debian's golly package installs.
+const gollysPatterns = "/usr/share/golly/Patterns"
+
 func TestGollysCollection(t *testing.T) {
-	const dir = "/usr/share/golly/Patterns"
+	const dir = gollysPatterns
 	if _, err := os.Stat(dir); err != nil {
 		t.Skip("Golly's patterns are not in", dir)
 	}
@@ -145,4 +149,80 @@ func checkAgainstGolly(t *testing.T, path string) bool {
 		t.Errorf("%s: we read %v in %v, and bgolly %v in %v", path, p.Cells.Bounds(), p.Rule, want.Cells.Bounds(), want.Rule)
 	}
 	return true
+}
+
+func TestGollysOtherRulesAndGridsRunAsInGolly(t *testing.T) {
+	lifetest.Tool(t, "bgolly")
+	for dir, least := range map[string]int{"Non-Totalistic": 14, "Life/Bounded-Grids": 9} {
+		dir = filepath.Join(gollysPatterns, dir)
+		paths, _ := filepath.Glob(filepath.Join(dir, "*.rle"))
+		deeper, _ := filepath.Glob(filepath.Join(dir, "*", "*.rle"))
+		if paths = append(paths, deeper...); len(paths) == 0 && os.Getenv("LIFELINE_TEST_ALL") == "" {
+			t.Skip("Golly's patterns are not in", dir)
+		} else if len(paths) < least {
+			t.Errorf("%s has %d files, want %d", dir, len(paths), least)
+		}
+		for _, path := range paths {
+			t.Run(filepath.Base(path), func(t *testing.T) {
+				p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if base, isHistory := strings.CutPrefix(p.RuleText, "LifeHistory"); isHistory { // which bgolly's QuickLife lacks
+					text, _ := os.ReadFile(path)
+					path = filepath.Join(t.TempDir(), "a.rle")
+					if err := os.WriteFile(path, []byte(respelt(string(text), p.RuleText, "B3/S23"+base)), 0o666); err != nil {
+						t.Fatal(err)
+					}
+				}
+				const generations = 301
+				if got := run(t, p.State, generations); !atOrigin(got).Equal(lifetest.Golly(t, path, int(p.Generation)+generations)) || len(p.Warnings) > 0 {
+					t.Errorf("%v%s: %d cells are not Golly's; warnings %q", p.Rule, p.Topology.Suffix(), got.Population(), p.Warnings)
+				}
+			})
+		}
+	}
+}
+
+func TestEveryRuleIsSavedAsGollySavesIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(13, 13))
+	spellings := slices.Concat(lifetest.RuleSpellings(random), lifetest.RuleSpellings(random), []string{"b3s4q32-i", "B2cekin/S12", "b2s34h", "23/03"})
+	for i, spelling := range spellings {
+		spelling += []string{"", ":t20", ":k20*,16", ":P20,0", ":s20", ":c20,18", ":T20+3,18"}[i%7]
+		text := "x = 7, y = 3, rule = " + spelling + "\n" + acorn + "\n"
+		theirs := filepath.Join(t.TempDir(), "a.rle")
+		if err := os.WriteFile(theirs, []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if output, err := exec.CommandContext(t.Context(), lifetest.Tool(t, "bgolly"), "-m", "0", "-o", theirs, theirs).CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v\n%s", spelling, err, output)
+		}
+		saved, _ := os.ReadFile(theirs)
+		_, canonical, _ := strings.Cut(string(saved), "rule = ")
+		canonical, _, _ = strings.Cut(canonical, "\n")
+		p := mustRead(t, text)
+		for _, format := range []patterns.Format{patterns.RLE, patterns.Macrocell} {
+			ours := written(t, p, format)
+			if checkSameRun(t, mustRead(t, ours).State, p.State); !strings.Contains(ours, " "+canonical+"\n") {
+				t.Errorf("Golly saves %s as %s, and we as\n%s", spelling, canonical, ours)
+			}
+		}
+		if again := mustRead(t, written(t, p, patterns.Life105)); again.Rule != p.Rule {
+			t.Errorf("in Life 1.05, %v comes back as %v", p.Rule, again.Rule)
+		}
+	}
+}
+
+func TestAnAcornInOtherRules(t *testing.T) {
+	for rule, want := range map[string]int64{"B3/S2-i34q": 6, "B03/S23": 1279, "B3/S23:K30*,20": 143} {
+		state := mustRead(t, "x = 7, y = 3, rule = "+rule+"\n"+acorn).State
+		if got := run(t, state, 101).Population(); got != want {
+			t.Errorf("%s: %d cells at generation 101, want %d", rule, got, want)
+		}
+		// With B0 the cells mean one thing in odd generations and another in even ones.
+		state.Cells, state.Generation = run(t, state, 51), 51
+		if got := run(t, mustRead(t, written(t, &patterns.Pattern{State: state}, patterns.RLE)).State, 50).Population(); got != want {
+			t.Errorf("%s, saved at 51: %d cells at generation 101, want %d", rule, got, want)
+		}
+	}
 }

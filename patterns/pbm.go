@@ -23,7 +23,7 @@ import (
 // shades of grey, and is read if it has only two.
 var netpbmHeader = sync.OnceValue(func() *regexp.Regexp {
 	const gap = `(?:\s|#[^\r\n]*[\r\n])+`
-	return regexp.MustCompile(`^P([1-6])` + gap + `([0-9]{1,12})` + gap + `([0-9]{1,12})(?:#[^\r\n]*)?(?:\s|$)`)
+	return regexp.MustCompile(`^P([1-6])` + gap + `([0-9]{1,12})` + gap + `([0-9]{1,12})(?:#[^\r\n]*)?(?:\r\n|\s|$)`)
 })
 
 func isPackedPBM(head []byte) bool {

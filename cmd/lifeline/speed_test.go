@@ -83,6 +83,7 @@ func BenchmarkAgainstGolly(b *testing.B) {
 	for _, work := range []struct{ name, soup, generations string }{
 		{"torus-soup", "--seed 1 --size 1024 --edges wrap", "10000"},
 		{"plane-soup", "--seed 1 --size 1024 --edges none", "10000"},
+		{"tlife-soup", "--seed 1 --size 1024 --edges none --rule tlife", "2000"},
 		{"breeder1", "", "10000"},
 		{"turingmachine", "", "10000"},
 		{"acorn", "", "1000000"},

@@ -40,4 +40,46 @@ var otherRules = []Entry{
 		Description: "In Seeds, where no cell survives, four cells move a whole cell every generation.",
 		cells:       "bo$o$o$bo!",
 	},
+	{
+		Name: "tlife-t-ship", Title: "tlife T ship", Category: Spaceship,
+		Rule: "B3/S2-i34q", Period: 5, Dx: -1,
+		Description: "In tlife, the T-tetromino is a spaceship, and as common as the glider.",
+		cells:       "bo$2o$bo!",
+	},
+	{
+		Name: "tlife-p160", Title: "tlife p160", Category: Oscillator,
+		Rule: "B3/S2-i34q", Period: 160,
+		Description: "In tlife, seven cells that wander about and come back after 160 generations.",
+		cells:       "2o$2o$bo$bo$bo!",
+	},
+	{
+		Name: "leaplife-knightship", Title: "LeapLife knightship", Category: Spaceship,
+		Rule: "B2n3/S23-q", Period: 8, Dx: 1, Dy: -2,
+		Description: "In LeapLife, seven cells that move like a knight in chess.",
+		cells:       "3o$bo$3bo$2bo$2bo!",
+	},
+	{
+		Name: "just-friends-glider", Title: "Just Friends glider", Category: Spaceship,
+		Rule: "B2-a/S12", Period: 6, Dx: 1, Dy: -1,
+		Description: "In Just Friends, three cells are enough for a diagonal spaceship.",
+		cells:       "2o2$bo!",
+	},
+	{
+		Name: "just-friends-p236", Title: "Just Friends p236", Category: Oscillator,
+		Rule: "B2-a/S12", Period: 236,
+		Description: "In Just Friends, nine cells that take 236 generations to repeat, and turn up in soups.",
+		cells:       "5b3o$2o3bobo2$5bobo!",
+	},
+	{
+		Name: "2x2-glider", Title: "2x2 glider", Category: Spaceship,
+		Rule: "B36/S125", Period: 8, Dx: 1, Dy: -1,
+		Description: "In 2x2, the ship that soups give off, at half the speed of Life's.",
+		cells:       "bo$3o$2b2o$2bo$bo!",
+	},
+	{
+		Name: "hexlife-p48", Title: "HexLife p48", Category: Oscillator,
+		Rule: "B2/S34H", Period: 48,
+		Description: "With six neighbours to a cell, seven cells that repeat in 48 generations.",
+		cells:       "obo$2o$2o2$2bo!",
+	},
 }
