@@ -23,7 +23,7 @@ type rows struct {
 	tview.TableContentReadOnly
 	palette *paint.Palette
 	length  int
-	width   int
+	widths  [2]int // of the columns
 	row     func(i int) (text, detail string)
 }
 
@@ -36,10 +36,9 @@ func (r *rows) GetCell(row, column int) *tview.TableCell {
 	}
 	text, detail := r.row(row)
 	if column == 0 {
-		room := max(r.width-min(display.Width(detail)+2, r.width/3), 1)
-		return tview.NewTableCell(" " + Plain(text)).SetStyle(r.palette.Text.Tcell()).SetMaxWidth(room).SetExpansion(1)
+		return tview.NewTableCell(" " + Plain(display.Shorten(text, r.widths[0]))).SetStyle(r.palette.Text.Tcell()).SetExpansion(1)
 	}
-	return tview.NewTableCell(Plain(detail)).SetStyle(r.palette.Muted.Tcell()).SetAlign(tview.AlignRight)
+	return tview.NewTableCell(Plain(display.Shorten(detail, r.widths[1]))).SetStyle(r.palette.Muted.Tcell()).SetAlign(tview.AlignRight)
 }
 
 // NewList returns an empty list.
@@ -61,7 +60,23 @@ func (l *List) Chosen() int { return l.chosen }
 
 func (l *List) choose(row int) {
 	l.chosen = row
+	l.shareWidth()
 	l.SetSelectable(row >= 0, false).Select(max(row, 0), 0)
+}
+
+// shareWidth gives the details a third of the width, or all that the texts leave.
+// The table would cut a right-aligned detail at both ends.
+func (l *List) shareWidth() {
+	const margins = 4 // before and between the columns, and for the scroll bar
+	size := Area(l).Size()
+	var texts, details int
+	for i := max(l.chosen-size.Y, 0); i < min(l.chosen+size.Y+1, l.rows.length); i++ {
+		text, detail := l.rows.row(i)
+		texts, details = max(texts, display.Width(text)), max(details, display.Width(detail))
+	}
+	room := max(size.X-margins, 2)
+	details = min(details, max(room/3, room-texts))
+	l.rows.widths = [2]int{room - details, details}
 }
 
 // Move moves the choice by some rows, and stops at the ends.
@@ -78,7 +93,6 @@ func (l *List) Page() int { return max(Area(l).Dy()-1, 1) }
 func (l *List) SetRect(x, y, width, height int) {
 	l.Table.SetRect(x, y, width, height)
 	l.SetBorderPadding(0, 0, 0, 1) // for the scroll bar
-	l.rows.width = width - 1
 	l.choose(l.chosen) // which scrolls it into view
 }
 
