@@ -5,6 +5,7 @@ import (
 
 	"lifeline/tui/export"
 	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/pins"
@@ -40,11 +41,15 @@ func (f files) export(order dialog.Order) {
 		work.Title = "Population by generation" // the legend names the runs
 	}
 	replay := export.Replay{From: order.From, To: order.To, Pinned: pinned}
+	var since int64 // a trail that was too long to replay for the screen is so for a picture
+	if f.frame.Scheme == ink.Trails {
+		since = f.frame.ColorsSince
+	}
 	take := func(s *runner.Session) {
 		if order.Kind == export.Image {
 			replay.From, replay.To = s.Universe().Generation(), s.Universe().Generation()
 		}
-		replay.Run = pins.RunOf(s, work.Needs(work.Files[0], replay.From))
+		replay.Run = pins.RunOf(s, max(work.Needs(work.Files[0], replay.From), min(since, replay.From)))
 		replay.Run.Label = label
 	}
 	var notes []string

@@ -36,10 +36,6 @@ func (f files) showLibrary() {
 	dialog.Library(f.dialogs, func(p *patterns.Pattern) { f.boards.open(p, "", false) }, func(p *patterns.Pattern) { f.clipboard.holdPattern(p, "") })
 }
 
-func (f files) open(path string) {
-	f.read(path, func(p *patterns.Pattern) { f.boards.open(p, path, false) })
-}
-
 func (f files) read(path string, then func(*patterns.Pattern)) {
 	var pattern *patterns.Pattern
 	f.jobs.Start(job.Task{Label: "Reading", Aside: func(j *job.Job) (err error) {

@@ -2,10 +2,12 @@ package tui
 
 import (
 	"image"
+	"path/filepath"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/keys"
 	"lifeline/tui/internal/paths"
@@ -102,7 +104,7 @@ func (a *app) paste(text string) {
 	if a.notice.Clear(); a.dialogs.Open() {
 		a.layout.PasteHandler()(text, a.setFocus)
 	} else if path, dropped := paths.Dropped(text); dropped {
-		a.files.open(path)
+		a.browsing.opening().Do(dialog.Chosen{Path: path, Folder: filepath.Dir(path)})
 	} else {
 		a.clipboard.takeText(text)
 	}
