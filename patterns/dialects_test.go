@@ -97,6 +97,7 @@ func TestJSON(t *testing.T) {
 		{`[[{"alive":false},{"alive":true}], [{"alive":true},{"alive":true}]]`, "bo$2o", ""},
 		{`{"liveCells": [{"row": 0, "col": 5}, {"row": 1, "col": 7}]}`, "o$2bo", ""},
 		{`{"live": [[0,0],[0,1],[1,0],[1,1]]}`, "2o$2o", ""},
+		{`{"ratio": NaN, "most": -Infinity, "grid": ` + grid + `}`, acorn, ""},
 		{`{"live": []}`, "", ""},
 		{`{"rle": "` + acorn + `"}`, acorn, ""},
 		{`[{"x":1,"y":0,"alive":true}, {"x":2,"y":0,"alive":false}]`, "o", ""},
@@ -132,6 +133,7 @@ func TestMarksAndScriptsAreNamed(t *testing.T) {
 		{"P1\n3 2\n111\n1", "3o$o", "cut short"},
 		{"P4\r\n3 2\r\n\xe0\x80", "3o$o", ""},
 		{"P4\n3 3\n\xff\x80", "3o$o", "cut short"},
+		{"0.0e+00 0.0e+00 0.0e+00\n1.0e+00 0.0e+00 1.0e+00\n1.0e+00 0.0e+00 2.0e+00\n", "2o", ""},
 		{"0,0,0\n1,0,1\n1,0,2\n1,1,0\n", "b2o$o", "cut short"},
 		{"0,0,0\n0,1,1\n0,2,1\n1,0,1\n1,1,0\n1,2,0\n", "b2o$o", "a row, a column and a value"},
 	} {

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -65,7 +66,7 @@ func (r *reader) readJSONArray(layout guess.Layout, wanted string, draw func(jso
 		var item json.RawMessage
 		text.sinceItem = 0
 		if err = d.Decode(&item); err == nil && !draw(item) {
-			err = fmt.Errorf("%s is not %s", Printable(syntax.Quote(item)), wanted)
+			err = fmt.Errorf("%s is not %s", Printable(syntax.Quote(bytes.Join(bytes.Fields(item), []byte(" ")))), wanted)
 		}
 		err = cmp.Or(err, aboutPattern(r.canvas.Err()))
 	}

@@ -25,6 +25,8 @@ func findJSON(lines []input.Line) (Layout, bool) {
 		}
 		s.text = append(append(s.text, line.Text...), '\n')
 	}
+	// Python writes these, which JSON lacks. Others as long keep every offset.
+	s.text = []byte(strings.NewReplacer("NaN", "0.5", "Infinity", "0.500000").Replace(string(s.text)))
 	s.visit(0, "", 0)
 	s.arrays = slices.DeleteFunc(s.arrays, func(a array) bool { return a.kind == JSONCells && (s.width < 1 || a.items < s.width) })
 	if len(s.arrays) == 0 {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"math"
 	"strconv"
 	"strings"
 
@@ -72,14 +73,11 @@ func ParseCoordinate(text []byte) (int, error) {
 func SplitTriple(text []byte) (triple [3]int, ok bool) {
 	count := 0
 	for field := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' || r == ';' || r == '\t' || r == '"' }) {
-		n, err := ParseCoordinate(bytes.TrimSuffix(field, []byte(".0")))
-		if truth, isTruth := ParseNumber(field); isTruth && IsLetter(field[0]) {
-			n, err = int(truth), nil
-		}
-		if err != nil || count == len(triple) {
+		n, isNumber := ParseNumber(field)
+		if !isNumber || n != math.Trunc(n) || math.Abs(n) > engine.MaxCoordinate || count == len(triple) {
 			return triple, false
 		}
-		triple[count] = n
+		triple[count] = int(n)
 		count++
 	}
 	return triple, count == len(triple)
