@@ -48,8 +48,7 @@ func (b *browsing) browse() {
 
 func (b *browsing) opening() dialog.FileUse {
 	return dialog.FileUse{Title: "Open", Label: "open", Do: func(c dialog.Chosen) {
-		b.read(c.Path, func(p *patterns.Pattern) {
-			b.remember(c.Folder)
+		b.readChosen(c, func(p *patterns.Pattern) {
 			b.file, b.matches = c.Path, c.Matches
 			b.boards.open(p, paths.Near(c.Path), false)
 		})
@@ -58,19 +57,21 @@ func (b *browsing) opening() dialog.FileUse {
 
 func (b *browsing) stamping() dialog.FileUse {
 	return dialog.FileUse{Title: "Stamp", Label: "take it in hand", Do: func(c dialog.Chosen) {
-		b.read(c.Path, func(p *patterns.Pattern) {
-			b.remember(c.Folder)
+		b.readChosen(c, func(p *patterns.Pattern) {
 			b.clipboard.holdPattern(p, paths.Stem(c.Path))
 		})
 	}}
 }
 
-func (b *browsing) remember(place string) {
-	b.folder = place
-	b.jobs.Start(job.Task{Aside: func(*job.Job) error {
-		b.store.RememberFolder(place)
-		return nil
-	}})
+// readChosen remembers the folder of a file that can be read.
+func (b *browsing) readChosen(c dialog.Chosen, then func(*patterns.Pattern)) {
+	b.read(c.Path, func(p *patterns.Pattern) {
+		b.folder = c.Folder
+		b.jobs.Start(job.Task{Aside: func(*job.Job) error {
+			b.store.RememberFolder(c.Folder)
+			return nil
+		}, Then: func() { then(p) }})
+	})
 }
 
 func (b *browsing) show(first, second dialog.FileUse) {
