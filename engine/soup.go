@@ -31,7 +31,7 @@ func Soup(seed uint64, size image.Point, density float64) *Cells {
 			for y := range min(BlockSize, area.Max.Y-top) {
 				block[y] = randomWord(random, density) & columns
 			}
-			soup.AddBlock(image.Pt(left, top), &block)
+			soup.addRows(image.Pt(left, top), block[:min(BlockSize, area.Max.Y-top)])
 		}
 	}
 	return soup
@@ -66,6 +66,11 @@ func CatagolueSoup(id string, symmetry Symmetry) *Cells {
 	var square Block
 	for y := range side {
 		square[y] = uint64(bits.Reverse16(binary.BigEndian.Uint16(hash[2*y:])))
+	}
+	if len(group.transforms) == 0 {
+		soup := new(Cells)
+		soup.addRows(Centered(image.Pt(side, side)).Min, square[:side])
+		return soup
 	}
 	var beside Block // what lies in the next quadrant, if it is not an image of the square
 	if slices.Contains(group.transforms, Transpose) {

@@ -50,7 +50,7 @@ func (c *orbitCache) slots(key *shape) []atomic.Pointer[knownShape] {
 func (c *orbitCache) get(key *shape) *orbit {
 	slots := c.slots(key)
 	for i := range slots {
-		if known := slots[i].Load(); known != nil && known.shape == *key {
+		if known := slots[i].Load(); known != nil && known.rows[0] == key.rows[0] && known.shape == *key {
 			return known.orbit
 		}
 	}

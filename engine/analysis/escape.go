@@ -52,8 +52,15 @@ func appendEscaped(cells []cell, escaped []escapee, generation int64) []cell {
 // canLighten reports whether the speed limit holds for so many generations of a state, with no edge in reach.
 func canLighten(state engine.State, generations int64) bool {
 	const far = engine.MaxCoordinate / 2
-	return !state.Topology.Bounded() && lawsOf(state.Rule, 0).speedLimit &&
-		generations < far && state.Cells.Memory() <= snapshotBytes && state.Cells.Bounds().In(image.Rect(-far, -far, far, far))
+	if state.Topology.Bounded() || !lawsOf(state.Rule, 0).speedLimit || generations >= far || state.Cells.FlatMemory() > snapshotBytes {
+		return false
+	}
+	for corner := range state.Cells.Blocks() {
+		if max(abs(corner.X), abs(corner.Y)) >= far {
+			return false
+		}
+	}
+	return true
 }
 
 func (l *lightened) Population() int64 {

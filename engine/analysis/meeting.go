@@ -27,12 +27,9 @@ type velocity struct {
 	period int
 }
 
-func (o *orbit) velocity() velocity {
-	if !o.moves() {
-		return velocity{period: 1}
-	}
-	common := gcd(gcd(abs(o.shift.X), abs(o.shift.Y)), len(o.phases))
-	return velocity{o.shift.Div(common), len(o.phases) / common}
+func velocityOf(shift image.Point, period int) velocity {
+	common := gcd(gcd(abs(shift.X), abs(shift.Y)), period)
+	return velocity{shift.Div(common), period / common}
 }
 
 // fleet is bodies of one velocity, which may be none.
@@ -41,27 +38,27 @@ type fleet struct {
 	members []traveller
 }
 
-// fleetsOf reorders travellers. Most do not move, and those are not copied.
+// fleetsOf reorders travellers, and divides them by velocity.
 func fleetsOf(travellers []traveller) []fleet {
-	fleets := []fleet{{velocity{period: 1}, travellers[:0]}}
-	for _, t := range travellers {
-		v := t.velocity()
-		i := slices.IndexFunc(fleets, func(f fleet) bool { return f.velocity == v })
-		if i < 0 {
-			i, fleets = len(fleets), append(fleets, fleet{velocity: v})
+	fleets := make([]fleet, 0, 5)
+	for len(travellers) > 0 {
+		v, n := travellers[0].velocity, 0
+		for i := range travellers {
+			if travellers[i].velocity == v {
+				travellers[n], travellers[i], n = travellers[i], travellers[n], n+1
+			}
 		}
-		fleets[i].members = append(fleets[i].members, t)
+		fleets, travellers = append(fleets, fleet{v, travellers[:n]}), travellers[n:]
 	}
 	return fleets
 }
 
-// So few shadows are quicker to go through than to search.
-const fewShadows = 16
+// So few shadows are quicker to go through than to sort and search.
+const fewShadows = 24
 
 // shadow is what a body covers of an axis.
 type shadow struct {
 	from, to float64
-	lane     image.Rectangle
 	*traveller
 }
 
@@ -74,7 +71,7 @@ func (a axis) shadow(t *traveller) shadow {
 	sum := lane.Min.Add(lane.Max)
 	middle := (a.x*float64(sum.X) + a.y*float64(sum.Y)) / 2
 	half := (math.Abs(a.x)*float64(lane.Dx()+reach) + math.Abs(a.y)*float64(lane.Dy()+reach)) / 2
-	return shadow{middle - half, middle + half, lane, t}
+	return shadow{middle - half, middle + half, t}
 }
 
 // across returns an axis along which two fleets do not move relative to each other.
@@ -94,7 +91,7 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *fleet) []meet
 		a, b = b, a
 	}
 	along := across(a.velocity, b.velocity)
-	shadows, widest := make([]shadow, 0, 32), 0.0
+	shadows, widest := make([]shadow, 0, 2*fewShadows), 0.0
 	for i := range b.members {
 		// Still lifes were found out of each other's reach, and stay so.
 		if other := &b.members[i]; a != b || other.period() > 1 || other.moves() {
@@ -102,20 +99,22 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *fleet) []meet
 			shadows, widest = append(shadows, s), max(widest, s.to-s.from)
 		}
 	}
-	slices.SortFunc(shadows, func(a, b shadow) int { return cmp.Compare(a.from, b.from) })
-	for i := 0; i < len(a.members) && len(shadows) > 0 && (i%64 != 0 || ctx.Err() == nil); i++ {
-		one := along.shadow(&a.members[i])
-		nearby := one.lane.Inset(-reach)
-		first := 0
+	if len(shadows) > fewShadows {
+		slices.SortFunc(shadows, func(a, b shadow) int { return cmp.Compare(a.from, b.from) })
+	}
+	for i := 0; i < len(a.members) && len(shadows) > 0 && (i%64 != 63 || ctx.Err() == nil); i++ {
+		one, near := along.shadow(&a.members[i]), shadows
 		if len(shadows) > fewShadows {
-			first = sort.Search(len(shadows), func(i int) bool { return shadows[i].from >= one.from-widest })
+			near = near[sort.Search(len(near), func(i int) bool { return near[i].from >= one.from-widest }):]
+			near = near[:sort.Search(len(near), func(i int) bool { return near[i].from > one.to })]
 		}
-		for j := first; j < len(shadows); j++ {
-			other := &shadows[j]
-			if other.from > one.to {
-				break
+		middle, half := one.from+one.to, one.to-one.from
+		for _, other := range near {
+			// One test, as neither half of it could be predicted.
+			if math.Abs(other.from+other.to-middle) > other.to-other.from+half {
+				continue
 			}
-			if other.to < one.from || a == b && !nearby.Overlaps(other.lane) || other.part == one.part {
+			if other.part == one.part || a == b && !one.lane().Inset(-reach).Overlaps(other.lane()) {
 				continue
 			}
 			if in, meet := firstMeeting(ctx, one.body, other.body); meet {

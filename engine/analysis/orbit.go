@@ -11,10 +11,11 @@ import (
 
 // orbit is every phase of some cells that repeat when left alone.
 type orbit struct {
-	phases []phase
-	shift  image.Point     // in a period
-	box    image.Rectangle // holds every phase, and the first one again
-	swept  image.Rectangle // see [body.lane]
+	phases   []phase
+	shift    image.Point     // in a period
+	box      image.Rectangle // holds every phase, and the first one again
+	swept    image.Rectangle // see [body.lane]
+	velocity velocity
 	// confined cells repeat only on their own grid, and lie where they do on it.
 	confined bool
 
@@ -142,6 +143,6 @@ func (t *tracer) record(s *space, cells []cell, period int, shift image.Point) *
 		t.buffers[0] = s.step(t.buffers[0][:0], next.cells, nil, age)
 		cells = t.buffers[0]
 	}
-	o.swept = o.box.Union(o.box.Sub(shift))
+	o.swept, o.velocity = o.box.Union(o.box.Sub(shift)), velocityOf(shift, period)
 	return o
 }

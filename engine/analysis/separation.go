@@ -54,9 +54,9 @@ func (t *tracer) separate(work *effort, cells []cell, horizon int) *separation {
 	s := &separation{tracer: t, work: work, cells: cells}
 	clusters := s.board.clusters(s.cells)
 	s.parts, s.joined = make([]part, len(clusters)), newSets(len(clusters))
-	free, failures := &effort{work.ctx, forever}, 0
+	free, failures := t.free(), 0
 	for i, cells := range clusters {
-		if work.ctx.Err() != nil {
+		if i%64 == 0 && work.ctx.Err() != nil {
 			return s
 		}
 		limit := quickPeriod
@@ -103,7 +103,7 @@ func (s *separation) complete() bool {
 
 // keepsCompany reports whether bodies of one velocity are going to meet.
 func (s *separation) keepsCompany() bool {
-	return slices.ContainsFunc(s.meetings, func(m meeting) bool { return s.parts[m.a].velocity() == s.parts[m.b].velocity() })
+	return slices.ContainsFunc(s.meetings, func(m meeting) bool { return s.parts[m.a].velocity == s.parts[m.b].velocity })
 }
 
 // findMeetings finds all that there will ever be on the plane. On a torus or a
@@ -155,7 +155,7 @@ func withImages(travellers []traveller, topology engine.Topology) []traveller {
 func (s *separation) joinNeighbours(horizon int) (changed bool) {
 	for _, m := range s.meetings {
 		a, b := &s.parts[s.joined.find(m.a)], &s.parts[s.joined.find(m.b)]
-		if a == b || a.velocity() != b.velocity() {
+		if a == b || a.velocity != b.velocity {
 			continue
 		}
 		cells := slices.Concat(a.cells, b.cells)

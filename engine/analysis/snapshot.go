@@ -141,13 +141,16 @@ func (s *snapshot) restore(other engine.State, options engine.Options) (*lighten
 
 // within reports whether an ensemble has every cell of the tiles, which it spoils.
 func (s *snapshot) within(e *ensemble) bool {
-	size := image.Pt(engine.BlockSize, s.tiles.Height())
+	size, wraps := image.Pt(engine.BlockSize, s.tiles.Height()), joined(e.topology)
 	var rect image.Rectangle
 	var words []uint64 // of the tile at rect, if there is one
 	for _, b := range e.bodies {
 		then, at := b.after(s.generation - e.generation)
 		for _, c := range then.cells {
-			p := wrap(e.topology, c.Add(at))
+			p := c.Add(at)
+			if wraps {
+				p = wrap(e.topology, p)
+			}
 			if !p.In(rect) {
 				rect.Min = p.Sub(image.Pt((p.X-s.tiles.Origin.X)&(size.X-1), (p.Y-s.tiles.Origin.Y)&(size.Y-1)))
 				rect.Max, words = rect.Min.Add(size), nil

@@ -121,7 +121,7 @@ func (s *separation) unexplained(soon int64) (cells []cell, lastMeeting int64) {
 		}
 	}
 	for _, m := range s.meetings {
-		if a, b := &s.parts[m.a], &s.parts[m.b]; m.in <= soon || a.velocity() == b.velocity() {
+		if a, b := &s.parts[m.a], &s.parts[m.b]; m.in <= soon || a.velocity == b.velocity {
 			mark(a)
 			mark(b)
 			lastMeeting = max(lastMeeting, m.in)
