@@ -13,7 +13,7 @@ func (b *board) CopyTiles(c *tiled.Copy) bool {
 	c.Kernel, c.Origin, c.Tiles, c.Words = b.tiles.Kernel, b.origin, c.Tiles[:0], c.Words[:0]
 	for t := range uint32(len(b.facts)) {
 		if tile := &b.tiles.Tiles[t]; b.mayLive(t) && (!tile.Blank || b.facts[t].state == asleep) {
-			c.Tiles = append(c.Tiles, tiled.Tile{Corner: b.rect(t).Min, Changing: tile.Changed != 0})
+			c.Tiles = append(c.Tiles, tiled.Tile{Corner: b.rect(t).Min, Changed: tile.Changed})
 			c.Words = append(c.Words, b.words(t, b.present)...)
 		}
 	}

@@ -66,6 +66,8 @@ func (b *board) advanceOn(threads int, populations []int64) {
 	switch {
 	case words == 0:
 		clear(populations)
+	case threads == 1 && depth == 1 && b.seams == nil:
+		b.tiles.StepBatch(b.present, b.awake, populations)
 	case threads == 1 && depth == 1:
 		for g := range populations {
 			populations[g] = b.StepTiles(0, len(b.awake), g)

@@ -99,7 +99,15 @@ func congruent(a, b []cell) (offset image.Point, ok bool) {
 // sets is a disjoint-set forest. A root holds minus the number of its members.
 type sets []int32
 
-func newSets(n int) sets { return slices.Repeat(sets{-1}, n) }
+func newSets(n int) sets { return new(sets).reset(n) }
+
+// reset makes n sets of one, in the same memory if there is enough.
+func (s *sets) reset(n int) sets {
+	for i := range zeroed(s, n) {
+		(*s)[i] = -1
+	}
+	return *s
+}
 
 func (s sets) find(i int32) int32 {
 	for s[i] >= 0 {
@@ -127,9 +135,17 @@ func (s sets) join(a, b int32) int32 {
 
 // gather returns the cells of each set, in the order of their first cells, and
 // relabels every cell with the index of its set in the result.
-func (s sets) gather(cells []cell) [][]cell {
-	number := make([]int32, len(s)) // from 1, by root
-	sizes := make([]int, 0, 64)
+func (s sets) gather(cells []cell) [][]cell { return new(gatherer).gather(s, cells) }
+
+// gatherer is the memory of [sets.gather], for use again.
+type gatherer struct {
+	number, sizes []int32
+	groups        [][]cell
+	cells         []cell
+}
+
+func (g *gatherer) gather(s sets, cells []cell) [][]cell {
+	number, sizes := zeroed(&g.number, len(s)), g.sizes[:0] // numbers are from 1, by root
 	for i := range cells {
 		root := s.find(cells[i].set)
 		if number[root] == 0 {
@@ -139,12 +155,24 @@ func (s sets) gather(cells []cell) [][]cell {
 		cells[i].set = number[root] - 1
 		sizes[cells[i].set]++
 	}
-	groups, free := make([][]cell, len(sizes)), make([]cell, len(cells))
+	groups, free := zeroed(&g.groups, len(sizes)), zeroed(&g.cells, len(cells))
 	for i, size := range sizes {
 		groups[i], free = free[:0:size], free[size:]
 	}
 	for _, c := range cells {
 		groups[c.set] = append(groups[c.set], c)
 	}
+	g.sizes = sizes
 	return groups
+}
+
+// zeroed makes a buffer hold n zeros, and returns it.
+func zeroed[S ~[]E, E int32 | cell | []cell | part | traveller](buffer *S, n int) S {
+	if *buffer = (*buffer)[:0]; n > cap(*buffer) {
+		*buffer = make(S, n)
+	} else {
+		*buffer = (*buffer)[:n]
+		clear(*buffer)
+	}
+	return *buffer
 }

@@ -29,7 +29,6 @@ const (
 // lightened is a run on the plane whose escaped gliders are worked out and not stepped.
 type lightened struct {
 	subject
-	tracer  *tracer   // nil if no more are to be taken off
 	escaped []escapee // only ever appended to
 }
 
@@ -96,10 +95,10 @@ type loner struct {
 func (l *lightened) lighten(s *snapshots) {
 	now, gone, loners := &s.last[0].tiles, &s.scratch.tiles, s.loners[:0]
 	for i := range now.Tiles {
-		if !now.Tiles[i].Changing {
+		if squares := bits.OnesCount64(uint64(now.Tiles[i].Changed)); squares == 0 || squares > 4 {
 			continue
 		}
-		if b, ok := l.tracer.gliderIn(now, i); ok {
+		if b, ok := s.lifter.gliderIn(now, i); ok {
 			box := b.box.Add(b.at)
 			loners = append(loners, loner{b, i, -farthest(box, b.shift.Mul(-1)), farthest(box, b.shift)})
 		}

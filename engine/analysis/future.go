@@ -22,7 +22,7 @@ type ensemble struct {
 }
 
 func (s *separation) ensemble(generation int64) *ensemble {
-	e := &ensemble{topology: s.board.topology, generation: generation, bodies: make([]body, 0, len(s.parts))}
+	e := &ensemble{topology: s.board.topology, generation: generation, bodies: make([]body, 0, len(s.parts)), counts: make([][]int64, 0, 3)}
 	for _, p := range s.all {
 		e.bodies = append(e.bodies, p.body)
 		i := 0

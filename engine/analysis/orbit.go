@@ -72,13 +72,17 @@ func (e *effort) spend(cells int) bool {
 // tracer finds the orbits of cells on one board.
 type tracer struct {
 	board, plane *space
+	onPlane      space
 	buffers      [3][]cell // two for stepping, and one for the caller
 }
 
 // newTracer is for the cells of a state's generation.
-func newTracer(ctx context.Context, state engine.State) *tracer {
-	t := &tracer{plane: &space{laws: lawsOf(state.Rule, state.Generation), ctx: ctx}}
-	if t.board = t.plane; state.Topology.Bounded() {
+func newTracer(ctx context.Context, state engine.State) *tracer { return new(tracer).reset(ctx, state) }
+
+// reset is newTracer in the memory of an old one.
+func (t *tracer) reset(ctx context.Context, state engine.State) *tracer {
+	t.plane, t.board = &t.onPlane, &t.onPlane
+	if t.plane.laws, t.plane.ctx = lawsOf(state.Rule, state.Generation), ctx; state.Topology.Bounded() {
 		t.board = &space{laws: t.plane.laws, topology: state.Topology, ctx: ctx}
 	}
 	return t

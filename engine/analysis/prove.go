@@ -88,7 +88,8 @@ func (w *Watcher) separate(ctx context.Context, u subject, span int64) (explaine
 	state := engine.State{Rule: u.Rule(), Topology: u.Topology(), Generation: u.Generation()}
 	span = min(span, maxHorizon)
 	allowed := min(baseEffort+span*effortPerGeneration, maxEffort, room/bytesPerEffort)
-	s := newTracer(ctx, state).separate(&effort{ctx, allowed}, w.recent.list(u, room), int(2*span))
+	s := w.recent.separate(&effort{ctx, allowed}, u, state, room, int(2*span))
+	defer s.forget()
 	// A loop of ships would show in the population.
 	if 2*span > shortHorizon && (w.trend.period > commonPeriod || !w.trend.flat() || !s.complete() || s.keepsCompany()) {
 		s.refine(int(2 * span))
@@ -105,7 +106,7 @@ func (w *Watcher) separate(ctx context.Context, u subject, span int64) (explaine
 		verdict, err := w.cycleVerdict(ctx, c)
 		w.conclude(verdict, e, err)
 	} else {
-		verdict, err := w.settledVerdict(ctx, s.tracer, e)
+		verdict, err := w.settledVerdict(ctx, &s.tracer, e)
 		w.conclude(verdict, e, err)
 	}
 	return true

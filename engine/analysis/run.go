@@ -40,7 +40,7 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 		universe: u, memory: memoryOf(options),
 	}
 	if canLighten(state, generations) {
-		o.universe = &lightened{subject: u, tracer: newTracer(ctx, state)}
+		o.universe = &lightened{subject: u}
 	}
 	err = o.run(ctx, state, state.Generation+min(generations, forever-max(state.Generation, 0)), options)
 	o.board = engine.State{Rule: state.Rule, Topology: state.Topology, Generation: o.Generation, EdgeContact: u.EdgeContact()}
@@ -69,6 +69,7 @@ var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 func (o *Outcome) run(ctx context.Context, start engine.State, end int64, options engine.Options) (err error) {
 	space, _ := workspaces.Get().(*workspace)
 	space.recent.forget()
+	space.recent.lifter.reset(ctx, start)
 	w, u := newWatcher(start, o.Population, &space.recent), o.universe
 	if o.watcher = w; o.memory >= populationShare*8*int64(len(space.populations)) {
 		w.populations.values = append(space.populations[:0], w.populations.values...)

@@ -29,12 +29,14 @@ const (
 // How the bodies were found does not matter to what is proved from them: each
 // has been stepped alone and compared cell by cell, and no two share a cell.
 type separation struct {
-	*tracer
+	tracer
 	work     *effort
 	cells    []cell // labelled by cluster
 	parts    []part // by cluster; only those at a root of joined count
 	joined   sets
 	meetings []meeting
+
+	travellers []traveller // only memory
 }
 
 // part is one cluster or several. It has no orbit if it was not found to repeat.
@@ -46,15 +48,16 @@ type part struct {
 // separate follows clusters for up to horizon generations, if that is short. If the context of
 // work is cancelled, the result is incomplete.
 func separate(work *effort, state engine.State, horizon int) *separation {
-	return newTracer(work.ctx, state).separate(work, list(state.Cells), horizon)
+	return new(separation).separate(work, state, list(state.Cells), horizon)
 }
 
-// separate is the function of that name for a list of cells, each in a set of its own.
-func (t *tracer) separate(work *effort, cells []cell, horizon int) *separation {
-	s := &separation{tracer: t, work: work, cells: cells}
-	clusters := s.board.clusters(s.cells)
-	s.parts, s.joined = make([]part, len(clusters)), newSets(len(clusters))
-	free, failures := t.free(), 0
+// separate is the function of that name for a list of cells, each in a set of its own, in the memory of s.
+func (s *separation) separate(work *effort, board engine.State, cells []cell, horizon int) *separation {
+	s.work, s.cells, s.meetings = work, cells, s.meetings[:0]
+	clusters := s.reset(work.ctx, board).board.clusters(cells)
+	zeroed(&s.parts, len(clusters))
+	s.joined.reset(len(clusters))
+	free, failures := s.free(), 0
 	for i, cells := range clusters {
 		if i%64 == 0 && work.ctx.Err() != nil {
 			return s
@@ -73,6 +76,12 @@ func (t *tracer) separate(work *effort, cells []cell, horizon int) *separation {
 	s.findMeetings()
 	s.refine(min(horizon, shortHorizon))
 	return s
+}
+
+// forget lets go of the orbits, which can be large.
+func (s *separation) forget() {
+	clear(s.parts)
+	clear(s.travellers)
 }
 
 // refine looks for more bodies, over a longer horizon than before.
@@ -109,7 +118,7 @@ func (s *separation) keepsCompany() bool {
 // findMeetings finds all that there will ever be on the plane. On a torus or a
 // tube it finds all between bodies of one velocity, but follows no ship round it.
 func (s *separation) findMeetings() {
-	travellers := make([]traveller, 0, len(s.parts))
+	travellers := zeroed(&s.travellers, len(s.parts))[:0]
 	for i, p := range s.all {
 		if p.orbit != nil {
 			travellers = append(travellers, traveller{p.body, i})

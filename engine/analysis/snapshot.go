@@ -5,7 +5,6 @@ import (
 	"image"
 	"math/bits"
 	"slices"
-	"unsafe"
 
 	"lifeline/engine"
 	"lifeline/engine/internal/tiled"
@@ -39,10 +38,12 @@ type snapshots struct {
 	last [2]snapshot // from the last looks that found no flat trend, the latest first
 
 	// The rest is only memory to work in.
-	scratch snapshot
-	batch   [2 * shortestInterval]int64
-	loners  []loner
-	cells   []cell
+	scratch    snapshot
+	batch      [2 * shortestInterval]int64
+	loners     []loner
+	cells      []cell
+	separation separation
+	lifter     tracer
 }
 
 func (s *snapshots) all() [3]*snapshot { return [...]*snapshot{&s.last[0], &s.last[1], &s.scratch} }
@@ -56,7 +57,7 @@ func (s *snapshots) forget() {
 }
 
 func (s *snapshots) memory() int64 {
-	bytes := int64(len(s.cells)) * int64(unsafe.Sizeof(cell{}))
+	bytes := int64(len(s.cells)) * bytesPerCell
 	for _, one := range s.all() {
 		bytes += int64(len(one.tiles.Words)) * 10
 	}
@@ -88,12 +89,20 @@ func (s *snapshot) take(u subject, room int64) bool {
 	return s.taken
 }
 
-// list is the function of that name for the cells of a run. The list is valid until the next.
-func (s *snapshots) list(u subject, room int64) []cell {
-	now := &s.scratch
-	if !now.take(u, room) {
-		return list(u.State().Cells)
+// Memory for separating so many cells is kept from one run to the next.
+const keptCells = 1 << 11
+
+// separate is the function of that name for a run, whose state lacks only its cells. The result is valid until the next.
+func (s *snapshots) separate(work *effort, u subject, board engine.State, room int64, horizon int) *separation {
+	if u.Population() > keptCells || !s.scratch.take(u, room) {
+		return separate(work, u.State(), horizon)
 	}
+	return s.separation.separate(work, board, s.list(), horizon)
+}
+
+// list is the function of that name for the cells of the scratch.
+func (s *snapshots) list() []cell {
+	now := &s.scratch
 	tiles, order := &now.tiles, make([]int, 0, 64)
 	for i := range tiles.Tiles {
 		order = append(order, i)

@@ -19,9 +19,11 @@ type space struct {
 	topology engine.Topology
 	ctx      context.Context // once it is cancelled, large steps are left unfinished
 
-	columns []column
-	ring    []engine.Patch // the cells just across joined edges
-	padded  []cell
+	columns  []column
+	ring     []engine.Patch // the cells just across joined edges
+	padded   []cell
+	met      sets
+	gatherer gatherer
 }
 
 // column is the live cells at one x in three consecutive rows.
@@ -171,12 +173,11 @@ func (s *space) eachPlace(visit func(x int, columns []column)) {
 }
 
 // clusters divides cells, each labelled with its index, into groups that are
-// out of each other's reach. It relabels them by group.
+// out of each other's reach. It relabels them by group. The result is valid until the next.
 func (s *space) clusters(cells []cell) [][]cell {
-	met := newSets(len(cells))
-	s.join(cells, met)
+	s.join(cells, s.met.reset(len(cells)))
 	if s.ctx.Err() != nil {
 		return nil
 	}
-	return met.gather(cells)
+	return s.gatherer.gather(s.met, cells)
 }

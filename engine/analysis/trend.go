@@ -91,7 +91,8 @@ func (p *populations) longerEven(known trend, longest int) trend {
 	for period, hardest := 1, 1; period <= min(longest, n/2); period++ {
 		// Where the last period failed, the next is the most likely to.
 		gain := values[n] - values[n-period]
-		if i := n - hardest; i >= period && values[i]-values[i-period] != gain {
+		// A second place spares the processor most of its wrong guesses.
+		if i, j := n-hardest, n-2; i >= period && j >= period && (values[i]-values[i-period]-gain)|(values[j]-values[j-period]-gain) != 0 {
 			continue
 		}
 		matched := p.matches(period, gain, n)

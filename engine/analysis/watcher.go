@@ -18,7 +18,8 @@ const (
 	crowdedBoard    = 1 << 14
 	crowdedInterval = 256
 
-	firstMark = 1280 // later ones come each time the run is half as old again
+	// Later marks come each time the run is half as old again. A board that has snapshots needs few.
+	firstMark, firstSmallMark = 256, 8192
 
 	maxPopulations  = 1 << 18
 	minPopulations  = 256
@@ -205,7 +206,7 @@ func (w *Watcher) look(ctx context.Context, u subject) {
 	if u.Memory() > room {
 		return
 	}
-	if now >= w.nextMark {
+	if now >= w.nextMark && (age >= firstSmallMark || !w.recent.last[0].taken) {
 		w.mark(u.State())
 		w.nextMark = now + age/2
 		w.proveBlind(ctx, u, age)

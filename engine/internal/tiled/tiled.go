@@ -31,8 +31,8 @@ type Copy struct {
 
 // A Tile is where some words lie.
 type Tile struct {
-	Corner   image.Point
-	Changing bool // it differed from the generation before last
+	Corner  image.Point
+	Changed kernel.Squares // that differed from the generation before last
 }
 
 // WordsOf returns those of a tile.
