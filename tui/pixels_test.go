@@ -23,6 +23,11 @@ func inEachProtocol(t *testing.T, test func(*testing.T, *graphicTerminal)) {
 	}
 }
 
+// inPixels insists on them, as decoding on a busy machine passes for a slow link.
+func inPixels(t *testing.T, g *graphicTerminal, p *patterns.Pattern) *sim {
+	return launch(t, rig{Options: Options{Pattern: p}, tty: g, prepare: func(a *app) { a.screen.SwitchGraphics() }})
+}
+
 func (s *sim) view() (view viewport.Viewport) {
 	s.on(func() { view = s.app.board.View })
 	return view
@@ -31,7 +36,7 @@ func (s *sim) view() (view viewport.Viewport) {
 func TestPixelsShowTheBoardAtEveryScale(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
 		before := engine.State{Cells: engine.Soup(4, image.Pt(300, 120), 0.3)}
-		s := launch(t, rig{Options: Options{Pattern: &patterns.Pattern{State: before}}, tty: g}).shows("2 px").press("n ] ] ] ]")
+		s := inPixels(t, g, &patterns.Pattern{State: before}).shows("2 px").press("n ] ] ] ]")
 		now, colors := lifetest.Next(before), theme.Default()
 		for _, scale := range []struct{ pixels, cells int }{{36, 1}, {18, 1}, {9, 1}, {4, 1}, {2, 1}, {1, 1}, {1, 2}, {1, 4}} {
 			view, screen, lit := s.view(), g.shown(), new(engine.Cells)
@@ -74,7 +79,7 @@ func (g *graphicTerminal) count(c color.RGBA) (n int) {
 func TestToolsShowInPixels(t *testing.T) {
 	const cell = 18 * 18
 	g, colors := newGraphicTerminal(t, "kitty"), theme.Default()
-	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).shows("18 px").press("ctrl-a").shows("3x3 selected")
+	s := inPixels(t, g, pattern(glider)).shows("18 px").press("ctrl-a").shows("3x3 selected")
 	if n := g.count(colors.Selection); n > 4*cell || n < 3*cell || g.count(colors.Cursor) == 0 {
 		t.Errorf("%d pixels are selected, and the cursor has %d", n, g.count(colors.Cursor))
 	}
@@ -91,7 +96,7 @@ func TestToolsShowInPixels(t *testing.T) {
 
 func TestNoPictureIsLeftBehind(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).shows("18 px")
+		s := inPixels(t, g, pattern(glider)).shows("18 px")
 		screen := strings.Split(s.press("S").shows("Density").screen(), "\n")
 		shown := g.shown()
 		for y, line := range screen {
@@ -120,7 +125,7 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 
 func TestACrashLeavesNoPicture(t *testing.T) {
 	g := newGraphicTerminal(t, "kitty")
-	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).shows("18 px")
+	s := inPixels(t, g, pattern(glider)).shows("18 px")
 	s.app.spawn(func() { panic("on purpose") })
 	if s.wait(); s.panicked == nil || !g.covered().Empty() {
 		t.Errorf("%v leaves %v", s.panicked, g.covered())
@@ -130,7 +135,7 @@ func TestACrashLeavesNoPicture(t *testing.T) {
 
 func TestOnlyChangedPixelsAreSent(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := launch(t, rig{Options: Options{Pattern: pattern("2o$2o!")}, tty: g}).shows("18 px", "still life")
+		s := inPixels(t, g, pattern("2o$2o!")).shows("18 px", "still life")
 		before := g.sent()
 		if s.shows("18 px"); g.sent() != before {
 			t.Errorf("a paused board sent %q", g.sent()[len(before):])
@@ -143,7 +148,7 @@ func TestOnlyChangedPixelsAreSent(t *testing.T) {
 
 func TestTheMouseAimsByPixels(t *testing.T) {
 	g := newGraphicTerminal(t, "sixel")
-	s := launch(t, rig{Options: Options{Pattern: pattern("o!")}, tty: g}).shows("18 px").press("[ [ [").shows("2 px")
+	s := inPixels(t, g, pattern("o!")).shows("18 px").press("[ [ [").shows("2 px")
 	s.until("the mouse is in pixels", func() bool { return strings.Contains(g.sent(), "?1016h") })
 	origin := boardPixels.Min.Sub(s.view().Cells().Min.Mul(2))
 	report := func(code, x, y int, ending string) {

@@ -83,3 +83,8 @@ func TestExportsFrameTheViewOrTheSelection(t *testing.T) {
 		}
 	}
 }
+
+func TestATrailAfterALeapSaysWhereItStarts(t *testing.T) {
+	s := launch(t, rig{Options: Options{Pattern: pattern(glider), CellColors: theme.Trail}, size: image.Pt(120, 30)})
+	s.press("g").enter("2^30").shows("ago, since 1.07G").press("r n").shows("32+ ago").lacks("since")
+}

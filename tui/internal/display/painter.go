@@ -38,10 +38,8 @@ func (s *Screen) Paint() {
 			return
 		default:
 		}
-		start := time.Now()
-		s.Flush()
 		// Let a slow line drain, or the answer to the next key would queue behind old frames.
-		if took := time.Since(start); took > slowPaint {
+		if took := s.flush(); took > slowPaint {
 			select {
 			case <-s.finished:
 			case <-s.painter.hurry:
@@ -52,7 +50,10 @@ func (s *Screen) Paint() {
 }
 
 // Flush sends the newest picture to the terminal, and waits until it is written.
-func (s *Screen) Flush() {
+func (s *Screen) Flush() { s.flush() }
+
+// flush returns how long the writing took.
+func (s *Screen) flush() time.Duration {
 	p := &s.painter
 	p.busy.Lock()
 	defer p.busy.Unlock()
@@ -66,7 +67,7 @@ func (s *Screen) Flush() {
 		task()
 	}
 	if p.next.size != s.terminalSize() {
-		return // a picture of the right size will follow
+		return 0 // a picture of the right size will follow
 	}
 
 	if p.output.ask() || p.next.pixels.char != p.painted.pixels.char {
@@ -89,7 +90,9 @@ func (s *Screen) Flush() {
 	}
 	p.next, p.painted = p.painted, p.next
 	p.output.putPixels(&p.painted, afresh)
+	began := time.Now()
 	p.output.show(p.painted.caret, changed)
+	return time.Since(began)
 }
 
 // adapt returns a cell in the characters and colours that the terminal has.

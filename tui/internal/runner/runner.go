@@ -168,7 +168,11 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 	}
 	if due := r.pace.due(time.Now()); due > 0 {
 		from := r.session.Universe().Generation()
+		if r.tracer.active(r.session) {
+			due = 1
+		}
 		_, err := r.session.Timeline().Step(ctx, due)
+		r.tracer.catchUp(ctx, r.session)
 		r.stepped(from, err)
 	}
 	if r.stale && (!r.session.Running || !time.Now().Before(r.nextFrame)) {

@@ -14,6 +14,7 @@ import (
 const (
 	traceAtOnce   = 30 * time.Millisecond // a frame waits this long for its colours
 	tracePatience = 3 * time.Second       // after this, they start from a later generation
+	hopeless      = 1 << 24               // generations, which no replay could take in that time
 )
 
 // A tracer keeps the trace for colours by age or trail at the present
@@ -33,11 +34,14 @@ type tracer struct {
 	earliest int64           // generation that is worth replaying from
 }
 
-func (t *tracer) active() bool { return t.trace != nil && t.err == nil }
+// active reports whether there are such colours now. A run that leaps goes without, until it pauses.
+func (t *tracer) active(s *Session) bool {
+	return t.trace != nil && t.err == nil && (!s.Running || s.Speed >= Unlimited)
+}
 
 // behind reports whether the colours are not those of the present yet.
 func (t *tracer) behind(s *Session) bool {
-	return t.active() && !t.trace.Shows(s.Universe().Generation())
+	return t.active(s) && !t.trace.Shows(s.Universe().Generation())
 }
 
 // sync starts afresh with other colours or another run, and forgets what an edit has made untrue.
@@ -75,6 +79,9 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 		t.earliest = 0
 	}
 	next := max(t.trace.Prepare(s.Timeline().First(), present), t.earliest)
+	if present-next > hopeless {
+		next, t.earliest = present-ink.Horizon, present-ink.Horizon
+	}
 	ctx, cancel := context.WithTimeout(ctx, tracePatience-t.spent)
 	defer cancel()
 	for ; next < present && t.err == nil; next++ {
@@ -123,7 +130,7 @@ func (r *Runner) color(frame *Frame) {
 	frame.Coloring, frame.ColorErr = t.behind(s), t.err
 	switch {
 	case len(frame.Dots) == 0:
-	case t.active() && !frame.Coloring && !frame.Explain:
+	case t.active(s) && !frame.Coloring && !frame.Explain:
 		frame.Scheme, frame.ColorsSince = t.trace.Scheme(), t.trace.Since()
 		t.trace.Render(view, frame.Dots)
 	case view.Shift > 0:

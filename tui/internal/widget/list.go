@@ -93,7 +93,7 @@ func (l *List) Page() int { return max(Area(l).Dy()-1, 1) }
 func (l *List) SetRect(x, y, width, height int) {
 	l.Table.SetRect(x, y, width, height)
 	l.SetBorderPadding(0, 0, 0, 1) // for the scroll bar
-	l.choose(l.chosen) // which scrolls it into view
+	l.choose(l.chosen)             // which scrolls it into view
 }
 
 // MouseHandler chooses by a click or the wheel, and picks by a double click.

@@ -1,39 +1,33 @@
 // Package encode spells pictures in kitty's graphics protocol and in sixel.
+//
+// Both encoders work on eight pixels at once. image/png, and the quickest sixel
+// library, go a pixel at a time, which takes most of a frame's time.
 package encode
 
 import (
-	"bytes"
+	"encoding/binary"
 	"image"
-	"image/color"
-
-	"github.com/mattn/go-sixel"
 )
 
 // Colors is the most that a picture may have: all that a VT340 has registers for.
-const Colors = 16
+const Colors = 1 << colorBits
+
+const colorBits = 4
 
 // An Encoder appends pictures to a frame. It keeps its working memory from one to the next.
 type Encoder struct {
-	png     pngWriter
-	sixel   *sixel.Encoder
-	spelled bytes.Buffer
+	png  pngWriter
+	band [][colorBits]uint64
 }
 
-// Sixel appends a picture that is drawn at the cursor, and leaves that anywhere.
-func (e *Encoder) Sixel(frame []byte, img *image.Paletted) []byte {
-	if e.sixel == nil {
-		e.sixel = sixel.NewEncoder(&e.spelled)
-		e.sixel.Transparent = true // or the last band would be filled out to six rows
+func rowOf(img *image.Paletted, y int) []byte { return img.Pix[y*img.Stride:][:img.Rect.Dx()] }
+
+// eightAt returns eight pixels of a row, the first on top. Those beyond its end are 0.
+func eightAt(row []byte, x int) uint64 {
+	if x+8 <= len(row) {
+		return binary.BigEndian.Uint64(row[x:])
 	}
-	// Sixel counts in percents, to which the encoder rounds down.
-	rounded := *img
-	rounded.Palette = make(color.Palette, len(img.Palette))
-	for i, c := range img.Palette {
-		r, g, b, _ := c.RGBA()
-		up := func(value uint32) uint16 { return uint16(min(value+0xffff/200, 0xffff)) }
-		rounded.Palette[i] = color.RGBA64{R: up(r), G: up(g), B: up(b), A: 0xffff}
-	}
-	e.spelled.Reset()
-	_ = e.sixel.Encode(&rounded) // to memory
-	return append(frame, e.spelled.Bytes()...)
+	var last [8]byte
+	copy(last[:], row[x:])
+	return binary.BigEndian.Uint64(last[:])
 }

@@ -9,8 +9,7 @@ import (
 	"slices"
 )
 
-// A pngWriter writes pictures of few colours. image/png packs them a pixel at a
-// time and always looks for matches, which takes a whole frame's time.
+// A pngWriter writes pictures of few colours.
 type pngWriter struct {
 	rows, file  []byte
 	deflated    bytes.Buffer
@@ -40,18 +39,6 @@ func (w *pngWriter) chunk(name string, data []byte) {
 	start := len(w.file)
 	w.file = append(append(w.file, name...), data...)
 	w.file = binary.BigEndian.AppendUint32(w.file, crc32.ChecksumIEEE(w.file[start:]))
-}
-
-func rowOf(img *image.Paletted, y int) []byte { return img.Pix[y*img.Stride:][:img.Rect.Dx()] }
-
-// eightAt returns eight pixels of a row, the first on top. Those beyond its end are 0.
-func eightAt(row []byte, x int) uint64 {
-	if x+8 <= len(row) {
-		return binary.BigEndian.Uint64(row[x:])
-	}
-	var last [8]byte
-	copy(last[:], row[x:])
-	return binary.BigEndian.Uint64(last[:])
 }
 
 // depthOf returns the bits that each pixel needs.

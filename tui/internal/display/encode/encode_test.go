@@ -1,0 +1,48 @@
+package encode
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/mattn/go-sixel"
+)
+
+func TestOtherDecodersReadWhatIsEncoded(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var palette color.Palette
+	for i := range uint8(Colors) { // whole percents
+		palette = append(palette, color.RGBA{R: i % 4 * 51, G: i / 4 * 51, B: 255, A: 255})
+	}
+	var e Encoder
+	for round := range 300 {
+		whole := image.NewPaletted(image.Rect(0, 0, 90, 30), palette)
+		for colors, run, i := 1+random.IntN(Colors), 1+random.IntN(1<<random.IntN(8)), 0; i < len(whole.Pix); i++ {
+			if whole.Pix[i] = uint8(random.IntN(colors)); i%run != 0 {
+				whole.Pix[i] = whole.Pix[i-1]
+			}
+		}
+		want := whole.SubImage(image.Rect(3, 2, 4+random.IntN(86), 3+random.IntN(27))).(*image.Paletted)
+		var fromSixel image.Image
+		if err := sixel.NewDecoder(bytes.NewReader(e.Sixel(nil, want))).Decode(&fromSixel); err != nil {
+			t.Fatal(err)
+		}
+		fromPNG, err := png.Decode(bytes.NewReader(e.png.encode(want)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, got := range []image.Image{fromSixel, fromPNG} {
+			if got.Bounds().Size() != want.Rect.Size() {
+				t.Fatalf("round %d: %T has %v for %v", round, got, got.Bounds(), want.Rect)
+			}
+			for i := range want.Rect.Dx() * want.Rect.Dy() {
+				if x, y := i%want.Rect.Dx(), i/want.Rect.Dx(); color.RGBAModel.Convert(got.At(x, y)) != want.At(3+x, 2+y) {
+					t.Fatalf("round %d: %T has %v at %d,%d", round, got, got.At(x, y), x, y)
+				}
+			}
+		}
+	}
+}
