@@ -85,7 +85,11 @@ func TestAProvedRunGoesAnywhereAndStaysExact(t *testing.T) {
 		timeline, err := New(c.start, Options{Rewind: true})
 		must(t, err)
 		must(t, timeline.Seek(t.Context(), far, nil))
-		want := lifetest.Run(c.start, c.like).Cells
+		stepped, err := engine.New(c.start, engine.Options{})
+		must(t, err)
+		_, err = stepped.Step(make([]int64, c.like))
+		must(t, err)
+		want := stepped.State().Cells
 		whole, u := timeline.Series().Summary(0, far), timeline.Universe()
 		if last, known := timeline.Series().At(far); whole.Sampled || whole.Peak != c.peak || !known || last != want.Population() || u.Population() != last {
 			t.Errorf("%s: %+v, and %d cells at the end", name, whole, u.Population())
