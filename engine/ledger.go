@@ -14,10 +14,9 @@ const (
 	// that a pattern that turns chaotic is noticed.
 	maxSavings = 8
 
-	// These only have to hold until tiles are timed. The first is low, so that a
-	// tree that beats it need never unfold.
-	guessPerBlock = 4e-9 // for a generation of tiles
-	movePerBlock  = 4e-6 // between tiles and tree
+	// These only have to hold until tiles are timed.
+	awakeBlock, sleepingBlock = 50e-9, 1e-9 // for a generation of tiles
+	movePerBlock              = 4e-6        // between tiles and tree
 )
 
 // A ledger chooses between tiles and the tree. Tiles cost much the same from
@@ -26,7 +25,6 @@ const (
 // generation that it does, and is given up when it has spent more than it has.
 type ledger struct {
 	price float64 // of a generation, for each live cell
-	timed bool    // whether the price was measured since the tree took over
 	move  float64 // the cost of changing form
 
 	credit float64
@@ -34,16 +32,14 @@ type ledger struct {
 	lostAt int64   // how far there was to go when the last one failed
 
 	// These are of the tree's present turn.
-	work, spent float64 // in generations of a cell, and in time
-	pending     float64 // spent on a step that is not done
-	stride      int     // the exponent of its next step
+	spent   float64
+	pending float64 // spent on a step that is not done
+	stride  int     // the exponent of its next step
 }
 
-func (l *ledger) guess(blocks, population int64) {
-	l.move = float64(blocks) * movePerBlock
-	if l.price == 0 {
-		l.price = float64(blocks+1) * guessPerBlock / float64(max(population, 1))
-	}
+// guess sets the price of tiles that have not been timed.
+func (l *ledger) guess(blocks int64, awake float64, population int64) {
+	l.price = (float64(blocks+1)*sleepingBlock + awake*awakeBlock) / float64(max(population, 1))
 }
 
 // cost is what tiles would take.
@@ -58,7 +54,7 @@ func (l *ledger) advance(left, population int64) float64 {
 // tilesTook sets the price.
 func (l *ledger) tilesTook(generations, population int64, took float64) {
 	if took > 0 { // some clocks are coarse
-		l.price, l.timed = took/float64(generations)/float64(max(population, 1)), true
+		l.price = took / float64(generations) / float64(max(population, 1))
 	}
 }
 
@@ -73,7 +69,7 @@ func (l *ledger) trialDue(left, population int64) bool {
 // open starts the tree's turn.
 func (l *ledger) open(left, population int64) {
 	l.credit += l.advance(left, population)
-	l.work, l.spent, l.pending, l.timed = 0, 0, 0, false
+	l.spent, l.pending = 0, 0
 	l.stride = min(max(math.Ilogb(l.credit/8/l.cost(1, population)), 4), 12)
 }
 
@@ -85,18 +81,11 @@ func (l *ledger) allowance(generations, population int64) float64 {
 // treeDid pays for a step. After one of full stride the next is longer, by more if it was cheap.
 func (l *ledger) treeDid(generations, population int64, exponent int) {
 	took := l.pending
-	l.work, l.spent, l.pending = l.work+float64(generations)*float64(max(population, 1)), l.spent+took, 0
+	l.spent, l.pending = l.spent+took, 0
 	l.credit = min(l.credit+l.cost(generations, population)-took, maxSavings*l.spent+maxAdvance+4*l.move)
 	if exponent >= l.stride {
 		l.stride = min(exponent+min(max(math.Ilogb(l.credit/2/took), 1), 4), maxExponent)
 	}
-}
-
-// audit pays the tree again at the price that tiles really have.
-func (l *ledger) audit(generations, population int64, took float64) {
-	old := l.price
-	l.tilesTook(generations, population, took)
-	l.credit, l.timed = l.credit+l.work*(l.price-old), true
 }
 
 // close ends the tree's turn. The next trial needs twice as much.

@@ -119,3 +119,18 @@ func (t *tree) step(from moment, exponent int, interrupted func() bool) error {
 }
 
 func (t *tree) full() error { return &MemoryError{math.MaxInt64, t.options.maxMemory()} }
+
+// awakeBlocks estimates how many blocks would be awake as tiles, from some samples.
+func (t *tree) awakeBlocks(samples int) (blocks float64) {
+	for i := 0; i < samples && !t.now.cells.Empty(); i++ {
+		var block Block
+		t.now.cells.ReadBlock(t.now.cells.BlockOf((float64(i)+0.5)/float64(samples)), (*hashlife.Block)(&block))
+		now := new(Cells)
+		now.AddBlock(image.Point{}, &block)
+		later, known := now.Next(t.rule.At(t.now.generation)).Next(t.rule.At(t.now.generation^1)), blockRect(image.Point{}).Inset(2)
+		if !later.Crop(known).Equal(now.Crop(known)) {
+			blocks += float64(t.Population()) / float64(samples) / float64(now.Population())
+		}
+	}
+	return blocks
+}

@@ -73,9 +73,13 @@ func (w *world) becomeTree(state State) error {
 	if err != nil {
 		return err
 	}
-	w.ledger.guess(state.Cells.FlatMemory()/blockMemory, tree.Population())
-	if !w.wasTree && w.tiles == nil {
-		w.ledger.credit = w.ledger.move // which it saves by staying as it is
+	blocks := state.Cells.FlatMemory() / blockMemory
+	if w.ledger.move = float64(blocks) * movePerBlock; w.ledger.price == 0 {
+		const samplesPerBlock, most = 1. / 32, 512
+		w.ledger.guess(blocks, tree.awakeBlocks(int(min(1+samplesPerBlock*float64(blocks), most))), tree.Population())
+	}
+	if w.form == nil {
+		w.ledger.credit = w.ledger.move / 2 // as it saves a move by staying as it is
 	}
 	w.form, w.tiles, w.tree, w.wasTree, w.ledger.stride = tree, nil, tree, true, unopened
 	return nil
@@ -142,7 +146,10 @@ func (w *world) Leap(generations int64, stop func() bool) error {
 // stepTiles steps a batch, unless it is the tree's turn.
 func (w *world) stepTiles(populations []int64, left int64) error {
 	l, population := &w.ledger, w.Population()
-	l.guess(w.tiles.blocks(), population)
+	blocks := w.tiles.blocks()
+	if l.move = float64(blocks) * movePerBlock; l.price == 0 {
+		l.guess(blocks, float64(blocks), population)
+	}
 	if l.trialDue(left, population) {
 		if w.becomeTree(w.State()) == nil {
 			return nil
@@ -194,7 +201,7 @@ func (w *world) stepTree(from moment, exponent int, left int64, stop func() bool
 	allowance := math.Inf(1)
 	if !w.crowded() {
 		if allowance = l.allowance(gain, population); allowance <= 0 || l.credit < 0 {
-			w.weighTiles(gain, left)
+			w.becomeTiles(left)
 			return nil
 		}
 	}
@@ -209,7 +216,7 @@ func (w *world) stepTree(from moment, exponent int, left int64, stop func() bool
 	case exponent > 0:
 		w.goal.ceiling = exponent - 1
 	case errors.Is(err, hashlife.ErrFull):
-		if l.timed, l.credit = true, -1; w.crowded() {
+		if l.credit = -1; w.crowded() {
 			return w.tree.full()
 		}
 	default:
@@ -220,38 +227,20 @@ func (w *world) stepTree(from moment, exponent int, left int64, stop func() bool
 
 func (w *world) crowded() bool { return w.crowd != 0 && w.Population() > w.crowd/2 }
 
-// weighTiles is for a tree that is out of credit. It changes to tiles if they
-// fit, unless timing them shows that the tree has been paid too little.
-func (w *world) weighTiles(gain, left int64) {
-	l, population := &w.ledger, w.Population()
+// becomeTiles is for a tree that is out of credit. It stays one if tiles do not fit.
+func (w *world) becomeTiles(left int64) {
 	state, options := w.State(), w.options
-	need := saturatingProduct(state.Cells.FlatMemory(), 4)
-	if need/4 <= options.maxMemory() && need > options.maxMemory()-w.Memory() {
+	if flat := state.Cells.FlatMemory(); flat <= options.maxMemory() && flat > (options.maxMemory()-w.Memory())/4 {
 		w.tree.forget()
 	}
 	// Tiles that start near their limit take all of it, which would leave none for history.
 	options.MaxMemory = options.maxMemory() / 3 * 2
 	tiles := newPlane(state, w.kernel, options)
-	err := tiles.Toggle(state.Cells)
-	if tiles.options = w.options; err != nil {
-		w.crowd, l.credit = max(population, 1), 0
+	if tiles.Toggle(state.Cells) != nil {
+		w.crowd, w.ledger.credit = max(w.Population(), 1), 0
 		return
 	}
-	if l.guess(tiles.blocks(), population); !l.timed && gain > 2*maxBatch {
-		// At first every tile is awake, so only the second batch counts.
-		var populations [maxBatch]int64
-		_, _ = tiles.Step(populations[:])
-		began := time.Now()
-		if _, err := tiles.Step(populations[:]); err != nil {
-			w.crowd, l.credit = max(population, 1), 0
-			return
-		}
-		before := l.advance(left, population)
-		l.audit(maxBatch, population, time.Since(began).Seconds())
-		if l.credit += l.advance(left, population) - before; l.credit > 0 && l.allowance(gain, population) > 0 {
-			return
-		}
-	}
-	l.close(left)
+	tiles.options = w.options
+	w.ledger.close(left)
 	w.setTiles(tiles)
 }

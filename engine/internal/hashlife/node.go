@@ -87,6 +87,8 @@ func (c Count) Int64() int64 {
 	return int64(min(c.low, math.MaxInt64))
 }
 
+func (c Count) float() float64 { return float64(c.high)*(1<<64) + float64(c.low) }
+
 // Big returns the count.
 func (c Count) Big() *big.Int {
 	n := new(big.Int).SetUint64(c.high)

@@ -15,6 +15,25 @@ func (t Tree) Word(p image.Point) (word uint64) {
 	return word
 }
 
+// BlockOf returns the node of BlockLevel that holds a live cell: the one that
+// comes after a share of them all, from 0 to 1. The tree must not be empty.
+func (t Tree) BlockOf(share float64) ID {
+	id, rank := t.root, share*t.Population().float()
+	for range t.level - BlockLevel {
+		for _, quarter := range t.store.quarters(id) {
+			if quarter == 0 {
+				continue
+			}
+			count := t.store.count(quarter).float()
+			if id = quarter; rank < count {
+				break
+			}
+			rank -= count
+		}
+	}
+	return id
+}
+
 // A Placed is a node with its top left cell.
 type Placed struct {
 	At image.Point
@@ -113,8 +132,7 @@ func (g Gauge) Count(p Part) float32 {
 	case p.none():
 		return 0
 	case p.whole():
-		count := g.store.count(p.id)
-		return float32(float64(count.high)*(1<<64) + float64(count.low))
+		return float32(g.store.count(p.id).float())
 	case p.level == LeafLevel:
 		leaf, columns, count := g.store.leaf(p.id), columnsOf(p.area), 0
 		for y := p.area.Min.Y; y < p.area.Max.Y; y++ {
