@@ -102,9 +102,22 @@ func mix(a, b uint64) uint64 {
 
 const golden = 0x9e3779b97f4a7c15
 
-func (q *Quarters) hash() uint64 {
-	return mix(uint64(q[nw])|uint64(q[ne])<<32, uint64(q[sw])|uint64(q[se])<<32) * golden
+// A key is Quarters in two words, which stay in registers. Putting Quarters
+// together in memory would stall the loads that follow.
+type key struct{ north, south uint64 }
+
+func pair(west, east ID) uint64 { return uint64(west) | uint64(east)<<32 }
+
+func (q *Quarters) key() key { return key{pair(q[nw], q[ne]), pair(q[sw], q[se])} }
+
+func (k key) quarters() Quarters {
+	return Quarters{ID(k.north), ID(k.north >> 32), ID(k.south), ID(k.south >> 32)}
 }
+
+func (k key) hash() uint64 { return mix(k.north, k.south) * golden }
+
+// between returns the pair that straddles two pairs.
+func between(west, east uint64) uint64 { return west>>32 | east<<32 }
 
 func hashLeaf(l *Leaf) uint64 {
 	return mix(

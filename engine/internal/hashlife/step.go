@@ -103,14 +103,13 @@ func (w *worker) compute(q *Quarters, level int) ID {
 	if level == BlockLevel {
 		return w.stepLeaves(q, 1<<min(w.exponent, level-2))
 	}
-	a, b, c, d := &w.branch(q[nw]).quarters, &w.branch(q[ne]).quarters, &w.branch(q[sw]).quarters, &w.branch(q[se]).quarters
-	squares := [5]Quarters{
-		{a[ne], b[nw], a[se], b[sw]},
-		{a[sw], a[se], c[nw], c[ne]},
-		{a[se], b[sw], c[ne], d[nw]},
-		{b[sw], b[se], d[nw], d[ne]},
-		{c[ne], d[nw], c[se], d[sw]},
-	}
+	a, b, c, d := w.key(q[nw]), w.key(q[ne]), w.key(q[sw]), w.key(q[se])
+	var squares [5]key
+	squares[0] = key{between(a.north, b.north), between(a.south, b.south)}
+	squares[1] = key{a.south, c.north}
+	squares[2] = key{between(a.south, b.south), between(c.north, d.north)}
+	squares[3] = key{b.south, d.north}
+	squares[4] = key{between(c.north, d.north), between(c.south, d.south)}
 	var made [5]ID
 	w.joinAll(squares[:], made[:])
 	nine := [9]ID{q[nw], made[0], q[ne], made[1], made[2], made[3], q[sw], made[4], q[se]}
@@ -120,8 +119,8 @@ func (w *worker) compute(q *Quarters, level int) ID {
 		w.results(nine[:], r[:], level-1)
 	}
 	if !w.stopped() {
-		squares[nw], squares[ne] = Quarters{r[0], r[1], r[3], r[4]}, Quarters{r[1], r[2], r[4], r[5]}
-		squares[sw], squares[se] = Quarters{r[3], r[4], r[6], r[7]}, Quarters{r[4], r[5], r[7], r[8]}
+		squares[nw], squares[ne] = key{pair(r[0], r[1]), pair(r[3], r[4])}, key{pair(r[1], r[2]), pair(r[4], r[5])}
+		squares[sw], squares[se] = key{pair(r[3], r[4]), pair(r[6], r[7])}, key{pair(r[4], r[5]), pair(r[7], r[8])}
 		if w.exponent < level-2 {
 			w.middles(squares[:4], &result, level-1)
 		} else if w.joinAll(squares[:4], four[:]); !w.stopped() {
@@ -137,26 +136,41 @@ func (w *worker) compute(q *Quarters, level int) ID {
 	return 0
 }
 
-// joinAll is join for several branches, whose misses of the cache overlap.
-func (w *worker) joinAll(squares []Quarters, ids []ID) {
+// joinAll is join for several branches. Their misses of the cache overlap:
+// first those of the index, and then those of the nodes that it leads to.
+func (w *worker) joinAll(squares []key, ids []ID) {
 	var hashes [5]uint64
+	var places [5]uint32
 	p := &w.branches
-	for i := range squares {
-		hashes[i] = squares[i].hash()
-		touch(&p.index[hashes[i]>>(p.shift&63)])
+	index, shift, mask := p.index, p.shift&63, uint32(len(p.index)-1)
+	for i, k := range squares {
+		hash := k.hash()
+		hashes[i], places[i] = hash, atomic.LoadUint32(&index[hash>>shift])^uint32(hash)&^mask
 	}
 	for i := range squares {
-		ids[i] = w.find(&squares[i], hashes[i])
+		place := places[i]
+		if place > mask {
+			place = 0
+		}
+		touch((*uint32)(&p.at(place).quarters[nw]))
+		places[i] = place
+	}
+	for i, k := range squares {
+		if p.at(places[i]).quarters.key() == k {
+			ids[i] = ID(places[i])
+		} else {
+			ids[i] = w.find(k, hashes[i])
+		}
 	}
 }
 
 // middles finds the middles of four squares of a level, as they are now.
-func (w *worker) middles(squares []Quarters, middles *Quarters, level int) {
-	for i := range squares {
-		if level == BlockLevel {
-			middles[i] = w.stepLeaves(&squares[i], 0)
+func (w *worker) middles(squares []key, middles *Quarters, level int) {
+	for i, k := range squares {
+		if q := k.quarters(); level == BlockLevel {
+			middles[i] = w.stepLeaves(&q, 0)
 		} else {
-			squares[i] = w.middle(&squares[i])
+			squares[i] = w.middle(k)
 		}
 	}
 	if level > BlockLevel {
@@ -164,8 +178,10 @@ func (w *worker) middles(squares []Quarters, middles *Quarters, level int) {
 	}
 }
 
-func (s *Store) middle(q *Quarters) Quarters {
-	return Quarters{s.branch(q[nw]).quarters[se], s.branch(q[ne]).quarters[sw], s.branch(q[sw]).quarters[ne], s.branch(q[se]).quarters[nw]}
+func (s *Store) key(id ID) key { return s.branch(id).quarters.key() }
+
+func (s *Store) middle(k key) key {
+	return key{between(s.key(ID(k.north)).south, s.key(ID(k.north>>32)).south), between(s.key(ID(k.south)).north, s.key(ID(k.south>>32)).north)}
 }
 
 func (w *worker) stepLeaves(q *Quarters, generations int) ID {

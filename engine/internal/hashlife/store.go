@@ -27,7 +27,7 @@ func NewStore(limit int64) *Store {
 
 func newScratch() *Store { return NewStore(math.MaxInt64) }
 
-func hashBranch(b *branch) uint64 { return b.quarters.hash() }
+func hashBranch(b *branch) uint64 { return b.quarters.key().hash() }
 
 // Memory returns about how many bytes the store holds.
 func (s *Store) Memory() int64 {
@@ -121,10 +121,10 @@ func (m *maker) publish(slot *uint32, entry uint32) bool {
 	return true
 }
 
-func (m *maker) join(q *Quarters) ID { return m.find(q, q.hash()) }
+func (m *maker) join(q *Quarters) ID { return m.find(q.key(), q.key().hash()) }
 
-func (m *maker) find(q *Quarters, hash uint64) ID {
-	if *q == (Quarters{}) {
+func (m *maker) find(k key, hash uint64) ID {
+	if k.north|k.south == 0 {
 		return 0
 	}
 	p := &m.branches
@@ -133,7 +133,7 @@ func (m *maker) find(q *Quarters, hash uint64) ID {
 	for slot := uint32(hash >> (p.shift & 63)); ; {
 		entry := atomic.LoadUint32(&p.index[slot])
 		if entry != 0 {
-			if place := entry ^ tag; place <= mask && p.at(place).quarters == *q {
+			if place := entry ^ tag; place <= mask && p.at(place).quarters.key() == k {
 				return ID(place)
 			}
 			slot = (slot + 1) & mask
@@ -146,7 +146,8 @@ func (m *maker) find(q *Quarters, hash uint64) ID {
 			}
 		}
 		place := m.branchLot.next()
-		*p.at(place) = branch{quarters: *q}
+		b := p.at(place)
+		b.quarters[nw], b.quarters[ne], b.quarters[sw], b.quarters[se], b.memo = ID(k.north), ID(k.north>>32), ID(k.south), ID(k.south>>32), 0
 		if m.publish(&p.index[slot], tag|place) {
 			m.branchLot.free &= m.branchLot.free - 1
 			return ID(place)

@@ -51,7 +51,7 @@ func (t Tree) narrow(join func(*Quarters) ID) Tree {
 				return t
 			}
 		}
-		middle := t.store.middle(&outer)
+		middle := t.store.middle(outer.key()).quarters()
 		t.root = join(&middle)
 	}
 	return t
