@@ -5,7 +5,7 @@ import "math"
 // The ledger's figures are in seconds.
 const (
 	// The tree may lose this share of the time that tiles take, or are going to,
-	lossShare = 0.1
+	lossShare = 0.08
 	// but only so much of it in advance, beside the cost of moving.
 	maxAdvance = 0.3
 	// No trial of the tree is worth less than this.

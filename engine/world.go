@@ -152,6 +152,7 @@ func (w *world) stepTiles(populations []int64, left int64) error {
 	}
 	if l.trialDue(left, population) {
 		if w.becomeTree(w.State()) == nil {
+			l.credit -= l.move
 			return nil
 		}
 		l.pending = l.credit + l.advance(left, population)

@@ -54,7 +54,7 @@ func race(b *testing.B, lifelineArgs, gollyArgs []string) {
 		our, ourOutput := measure(b, "", lifeline, lifelineArgs...)
 		their, theirOutput := measure(b, "", golly, gollyArgs...)
 		ours, theirs = append(ours, our), append(theirs, their)
-		got, want := lastNumber(b, `(?m)^Population +([\d,]+)$`, ourOutput), lastNumber(b, `(?m)^[\d,]+: ([\d,]+)$`, theirOutput)
+		got, want := lastNumber(b, ourPopulation, ourOutput), lastNumber(b, gollyPopulation, theirOutput)
 		if got != want {
 			b.Fatalf("lifeline ends with %s cells, and bgolly with %s", got, want)
 		}
