@@ -3,6 +3,7 @@
 //
 // A [State] says what to run: a [Rule], a [Topology] and some [Cells]. [New]
 // turns it into a [Universe], which steps, counts and draws itself.
+// [Advance] takes it to a far generation, by HashLife where that is quicker.
 // Coordinates follow Golly's: y grows downward and a bounded grid is centred
 // on the origin. The package does no I/O.
 package engine

@@ -13,11 +13,14 @@ const (
 	coreCells    = 1 << 14 // the most that are divided into ships and the rest
 )
 
+// Of a tree, no more blocks than this holds are visited.
+const coreMemory = 256 << 20
+
 // Core returns the bounds of a pattern without the small ships that are flying
 // away from it. If it is nothing but ships, or on a finite grid, that is all of it.
 func Core(ctx context.Context, state engine.State) image.Rectangle {
 	cells, core := state.Cells, image.Rectangle{}
-	if state.Topology.Finite() || cells.Empty() || cells.Population() > coreCells<<12 {
+	if state.Topology.Finite() || cells.Empty() || cells.Population() > coreCells<<12 || cells.FlatMemory() > max(cells.Memory(), coreMemory) {
 		return cells.Bounds()
 	}
 	if cells.Population() > coreCells {

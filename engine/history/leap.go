@@ -11,6 +11,8 @@ import (
 const (
 	// A run is watched for a shortcut once it is this old, if it has this many batches to go.
 	provingAge, provingBatches = 256, 64
+	// That is given up when it has taken this share of the time that stepping all the way would.
+	provingShare = 0.05
 
 	// A seek that may leap steps instead for the first of these times, which gives
 	// a verdict its chance, and all the way if that will take no more than the second.
@@ -33,6 +35,10 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 	}
 	t.proving = t.proving || from-t.First() >= provingAge && limit/provingBatches > t.player.pace.size
 	_, err := t.step(ctx, limit)
+	// Some runs look periodic and never are, and their proofs cost more than their steps.
+	if t.watcher != nil && !t.watches() && t.player.proof == nil && t.watchWork > provingShare*t.player.pace.estimate(from-t.First()+limit) {
+		t.watcher, t.blind = nil, true
+	}
 	return err
 }
 
@@ -120,8 +126,8 @@ func (t *Timeline) travel(ctx context.Context, r *route, pause func() bool) erro
 	}
 	if !r.leaping && t.options.Leap && !t.player.universe.Topology().Bounded() {
 		pace := &t.player.pace
-		took, batches := pace.now().Sub(r.began), float64(left)/float64(pace.size)
-		r.leaping = t.player.universe.IsTree() && left > longestTreeWalk || took > stepFirst && batches*float64(pace.took) > float64(stepThrough-took)
+		took := pace.now().Sub(r.began)
+		r.leaping = t.player.universe.IsTree() && left > longestTreeWalk || took > stepFirst && pace.estimate(left) > (stepThrough-took).Seconds()
 	}
 	if !r.leaping || t.series.cycle != nil && t.player.projects(left) {
 		return t.Advance(ctx, left)

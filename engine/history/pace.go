@@ -20,7 +20,7 @@ type pace struct {
 	target time.Duration
 	now    func() time.Time
 	size   int64
-	took   time.Duration // about what a batch of that size takes
+	each   float64 // the seconds that a generation took in the last batch
 }
 
 // restart is for a board whose cost is not known yet.
@@ -36,8 +36,11 @@ func (p *pace) measured(n int, took time.Duration) {
 		size -= size % blockGenerations
 	}
 	p.size = max(size, 1)
-	p.took = took * time.Duration(p.size) / time.Duration(max(n, 1))
+	p.each = took.Seconds() / float64(max(n, 1))
 }
+
+// estimate returns the seconds that so many generations would take.
+func (p *pace) estimate(generations int64) float64 { return p.each * float64(generations) }
 
 // timer returns a function that reports whether the time of a batch has passed.
 func (p *pace) timer() func() bool {

@@ -29,7 +29,8 @@ type Timeline struct {
 	checkpoints checkpoints
 	watcher     *analysis.Watcher // has seen the last edit or leap to Last; nil until needed
 	proving     bool              // Advance wants a watcher
-	blind       bool              // the board is too large for one
+	watchWork   float64           // the seconds that watchers have taken
+	blind       bool              // the board is too large for one, or it did not pay
 	leaptTo     int64             // where the last leap that left a sample ended, or 0
 	editMemory  int64
 	spare       int64 // the memory of the board that a seek would go back to
@@ -133,7 +134,9 @@ func (t *Timeline) record(ctx context.Context, populations []int64) {
 	if t.watcher != nil && t.watcher.Verdict().Final() {
 		t.series.addRepeating(populations, periodOf(t.watcher.Verdict()))
 	} else if t.series.add(populations); t.watcher != nil {
+		began := t.player.pace.now()
 		t.watcher.Observe(ctx, t.player.universe, populations)
+		t.watchWork += t.player.pace.now().Sub(began).Seconds()
 	}
 	t.keepProof()
 }
