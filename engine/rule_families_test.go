@@ -56,6 +56,6 @@ func BenchmarkRules(b *testing.B) {
 	for _, rule := range []string{"life", "highlife", "day-and-night", "replicator", "B03/S23", "hexlife", "tlife", "B2e3-k4c/S23-y4i"} {
 		state := soupState(engine.EdgesWrap, 1024)
 		state.Rule = ruleNamed(b, rule)
-		b.Run(rule, func(b *testing.B) { benchmarkRun(b, state, 1, 100) })
+		b.Run(rule, func(b *testing.B) { benchmarkRun(b, state, 1, 200) })
 	}
 }
