@@ -99,6 +99,8 @@ func TestPNG(t *testing.T) {
 	checkError(t, err, "third colour at 2,1")
 	_, err = read(t, half[:len(half)-20])
 	checkError(t, err, "PNG picture is damaged")
+	_, err = patterns.Read(t.Context(), strings.NewReader(pngClaiming(4000, 4000)), patterns.ReadOptions{MaxMemory: 16 << 20})
+	checkError(t, err, "PNG picture", "--max-memory")
 }
 
 func TestAZipWithOnePattern(t *testing.T) {

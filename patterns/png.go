@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io"
 
+	"lifeline/engine"
 	"lifeline/patterns/internal/input"
 )
 
@@ -25,6 +26,9 @@ func (r *reader) readPNG(file *input.File) error {
 	if limit := r.maxFileSize / bytesPerPixel(config.ColorModel); int64(config.Width) > limit/int64(config.Height) {
 		return fmt.Errorf("a PNG picture of %dx%d unfolds to more than the limit of %d MiB for a pattern file: save it as PBM, or raise --max-memory",
 			config.Width, config.Height, r.maxFileSize>>20)
+	}
+	if need := int64(config.Width) * int64(config.Height) * bytesPerPixel(config.ColorModel); need > r.options.MaxMemory {
+		return fmt.Errorf("the PNG picture %w", &engine.MemoryError{Need: need, Limit: r.options.MaxMemory})
 	}
 	picture, err := png.Decode(io.MultiReader(&header, file))
 	if err != nil {

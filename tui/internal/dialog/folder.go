@@ -139,6 +139,8 @@ func (d *folderList) count() {
 	text := engine.FormatCountOf(int64(len(d.files())), "pattern")
 	if d.query.Text() != "" {
 		text += " here and below"
+	} else if len(d.files()) == 0 && len(d.entries) > 1 {
+		text = "type to search these folders"
 	}
 	if d.scanning {
 		text += ", so far"
