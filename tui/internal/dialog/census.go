@@ -59,7 +59,9 @@ func (d *census) fit(room image.Point) image.Point {
 	p, tally, width := d.stack.Palette, d.Tallies[d.list.Chosen()], min(max(d.Width-4, 32), room.X)
 	which := fmt.Sprintf("%s %s of %s", tally.Name, engine.FormatCount(int64(d.place+1)), engine.FormatCount(int64(tally.Count)))
 	text := widget.Styled(strings.Repeat("─", width), p.Border) + "\n" + widget.Styled(which, p.Strong)
-	if !tally.Changing() {
+	if detail := tally.Detail(); detail != "" {
+		text += "\n" + detail
+	} else if !tally.Changing() {
 		text += fmt.Sprintf("\nperiod %d, %s", tally.Period, tally.Apgcode)
 	}
 	d.detail.SetText(text)
