@@ -130,12 +130,12 @@ func BenchmarkOverTheEngine(b *testing.B) {
 }
 
 func BenchmarkSurvey(b *testing.B) {
-	const soups = 10_000
-	for name, flags := range map[string]string{"all-cores": "", "one-thread": "--threads 1", "census": "--census"} {
+	const soups = 20_000
+	for name, flags := range map[string]string{"all-cores": "--census", "one-thread": "--census --threads 1"} {
 		b.Run(name, func(b *testing.B) {
 			lifeline := installed(b)
 			for b.Loop() {
-				measure(b, "", lifeline, strings.Fields(fmt.Sprintf("survey --seeds 1..%d %s", soups, flags))...)
+				measure(b, "", lifeline, strings.Fields(fmt.Sprintf("survey --root k_test --seeds 1..%d %s", soups, flags))...)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(soups*float64(b.N)/b.Elapsed().Seconds(), "soups/s")

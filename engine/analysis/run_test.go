@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -50,16 +51,15 @@ func TestRunEqualsSteppingEveryCell(t *testing.T) {
 	}
 }
 
-// A glider is chased by what grows as fast as anything can, from every distance near its lead.
-func TestNothingCatchesAGliderThatRunLeavesOut(t *testing.T) {
-	chasers := []*engine.Cells{named("lightweight-spaceship").Cells, named("max").Cells, at(glider, 0, 0), at(rPentomino, 0, 0), at("60o!", 0, 0)}
+// At the first look a glider is just short of something, beside it or just past it, and often in another tile.
+func TestRunLeavesOutNoGliderThatWillMeetAnything(t *testing.T) {
+	random := rand.New(rand.NewPCG(17, 1))
+	others := []string{block, blinker, glider, rPentomino, "b4o$o3bo$4bo$o2bo!"}
 	for n := range 10 * int(*soups) {
-		chaser := chasers[n%5].Transform(engine.Transform(n / 5 % 8))
-		corner := chaser.Bounds().Max
-		ahead := advance(plane(at(glider, 0, 0)), n%4).Cells.Translate(corner.Add(image.Pt(3+n*7%40, 3+n*13%31)))
-		state := plane(chaser, ahead, at(rPentomino, -90, -90))
-		state.Cells = state.Cells.Transform(engine.Transform(n / 40 % 8))
-		checkRun(t, fmt.Sprint("chase ", n), state, 300, engine.Options{})
+		other := turned(others[n%len(others)], engine.Transform(random.IntN(8)), 6+random.IntN(16), 6+random.IntN(16))
+		state := plane(advance(plane(at(glider, 0, 0)), random.IntN(4)).Cells, other, at(rPentomino, -20-random.IntN(128), -20-random.IntN(64)))
+		state.Cells = state.Cells.Translate(image.Pt(60-random.IntN(24), 60-random.IntN(24))).Transform(engine.Transform(random.IntN(8)))
+		checkRun(t, fmt.Sprint("meeting ", n), state, 128, engine.Options{})
 	}
 }
 
