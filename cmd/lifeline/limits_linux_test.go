@@ -143,6 +143,14 @@ func TestARunThatReachesALimitSavesItsWholeBoard(t *testing.T) {
 	}
 }
 
+func TestACensusKeepsToTheBudget(t *testing.T) {
+	t.Parallel()
+	status, stdout, stderr := capped(t, t.TempDir(), 120, 30, "run --seed 1 --size 1000 --rule B3/S12345 -n 300 --census --max-memory 16MiB")
+	if status != 0 || !bytes.Contains(stdout, []byte("Count")) {
+		t.Errorf("status %d and %q; stderr:\n%.500s", status, stdout, stderr)
+	}
+}
+
 // A cap on the size of a file fails a write as a full disk does.
 func TestAFullDiskCostsOnlyTheFilesThatDoNotFit(t *testing.T) {
 	t.Parallel()
