@@ -162,6 +162,10 @@ func (v View) count(counts []float32, block *Block, origin image.Point, part ima
 			continue
 		}
 		line := counts[v.index(image.Pt(part.Min.X, y)):][:len(across)]
+		if (shift == 1 || shift == 2) && len(across)<<shift == BlockSize && len(rows) == 1<<shift && origin.X&3 == 0 {
+			countSmall(line, rows)
+			continue
+		}
 		for i, mask := range across {
 			alive := 0
 			for _, row := range rows {
@@ -169,5 +173,22 @@ func (v View) count(counts []float32, block *Block, origin image.Point, part ima
 			}
 			line[i] += float32(alive)
 		}
+	}
+}
+
+// countSmall is count for whole dots of two or four cells a side, which it sums side by side in a word.
+func countSmall(line []float32, rows []uint64) {
+	const pairs, nibbles, bytes = 0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f
+	var even, odd uint64 // the pairs of columns, four bits to each
+	for _, row := range rows {
+		row -= row >> 1 & pairs
+		even, odd = even+row&nibbles, odd+row>>2&nibbles
+	}
+	lane := uint64(4)
+	if len(rows) == 4 {
+		even, odd, lane = even&bytes+odd&bytes, even>>4&bytes+odd>>4&bytes, 8
+	}
+	for mask := uint64(1)<<lane - 1; len(line) >= 2; line, even, odd = line[2:], even>>(lane&63), odd>>(lane&63) {
+		line[0], line[1] = float32(int32(even&mask)), float32(int32(odd&mask))
 	}
 }
