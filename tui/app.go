@@ -80,7 +80,7 @@ func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 
 // begin shows the first board, and readies the runner.
 func (a *app) begin(first firstBoard) {
-	a.session = &runner.Session{Speed: cmp.Or(a.options.Speed, DefaultSpeed), AtVerdict: a.options.AtVerdict}
+	a.session = &runner.Session{Speed: cmp.Or(a.options.Speed, DefaultSpeed), AtVerdict: runner.AtVerdict(a.options.AtVerdict)}
 	a.screen.Refit()
 	a.layout.place(a.looks.panels)
 	outline := a.seat(a.session, first)

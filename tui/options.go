@@ -21,13 +21,13 @@ const (
 const Unlimited = -1
 
 // AtVerdict says what the simulator does once it has proved what a run becomes.
-type AtVerdict = runner.AtVerdict
+type AtVerdict runner.AtVerdict // an alias would change the released type
 
 // The choices.
 const (
-	KeepRunning = runner.KeepRunning
-	Pause       = runner.Pause
-	NewSoup     = runner.NewSoup // like a screensaver
+	KeepRunning = AtVerdict(runner.KeepRunning)
+	Pause       = AtVerdict(runner.Pause)
+	NewSoup     = AtVerdict(runner.NewSoup) // like a screensaver
 )
 
 // A Source is a pattern that may take a while to read. The simulator shows the

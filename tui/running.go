@@ -59,7 +59,7 @@ func (r running) setStride(generations int64) {
 }
 
 func (r running) cycleAtVerdict() {
-	next := (r.frame.AtVerdict + 1) % AtVerdict(len(words.AtVerdict()))
+	next := (r.frame.AtVerdict + 1) % runner.AtVerdict(len(words.AtVerdict()))
 	r.quickly(func(s *runner.Session) { s.AtVerdict = next }, func() { r.notice.Say("At a verdict: " + words.AtVerdict()[next]) })
 }
 
