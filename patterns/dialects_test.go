@@ -152,6 +152,7 @@ func TestDialectsAreRefusedByName(t *testing.T) {
 		{"#MCell 4.20\n#BOARD 2x2\n#L 3A\n", "3x1", "2x2"},
 		{"x = 1, y = 1, rule = LifeSuper\npB!", "no state 26"},
 		{"P2\n2 1\n255\n0 255\n", "PGM"},
+		{"P5\r\n1 1\r\n255\r\n\x00", "PGM"},
 		{"P6\n1 1\n255\n\x00\x00\x00", "PPM"},
 		{"P1\n2 1\n0 1 1\n", "more pixels", "line 3, column 5"},
 		{"0,0,0\n1,0,1\n0,0,2\n0,1,0\n0,1,1\n0,1,2\n0,2,0\n0,2,1\n7,2,2\n", "line 9", "not 7"},

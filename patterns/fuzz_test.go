@@ -54,7 +54,8 @@ func checkAnyFile(t *testing.T, text string) {
 		return patterns.Read(t.Context(), strings.NewReader(text), patterns.ReadOptions{MaxMemory: 1 << 18, AnyRule: anyRule})
 	}
 	p, err := readSmall(text, false)
-	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r < ' ' && r != '\n' }) && len(text) < 1e4 && !strings.HasPrefix(text, "P4") {
+	isPacked := len(text) > 1 && text[0] == 'P' && text[1] >= '4' // its line feeds are pixels
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r < ' ' && r != '\n' }) && len(text) < 1e4 && !isPacked {
 		other, otherErr := readSmall(strings.ReplaceAll(text, "\n", "\r\n"), false)
 		if fmt.Sprint(err) != fmt.Sprint(otherErr) || err == nil && !other.Cells.Equal(p.Cells) {
 			t.Fatalf("with LF: %v; with CRLF: %v", err, otherErr)

@@ -27,7 +27,7 @@ var netpbmHeader = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func isPackedPBM(head []byte) bool {
-	return bytes.HasPrefix(head, []byte("P4")) && netpbmHeader().Match(head)
+	return len(head) > 1 && head[0] == 'P' && head[1] >= '4' && netpbmHeader().Match(head)
 }
 
 func opensNetpbm(lines []input.Line) (int, bool) {
@@ -133,6 +133,9 @@ var errOtherNetpbm = errors.New("PGM and PPM pictures, with shades or colours, a
 
 func (r *reader) readPackedPBM(file *input.File) error {
 	parts := netpbmHeader().FindSubmatch(file.Head)
+	if parts[1][0] != '4' {
+		return errOtherNetpbm
+	}
 	p, err := r.startPixels(parts)
 	if err != nil {
 		return err

@@ -150,8 +150,6 @@ func binaryKind(head []byte) string {
 		{"\xff\xd8\xff", "a JPEG picture"},
 		{"GIF8", "a GIF picture"},
 		{"%PDF", "a PDF document"},
-		{"P5\n", "a PGM picture (save it as PBM or PNG)"},
-		{"P6\n", "a PPM picture (save it as PBM or PNG)"},
 		{"7z\xbc\xaf", "a 7-Zip archive (unpack it first)"},
 		{"Rar!\x1a", "a RAR archive (unpack it first)"},
 		{"\x93NUMPY", "a binary numpy array (numpy.savetxt writes a table)"},
