@@ -32,6 +32,7 @@ type ledger struct {
 	lostAt int64   // how far there was to go when the last one failed
 
 	// These are of the tree's present turn.
+	loan    float64 // the credit that it was given in advance
 	spent   float64
 	pending float64 // spent on a step that is not done
 	stride  int     // the exponent of its next step
@@ -54,21 +55,22 @@ func (l *ledger) advance(left, population int64) float64 {
 // tilesTook sets the price.
 func (l *ledger) tilesTook(generations, population int64, took float64) {
 	if took > 0 { // some clocks are coarse
-		l.price = took / float64(generations) / float64(max(population, 1))
+		l.price = min(took/float64(generations)/float64(max(population, 1)), 2*l.price) // as one batch may have stalled
 	}
 }
 
 // trialDue reports whether the tree should be tried, with so many generations left.
 func (l *ledger) trialDue(left, population int64) bool {
 	if left/8 > l.lostAt {
-		l.stake = 0 // longer steps may do better
+		l.stake, l.credit = 0, max(l.credit, 0) // longer steps may do better
 	}
 	return l.credit+l.advance(left, population) >= max(l.stake, 2*l.move, leastStake)
 }
 
 // open starts the tree's turn.
 func (l *ledger) open(left, population int64) {
-	l.credit += l.advance(left, population)
+	l.loan = l.advance(left, population)
+	l.credit += l.loan
 	l.spent, l.pending = 0, 0
 	l.stride = min(max(math.Ilogb(l.credit/8/l.cost(1, population)), 4), 12)
 }
@@ -88,7 +90,7 @@ func (l *ledger) treeDid(generations, population int64, exponent int) {
 	}
 }
 
-// close ends the tree's turn. The next trial needs twice as much.
+// close ends the tree's turn. The next trial needs twice as much, on top of what is owed.
 func (l *ledger) close(left int64) {
-	l.stake, l.lostAt, l.credit = 2*max(l.stake, l.spent+l.pending), left, 0
+	l.stake, l.lostAt, l.credit = 2*max(l.stake, l.spent+l.pending), left, -l.loan-l.move
 }

@@ -155,7 +155,8 @@ func (w *world) stepTiles(populations []int64, left int64) error {
 			l.credit -= l.move
 			return nil
 		}
-		l.pending = l.credit + l.advance(left, population)
+		l.open(left, population)
+		l.pending = l.credit
 		l.close(left)
 	}
 	began := time.Now()
