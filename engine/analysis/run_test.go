@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"sync"
 	"testing"
 
 	"lifeline/engine"
@@ -61,6 +62,19 @@ func TestRunLeavesOutNoGliderThatWillMeetAnything(t *testing.T) {
 		state.Cells = state.Cells.Translate(image.Pt(60-random.IntN(24), 60-random.IntN(24))).Transform(engine.Transform(random.IntN(8)))
 		checkRun(t, fmt.Sprint("meeting ", n), state, 128, engine.Options{})
 	}
+}
+
+// Runs pass their memory on to each other.
+func TestRunsAtOnceAgree(t *testing.T) {
+	var group sync.WaitGroup
+	for worker := range uint64(4) {
+		group.Go(func() {
+			for seed := range uint64(10) {
+				checkRun(t, fmt.Sprint("seed ", seed), soup(10*worker+seed, engine.EdgesNone, "life"), 1000, engine.Options{Threads: 1})
+			}
+		})
+	}
+	group.Wait()
 }
 
 func TestARunThatOutgrowsItsMemorySaysHowFarItGot(t *testing.T) {
