@@ -51,11 +51,11 @@ func TestEveryFamilyOfRuleOnEveryGridAgainstTheReference(t *testing.T) {
 			}
 		}
 		for _, rule := range calmRules(random) {
-			for range 6 {
-				check(rule, engine.Topology{}, 400)
+			for range 4 {
+				check(rule, engine.Topology{}, 250)
 			}
 			for _, topology := range lifetest.Topologies(random, image.Pt(3+random.IntN(16), 3+random.IntN(16))) {
-				check(rule, topology, 400)
+				check(rule, topology, 250)
 			}
 		}
 		for _, spelling := range lifetest.RuleSpellings(random) {

@@ -58,7 +58,11 @@ func (s *separation) track(horizon int) (changed bool) {
 				lineages[repeated[0].set] = lineage{}
 			} else {
 				start, at := found.after(int64(-t))
-				changed = s.claim(s.board.wrapped(start.cells, at), len(found.phases)) || changed
+				limit := len(found.phases)
+				if topology := s.board.topology; joined(topology) && !straight(topology) {
+					limit = horizon // across such a seam, a ship may not be seen to repeat until it has gone round
+				}
+				changed = s.claim(s.board.wrapped(start.cells, at), limit) || changed
 			}
 		}
 	}
