@@ -48,7 +48,8 @@ func (w *Watcher) prove(ctx context.Context, u subject) {
 	if u.Generation() < w.nextSeparation || u.Topology().Finite() && !w.isFleetOnTorus(u) {
 		return
 	}
-	if explained := w.separate(ctx, u, w.trend.span()); !explained && !hunting {
+	// On a tube, bodies that cannot be shown to keep apart may still be one cycle.
+	if explained := w.separate(ctx, u, w.trend.span()); (!explained || u.Topology().Bounded()) && !hunting && !w.verdict.Final() {
 		w.hunts[trendHunt] = newHunt(u.State(), int64(w.trend.period), firstHuntSteps)
 	}
 }
