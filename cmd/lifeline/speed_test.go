@@ -106,8 +106,9 @@ func BenchmarkOverTheEngine(b *testing.B) {
 		name, rle   string
 		generations int
 	}{
-		{"acorn", "bo$3bo$2o2b3o!", 1_000_000},
-		{"glider", "bo$2bo$3o!", 5_000_000},
+		// Neither settles, or the run would end by arithmetic.
+		{"switchEngine", "6bo$4bob2o$4bobo$4bo$2bo$obo!", 1_000_000},
+		{"gun", "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!", 100_000},
 	} {
 		b.Run(work.name, func(b *testing.B) {
 			lifeline, populations := installed(b), make([]int64, 10_000)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
@@ -42,7 +43,12 @@ func surveyCommand() *command.Command {
 			[]command.Flag{
 				{
 					Name: "seeds", Value: "LIST", Usage: "seeds and ranges, as in 1..1000 or 1,5,9..20; required", TypedOnly: true,
-					Set: flags.Into(&job.Seeds, survey.ParseSeeds),
+					Set: flags.Into(&job.Seeds, func(text string) (survey.Seeds, error) {
+						if survey.LooksLikeAList(text) {
+							note(fmt.Sprintf("--seeds %s is one seed; for a list, write '%s'", text, strings.ReplaceAll(text, ",", ", ")))
+						}
+						return survey.ParseSeeds(text)
+					}),
 				},
 				flags.Generations(&generations, "the most to step one soup", fmt.Sprint(generationsToVerdict)),
 				flags.Switch("census", "add the total census of the soups, with seeds that leave each object", &job.Census),

@@ -22,10 +22,10 @@ type Range [2]uint64
 var thousands = regexp.MustCompile(`,0\d\d\b`)
 
 // ParseSeeds reads a list of seeds and ranges, such as "1,5,9..20", in any order.
-// One range may have commas between its thousands, as in "1..2,500".
+// What reads as one seed or range with commas between its thousands is that, as in "1..2,500".
 func ParseSeeds(text string) (Seeds, error) {
 	items := strings.Split(text, ",")
-	if _, err := parseRange(text); err == nil && (strings.Contains(text, "..") || thousands.MatchString(text)) {
+	if _, err := parseRange(text); err == nil {
 		items = []string{text}
 	} else if thousands.MatchString(text) {
 		return nil, fmt.Errorf("in a list a comma parts the seeds: write %q without commas between thousands", text)
@@ -40,6 +40,12 @@ func ParseSeeds(text string) (Seeds, error) {
 	}
 	seeds, _ = seeds.united()
 	return seeds, nil
+}
+
+// LooksLikeAList reports whether [ParseSeeds] takes for one seed what may be meant as several.
+func LooksLikeAList(text string) bool {
+	_, err := setup.ParseSeed(text)
+	return err == nil && strings.Contains(text, ",") && !thousands.MatchString(text)
 }
 
 func parseRange(text string) (Range, error) {
