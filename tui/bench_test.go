@@ -13,8 +13,10 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"lifeline/engine/lifetest"
 	"lifeline/patterns/setup"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
@@ -131,25 +133,31 @@ func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int)
 }
 
 // BenchmarkKeyLatency measures from a key to its effect on the screen, while a
-// 4096² soup runs at unlimited speed. Zooming needs an answer from the runner. Pixels
-// go between 1 and 1/2 a cell.
+// 4096² soup runs at unlimited speed, or during a leap that would take hours.
+// Zooming needs an answer from the runner. Pixels go between 1 and 1/2 a cell.
 func BenchmarkKeyLatency(b *testing.B) {
-	b.Run("text", func(b *testing.B) { benchmarkKeyLatency(b, TextGraphics, image.Pt(200, 50)) })
-	b.Run("kitty", func(b *testing.B) { benchmarkKeyLatency(b, KittyGraphics, pixelScreen) })
-	b.Run("sixel", func(b *testing.B) { benchmarkKeyLatency(b, SixelGraphics, pixelScreen) })
+	soup := func(graphics Graphics) Options {
+		options := soupOptions(4096)
+		options.Speed, options.Graphics = Unlimited, graphics
+		return options
+	}
+	b.Run("text", func(b *testing.B) { benchmarkKeyLatency(b, soup(TextGraphics), image.Pt(200, 50), "f") })
+	b.Run("kitty", func(b *testing.B) { benchmarkKeyLatency(b, soup(KittyGraphics), pixelScreen, "") })
+	b.Run("sixel", func(b *testing.B) { benchmarkKeyLatency(b, soup(SixelGraphics), pixelScreen, "") })
+	b.Run("leap", func(b *testing.B) {
+		lifetest.Tool(b, "bgolly")
+		options := Options{Source: fileSource("/usr/share/golly/Patterns/HashLife/hexadecimal.mc.gz"), Graphics: TextGraphics}
+		benchmarkKeyLatency(b, options, image.Pt(200, 50), "g 2 ^ 4 0 enter")
+	})
 }
 
-func benchmarkKeyLatency(b *testing.B, graphics Graphics, size image.Point) {
+func benchmarkKeyLatency(b *testing.B, options Options, size image.Point, opening string) {
 	useTrueColor(b)
-	tty, options := &sink{size: size, drained: make(chan struct{}), seen: make(chan struct{})}, soupOptions(4096)
-	options.Speed, options.Graphics = Unlimited, graphics
+	tty := &sink{size: size, drained: make(chan struct{}), seen: make(chan struct{})}
 	defer reserveThread(&options.Engine)()
-	s := launch(b, rig{Options: options, size: size, tty: tty})
+	s := launch(b, rig{Options: options, size: size, tty: tty}).press(opening)
 	footer := fmt.Sprintf("\x1b[%d;", size.Y-1) // the move to its row, where only the scale changes
-	if graphics == TextGraphics {
-		s.press("f")
-	}
-	s.on(func() {})
+	time.Sleep(2 * job.Slow)
 	var latencies []time.Duration
 	for key := 0; b.Loop(); key++ {
 		b.StopTimer()
