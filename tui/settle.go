@@ -83,7 +83,7 @@ func (a *app) tracking() display.Tracking {
 // board in the old board's view. That spares both flicker and work.
 func (a *app) postpone(tcell.Screen) bool {
 	const longest = 20 * time.Millisecond
-	if a.frame.Serial != a.request.Serial || a.jobs.Busy() || a.screen.HasPendingEvent() {
+	if a.frame.Serial != a.request.Serial || a.jobs.Busy() && !a.jobs.Showing() || a.screen.HasPendingEvent() {
 		a.postponed = cmp.Or(a.postponed, time.Now())
 		if left := longest - time.Since(a.postponed); left > 0 {
 			a.alarm.Reset(left)

@@ -30,7 +30,7 @@ func (b *Board) Draw(screen tcell.Screen) {
 		c.Fill(" ", p.Text)
 	}
 	if framed(c.Area) {
-		c.Box(c.Area, display.Border{Across: "─", Down: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}, p.Border)
+		c.Box(c.Area, display.Thin(), p.Border)
 	}
 	b.painter.Draw(c.Clip(area), p, b.scene())
 	paint.Edge(c, p, area, frame.View, frame.Topology)

@@ -133,8 +133,8 @@ func (c Canvas) Fill(glyph string, style Style) {
 	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
 		c.Set(c.Area.Min.X, y, glyph, style)
 		row := c.picture.cells[y*c.picture.size.X:][c.Area.Min.X:c.Area.Max.X]
-		for x := range row {
-			row[x] = cell{text: glyph, style: style}
+		for filled := 1; filled < len(row); filled *= 2 {
+			copy(row[filled:], row[:filled])
 		}
 	}
 }
@@ -196,6 +196,11 @@ func (c Canvas) Paragraph(row int, text string, style Style) int {
 
 // A Border is the characters of a box.
 type Border struct{ Across, Down, TopLeft, TopRight, BottomLeft, BottomRight string }
+
+// Thin returns the border that tview draws.
+func Thin() Border {
+	return Border{Across: "─", Down: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}
+}
 
 // Box draws the outline of an area, which may reach far outside the canvas.
 func (c Canvas) Box(area image.Rectangle, border Border, style Style) {

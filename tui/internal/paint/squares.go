@@ -52,13 +52,17 @@ func (b *bitmap) squares(c display.Canvas, p *Palette, scene Scene, ground func(
 	for i := range inkCount {
 		plain[i], lined[i] = p.square(i, p.inks(scene.Scheme), false, size.Y > 1), p.square(i, p.inks(scene.Scheme), true, size.Y > 1)
 	}
+	blank := &plain[ink.Blank]
+	c.Fill(blank.fill, blank.style) // most cells are dead, and this is far quicker
 	for y := range b.area.Dy() {
 		for x, dot := range b.inks[y*width:][:width] {
 			look := &plain[dot]
 			if image.Pt(x, y).In(ruled) {
 				look = &lined[dot]
 			}
-			look.draw(c, chars.Add(image.Pt(x*size.X, y*size.Y)), ground(x, y))
+			if under := ground(x, y); look != blank || under != blank.style.Bg {
+				look.draw(c, chars.Add(image.Pt(x*size.X, y*size.Y)), under)
+			}
 		}
 	}
 }

@@ -3,6 +3,8 @@
 package panel
 
 import (
+	"image"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
@@ -24,6 +26,7 @@ type Panel interface {
 // drawn is what the panels that draw for themselves have in common.
 type drawn struct {
 	*tview.Box
+	title   string
 	frame   *runner.Frame
 	palette *paint.Palette
 }
@@ -38,13 +41,16 @@ func unfocusable(box *tview.Box) *tview.Box {
 }
 
 func (d *drawn) show(title string, frame *runner.Frame, p *paint.Palette) {
-	d.frame, d.palette = frame, p
-	widget.Frame(d.Box, title, p.Border, p.Title)
+	d.title, d.frame, d.palette = title, frame, p
+	d.SetBorder(true)
 }
 
-// open draws the box, and returns its inside.
+// open draws the box, and returns its inside. Box.Draw would take a tenth of a frame.
 func (d *drawn) open(screen tcell.Screen) display.Canvas {
-	d.Draw(screen)
+	c := widget.Canvas(screen, widget.Area(d))
+	c.Fill(" ", d.palette.Text)
+	c.Box(c.Area, display.Thin(), d.palette.Border)
+	paint.Label(c, 0, d.title, d.palette.Title)
 	return widget.Canvas(screen, widget.Inside(d.Box))
 }
 
@@ -59,6 +65,7 @@ type prose struct {
 	*tview.TextView
 	paragraphs []paragraph
 	text       string
+	size       image.Point // that Rows found last
 }
 
 func newProse() prose {
@@ -77,16 +84,20 @@ func (t *prose) show(title string, paragraphs []paragraph, p *paint.Palette) {
 		text += widget.Styled(paragraph.text, paragraph.style)
 	}
 	if text != t.text { // which spares the view from wrapping it again
-		t.paragraphs, t.text = paragraphs, text
+		t.paragraphs, t.text, t.size = paragraphs, text, image.Point{}
 		t.SetTextStyle(p.Text.Tcell()).SetText(text)
 	}
 }
 
 // Rows returns the rows that the panel needs at a width.
 func (t *prose) Rows(width int) int {
+	if t.size.X == width {
+		return t.size.Y
+	}
 	rows := 2
 	for _, paragraph := range t.paragraphs {
 		rows += max(len(tview.WordWrap(widget.Plain(paragraph.text), width-margin+1)), 1)
 	}
+	t.size = image.Pt(width, rows)
 	return rows
 }
