@@ -118,6 +118,11 @@ func (t *Timeline) travel(ctx context.Context, r *route, pause func() bool) erro
 	now := t.generation()
 	left := r.to - now
 	if now < t.Last() {
+		// What was stepped is stepped again: it may have fitted in memory only as tiles.
+		if way := min(left, t.Last()-now); !t.player.universe.IsTree() && !t.player.projects(way) && !t.series.Summary(now, now+way).Sampled {
+			_, err := t.step(ctx, way)
+			return err
+		}
 		// By halves, which leaves checkpoints ever closer to the goal, for the next step back.
 		if r.stop <= now {
 			r.stop = now + powerWithin(min(left, t.Last()-now))
