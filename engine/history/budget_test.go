@@ -33,6 +33,7 @@ func TestTheHeapStaysInsideTheBudget(t *testing.T) {
 	} {
 		// One thread, as a worker of the last case could keep its board in the first measure.
 		t.Run(name, func(t *testing.T) {
+			runtime.GC() // what earlier tests left in pools outlasts one collection
 			before := liveHeap()
 			timeline, err := New(test.start(), Options{Engine: engine.Options{MaxMemory: budget, Threads: 1}, Rewind: true, Watch: true})
 			must(t, err)
