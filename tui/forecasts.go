@@ -2,6 +2,7 @@ package tui
 
 import (
 	"errors"
+	"image"
 
 	"lifeline/engine"
 	"lifeline/tui/internal/editor"
@@ -57,7 +58,7 @@ func (f *forecasts) findLane(q question) {
 	if f.board.Lane = nil; piece.Cells.Empty() {
 		return
 	}
-	lane := f.board.Lane
+	var lane []image.Point
 	f.jobs.Start(job.Task{Unseen: true, Aside: func(j *job.Job) error {
 		lane = forecast.Lane(j, engine.State{Rule: q.rule, Cells: piece.Cells})
 		return nil

@@ -42,10 +42,7 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 		a.handle("", func() { a.board.Point(at) })
 		return nil
 	case display.KeySuspend: // which waits for no job
-		if err := a.keeper.Flush(); err != nil {
-			a.notKept(err)
-		}
-		a.stopProcess()
+		a.stopProcess(a.keeper.Flush())
 		a.settle()
 		return nil
 	default:

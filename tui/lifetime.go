@@ -138,16 +138,12 @@ func (a *app) quit() {
 }
 
 // suspend keeps the edits first, as a stopped job is often killed.
-func (a *app) suspend() {
-	a.keepThen(func(err error) {
-		if err != nil {
-			a.notKept(err)
-		}
-		a.stopProcess()
-	})
-}
+func (a *app) suspend() { a.keepThen(a.stopProcess) }
 
-func (a *app) stopProcess() {
+func (a *app) stopProcess(keepErr error) {
+	if keepErr != nil {
+		a.notKept(keepErr)
+	}
 	switch err := a.screen.StopProcess(); {
 	case errors.Is(err, errors.ErrUnsupported):
 		a.notice.Say("This system has no job control to suspend to.")

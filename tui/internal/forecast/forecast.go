@@ -48,8 +48,10 @@ func Of(ctx context.Context, board engine.State, flips *engine.Cells, options en
 		return "nothing is left at " + engine.FormatCount(verdict.Since), nil
 	case analysis.Unsettled:
 		return "still changing at " + engine.FormatCount(with.Generation), nil
-	case analysis.Growing, analysis.Spaceship:
-		if verdict.Kind == analysis.Growing || verdict.Since == board.Generation {
+	case analysis.Growing:
+		return verdict.String(), nil
+	case analysis.Spaceship:
+		if verdict.Since == board.Generation {
 			return verdict.String(), nil
 		}
 	case analysis.Oscillator:

@@ -31,7 +31,9 @@ type drawn struct {
 	palette *paint.Palette
 }
 
-func newDrawn() drawn { return drawn{Box: unfocusable(tview.NewBox()), frame: new(runner.Frame)} }
+func newDrawn() drawn {
+	return drawn{Box: unfocusable(tview.NewBox()).SetBorder(true), frame: new(runner.Frame)}
+}
 
 // unfocusable keeps a click from taking the keys away from the board.
 func unfocusable(box *tview.Box) *tview.Box {
@@ -42,7 +44,6 @@ func unfocusable(box *tview.Box) *tview.Box {
 
 func (d *drawn) show(title string, frame *runner.Frame, p *paint.Palette) {
 	d.title, d.frame, d.palette = title, frame, p
-	d.SetBorder(true)
 }
 
 // open draws the box, and returns its inside. Box.Draw would take a tenth of a frame.
