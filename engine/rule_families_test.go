@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"image"
 	"math/rand/v2"
 	"testing"
@@ -9,11 +10,20 @@ import (
 	"lifeline/engine/lifetest"
 )
 
+// nearlyLifeLike returns rules with so few letters that the vector kernels need no lookup.
+func nearlyLifeLike(random *rand.Rand) (spellings []string) {
+	letter := func() string { return string("aceikn"[random.IntN(6)]) }
+	for _, form := range []string{"B3/S2-%s34%s", "B2%s36/S125-%s7", "B03-%s/S236%s", "B014/S2%s5%s8"} {
+		spellings = append(spellings, fmt.Sprintf(form, letter(), letter()))
+	}
+	return spellings
+}
+
 // eachFamily gives a random rule of each family a soup, on a random grid of an awkward size.
 func eachFamily(t *testing.T, seed uint64, count int, sides []int, check func(state engine.State)) {
 	random := rand.New(rand.NewPCG(seed, 13))
 	for range rounds(count) {
-		for _, spelling := range lifetest.RuleSpellings(random) {
+		for _, spelling := range append(lifetest.RuleSpellings(random), nearlyLifeLike(random)...) {
 			size := image.Pt(sides[random.IntN(len(sides))], sides[random.IntN(len(sides))])
 			grids := append(lifetest.Topologies(random, size), engine.Topology{}, engine.Topology{})
 			state := engine.State{Rule: ruleNamed(t, spelling), Topology: grids[random.IntN(len(grids))], Generation: random.Int64N(2)}
@@ -53,7 +63,7 @@ func TestEveryKernelEqualsGollyInEveryFamily(t *testing.T) {
 
 // BenchmarkRules steps a young soup on a torus, which stays active in each of these rules.
 func BenchmarkRules(b *testing.B) {
-	for _, rule := range []string{"life", "highlife", "day-and-night", "replicator", "B03/S23", "hexlife", "tlife", "B2e3-k4c/S23-y4i"} {
+	for _, rule := range []string{"life", "highlife", "day-and-night", "replicator", "B03/S23", "hexlife", "tlife", "just-friends", "B2e3-k4c/S23-y4i", "snowflakes"} {
 		state := soupState(engine.EdgesWrap, 1024)
 		state.Rule = ruleNamed(b, rule)
 		b.Run(rule, func(b *testing.B) { benchmarkRun(b, state, 1, 200) })

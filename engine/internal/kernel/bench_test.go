@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 )
@@ -22,14 +23,22 @@ func BenchmarkStep(b *testing.B) {
 				board.Cells[0][t*k.Height()+y] = random.Uint64()
 			}
 		}
-		for method, rule := range []law{conway, randomLifeLike(random), func(n uint) bool { return n != 0 && random.IntN(2) == 0 }} {
+		step := func(name string, rule law) {
 			board.Rules[0] = Compile(TableOf(rule))
-			b.Run(k.Name+"/"+[]string{"conway", "life-like", "table"}[method], func(b *testing.B) {
+			b.Run(k.Name+"/"+name, func(b *testing.B) {
 				for b.Loop() {
 					board.Step(0, list, false)
 				}
 				b.ReportMetric(float64(b.N*tiles*Width*k.Height())/b.Elapsed().Seconds()/1e9, "Gcells/s")
 			})
 		}
+		step("conway", conway)
+		step("life-like", seeds)
+		for _, count := range []int{1, 2, 4} {
+			some := []uint{0o070, 0o166, 0o003, 0o025}[:count]
+			step(fmt.Sprint("conway-but-", count), butFor(conway, some...))
+			step(fmt.Sprint("life-like-but-", count), butFor(seeds, some...))
+		}
+		step("table", randomTable(random))
 	}
 }

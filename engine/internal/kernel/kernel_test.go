@@ -20,7 +20,7 @@ func lifeLike(birth, survival int) law {
 	}
 }
 
-var conway = lifeLike(1<<3, 1<<2|1<<3)
+var conway, seeds = lifeLike(1<<3, 1<<2|1<<3), lifeLike(1<<2, 0)
 
 func randomLifeLike(random *rand.Rand) law { return lifeLike(random.IntN(512)&^1, random.IntN(512)) }
 
@@ -141,7 +141,7 @@ func TestEveryNeighbourhood(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k Kernel) {
 		const across, perTile = 21, 21 * 7
 		random := rand.New(rand.NewPCG(3, 4))
-		rules := [...]law{conway, randomLifeLike(random), randomTable(random)}
+		rules := [...]law{conway, randomLifeLike(random), nearlyLifeLike(random), randomTable(random)}
 		for first := 0; first < 1<<12; first += perTile {
 			for variant := range 4 * len(rules) {
 				rule := rules[variant/4]
@@ -160,8 +160,8 @@ func TestRandomTilesOfEveryShape(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k Kernel) {
 		random := rand.New(rand.NewPCG(1, 2))
 		side := func(most int) int { return min(most, 1+random.IntN(2*most)) }
-		for round := range 600 {
-			rule := [...]law{conway, randomLifeLike(random), randomTable(random)}[round%3]
+		for round := range 1000 {
+			rule := [...]law{conway, randomLifeLike(random), randomTable(random), nearlyLifeLike(random), nearlyLifeLike(random)}[round%5]
 			s := newScene(k, rule, side(Width), side(k.Height()), side(Width))
 			density := random.Float64()
 			s.fill(func(int, int) bool { return random.Float64() < density })

@@ -38,6 +38,12 @@ type Rule struct {
 	// and load the one that they need: this is its offset.
 	terms [10]uint32
 
+	// For a whole tile, the vector kernels can do without the lookup if the rule
+	// is Life-like but for a few letters. They apply base, and then correct it.
+	corrections     [maxCorrections]correction
+	correctionCount uint8
+	base            method
+
 	diagram diagram
 	table   Table
 	method  method
@@ -65,19 +71,21 @@ func Compile(table Table) *Rule {
 		switch {
 		case table == Conway:
 			rule.method = byConwaysCircuit
-		case rule.findTerms():
+		case rule.findTerms(&table):
 			rule.method = byPolynomial
 		default:
 			rule.method, rule.diagram = byLookup, newDiagram(&table)
 			rule.fillLookups()
+			rule.findCorrections()
 		}
 		slot.Store(rule)
 	}
 	return rule
 }
 
-// findTerms reports whether the rule is Life-like.
-func (r *Rule) findTerms() bool {
+// findTerms sets the polynomial to that of a table, and reports whether the table is Life-like.
+func (r *Rule) findTerms(table *Table) bool {
+	clear(r.terms[:])
 	state := func(n uint) uint32 {
 		if n&centre != 0 {
 			return ifAlive
@@ -85,11 +93,11 @@ func (r *Rule) findTerms() bool {
 		return ifDead
 	}
 	for n := range uint(Neighbourhoods) {
-		if r.table.Has(n) {
+		if table.Has(n) {
 			r.terms[bits.OnesCount(n)] |= state(n)
 		}
 	}
-	if r.table != TableOf(func(n uint) bool { return r.terms[bits.OnesCount(n)]&state(n) != 0 }) {
+	if *table != TableOf(func(n uint) bool { return r.terms[bits.OnesCount(n)]&state(n) != 0 }) {
 		return false
 	}
 	// The Möbius transform turns a truth table into its polynomial.

@@ -1,6 +1,9 @@
 package main
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // avx2 has four lanes, and keeps Y15 as scratch.
 type avx2 struct{}
@@ -61,11 +64,13 @@ func (avx2) lower(out *listing, body []instruction, at int) {
 	case touched:
 		out.op("VPTEST", reg(in.in[0]), reg(in.in[0]))
 		x86Touched(out)
+	case flipLetters:
+		x86FlipLetters(out)
 	default:
 		x86Arithmetic(out, in, "", reg)
 	}
-	if last := body[len(body)-1]; last.operation == touched || last.operation == store && last.region == ownTile {
-		return // a blank tile writes nothing to count, and a square is not counted
+	if !slices.ContainsFunc(body, func(in instruction) bool { return in.region == targetTile }) {
+		return // only a body that writes a tile counts one
 	}
 	// In bursts, the counting would starve the vector units.
 	countWords(out, avx2Words*at/len(body), avx2Words*(at+1)/len(body))

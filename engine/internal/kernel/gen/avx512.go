@@ -59,6 +59,8 @@ func (avx512) lower(out *listing, body []instruction, at int) {
 		out.op("VPTESTMQ", zmm(in.in[0]), zmm(in.in[0]), "K2")
 		out.op("KORTESTW", "K2", "K2")
 		x86Touched(out)
+	case flipLetters:
+		x86FlipLetters(out)
 	case funnelLeft:
 		out.op("VPSHLDQ", "$1", zmm(in.in[1]), zmm(in.in[0]), result)
 	case funnelRight:

@@ -3,7 +3,7 @@ package main
 // A circuit applies a rule.
 type circuit struct {
 	// summarise turns a line, and the cells to its left and right, into what step needs of it.
-	summarise func(w *tileWriter, left, cells, right value) sum
+	summarise func(w *tileWriter, left, cells, right value) summary
 	// step writes the next generation of two lines.
 	step func(w *tileWriter, lines pair)
 }
@@ -11,20 +11,26 @@ type circuit struct {
 // A pair is two neighbouring lines, and those around them.
 type pair struct {
 	first               int
-	above, upper, lower sum
-	below               func() sum // to be called once, as late as possible
+	above, upper, lower summary
+	below               func() summary // to be called once, as late as possible
 }
 
-// counting returns the circuit of a rule that needs only row sums. The rule takes
-// those of two lines, and returns a function that finishes either: from the row
-// sum on that line's other side, and its cells, to its next generation.
-func counting(rule func(p *program, x, y sum) func(z sum, cells value) value) circuit {
+// A countingRule needs only row sums. It takes those of two lines, and returns a
+// function that finishes either: from the row sum on that line's other side, and
+// its cells, to its next generation.
+type countingRule func(p *program, x, y sum) func(z sum, cells value) value
+
+func counting(rule countingRule) circuit {
+	asSum := func(s summary) sum { return sum{s[0], s[1]} }
 	return circuit{
-		summarise: func(w *tileWriter, left, cells, right value) sum { return w.fullAdd(left, right, cells) },
+		summarise: func(w *tileWriter, left, cells, right value) summary {
+			s := w.fullAdd(left, right, cells)
+			return summary{s.ones, s.twos}
+		},
 		step: func(w *tileWriter, lines pair) {
-			finish := rule(w.program, lines.upper, lines.lower)
-			w.write(lines.first, finish(lines.above, w.cells[lines.first]))
-			w.write(lines.first+1, finish(lines.below(), w.cells[lines.first+1]))
+			finish := rule(w.program, asSum(lines.upper), asSum(lines.lower))
+			w.write(lines.first, finish(asSum(lines.above), w.cells[lines.first]))
+			w.write(lines.first+1, finish(asSum(lines.below()), w.cells[lines.first+1]))
 		},
 	}
 }

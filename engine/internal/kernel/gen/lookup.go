@@ -4,26 +4,26 @@ package main
 // a time, so eight rounds step two lines. kernel.Rule describes the tables.
 //
 // The eight cells of a byte and their two neighbours are ten, numbered from -1.
-// A line's sum holds cells -1 to 6 in the bytes of ones, and 1 to 8 in those of twos.
+// A line's summary holds cells -1 to 6 in the bytes of one vector, and 1 to 8 in those of another.
 var anyTable = circuit{summarise: overlap, step: lookUpPair}
 
-func overlap(w *tileWriter, left, _, right value) sum {
+func overlap(w *tileWriter, left, _, right value) summary {
 	if w.shaped { // only right has the eastern neighbour at the cut
 		left = w.do(or, left, w.with(shiftLeft, 2, right))
 	}
-	return sum{left, right}
+	return summary{left, right}
 }
 
 // cellsAt moves so many cells of each byte, from the first, to start at a bit.
-func (p *program) cellsAt(line sum, first, count, bit int) value {
+func (p *program) cellsAt(line summary, first, count, bit int) value {
 	if first+count <= 7 {
-		return p.move(line.ones, first+1, bit)
+		return p.move(line[0], first+1, bit)
 	}
-	return p.move(line.twos, first-1, bit)
+	return p.move(line[1], first-1, bit)
 }
 
 func lookUpPair(w *tileWriter, lines pair) {
-	outer := [2]sum{lines.above, lines.below()}
+	outer := [2]summary{lines.above, lines.below()}
 	zero := node{operation: load, region: ruleField, field: "zero"}
 	next := [2]value{w.add(zero), w.add(zero)}
 	for cell := range 8 {
@@ -52,7 +52,7 @@ func (p *program) outcomes(lines pair, cell int) func(half int) value {
 }
 
 // oneHot returns the bit that a cell of a line and its two neighbours choose. Two rounds share the four cells.
-func (p *program) oneHot(line sum, cell int) value {
+func (p *program) oneHot(line summary, cell int) value {
 	index := p.cellsAt(line, cell&^1-1, 4, 0)
 	if !p.ternary {
 		index = p.once(node{operation: and, inputs: []value{index, p.constant("low4", 0)}})

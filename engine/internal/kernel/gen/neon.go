@@ -12,6 +12,8 @@ import "fmt"
 //	R3  the rest of the list R11  its cells in the target         R15  the Rule
 //	R4  the end of the list  R5   track                           R19  the scratch vectors
 //	R6, R7  scratch
+//
+// For the letters' routines, R9 is the rowsInHand, R10 the outcomeInHand, and R13 counts the corrections.
 type neon struct{}
 
 func (neon) registers() int { return 14 }
@@ -59,7 +61,7 @@ dispatch:
 	MOVWU Tile_Shape(R12), R13
 	CBNZ R13, shaped
 	BEQ lifeLike
-	BHI anyTable
+	BHI table
 	CBNZ R5, conwayTracked`)
 	bodies()
 	out.text(`
@@ -72,6 +74,13 @@ shaped:
 	BEQ lifeLikeShaped
 	BHI anyTableShaped
 	JMP conwayShaped
+
+table:
+	MOVBU Rule_base(R15), R6
+	CMP $const_byPolynomial, R6
+	BEQ lifeLikeCorrected
+	BHI anyTable
+	JMP conwayCorrected
 
 done:
 	MOVD R14, ret+64(FP)
@@ -130,10 +139,12 @@ func neonAddress(out *listing, n node) string {
 		out.op("MOVWU", fmt.Sprintf("(Rule_terms+%d)(R15)", 4*n.number), "R6")
 		out.op("ADD", "R19", "R6")
 		return "(R6)"
-	case stateFunction:
-		return fmt.Sprintf("%d(R19)", inSlots)
-	case spillSlots:
-		return fmt.Sprintf("%d(R19)", stateFunctions*slotBytes+inSlots)
+	case rowsInHand:
+		return fmt.Sprintf("%d(R9)", inSlots)
+	case outcomeInHand:
+		return fmt.Sprintf("%d(R10)", inSlots)
+	case stateFunction, keptRows, outcomes, spillSlots:
+		return fmt.Sprintf("%d(R19)", scratchOffset(n.region, n.number))
 	default:
 		return fmt.Sprintf("%d(R%d)", inTile, 8+n.region)
 	}
@@ -188,6 +199,8 @@ func (neon) lower(out *listing, body []instruction, at int) {
 		}
 	case changed:
 		neonChanged(out, a)
+	case flipLetters:
+		neonFlipLetters(out)
 	case touched:
 		out.op("VORR", asBytes(a), asBytes(a+1), asBytes(neonScratch))
 		out.op("VUADDLV", asBytes(neonScratch), fmt.Sprint("V", neonScratch))
@@ -200,6 +213,30 @@ func (neon) lower(out *listing, body []instruction, at int) {
 			neonArithmetic(out, in.node, a+half, b+half, result+half)
 		}
 	}
+}
+
+// neonFlipLetters is the flipLetters operation. R13 starts at 0, as the tile has no shape.
+func neonFlipLetters(out *listing) {
+	label := out.newLabel("correction")
+	out.text(fmt.Sprintf(`
+%s:
+	ADD R13<<1, R15, R7
+	MOVBU (Rule_corrections+correction_letter)(R7), R6
+	MOVBU (Rule_corrections+correction_alive)(R7), R7
+	MOVD $letters<>(SB), R9
+	MOVD (R9)(R6<<3), R6
+	MOVD $%d, R9
+	MADD R7, R19, R9, R7`, label, lines*slotBytes))
+	for line := 0; line < lines; line += flipLines {
+		out.op("ADD", immediate(scratchOffset(keptRows, 3*line)), "R19", "R9")
+		out.op("ADD", immediate(scratchOffset(outcomes, line)), "R7", "R10")
+		out.op("CALL", "(R6)")
+	}
+	out.text(`
+	ADD $1, R13
+	MOVBU Rule_correctionCount(R15), R6
+	CMP R6, R13`)
+	out.op("BNE", label)
 }
 
 // neonChanged gives each byte that is not zero its weight, and adds up each lane's.

@@ -19,13 +19,14 @@ const (
 	shiftRight
 	shiftLeftBy // by the second input
 	shiftRightBy
-	halo      // the row below the tile in the first lane, the row above in the last; number is the column, 0 to 2
-	lanesDown // each lane of the first input moves to the next, and the second's last lane comes in
-	lanesUp   // each lane of the first input moves to the one before, and the second's first lane comes in
-	firstLane // in every lane
-	changed   // stores the Squares that the input has bits in
-	touched   // clears Blank and jumps to "dispatch", if the input has any bit
-	lookUp    // for each byte of the second input, that byte of the first: of its first 16, or with ternary logic of 64
+	halo        // the row below the tile in the first lane, the row above in the last; number is the column, 0 to 2
+	lanesDown   // each lane of the first input moves to the next, and the second's last lane comes in
+	lanesUp     // each lane of the first input moves to the one before, and the second's first lane comes in
+	firstLane   // in every lane
+	changed     // stores the Squares that the input has bits in
+	touched     // clears Blank and jumps to "dispatch", if the input has any bit
+	flipLetters // calls the routine of each of the rule's corrections; no value outlives it
+	lookUp      // for each byte of the second input, that byte of the first: of its first 16, or with ternary logic of 64
 
 	// Only on machines without ternary logic, and byte by byte:
 	pick    // the second input where the third has its top bit, and elsewhere the first, which is not used again
@@ -53,15 +54,25 @@ const (
 	shapeLastColumn
 	ruleField     // the field of the kernel.Rule that the node names
 	ruleTerm      // the stateFunction that is the coefficient of a term
+	rowsInHand    // the keptRows that a letter's routine reads
+	outcomeInHand // the outcomes that it flips
+
+	// The scratch vectors:
 	stateFunction // of the line in hand: none of its cells, the live, the dead, all
+	keptRows
+	outcomes
 	spillSlots
 )
 
 // slotBytes is the size of a rule's vectors and of the scratch ones: the widest.
 const slotBytes = 64
 
-// The scratch vectors are the stateFunctions, and then the spillSlots.
-const stateFunctions = 4
+// scratchOffset returns where a vector lies among the scratch ones, in bytes.
+func scratchOffset(r region, index int) int {
+	const stateFunctions = 4
+	first := [...]int{0, stateFunctions, stateFunctions + keptVectors, stateFunctions + keptVectors + 2*lines}
+	return (first[r-stateFunction] + index) * slotBytes
+}
 
 // A value is the result of the node with this index.
 type value int
@@ -75,7 +86,7 @@ type node struct {
 }
 
 func (n node) hasResult() bool {
-	return n.operation != store && n.operation != changed && n.operation != touched
+	return n.operation != store && n.operation != changed && n.operation != touched && n.operation != flipLetters
 }
 
 // A program is straight-line code in which each value is written once.
@@ -130,18 +141,19 @@ func (p *program) move(v value, from, to int) value {
 // The truth tables of the three inputs of a logic operation.
 const inA, inB, inC = 0xf0, 0xcc, 0xaa
 
+func truth(o operation, x, y int) int {
+	return map[operation]int{and: x & y, or: x | y, xor: x ^ y, andNot: x &^ y}[o]
+}
+
 // fused returns outer(a, inner(b, c)), as one instruction if the machine has it.
 func (p *program) fused(outer operation, a value, inner operation, b, c value) value {
 	if !p.ternary {
 		return p.do(outer, a, p.do(inner, b, c))
 	}
-	truth := func(o operation, x, y int) int {
-		return map[operation]int{and: x & y, or: x | y, xor: x ^ y, andNot: x &^ y}[o]
-	}
 	return p.with(logic, truth(outer, inA, truth(inner, inB, inC)), a, b, c)
 }
 
-// A sum is a number from 0 to 3 in each bit position. A circuit that does not count keeps other things in it.
+// A sum is a number from 0 to 3 in each bit position.
 type sum struct{ ones, twos value }
 
 func (p *program) fullAdd(a, b, c value) sum {
@@ -154,11 +166,17 @@ func (p *program) fullAdd(a, b, c value) sum {
 	return sum{p.do(xor, odd, c), p.fused(or, both, and, odd, c)}
 }
 
-// each applies an operation to both digits of some sums.
-func (p *program) each(o operation, sums ...sum) sum {
-	var ones, twos []value
-	for _, s := range sums {
-		ones, twos = append(ones, s.ones), append(twos, s.twos)
+// A summary is what a circuit needs to know of a line.
+type summary []value
+
+// each applies an operation to every part of some summaries.
+func (p *program) each(o operation, summaries ...summary) (result summary) {
+	for part := range summaries[0] {
+		var inputs []value
+		for _, s := range summaries {
+			inputs = append(inputs, s[part])
+		}
+		result = append(result, p.do(o, inputs...))
 	}
-	return sum{p.do(o, ones...), p.do(o, twos...)}
+	return result
 }

@@ -21,6 +21,8 @@ var variants = []variant{
 	{label: "conwayShaped", circuit: counting(conway), shaped: true, tracked: true},
 	{label: "lifeLike", circuit: counting(lifeLike), tracked: true},
 	{label: "lifeLikeShaped", circuit: counting(lifeLike), shaped: true, tracked: true},
+	{label: "conwayCorrected", circuit: corrected(conway), tracked: true},
+	{label: "lifeLikeCorrected", circuit: corrected(lifeLike), tracked: true},
 	{label: "anyTable", circuit: anyTable, tracked: true},
 	{label: "anyTableShaped", circuit: anyTable, shaped: true, tracked: true},
 }
@@ -36,36 +38,37 @@ type tileWriter struct {
 	*program
 	variant
 	cells      []value
-	southRow   sum // of a shaped tile, in every lane
+	kept       map[int]sum // by line, for a corrected circuit
+	southRow   summary     // of a shaped tile, in every lane
 	difference value
 }
 
-// stepTile walks down a tile two lines at a time, with the row sums in registers.
+// stepTile walks down a tile two lines at a time, with their summaries in registers.
 func stepTile(v variant, ternary bool, lines int) []node {
-	w := &tileWriter{program: &program{ternary: ternary}, variant: v, cells: make([]value, lines)}
-	var outside sum
+	w := &tileWriter{program: &program{ternary: ternary}, variant: v, cells: make([]value, lines), kept: map[int]sum{}}
+	var outside summary
 	if !v.alone {
-		outside = w.rowSum(w.with(halo, 0), w.with(halo, 1), w.with(halo, 2))
+		outside = w.summariseRow(w.with(halo, 0), w.with(halo, 1), w.with(halo, 2))
 	}
 	if v.shaped {
 		w.southRow = w.each(firstLane, outside)
 	}
-	last := w.lineSum(lines - 1)
+	last := w.summariseLine(lines - 1)
 	if v.alone {
 		outside = last // any rows will do
 	}
 	before := w.each(lanesDown, last, outside)
-	upper := w.lineSum(0)
+	upper := w.summariseLine(0)
 	afterLast := w.each(lanesUp, upper, outside)
 
 	for line := 0; line < lines; line += 2 {
 		lower, after, inner := last, afterLast, line+2 < lines
 		if inner {
-			lower = w.lineSum(line + 1)
+			lower = w.summariseLine(line + 1)
 		}
-		v.circuit.step(w, pair{line, before, upper, lower, func() sum {
+		v.circuit.step(w, pair{line, before, upper, lower, func() summary {
 			if inner {
-				after = w.lineSum(line + 2)
+				after = w.summariseLine(line + 2)
 			}
 			return after
 		}})
@@ -92,19 +95,22 @@ func watchBlank(ternary bool) []node {
 	return p.nodes
 }
 
-func (w *tileWriter) lineSum(line int) sum {
+func (w *tileWriter) summariseLine(line int) summary {
 	w.cells[line] = w.load(ownTile, line)
-	s := w.rowSum(w.load(westTile, line), w.cells[line], w.load(eastTile, line))
+	s := w.summariseRow(w.load(westTile, line), w.cells[line], w.load(eastTile, line))
 	if !w.shaped {
 		return s
 	}
 	// Rows that are cut off are dead, and stand in for the row to the south.
 	cut := w.load(shapeCutRows, line)
-	return sum{w.fused(or, s.ones, and, w.southRow.ones, cut), w.fused(or, s.twos, and, w.southRow.twos, cut)}
+	for part := range s {
+		s[part] = w.fused(or, s[part], and, w.southRow[part], cut)
+	}
+	return s
 }
 
-// rowSum summarises cells with their left and right neighbours.
-func (w *tileWriter) rowSum(west, cells, east value) sum {
+// summariseRow summarises cells with their left and right neighbours.
+func (w *tileWriter) summariseRow(west, cells, east value) summary {
 	var left, right value
 	switch {
 	case w.alone:

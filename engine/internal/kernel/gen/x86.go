@@ -11,6 +11,8 @@ import (
 //	DI  the Rule              R9   its western neighbour's    R13  its Shape
 //	BX  the rest of the list  R10  its eastern neighbour's    AX, DX  scratch
 //	CX  the scratch vectors   R11  its cells in the target
+//
+// For the letters' routines, R9 is the rowsInHand, R10 the outcomeInHand, and R13 counts the corrections.
 
 // x86Loop is machine.loop for tiles of 1<<tileShift bytes. finish leaves the population in AX.
 func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
@@ -49,7 +51,7 @@ dispatch:
 	JNE shaped
 	CMPB Rule_method(DI), $const_byPolynomial
 	JEQ lifeLike
-	JHI anyTable
+	JHI table
 	CMPB track+56(FP), $0
 	JNE conwayTracked`, tileShift))
 	bodies()
@@ -63,6 +65,12 @@ shaped:
 	JEQ lifeLikeShaped
 	JHI anyTableShaped
 	JMP conwayShaped
+
+table:
+	CMPB Rule_base(DI), $const_byPolynomial
+	JEQ lifeLikeCorrected
+	JHI anyTable
+	JMP conwayCorrected
 
 done:`)
 	out.text(finish)
@@ -113,10 +121,12 @@ func x86Address(out *listing, n node, vectorBytes int) string {
 	case ruleTerm:
 		out.op("MOVL", fmt.Sprintf("(Rule_terms+%d)(DI)", 4*n.number), "AX")
 		return "(CX)(AX*1)"
-	case stateFunction:
-		return fmt.Sprintf("%d(CX)", inSlots)
-	case spillSlots:
-		return fmt.Sprintf("%d(CX)", stateFunctions*slotBytes+inSlots)
+	case rowsInHand:
+		return fmt.Sprintf("%d(R9)", inSlots)
+	case outcomeInHand:
+		return fmt.Sprintf("%d(R10)", inSlots)
+	case stateFunction, keptRows, outcomes, spillSlots:
+		return fmt.Sprintf("%d(CX)", scratchOffset(n.region, n.number))
 	default:
 		return fmt.Sprintf("%d(R%d)", inTile, 8+n.region)
 	}
@@ -133,6 +143,26 @@ func x86Halo(out *listing, column int) (north, south string) {
 func x86Touched(out *listing) {
 	out.op("SETEQ", "Tile_Blank(R12)")
 	out.op("JNE", "dispatch")
+}
+
+// x86FlipLetters is the flipLetters operation. R13 starts at 0, as the tile has no shape.
+func x86FlipLetters(out *listing) {
+	label := out.newLabel("correction")
+	out.text(fmt.Sprintf(`
+%s:
+	MOVBLZX (Rule_corrections+correction_letter)(DI)(R13*2), AX
+	LEAQ letters<>(SB), DX
+	MOVQ (DX)(AX*8), AX
+	MOVBLZX (Rule_corrections+correction_alive)(DI)(R13*2), DX
+	IMUL3L $%d, DX, DX`, label, lines*slotBytes))
+	for line := 0; line < lines; line += flipLines {
+		out.op("LEAQ", fmt.Sprintf("%d(CX)", scratchOffset(keptRows, 3*line)), "R9")
+		out.op("LEAQ", fmt.Sprintf("%d(CX)(DX*1)", scratchOffset(outcomes, line)), "R10")
+		out.op("CALL", "AX")
+	}
+	out.op("INCL", "R13")
+	out.op("CMPB", "R13", "Rule_correctionCount(DI)")
+	out.op("JNE", label)
 }
 
 // x86Arithmetic lowers what AVX2 and AVX-512 spell alike, but for a suffix on their logic.
