@@ -6,8 +6,9 @@ import "slices"
 // share a register with an input that is not needed afterwards.
 type instruction struct {
 	node
-	in  []int
-	out int
+	in     []int
+	out    int
+	memory *node // if not nil, the load of the first input, which is then not among in
 }
 
 // overwritten returns the register of the first input, for an operation that needs its result there.
@@ -30,14 +31,17 @@ type allocator struct {
 
 // allocate gives registers to a program. When they run out, the value that is
 // needed last gives way. It returns how many spill slots that took.
-func allocate(nodes []node, registers int) ([]instruction, int) {
-	a := allocator{nodes: nodes, holds: slices.Repeat([]value{free}, registers), home: map[value]node{}}
+func allocate(nodes []node, m machine) ([]instruction, int) {
+	a := allocator{nodes: nodes, holds: slices.Repeat([]value{free}, m.registers()), home: map[value]node{}}
 	for at, n := range nodes {
-		if n.operation == load && n.region != targetTile {
+		if n.operation == load {
 			a.home[value(at)] = n // loaded when it is first needed
 			continue
 		}
 		next := instruction{node: n}
+		if m.readsMemory() {
+			next.memory, n.inputs = a.fold(at)
+		}
 		for _, input := range n.inputs {
 			next.in = append(next.in, a.bring(input, at))
 		}
@@ -56,6 +60,18 @@ func allocate(nodes []node, registers int) ([]instruction, int) {
 		a.instructions = append(a.instructions, next)
 	}
 	return a.instructions, a.slots
+}
+
+// fold leaves in memory an input of a gate that is there and is not needed again. It returns the others.
+func (a *allocator) fold(at int) (memory *node, others []value) {
+	n := a.nodes[at]
+	eligible := map[operation]int{and: 2, or: 2, xor: 2, andNot: 1}[n.operation]
+	for i, v := range n.inputs[:eligible] {
+		if home, stored := a.home[v]; stored && !slices.Contains(a.holds, v) && a.nextUse(v, at+1) == len(a.nodes) {
+			return &home, []value{n.inputs[1-i]}
+		}
+	}
+	return nil, n.inputs
 }
 
 // nextUse returns the first node from at on that reads v, or the number of nodes.

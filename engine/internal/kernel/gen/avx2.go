@@ -8,9 +8,10 @@ import (
 // avx2 has four lanes, and keeps Y15 as scratch.
 type avx2 struct{}
 
-func (avx2) registers() int { return 15 }
-func (avx2) lanes() int     { return 4 }
-func (avx2) ternary() bool  { return false }
+func (avx2) registers() int    { return 15 }
+func (avx2) lanes() int        { return 4 }
+func (avx2) ternary() bool     { return false }
+func (avx2) readsMemory() bool { return true }
 
 func (avx2) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
@@ -67,7 +68,7 @@ func (avx2) lower(out *listing, body []instruction, at int) {
 	case flipLetters:
 		x86FlipLetters(out)
 	default:
-		x86Arithmetic(out, in, "", reg)
+		x86Arithmetic(out, in, "", vectorBytes, reg)
 	}
 	if !slices.ContainsFunc(body, func(in instruction) bool { return in.region == targetTile }) {
 		return // only a body that writes a tile counts one

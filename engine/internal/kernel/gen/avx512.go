@@ -9,9 +9,10 @@ import (
 // avx512 has eight lanes. Z30 is scratch, Z31 sums the population, and K1 selects the last lane.
 type avx512 struct{}
 
-func (avx512) registers() int { return 30 }
-func (avx512) lanes() int     { return 8 }
-func (avx512) ternary() bool  { return true }
+func (avx512) registers() int    { return 30 }
+func (avx512) lanes() int        { return 8 }
+func (avx512) ternary() bool     { return true }
+func (avx512) readsMemory() bool { return false }
 
 func (avx512) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
@@ -73,7 +74,7 @@ func (avx512) lower(out *listing, body []instruction, at int) {
 	case logic:
 		lowerLogic(out, in)
 	default:
-		x86Arithmetic(out, in, "Q", zmm)
+		x86Arithmetic(out, in, "Q", vectorBytes, zmm)
 	}
 }
 

@@ -16,6 +16,8 @@ type machine interface {
 	registers() int
 	// ternary reports whether any function of three inputs is one instruction.
 	ternary() bool
+	// readsMemory reports whether a gate should take an input straight from memory.
+	readsMemory() bool
 	// loop writes the function around its tile bodies: for each listed tile it
 	// jumps to "blank" or the label of a variant, which ends by jumping to "next".
 	loop(out *listing, bodies func())
@@ -86,7 +88,7 @@ func letterRoutines(suffix string, m machine) string {
 	var out listing
 	for i, l := range letters {
 		out.text(fmt.Sprintf("\n\nTEXT flip%s%s<>(SB), NOSPLIT|NOFRAME, $0", l.name, suffix))
-		instructions, spills := allocate(flipLetter(l.formula, m.ternary()), m.registers())
+		instructions, spills := allocate(flipLetter(l.formula, m.ternary()), m)
 		if spills > 0 {
 			panic("the frame has no room for a letter's spills")
 		}
@@ -112,7 +114,7 @@ func function(name, signature string, argumentBytes int, m machine, loop func(*l
 	loop(&out, func() {
 		for _, b := range bodies {
 			out.text("\n\n" + b.label + ":")
-			instructions, spills := allocate(b.nodes, m.registers())
+			instructions, spills := allocate(b.nodes, m)
 			slots = max(slots, spills)
 			for at := range instructions {
 				m.lower(&out, instructions, at)

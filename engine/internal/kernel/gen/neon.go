@@ -16,9 +16,10 @@ import "fmt"
 // For the letters' routines, R9 is the rowsInHand, R10 the outcomeInHand, and R13 counts the corrections.
 type neon struct{}
 
-func (neon) registers() int { return 14 }
-func (neon) lanes() int     { return 4 }
-func (neon) ternary() bool  { return false }
+func (neon) registers() int    { return 14 }
+func (neon) lanes() int        { return 4 }
+func (neon) ternary() bool     { return false }
+func (neon) readsMemory() bool { return false }
 
 func (neon) loop(out *listing, bodies func()) {
 	out.text(`

@@ -166,7 +166,7 @@ func x86FlipLetters(out *listing) {
 }
 
 // x86Arithmetic lowers what AVX2 and AVX-512 spell alike, but for a suffix on their logic.
-func x86Arithmetic(out *listing, in instruction, suffix string, reg func(int) string) {
+func x86Arithmetic(out *listing, in instruction, suffix string, vectorBytes int, reg func(int) string) {
 	a, result := reg(in.in[0]), reg(in.out)
 	switch {
 	case in.operation == shiftLeft && in.number == 1:
@@ -177,15 +177,20 @@ func x86Arithmetic(out *listing, in instruction, suffix string, reg func(int) st
 		out.op("VPSRLQ", immediate(in.number), a, result)
 	case in.operation == firstLane:
 		out.op("VPBROADCASTQ", "X"+strconv.Itoa(in.in[0]), result)
-	case in.operation == andNot:
-		out.op("VPANDN"+suffix, a, reg(in.in[1]), result)
 	default:
 		name := map[operation]string{
-			and: "VPAND" + suffix, or: "VPOR" + suffix, xor: "VPXOR" + suffix,
+			and: "VPAND" + suffix, or: "VPOR" + suffix, xor: "VPXOR" + suffix, andNot: "VPANDN" + suffix,
 			shiftLeftBy: "VPSLLVQ", shiftRightBy: "VPSRLVQ",
 			lookUp: "VPSHUFB", equal: "VPCMPEQB", average: "VPAVGB",
 		}[in.operation]
-		out.op(name, reg(in.in[1]), a, result)
+		switch {
+		case in.memory != nil:
+			out.op(name, x86Address(out, *in.memory, vectorBytes), a, result)
+		case in.operation == andNot:
+			out.op(name, a, reg(in.in[1]), result)
+		default:
+			out.op(name, reg(in.in[1]), a, result)
+		}
 	}
 }
 
