@@ -91,6 +91,9 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 	if err != nil {
 		return err
 	}
+	if settings.Edges != nil && *settings.Edges > engine.EdgesWrap {
+		screen.Y -= 2 // on the frame, its labels would cover the letters that show how the sides join
+	}
 	settings.DefaultSize = cmp.Or(settings.DefaultSize, soupSize(screen, options.Grid, options.Axes))
 	built, err := setup.Build(pattern, settings, options.Engine)
 	if err != nil {

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"image"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,6 +29,15 @@ func TestSoupFillsTheViewAndRuns(t *testing.T) {
 	start := engine.State{Topology: got.Topology, Cells: engine.Soup(7, image.Pt(52, 42), 0.5)}
 	if !got.Cells.Equal(lifetest.Run(start, int(got.Generation)).Cells) {
 		t.Errorf("generation %d differs from the reference", got.Generation)
+	}
+}
+
+func TestATwistedSoupLeavesRoomForItsLetters(t *testing.T) {
+	s := launch(t, rig{Options: Options{Settings: setup.Settings{Edges: new(engine.EdgesKlein)}}}).shows("Klein bottle")
+	for _, letters := range []string{`╌a╌+b╌+c╌`, `╌c╌+b╌+a╌`} {
+		if screen := s.screen(); !regexp.MustCompile(letters).MatchString(screen) {
+			t.Errorf("no %s in\n%s", letters, screen)
+		}
 	}
 }
 
