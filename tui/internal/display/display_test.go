@@ -61,3 +61,21 @@ func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
 		t.Errorf("%d characters in %d frames", terminal.puts, terminal.shows)
 	}
 }
+
+func TestTheSpaceAfterABarThatChangesIsSentAgain(t *testing.T) {
+	terminal := &countingTerminal{Screen: tcell.NewSimulationScreen("")}
+	if err := terminal.Init(); err != nil {
+		t.Fatal(err)
+	}
+	s := New(terminal, Unicode)
+	defer s.Close()
+	for _, text := range []string{"█ █ x ", "▂ █ y "} {
+		terminal.puts = 0
+		s.Canvas().Text(0, 0, text, Style{})
+		s.Show()
+		s.Flush()
+	}
+	if terminal.puts != 3 {
+		t.Errorf("%d characters were sent", terminal.puts)
+	}
+}

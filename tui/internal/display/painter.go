@@ -77,7 +77,7 @@ func (s *Screen) flush() time.Duration {
 	p.painted.resize(p.next.size)
 	for i, covered := 0, false; i < len(p.next.cells); i++ {
 		content := &p.next.cells[i]
-		uncovered := i > 0 && p.painted.cells[i-1].wide && !covered
+		uncovered := i > 0 && !covered && p.spilled(i)
 		switch {
 		case covered || !uncovered && *content == p.painted.cells[i]:
 		case p.next.locked[i]:
@@ -93,6 +93,14 @@ func (s *Screen) flush() time.Duration {
 	began := time.Now()
 	p.output.show(p.painted.caret, changed)
 	return time.Since(began)
+}
+
+// spilled reports whether the character that was before place i left something there.
+// In some fonts a bar overhangs its right side by a pixel.
+func (p *painter) spilled(i int) bool {
+	old := &p.painted.cells[i-1]
+	isBar := len(old.text) == len("█") && old.text >= "▁" && old.text <= "█"
+	return old.wide || isBar && *old != p.next.cells[i-1] && p.next.cells[i].text == " "
 }
 
 // adapt returns a cell in the characters and colours that the terminal has.
