@@ -63,7 +63,7 @@ func TestEveryKernelEqualsGollyInEveryFamily(t *testing.T) {
 
 // BenchmarkRules steps a young soup on a torus, which stays active in each of these rules.
 func BenchmarkRules(b *testing.B) {
-	for _, rule := range []string{"life", "highlife", "day-and-night", "replicator", "B03/S23", "hexlife", "tlife", "just-friends", "B2e3-k4c/S23-y4i", "snowflakes"} {
+	for _, rule := range []string{"life", "highlife", "day-and-night", "replicator", "B03/S23", "hexlife", "tlife", "B2e3-k4c/S23-y4i", "B2ak3nr4iy/S3-nr4ent5er"} {
 		state := soupState(engine.EdgesWrap, 1024)
 		state.Rule = ruleNamed(b, rule)
 		b.Run(rule, func(b *testing.B) { benchmarkRun(b, state, 1, 200) })

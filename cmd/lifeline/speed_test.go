@@ -83,7 +83,6 @@ func BenchmarkAgainstGolly(b *testing.B) {
 	for _, work := range []struct{ name, soup, generations string }{
 		{"torus-soup", "--seed 1 --size 1024 --edges wrap", "10000"},
 		{"plane-soup", "--seed 1 --size 1024 --edges none", "10000"},
-		{"tlife-soup", "--seed 1 --size 1024 --edges none --rule tlife", "2000"},
 		{"breeder1", "", "10000"},
 		{"turingmachine", "", "10000"},
 		{"acorn", "", "1000000"},
@@ -96,6 +95,16 @@ func BenchmarkAgainstGolly(b *testing.B) {
 				file = lifetest.Shared(b, "corpus", "lifewiki", work.name+".rle")
 			}
 			race(b, []string{"run", file, "-n", work.generations}, []string{"-a", "QuickLife", "-m", work.generations, "-i", work.generations, file})
+		})
+	}
+}
+
+// BenchmarkIsotropic keeps to one thread. Golly goes in one step, or counts every generation as Lifeline does.
+func BenchmarkIsotropic(b *testing.B) {
+	file := saved(b, "--seed 1 --size 1024 --edges none --rule tlife")
+	for _, step := range []string{"2000", "1"} {
+		b.Run("step="+step, func(b *testing.B) {
+			race(b, []string{"run", file, "-n", "2000", "--threads", "1"}, []string{"-a", "QuickLife", "-m", "2000", "-i", step, file})
 		})
 	}
 }
