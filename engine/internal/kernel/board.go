@@ -36,6 +36,7 @@ type Tile struct {
 	Shape uint32
 	// Blank promises that a whole tile is empty in both buffers, with no Changed.
 	// A step then leaves it alone, until a live cell touches it and clears Blank.
+	// The x86 kernels read it in one word with Shape.
 	Blank bool
 }
 

@@ -23,7 +23,13 @@ func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
 	MOVQ list_len+40(FP), CX
 	LEAQ (BX)(CX*4), CX
 	MOVQ CX, 0(SP) // the end of the list
-	LEAQ 71(SP), CX
+	MOVQ b+0(FP), AX
+	MOVQ Board_Tiles(AX), AX
+	MOVQ AX, 8(SP)
+	MOVBLZX track+56(FP), AX
+	ORB Rule_method(DI), AX
+	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
+	LEAQ 87(SP), CX
 	ANDQ $-64, CX`)
 	out.text(start)
 	out.text(fmt.Sprintf(`
@@ -33,8 +39,7 @@ next:
 	MOVL (BX), R8
 	ADDQ $4, BX
 	IMUL3Q $Tile__size, R8, R12
-	MOVQ b+0(FP), R13
-	ADDQ Board_Tiles(R13), R12
+	ADDQ 8(SP), R12
 	SHLQ $%d, R8
 	MOVQ target+24(FP), R11
 	ADDQ R8, R11
@@ -43,6 +48,13 @@ next:
 	LEAQ (SI)(R9*8), R9
 	MOVL (Tile_Links+4*const_East)(R12), R10
 	LEAQ (SI)(R10*8), R10
+	MOVQ Tile_Shape(R12), AX // and Blank, which follows it
+	ORQ 16(SP), AX
+	JNE special`, tileShift))
+	bodies()
+	out.text(`
+
+special:
 	CMPB Tile_Blank(R12), $0
 	JNE blank
 dispatch:
@@ -53,9 +65,8 @@ dispatch:
 	JEQ lifeLike
 	JHI table
 	CMPB track+56(FP), $0
-	JNE conwayTracked`, tileShift))
-	bodies()
-	out.text(`
+	JNE conwayTracked
+	JMP conway
 
 shaped:
 	IMUL3Q $Shape__size, R13, R13
