@@ -113,10 +113,12 @@ func movedOn(topology engine.Topology, cells *engine.Cells, shift image.Point) *
 func isItsObjectsRunBackwards(t *testing.T, state engine.State, period, later int64) bool {
 	t.Helper()
 	span, back := int((later/period+1)*period), new(engine.Cells)
+	var population int64 // more than back has, if objects overlap
 	for object, cells := range objectsOf(t, advance(state, span)) {
+		population += cells.Population()
 		back.Add(movedOn(state.Topology, cells, image.Pt(object.Dx, object.Dy).Mul(-span/max(1, object.Period))))
 	}
-	return back.Equal(state.Cells)
+	return back.Equal(state.Cells) && population == back.Population()
 }
 
 // checkByBruteForce compares the watcher's verdict with what running on shows.
