@@ -8,7 +8,7 @@ type instruction struct {
 	node
 	in     []int
 	out    int
-	memory *node // if not nil, the load of the first input, which is then not among in
+	memory *node // if not nil, the load of an input that is not among in
 }
 
 // overwritten returns the register of the first input, for an operation that needs its result there.
@@ -65,7 +65,7 @@ func allocate(nodes []node, m machine) ([]instruction, int) {
 // fold leaves in memory an input of a gate that is there and is not needed again. It returns the others.
 func (a *allocator) fold(at int) (memory *node, others []value) {
 	n := a.nodes[at]
-	eligible := map[operation]int{and: 2, or: 2, xor: 2, andNot: 1}[n.operation]
+	eligible := map[operation]int{and: 2, or: 2, xor: 2, andNot: 1}[n.operation] // how many of the inputs
 	for i, v := range n.inputs[:eligible] {
 		if home, stored := a.home[v]; stored && !slices.Contains(a.holds, v) && a.nextUse(v, at+1) == len(a.nodes) {
 			return &home, []value{n.inputs[1-i]}
