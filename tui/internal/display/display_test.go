@@ -42,13 +42,19 @@ func (c *countingTerminal) Put(int, int, string, tcell.Style) (string, int) {
 
 func (c *countingTerminal) Show() { c.shows++ }
 
-func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
+func counted(t *testing.T) (*Screen, *countingTerminal) {
+	t.Helper()
 	terminal := &countingTerminal{Screen: tcell.NewSimulationScreen("")}
 	if err := terminal.Init(); err != nil {
 		t.Fatal(err)
 	}
 	s := New(terminal, Unicode)
-	defer s.Close()
+	t.Cleanup(s.Close)
+	return s, terminal
+}
+
+func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
+	s, terminal := counted(t)
 	for _, text := range []string{"dropped", "frames", "ab"} {
 		s.Canvas().Fill("", Style{})
 		s.Canvas().Text(0, 0, text, Style{})
@@ -63,12 +69,7 @@ func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
 }
 
 func TestTheSpaceAfterABarThatChangesIsSentAgain(t *testing.T) {
-	terminal := &countingTerminal{Screen: tcell.NewSimulationScreen("")}
-	if err := terminal.Init(); err != nil {
-		t.Fatal(err)
-	}
-	s := New(terminal, Unicode)
-	defer s.Close()
+	s, terminal := counted(t)
 	for _, text := range []string{"█ █ x ", "▂ █ y "} {
 		terminal.puts = 0
 		s.Canvas().Text(0, 0, text, Style{})

@@ -77,9 +77,8 @@ func (s *Screen) flush() time.Duration {
 	p.painted.resize(p.next.size)
 	for i, covered := 0, false; i < len(p.next.cells); i++ {
 		content := &p.next.cells[i]
-		uncovered := i > 0 && !covered && p.spilled(i)
 		switch {
-		case covered || !uncovered && *content == p.painted.cells[i]:
+		case covered || *content == p.painted.cells[i] && (i == 0 || !p.spilled(i)):
 		case p.next.locked[i]:
 			*content = p.painted.cells[i]
 		default:
@@ -99,9 +98,10 @@ func (s *Screen) flush() time.Duration {
 // In some fonts a bar overhangs its right side by a pixel.
 func (p *painter) spilled(i int) bool {
 	old := &p.painted.cells[i-1]
-	isBar := len(old.text) == len("█") && old.text >= "▁" && old.text <= "█"
-	return old.wide || isBar && *old != p.next.cells[i-1] && p.next.cells[i].text == " "
+	return old.wide || isBar(old.text) && p.next.cells[i].text == " " && *old != p.next.cells[i-1]
 }
+
+func isBar(text string) bool { return len(text) == len("█") && text >= "▁" && text <= "█" }
 
 // adapt returns a cell in the characters and colours that the terminal has.
 func (s *Screen) adapt(content cell) cell {
