@@ -38,6 +38,15 @@ func (l *listing) op(name string, operands ...string) {
 	l.WriteString("\t" + strings.TrimSpace(name+" "+strings.Join(operands, ", ")) + "\n")
 }
 
+// program writes some nodes, and returns how many spill slots they take.
+func (l *listing) program(nodes []node, m machine) (spills int) {
+	instructions, spills := allocate(nodes, m)
+	for at := range instructions {
+		m.lower(l, instructions, at)
+	}
+	return spills
+}
+
 // newLabel returns a label that the listing has not had.
 func (l *listing) newLabel(name string) string {
 	return fmt.Sprint(name, strings.Count(l.String(), "\n"+name))
@@ -88,12 +97,8 @@ func letterRoutines(suffix string, m machine) string {
 	var out listing
 	for i, l := range letters {
 		out.text(fmt.Sprintf("\n\nTEXT flip%s%s<>(SB), NOSPLIT|NOFRAME, $0", l.name, suffix))
-		instructions, spills := allocate(flipLetter(l.formula, m.ternary()), m)
-		if spills > 0 {
+		if out.program(flipLetter(l.formula, m.ternary()), m) > 0 {
 			panic("the frame has no room for a letter's spills")
-		}
-		for at := range instructions {
-			m.lower(&out, instructions, at)
 		}
 		out.op("RET")
 		out.text(fmt.Sprintf("DATA letters<>+%d(SB)/8, $flip%s%s<>(SB)", 8*i, l.name, suffix))
@@ -114,11 +119,7 @@ func function(name, signature string, argumentBytes int, m machine, loop func(*l
 	loop(&out, func() {
 		for _, b := range bodies {
 			out.text("\n\n" + b.label + ":")
-			instructions, spills := allocate(b.nodes, m)
-			slots = max(slots, spills)
-			for at := range instructions {
-				m.lower(&out, instructions, at)
-			}
+			slots = max(slots, out.program(b.nodes, m))
 			out.op("JMP", "next")
 		}
 	})
