@@ -111,12 +111,11 @@ func TestGollyPlacesAPatternAsWeDo(t *testing.T) {
 const gollysPatterns = "/usr/share/golly/Patterns"
 
 func TestGollysCollection(t *testing.T) {
-	const dir = gollysPatterns
-	if _, err := os.Stat(dir); err != nil {
-		t.Skip("Golly's patterns are not in", dir)
+	if _, err := os.Stat(gollysPatterns); err != nil {
+		t.Skip("Golly's patterns are not in", gollysPatterns)
 	}
 	compared := 0
-	err := filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(gollysPatterns, func(path string, _ fs.DirEntry, err error) error {
 		if _, unknown := patterns.FormatFor(path); unknown == nil && checkAgainstGolly(t, path) {
 			compared++
 		}

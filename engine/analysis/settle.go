@@ -31,9 +31,8 @@ func (s *separation) keepApart() bool {
 		} else if !joined(topology) || s.work.ctx.Err() != nil {
 			return false
 		}
-		velocity := ship.velocity
 		for _, other := range s.all {
-			if other.velocity != velocity && !staysBehind(ship.body, other.body) && !staysBehind(other.body, ship.body) {
+			if other.velocity != ship.velocity && !staysBehind(ship.body, other.body) && !staysBehind(other.body, ship.body) {
 				return false
 			}
 		}
