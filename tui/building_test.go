@@ -52,7 +52,7 @@ func TestGosperGunFromTwoBeesAndTwoBlocks(t *testing.T) {
 
 func TestForecastFindsAnEatersPlace(t *testing.T) {
 	s := blank(t).take("gosper").press("enter").take("eater-1").moveBy(24, 12)
-	if got := s.forecast(); got != "Here: it touches nothing" {
+	if got := s.forecast(); got != "Here: it touches nothing by generation 6,000" {
 		t.Errorf("away from the stream: %q", got)
 	}
 	for tries := 0; s.forecast() != "Here: eats the stream: period 30"; tries++ {

@@ -1,13 +1,12 @@
 // Package forecast says what an edit would lead to, by running copies of the
-// board with it and without it.
+// board with it and without it. Only final verdicts reach past the generations
+// that were run, so a forecast that lacks one names the generation it stops at.
 package forecast
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"image"
-	"slices"
-	"strings"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
@@ -17,127 +16,104 @@ import (
 const MostCells = 100_000
 
 const (
-	longest   = 6000       // generations: enough for an acorn
-	mostWork  = 50_000_000 // generations times cells at the start
-	mostKinds = 3          // of product that are named
+	longest  = 6000       // generations: enough for an acorn
+	mostWork = 50_000_000 // generations times cells at the start
 )
 
-// Of says what flipping some cells of a board would lead to, as in "block + glider at 47".
+// Of says what flipping some cells of a board would lead to, as in "glider at 47; block lost".
 func Of(ctx context.Context, board engine.State, flips *engine.Cells, options engine.Options) (string, error) {
+	return within(ctx, board, flips, min(longest, mostWork/(board.Cells.Population()+flips.Population()+1)), options)
+}
+
+// A trial is an edit, and what the board comes to with it and without it.
+type trial struct {
+	board, edited engine.State
+	piece         engine.State // the cells that the edit adds, alone on the board's grid
+	with, without future
+	horizon       int64 // the most generations that any of them is run
+	options       engine.Options
+}
+
+// A future is the verdict of a run, and the board where it stopped.
+type future struct {
+	analysis.Verdict
+	engine.State
+}
+
+// within is Of, looking at most so many generations ahead.
+func within(ctx context.Context, board engine.State, flips *engine.Cells, horizon int64, options engine.Options) (_ string, err error) {
 	if flips.Empty() {
 		return "it changes nothing", nil
 	}
-	options.Threads, options.MaxMemory = 1, (options.MaxMemory+1)/2 // two boards are held at once
-	edited := board
-	edited.Cells = board.Cells.Clone()
-	edited.Cells.Toggle(flips)
-	with, err := analysis.Run(ctx, edited, min(longest, mostWork/(edited.Cells.Population()+1)), options)
-	if err != nil {
+	options.Threads, options.MaxMemory = 1, (options.MaxMemory+2)/3 // three boards are held at once
+	t := trial{board: board, edited: board, piece: board, horizon: horizon, options: options}
+	t.edited.Cells, t.piece.Cells = board.Cells.Clone(), flips.Clone()
+	t.edited.Cells.Toggle(flips)
+	t.piece.Cells.Remove(board.Cells)
+	if t.with, err = t.run(ctx, t.edited); err != nil {
 		return "", err
 	}
-	without, err := advanced(ctx, board, with.Generation, options)
-	if err != nil {
+	if t.with.Kind == analysis.Extinct {
+		return "nothing is left at " + engine.FormatCount(t.with.Since), nil
+	}
+	if t.without, err = t.run(ctx, board); err != nil {
 		return "", err
 	}
-	if apart, err := staysApart(ctx, board, flips, without, with.State(), options); apart || err != nil {
-		return "it touches nothing", err
+	if !board.Cells.Empty() && t.piece.Cells.Equal(flips) {
+		if text, err := t.untouched(ctx); text != "" || err != nil {
+			return text, err
+		}
 	}
+	return t.describe(ctx)
+}
 
-	switch verdict := with.Verdict; verdict.Kind {
-	case analysis.Extinct:
-		return "nothing is left at " + engine.FormatCount(verdict.Since), nil
-	case analysis.Unsettled:
-		return "still changing at " + engine.FormatCount(with.Generation), nil
-	case analysis.Growing:
-		return verdict.String(), nil
-	case analysis.Spaceship:
-		if verdict.Since == board.Generation {
-			return verdict.String(), nil
-		}
-	case analysis.Oscillator:
-		alone, err := analysis.Run(ctx, board, longest/2, options)
-		if err != nil {
-			return "", err
-		}
-		if gun := alone.Verdict; gun.Kind == analysis.Growing && verdict.Period%gun.Period == 0 {
-			return fmt.Sprintf("eats the stream: period %d", verdict.Period), nil
-		}
+func (t *trial) run(ctx context.Context, state engine.State) (future, error) {
+	outcome, err := analysis.Run(ctx, state, t.horizon, t.options)
+	if err != nil {
+		return future{}, err
+	}
+	return future{outcome.Verdict, outcome.State()}, nil
+}
+
+// last returns the generation in which the two futures are compared.
+func (t *trial) last() int64 { return max(t.with.Generation, t.without.Generation) }
+
+func byGeneration(generation int64) string { return "by generation " + engine.FormatCount(generation) }
+
+// describe says what becomes of the edited board, and then what that costs.
+func (t *trial) describe(ctx context.Context) (string, error) {
+	d, err := t.compare(ctx)
+	if err != nil {
+		return "", err
+	}
+	var text string
+	switch with := t.with; {
+	case with.Kind == analysis.Growing:
+		return fmt.Sprintf("%s, %s%s", byGeneration(t.last()), growth(with.Verdict), d.damage()), nil
+	case !with.Final():
+		return "still changing at " + engine.FormatCount(t.last()) + d.damage(), nil
+	case d.unknown:
+		return with.Verdict.String() + d.damage(), nil
+	case with.Kind == analysis.Spaceship && with.Since == t.board.Generation:
+		text = with.Verdict.String()
+	case t.without.Kind == analysis.Growing && with.Period%t.without.Period == 0 && d.hasIntactSource():
+		d.dropStream(t.without.Period)
+		return fmt.Sprintf("eats the stream: period %s%s%s", engine.FormatCount(with.Period), clause(d.added, "added"), d.damage()), nil
+	case len(d.added) == 0:
+		text = "nothing new is left at " + engine.FormatCount(with.Since)
 	default:
+		text = listed(d.added) + " at " + engine.FormatCount(with.Since)
 	}
-	return products(ctx, with, without, options)
+	if !t.without.Final() {
+		return text + cmp.Or(d.damage(), "; nothing lost") + " " + byGeneration(t.last()), nil
+	}
+	return text + d.damage(), nil
 }
 
-func advanced(ctx context.Context, state engine.State, generation int64, options engine.Options) (engine.State, error) {
-	u, err := engine.New(state, options)
-	if err == nil {
-		err = engine.Advance(ctx, u, generation-state.Generation)
+func growth(v analysis.Verdict) string {
+	text := fmt.Sprintf("growing by %s every %s", engine.FormatCountOf(v.Growth, "cell"), engine.FormatCount(v.Period))
+	if v.Sources == 1 {
+		text += " (" + v.Source.Name + ")"
 	}
-	if err != nil {
-		return engine.State{}, err
-	}
-	return u.State(), nil
-}
-
-// staysApart reports whether new cells and the board go on as each would alone.
-func staysApart(ctx context.Context, board engine.State, flips *engine.Cells, without, with engine.State, options engine.Options) (bool, error) {
-	if board.Cells.Empty() || !board.Cells.Intersect(flips).Empty() {
-		return false, nil
-	}
-	board.Cells = flips
-	alone, err := advanced(ctx, board, with.Generation, options)
-	if err != nil || with.Cells.Empty() {
-		return false, err
-	}
-	alone.Cells.Add(without.Cells)
-	return alone.Cells.Equal(with.Cells), nil
-}
-
-// products names the objects that are left, but for those that would be there anyway.
-func products(ctx context.Context, with *analysis.Outcome, without engine.State, options engine.Options) (string, error) {
-	tallies, err := with.Census(ctx)
-	if err != nil {
-		return "", err
-	}
-	bystanders, err := analysis.CensusWithin(ctx, without, options, 0)
-	if err != nil {
-		return "", err
-	}
-	type placed struct {
-		analysis.Species
-		image.Rectangle
-	}
-	anyway := map[placed]bool{}
-	for _, tally := range bystanders {
-		for _, place := range tally.Places {
-			anyway[placed{tally.Species, place}] = true
-		}
-	}
-	for i, tally := range tallies {
-		tallies[i].Count = len(slices.DeleteFunc(tally.Places, func(place image.Rectangle) bool { return anyway[placed{tally.Species, place}] }))
-	}
-	tallies = slices.DeleteFunc(tallies, func(tally analysis.Tally) bool { return tally.Count == 0 })
-	slices.SortStableFunc(tallies, func(a, b analysis.Tally) int { return b.Count - a.Count })
-	return listed(tallies) + " at " + engine.FormatCount(with.Verdict.Since), nil
-}
-
-func listed(tallies []analysis.Tally) string {
-	var parts []string
-	var more int64
-	for i, tally := range tallies {
-		switch {
-		case i >= mostKinds && len(tallies) > mostKinds+1:
-			more += int64(tally.Count)
-		case tally.Count > 1:
-			parts = append(parts, engine.FormatCount(int64(tally.Count))+" "+tally.Name)
-		default:
-			parts = append(parts, tally.Name)
-		}
-	}
-	if more > 0 {
-		parts = append(parts, engine.FormatCount(more)+" more")
-	}
-	if len(parts) == 0 {
-		return "nothing new is left"
-	}
-	return strings.Join(parts, " + ")
+	return text
 }

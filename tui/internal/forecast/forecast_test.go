@@ -3,6 +3,7 @@ package forecast
 import (
 	"fmt"
 	"image"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -10,7 +11,11 @@ import (
 	"lifeline/engine/lifetest"
 )
 
-const glider = "bo$2bo$3o!"
+const (
+	glider = "bo$2bo$3o!"
+	eater  = "2o$obo$2bo$2b2o!"
+	gun    = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o"
+)
 
 func at(rle string, x, y int) *engine.Cells { return lifetest.Cells(rle).Translate(image.Pt(x, y)) }
 
@@ -23,12 +28,34 @@ func TestPublishedFates(t *testing.T) {
 		{nil, at("6bo$2o$bo3b3o!", 0, 0), "nothing is left at 130"},
 		{nil, at(glider, 0, 0), "spaceship, c/4 diagonal"},
 		{at("2o$2o!", 0, 30), at(glider, 0, 0), "it touches nothing"},
-		{at("2o$2o9$3o!", 0, 0), at("2o$2o!", 0, 0), "nothing new is left at 0"},
-		{at("2o$2o9$2o!", 0, 0), at("o!", 0, 10), "nothing new is left at 1"}, // both blocks would be there anyway
+		{at("2o$2o9$3o!", 0, 0), at("2o$2o!", 0, 0), "nothing new is left at 0; block lost"},
+		{at("2o$2o9$2o!", 0, 0), at("o!", 0, 10), "nothing new is left at 1"},                  // both blocks would be there anyway
+		{at("2o$2o!", 1600, 1600), at(glider, 0, 0), "it touches nothing by generation 6,000"}, // it arrives at about 6,390
+		{at("bo$obo$bo!", 0, 0), at("o!", 0, 0), "boat at 0; tub lost"},
+		{at("2o$obo$b2o!", 0, 0), at("o!", 0, 0), "boat at 0; ship lost"},
+		{at("2o$obo$bo!", 0, 0), at("o2$2bo!", 0, 0), "nothing new is left at 0; boat moved"}, // turned within its bounds
+		{at("2o$2o!", 0, 0), at("2o8b2o$2o8b2o!", 0, 0), "block at 0; block lost"},            // the piece is not the old block
+		{at(gun, 0, 0), at("2o$2o!", 0, 30), "it touches nothing by generation 6,000"},        // growth is never proved
+		{at(gun+"9$2o$2o!", 0, 0), at("2o$2o!", 0, 17), "by generation 6,000, growing by 5 cells every 30 (period 30 gun); block lost"},
 		{at("2o$2o!", 0, 0), new(engine.Cells), "it changes nothing"},
 	} {
 		if got, err := Of(t.Context(), engine.State{Cells: c.board}, c.flips, engine.Options{MaxMemory: 64 << 20}); got != c.want || err != nil {
 			t.Errorf("got %q, %v, want %q", got, err, c.want)
+		}
+	}
+}
+
+func TestEatingAStreamTellsOfOtherDamage(t *testing.T) {
+	board := engine.State{Cells: at(gun+"9$2o$2o!", 0, 0)}
+	alsoTheBlock := at(eater, 28, 14)
+	alsoTheBlock.Add(at("2o$2o!", 0, 17))
+	for want, flips := range map[string]*engine.Cells{
+		`^eats the stream: period 30$`:                              at(eater, 28, 14),
+		`^eats the stream: period 30; block lost$`:                  alsoTheBlock,
+		`; period 30 gun \+ \d+ glider.* lost by generation 6,000$`: at(eater, 24, 14),
+	} {
+		if got, err := Of(t.Context(), board, flips, engine.Options{}); err != nil || !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("got %q, %v, want %s", got, err, want)
 		}
 	}
 }
@@ -84,9 +111,8 @@ func TestLaneIsWhatAShipSweeps(t *testing.T) {
 
 // BenchmarkEaterByAGun measures one move of the cursor.
 func BenchmarkEaterByAGun(b *testing.B) {
-	gun := at("24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!", 0, 0)
 	for i := 0; b.Loop(); i++ {
-		if _, err := Of(b.Context(), engine.State{Cells: gun}, at("2o$obo$2bo$2b2o!", 20+i%20, 14), engine.Options{MaxMemory: 1 << 30}); err != nil {
+		if _, err := Of(b.Context(), engine.State{Cells: at(gun, 0, 0)}, at(eater, 20+i%20, 14), engine.Options{MaxMemory: 1 << 30}); err != nil {
 			b.Fatal(err)
 		}
 	}
