@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math"
 	"slices"
 )
 
@@ -18,8 +17,8 @@ func Advance(ctx context.Context, u Universe, generations int64) error {
 
 // endOfLeap returns where a leap ends, and the error that it must end with.
 func endOfLeap(u form, generations int64) (int64, error) {
-	if now := u.Generation(); now > 0 && generations > math.MaxInt64-now {
-		return math.MaxInt64, errLastGeneration
+	if generations > GenerationsLeft(u.Generation()) {
+		return MaxGeneration, ErrLastGeneration
 	}
 	return u.Generation() + generations, nil
 }

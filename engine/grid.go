@@ -98,7 +98,7 @@ func (g *grid) prepare() (int, error) {
 		g.rouseAll()
 		g.admit()
 	}
-	g.busyUntil = g.generation + busyBatch
+	g.busyUntil = g.generation + min(busyBatch, GenerationsLeft(g.generation))
 	return busyBatch, nil
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"errors"
 	"image"
 	"slices"
 
@@ -15,8 +14,6 @@ const (
 	// Waking can need nine tiles for one, and growing half as many again.
 	sparseShare = 16
 )
-
-var errCoordinateLimit = errors.New("life has reached the coordinate limit of ±2^40")
 
 // A plane is an infinite universe: the whole plane, a strip or a tube. It makes a
 // tile when a change comes near its place, and frees it when it falls asleep empty.

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-	"math"
 	"time"
 
 	"lifeline/engine/internal/sweep"
@@ -17,14 +15,12 @@ const (
 	bandTiles = 32
 )
 
-var errLastGeneration = errors.New("the generation count is at its limit of 2^63-1")
-
 // step is Universe.Step. Before each batch, prepare plans it and says how many
 // generations it may have.
 func (b *board) step(populations []int64, prepare func() (int, error)) (int, error) {
 	for done := 0; done < len(populations); {
-		if b.generation == math.MaxInt64 {
-			return done, errLastGeneration
+		if b.generation == MaxGeneration {
+			return done, ErrLastGeneration
 		}
 		batch, err := prepare()
 		if err != nil {
@@ -33,7 +29,7 @@ func (b *board) step(populations []int64, prepare func() (int, error)) (int, err
 		if len(b.awake) == 0 {
 			batch = len(populations)
 		}
-		batch = min(batch, len(populations)-done, math.MaxInt64-max(0, int(b.generation)))
+		batch = min(batch, len(populations)-done, int(GenerationsLeft(b.generation)))
 		b.advance(populations[done : done+batch])
 		done += batch
 	}

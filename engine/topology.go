@@ -9,12 +9,6 @@ import (
 	"strings"
 )
 
-// MaxCoordinate is the farthest that a cell can lie from the origin, on either axis.
-const MaxCoordinate = 1 << 40
-
-// maxSide is the longest side that a grid centred on the origin can have.
-const maxSide = 2 * MaxCoordinate
-
 // Edges says what lies beyond the border of a universe.
 type Edges int
 

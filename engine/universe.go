@@ -35,8 +35,8 @@ type Universe interface {
 	// Step advances one generation for each element of populations, and stores
 	// the population of each there. Long batches are quicker than single steps.
 	// It returns how many generations it did, which is fewer only with an
-	// error: a *MemoryError, or life at the limit of the coordinates. The board
-	// is then whole, at the last generation done.
+	// error: a *MemoryError, ErrLastGeneration, or life at the limit of the
+	// coordinates. The board is then whole, at the last generation done.
 	Step(populations []int64) (int, error)
 
 	// Leap advances so many generations by the quickest means, and keeps no

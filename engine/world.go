@@ -104,8 +104,8 @@ func (w *world) Step(populations []int64) (done int, err error) {
 	}
 	start := w.Generation()
 	for done < len(populations) && err == nil {
-		if w.Generation() == math.MaxInt64 {
-			return done, errLastGeneration
+		if w.Generation() == MaxGeneration {
+			return done, ErrLastGeneration
 		}
 		if w.tiles != nil {
 			err = w.stepTiles(populations[done:], int64(len(populations)-done))

@@ -58,7 +58,7 @@ func bombs() []bomb {
 		{"gaps that add up", "o$" + strings.Repeat("900000000000b", 1000) + "o!", coordinates},
 		{"far position", "#CXRLE Pos=1099511627777,0\nx = 1, y = 1\no!", coordinates},
 		{"run across the limit", "#CXRLE Pos=1099511627776,0\nx = 2, y = 1\n2o!", coordinates},
-		{"late generation", "#CXRLE Gen=99999999999999999999\nx = 1, y = 1\no!", "2^62"},
+		{"late generation", "#CXRLE Gen=99999999999999999999\nx = 1, y = 1\no!", "2^63-1"},
 		{"wide grid", "x = 1, y = 1, rule = B3/S23:T99999999999999999999,1\no!", coordinates},
 		{"far point", "#Life 1.06\n0 0\n-9223372036854775808 0\n", coordinates},
 		{"far block", "#Life 1.05\n#P 0 99999999999999999999\n*\n", coordinates},

@@ -16,6 +16,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns/atomicfile"
+	"lifeline/patterns/internal/canvas"
 )
 
 const gzipExtension = ".gz"
@@ -59,6 +60,9 @@ func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error)
 	for _, writer := range formats() {
 		if writer.name != format || writer.write == nil {
 			continue
+		}
+		if err := writer.keeps.checkLimits(p); err != nil {
+			return nil, err
 		}
 		if format != Macrocell && p.Cells.FlatMemory() > max(p.Cells.Memory(), engine.DefaultMaxMemory) {
 			return nil, fmt.Errorf("%s cells are too many to write one by one: save the pattern as .mc", engine.FormatBigCount(p.Cells.BigPopulation()))
@@ -140,6 +144,17 @@ func gzipLevel(p *Pattern) int {
 		return gzip.BestSpeed
 	}
 	return gzip.DefaultCompression
+}
+
+// checkLimits refuses a position or a generation that no run reaches, and so no reader takes.
+func (k keeps) checkLimits(p *Pattern) error {
+	switch {
+	case k.position && !p.Cells.Bounds().In(engine.Topology{}.Rect()):
+		return canvas.ErrTooFar
+	case k.run && p.Generation < 0:
+		return fmt.Errorf("a file cannot hold generation %d: they count from 0", p.Generation)
+	}
+	return nil
 }
 
 func (k keeps) dropped(p *Pattern) (dropped []string) {

@@ -40,7 +40,7 @@ func anyPattern(reach int) *rapid.Generator[*patterns.Pattern] {
 			density := rapid.SampledFrom([]float64{0.02, 0.5, 0.98, 1}).Draw(t, "density")
 			p.Cells.Add(engine.Soup(rapid.Uint64().Draw(t, "seed"), point(1, 140), density).Translate(point(-reach, reach)))
 		}
-		p.Generation = rapid.Int64Range(0, 1<<62).Draw(t, "generation")
+		p.Generation = rapid.Int64Range(0, engine.MaxGeneration).Draw(t, "generation")
 		rule := rapid.StringMatching(`B3/S23|B1?2?3?4?5?6?7?8?/S0?1?2?3?4?5?6?7?8?`).Draw(t, "rule")
 		p.Rule, _ = engine.ParseRule(rule)
 		if edges := engine.Edges(rapid.IntRange(0, 2).Draw(t, "edges")); edges != engine.EdgesNone {

@@ -87,9 +87,13 @@ func (r running) stepBy(direction int64) {
 		r.notice.Say("This is the start of the run.")
 		return
 	}
+	if direction > 0 && r.frame.Generation == engine.MaxGeneration {
+		r.stopped(engine.ErrLastGeneration)
+		return
+	}
 	r.seek("Stepping", func(s *runner.Session) int64 {
 		now := s.Universe().Generation()
-		return now + min(direction*max(s.Stride, 1), math.MaxInt64-1-now)
+		return now + min(direction*max(s.Stride, 1), engine.GenerationsLeft(now))
 	})
 }
 

@@ -38,7 +38,7 @@ func (w *Watcher) check(ctx context.Context, u subject) {
 	ahead := w.clone()
 	ahead.options.MaxMemory -= 2 * u.Memory()
 	ahead.nextProof, ahead.nextSeparation, ahead.naming.next, ahead.costlyFailure = 0, 0, forever, false
-	end := u.Generation() + min(max(aheadBytes/(state.Cells.Memory()+1), minAhead), maxAhead, forever-max(u.Generation(), 0))
+	end := u.Generation() + min(max(aheadBytes/(state.Cells.Memory()+1), minAhead), maxAhead, engine.GenerationsLeft(u.Generation()))
 	var buffer [longestInterval]int64
 	for err == nil && !ahead.verdict.Final() && copied.Generation() < end {
 		_, err = ahead.step(ctx, copied, buffer[:min(end-copied.Generation(), longestInterval)])

@@ -57,11 +57,25 @@ func (e *ensemble) cells(ctx context.Context, generation int64) (*engine.Cells, 
 	cells := new(engine.Cells)
 	for _, b := range e.bodies {
 		then, at := b.after(generation - e.generation)
+		at = b.at.Add(safeShift(e.topology, at.Sub(b.at)))
 		for _, c := range then.cells {
 			cells.Set(wrap(e.topology, c.Add(at)), true)
 		}
 	}
 	return cells, ctx.Err()
+}
+
+// safeShift returns a shift that can be added to a cell without overflow, as that
+// of a fast ship by the last generation cannot. It leads to the same cell, or else also past the coordinate limit.
+func safeShift(t engine.Topology, shift image.Point) image.Point {
+	const beyond = 4 * engine.MaxCoordinate
+	along := func(shift, side int) int {
+		if straight(t) && side > 0 {
+			return shift % side
+		}
+		return min(max(shift, -beyond), beyond)
+	}
+	return image.Pt(along(shift.X, t.Size.X), along(shift.Y, t.Size.Y))
 }
 
 // PopulationAt returns the population of any generation from a final verdict's
@@ -110,6 +124,6 @@ func (w *Watcher) goRound(ctx context.Context, state engine.State, generation in
 		return state, err
 	}
 	state = u.State()
-	state.Cells = shifted(state.Cells, image.Pt(w.verdict.Dx, w.verdict.Dy).Mul(int(periods)))
+	state.Cells = shifted(state.Cells, safeShift(state.Topology, image.Pt(w.verdict.Dx, w.verdict.Dy).Mul(int(periods))))
 	return state, nil
 }

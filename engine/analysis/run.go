@@ -42,7 +42,7 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 	if canLighten(state, generations) {
 		o.universe = &lightened{subject: u}
 	}
-	err = o.run(ctx, state, state.Generation+min(generations, forever-max(state.Generation, 0)), options)
+	err = o.run(ctx, state, state.Generation+min(generations, engine.GenerationsLeft(state.Generation)), options)
 	o.board = engine.State{Rule: state.Rule, Topology: state.Topology, Generation: o.Generation, EdgeContact: u.EdgeContact()}
 	if proof := o.watcher.proof; proof != nil && proof.generation == o.Generation {
 		release(u)

@@ -114,7 +114,7 @@ func (t *Timeline) checkpointRoom() int64 {
 // more than its cells, and is reused.
 func (t *Timeline) copyMemory() int64 {
 	if t.player.universe.IsTree() && t.options.Rewind {
-		return t.checkpoints.before(t.generation() + 1).memory
+		return t.checkpoints.latest(t.generation()).memory
 	}
 	return t.player.universe.Memory()
 }

@@ -101,7 +101,7 @@ func (t *Timeline) apply(ctx context.Context, change *Change) error {
 	if err := t.afford(memoryOf(change.edit)); err != nil {
 		return err
 	}
-	if t.player.universe.IsTree() && t.checkpoints.before(change.generation+1).state.Generation < change.generation {
+	if t.player.universe.IsTree() && t.checkpoints.latest(change.generation).state.Generation < change.generation {
 		t.keep() // a replay has none of the tree's results, and could take as long as the whole leap
 	}
 	if err := t.player.toggle(change.cells); err != nil {
@@ -195,11 +195,12 @@ func (t *Timeline) head(ctx context.Context, generation int64) (*Series, error) 
 	bucket := series.buckets[series.bucketOf(generation)]
 	from := bucket.From
 	head := emptySeries(from, series.limits)
+	lastExact := series.exactEnd - 1 // which cannot overflow, as exactEnd can
 	switch {
 	case from == generation:
-	case from >= series.exactFrom() && generation <= series.exactEnd:
+	case from >= series.exactFrom() && generation-1 <= lastExact:
 		head.add(series.values(from, generation-1))
-	case from >= series.exactEnd:
+	case from > lastExact:
 		head.cycle = series.cycle
 		head.repeat(generation - from)
 	case bucket.Skipped && generation-from > longestReplay:

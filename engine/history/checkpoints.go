@@ -66,12 +66,20 @@ func (c *checkpoints) before(generation int64) checkpoint {
 	return c.list[max(0, i-1)]
 }
 
-// next returns the generation of the first checkpoint after the given one.
+// upTo returns how many checkpoints lie at or before a generation.
+func (c *checkpoints) upTo(generation int64) int {
+	return sort.Search(len(c.list), func(i int) bool { return c.list[i].state.Generation > generation })
+}
+
+// latest returns the last checkpoint at or before a generation of the run.
+func (c *checkpoints) latest(generation int64) checkpoint { return c.list[c.upTo(generation)-1] }
+
+// next returns the generation of the first checkpoint after the given one, or else the last generation.
 func (c *checkpoints) next(generation int64) int64 {
-	if i := c.search(generation + 1); i < len(c.list) {
+	if i := c.upTo(generation); i < len(c.list) {
 		return c.list[i].state.Generation
 	}
-	return math.MaxInt64
+	return engine.MaxGeneration
 }
 
 func (c *checkpoints) insert(added checkpoint) {

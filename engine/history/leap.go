@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"time"
 
+	"lifeline/engine"
 	"lifeline/engine/analysis"
 )
 
@@ -36,7 +37,7 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 	t.proving = t.proving || from-t.First() >= provingAge && limit/provingBatches > t.player.pace.size
 	_, err := t.step(ctx, limit)
 	// Some runs look periodic and never are, and their proofs cost more than their steps.
-	if t.watcher != nil && !t.watches() && t.player.proof == nil && t.watchWork > provingShare*t.player.pace.estimate(from-t.First()+limit) {
+	if t.watcher != nil && !t.watches() && t.player.proof == nil && t.watchWork > provingShare*(t.player.pace.estimate(from-t.First())+t.player.pace.estimate(limit)) {
 		t.watcher, t.blind = nil, true
 	}
 	return err
@@ -52,9 +53,8 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 func (t *Timeline) Leap(ctx context.Context, limit int64, pause func() bool) error {
 	from := t.generation()
 	if from < t.Last() {
-		next := t.checkpoints.next(from)
-		err := t.player.leap(ctx, min(limit, t.Last()-from, next-from), pause)
-		t.checkpointAfter(from, next)
+		err := t.player.leap(ctx, min(limit, t.Last()-from, t.checkpoints.next(from)-from), pause)
+		t.checkpointAfter(from)
 		return err
 	}
 	if t.player.universe.Topology().Bounded() && !t.player.projects(limit) { // which steps anyway
@@ -72,7 +72,7 @@ func (t *Timeline) leap(ctx context.Context, limit int64, pause func() bool) err
 	if err := t.prepare(limit == 1); err != nil {
 		return err
 	}
-	err := t.player.leap(ctx, limit, pause)
+	err := t.player.leap(ctx, min(limit, engine.GenerationsLeft(from)), pause)
 	switch done, population := t.generation()-from, t.player.universe.Population(); {
 	case done == 0:
 	case t.series.cycle != nil:
@@ -86,7 +86,7 @@ func (t *Timeline) leap(ctx context.Context, limit int64, pause func() bool) err
 		}
 		t.watcher, t.blind, t.leaptTo = nil, false, t.generation()
 	}
-	t.checkpointAfter(from, t.checkpoints.next(from))
+	t.checkpointAfter(from)
 	return err
 }
 

@@ -94,7 +94,7 @@ func (s *Series) repeat(generations int64) {
 
 // spellOut replaces the cycle by exact values, which then end before a generation.
 func (s *Series) spellOut(end int64) {
-	if end > s.exactEnd {
+	if end-s.exactEnd > 0 { // a difference, as an end overflows after the last generation
 		values := make([]int64, min(end-s.exactEnd, int64(s.limits.exact)))
 		for i := range values {
 			values[i] = s.cycle.at(end - int64(len(values)-i))

@@ -75,7 +75,8 @@ func (t *Timeline) generation() int64 { return t.player.universe.Generation() }
 // Step advances by one batch of at most limit generations and a few
 // milliseconds, and returns their populations, which are valid until the next
 // call. Before Last it replays the run, edits included. With an error it
-// returns the generations that were completed, and the board is whole.
+// returns the generations that were completed, and the board is whole. At the last
+// generation that is [engine.ErrLastGeneration], as it is for Advance and Leap.
 func (t *Timeline) Step(ctx context.Context, limit int64) ([]int64, error) {
 	if t.options.StopAtVerdict && t.generation() == t.Last() && t.Verdict().Final() {
 		return nil, nil
@@ -90,7 +91,7 @@ func (t *Timeline) step(ctx context.Context, limit int64) (populations []int64, 
 	} else {
 		populations, err = t.extend(ctx, limit)
 	}
-	t.checkpointAfter(from, t.checkpoints.next(from))
+	t.checkpointAfter(from)
 	return populations, err
 }
 
@@ -99,6 +100,7 @@ func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
 	if err := t.prepare(true); err != nil {
 		return nil, err
 	}
+	limit = min(limit, engine.GenerationsLeft(t.Last()))
 	if t.watcher != nil {
 		limit = min(limit, int64(t.watcher.Due()))
 	}
@@ -113,8 +115,11 @@ func (t *Timeline) extend(ctx context.Context, limit int64) ([]int64, error) {
 	return populations, err
 }
 
-// prepare makes sure that there is room to go past Last.
+// prepare makes sure that the run can go past Last.
 func (t *Timeline) prepare(watched bool) error {
+	if t.Last() == engine.MaxGeneration {
+		return engine.ErrLastGeneration
+	}
 	if watched {
 		t.watch()
 	}
@@ -165,16 +170,16 @@ func (t *Timeline) endAtExtinction(populations []int64) ([]int64, error) {
 }
 
 // checkpointAfter keeps the present state if enough work has been done since the
-// last one. The batch just stepped from a generation ended at or before the checkpoint next.
-func (t *Timeline) checkpointAfter(from, next int64) {
+// last one. The batch just stepped from a generation ended at or before the next checkpoint.
+func (t *Timeline) checkpointAfter(from int64) {
 	if !t.options.Rewind || t.generation() == from {
 		return
 	}
 	player := t.player
 	size := t.checkpoints.before(t.generation()).memory
-	switch {
-	case t.generation() == next:
-		t.checkpoints.list[t.checkpoints.search(next)].work, player.work = player.work, 0
+	switch latest := &t.checkpoints.list[t.checkpoints.upTo(t.generation())-1]; {
+	case latest.state.Generation == t.generation():
+		latest.work, player.work = player.work, 0
 	case player.work >= max(nearGap, time.Duration(size*nanosecondsPerByte)) && t.checkpointRoom() >= t.copyMemory()/2:
 		t.keep()
 		t.checkpoints.thin(t.generation(), t.checkpointRoom())

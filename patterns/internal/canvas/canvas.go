@@ -20,6 +20,10 @@ import (
 // ErrTooFar reports a cell beyond engine.MaxCoordinate.
 var ErrTooFar = errors.New("the pattern reaches past the coordinate limit of ±2^40")
 
+// drawable is the plane, and as much again to the right and below: a file that gives no
+// position is drawn from 0,0 and then centred on its grid. The reader checks where it ends up.
+var drawable = engine.Topology{}.Rect().Union(engine.Topology{}.Rect().Add(image.Pt(engine.MaxCoordinate, engine.MaxCoordinate)))
+
 // The log is kept in pages, so that it is never copied and can be freed as it is replayed.
 const (
 	pageSize  = 64 << 10
@@ -66,10 +70,10 @@ func (c *Canvas) record(p image.Point, width int, cells uint64) {
 	if c.err != nil {
 		return
 	}
-	// Most records lie within the bounds so far, and those are within the limit.
+	// Most records lie within the bounds so far, and those are drawable.
 	box := image.Rectangle{Min: p, Max: p.Add(image.Pt(width, 1))}
 	if !box.In(c.bounds) {
-		if !box.In(engine.Topology{}.Rect()) {
+		if !box.In(drawable) {
 			c.err = ErrTooFar
 			return
 		}

@@ -46,13 +46,12 @@ func ParsePoint(line input.Line) (image.Point, error) {
 
 // ParseGeneration reads a generation, which may have commas between its thousands.
 func ParseGeneration(line input.Line) (int64, error) {
-	const maxGeneration = 1 << 62 // leaves room to run on
 	generation, err := strconv.ParseUint(strings.ReplaceAll(string(line.Text), ",", ""), 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
 		return 0, line.Errorf(0, "%q is not a generation", Quote(line.Text))
-	case generation > maxGeneration:
-		return 0, line.Errorf(0, "generation %s is past the limit of 2^62", Quote(line.Text))
+	case generation > engine.MaxGeneration:
+		return 0, line.Errorf(0, "generation %s is past the limit of 2^63-1", Quote(line.Text))
 	}
 	return int64(generation), nil
 }

@@ -65,7 +65,6 @@ func GoTo(s *Stack, goTo func(generation int64)) {
 		},
 		accept: func(text string, frame *runner.Frame) error {
 			generation, err := parseGeneration(text, frame.Generation)
-			generation = min(generation, math.MaxInt64-1) // the last that a history can count
 			if err == nil && generation < frame.First {
 				err = fmt.Errorf("the run starts at generation %s", engine.FormatCount(frame.First))
 			}
@@ -85,7 +84,7 @@ func Stride(s *Stack, set func(generations int64)) {
 			return "Now " + engine.FormatCountOf(frame.Stride, "generation") + ".\nAny number works, such as 30, 1M or 2^20."
 		},
 		accept: func(text string, _ *runner.Frame) error {
-			generations, err := setup.ParseWhole[int64](strings.TrimSpace(text), 1, 1<<62)
+			generations, err := setup.ParseWhole[int64](strings.TrimSpace(text), 1, engine.MaxGeneration)
 			if err == nil {
 				set(generations)
 			}
@@ -101,14 +100,17 @@ func parseGeneration(text string, present int64) (int64, error) {
 	if !back {
 		digits, forward = strings.CutPrefix(digits, "+")
 	}
-	n, err := setup.ParseWhole[int64](digits, 0, math.MaxInt64)
-	switch {
-	case err != nil || strings.IndexAny(digits, "+-") == 0 || forward && n > math.MaxInt64-present:
-		return 0, fmt.Errorf("%q is not a generation: try 1200, +100 or 2M", text)
+	count, err := setup.ParseWhole[uint64](digits, 0, math.MaxUint64)
+	switch n := int64(count); {
+	case err != nil || strings.IndexAny(digits, "+-") == 0:
+		return 0, fmt.Errorf("%q is not a generation: try 1200, +100 or 2M, up to 2^63-1", text)
+	case count > engine.MaxGeneration || forward && n > engine.GenerationsLeft(present):
+		return 0, fmt.Errorf("%q passes the generation limit of 2^63-1", text)
 	case back:
 		return present - n, nil
 	case forward:
 		return present + n, nil
+	default:
+		return n, nil
 	}
-	return n, nil
 }

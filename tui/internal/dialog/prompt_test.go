@@ -7,12 +7,12 @@ import (
 )
 
 func TestParseGeneration(t *testing.T) {
-	for text, want := range map[string]int64{"0": 0, "1,204": 1204, "2.5 k": 2500, "3M": 3e6, "1e9": 1e9, "2^40": 1 << 40, "+5": 105, "-5": 95} {
+	for text, want := range map[string]int64{"0": 0, "1,204": 1204, "2.5 k": 2500, "3M": 3e6, "1e9": 1e9, "2^40": 1 << 40, "+5": 105, "-5": 95, "+9223372036854775707": 1<<63 - 1} {
 		if got, err := parseGeneration(text, 100); err != nil || got != want {
 			t.Errorf("%q gave %d, %v", text, got, err)
 		}
 	}
-	for _, text := range []string{"", "k", "1.5", "nan", "inf", "1e30", "1mk", "--1"} {
+	for _, text := range []string{"", "k", "1.5", "nan", "inf", "1e30", "1mk", "--1", "2^63", "+9223372036854775708"} {
 		if got, err := parseGeneration(text, 100); err == nil {
 			t.Errorf("%q gave %d", text, got)
 		}

@@ -31,9 +31,9 @@ type Trace struct {
 	active  []*tile // those with live cells, or a count that is not at the horizon
 	visits  []visit // in order; only for trails
 	begun   bool
-	whole   bool  // it has the generation before next, and not just an envelope
+	whole   bool  // it has the generation last, and not just an envelope
 	since   int64 // where the envelope starts
-	next    int64
+	last    int64 // the latest generation that it has seen, or else the one before those to see again
 	goal    int64 // the counts may be wrong before this generation
 	version int   // counts the calls of Observe
 }
@@ -72,7 +72,7 @@ func (t *Trace) Scheme() Scheme { return t.scheme }
 func (t *Trace) Since() int64 { return t.since }
 
 // Shows reports whether a generation is the one that the trace would render.
-func (t *Trace) Shows(generation int64) bool { return t.whole && t.next-1 == generation }
+func (t *Trace) Shows(generation int64) bool { return t.whole && t.last == generation }
 
 // Reset forgets everything.
 func (t *Trace) Reset() { *t = Trace{scheme: t.scheme, maxMemory: t.maxMemory} }
@@ -80,12 +80,12 @@ func (t *Trace) Reset() { *t = Trace{scheme: t.scheme, maxMemory: t.maxMemory} }
 // Prepare readies the trace to show a generation of a run that begins at
 // first, and returns the generation from which it must observe each to get there.
 func (t *Trace) Prepare(first, generation int64) int64 {
-	t.Forget(generation + 1)
+	t.forgetAfter(generation)
 	t.goal = generation
 	from := max(first, generation-Horizon)
 	switch {
-	case t.begun && (t.scheme == Trails || t.next >= from):
-		return t.next
+	case t.begun && (t.scheme == Trails || t.last >= from-1):
+		return t.last + min(1, engine.GenerationsLeft(t.last))
 	case t.scheme == Trails:
 		return first
 	}
@@ -94,22 +94,25 @@ func (t *Trace) Prepare(first, generation int64) int64 {
 
 // Forget takes back what was seen from a generation on, and the horizon before
 // that, which has to be seen again to rebuild the counts.
-func (t *Trace) Forget(generation int64) {
-	if !t.begun || generation >= t.next && generation > t.goal {
+func (t *Trace) Forget(generation int64) { t.forgetAfter(generation - 1) }
+
+func (t *Trace) forgetAfter(generation int64) {
+	if !t.begun || generation >= max(t.last, t.goal) {
 		return
 	}
-	if t.next = min(t.next, generation-1-Horizon); t.scheme == Ages || t.next <= t.since {
+	t.last = min(t.last, generation-1-Horizon)
+	if t.scheme == Ages || t.last < t.since {
 		t.Reset()
 		return
 	}
-	for ; len(t.visits) > 0 && t.visits[len(t.visits)-1].generation >= t.next; t.visits = t.visits[:len(t.visits)-1] {
+	for ; len(t.visits) > 0 && t.visits[len(t.visits)-1].generation > t.last; t.visits = t.visits[:len(t.visits)-1] {
 		last := t.visits[len(t.visits)-1]
 		*last.row &^= last.cells
 	}
 	for _, b := range t.active {
 		*b = emptyTile(b.origin, b.visited)
 	}
-	t.active, t.whole, t.goal = nil, false, generation-1
+	t.active, t.whole, t.goal = nil, false, generation
 }
 
 func emptyTile(origin image.Point, visited engine.Block) tile {
@@ -123,7 +126,7 @@ func emptyTile(origin image.Point, visited engine.Block) tile {
 // Observe takes in the next generation. After any other the trace starts
 // afresh. If the board is too large to follow, it forgets everything.
 func (t *Trace) Observe(u engine.Universe) error {
-	if !t.begun || u.Generation() != t.next {
+	if !t.begun || u.Generation()-1 != t.last {
 		*t = Trace{scheme: t.scheme, maxMemory: t.maxMemory, tiles: map[image.Point]*tile{}, begun: true, since: u.Generation(), goal: t.goal}
 	}
 	cells := u.Cells(u.Topology().Rect())
@@ -146,7 +149,7 @@ func (t *Trace) Observe(u engine.Universe) error {
 		}
 		return !b.active
 	})
-	t.next, t.whole = u.Generation()+1, true
+	t.last, t.whole = u.Generation(), true
 	return nil
 }
 

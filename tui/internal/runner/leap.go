@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"time"
 
+	"lifeline/engine"
 	"lifeline/engine/history"
 )
 
@@ -38,7 +39,7 @@ func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 		if s.Speed == Doubling {
 			exponent = bits.Len64(uint64(from-s.Timeline().First()) / (2 * leapsPerDoubling))
 		}
-		r.goal = from + min(1<<exponent, math.MaxInt64-1-from)
+		r.goal = from + min(1<<exponent, engine.GenerationsLeft(from))
 	}
 	err := s.Timeline().Leap(ctx, r.goal-from, func() bool { return time.Since(began) >= showEvery })
 	if r.stepped(from, err); !s.Running || s.Universe().Generation() >= r.goal || time.Since(r.nextFrame) >= showEvery {

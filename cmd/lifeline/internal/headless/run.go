@@ -11,7 +11,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/interrupt"
 	"lifeline/cmd/lifeline/internal/progress"
 	"lifeline/cmd/lifeline/internal/report"
@@ -73,9 +72,6 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 }
 
 func (j Job) start(ctx context.Context, board *setup.Board) (*run, error) {
-	if most := math.MaxInt64 - 1 - board.Generation; j.Generations > most {
-		return nil, command.Misusef("--generations: from generation %d, the most that can be counted is %d", board.Generation, most)
-	}
 	// Tiles take twice what blocks do.
 	if room := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory) / 2; board.Cells.FlatMemory() > max(room, board.Cells.Memory()) {
 		if j.Leap = true; j.UntilStable {

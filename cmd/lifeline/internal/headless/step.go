@@ -18,20 +18,18 @@ const (
 // A stepper takes a run to its end.
 type stepper struct {
 	*run
-	first, end int64
-	bar        *progress.Bar
-	began      time.Time
-	hinted     bool
+	bar    *progress.Bar
+	began  time.Time
+	hinted bool
 }
 
 func (r *run) step(ctx context.Context) error {
-	first := r.timeline.First()
-	s := stepper{run: r, first: first, end: first + r.Generations, bar: r.Progress.Start(uint64(r.Generations), "gen"), began: time.Now()}
+	s := stepper{run: r, bar: r.Progress.Start(uint64(r.Generations), "gen"), began: time.Now()}
 	defer s.bar.Finish()
-	for s.notePeak(); s.now() < s.end; s.notePeak() {
-		from := s.now()
-		populations, err := s.batch(ctx, min(s.end-from, r.recorder.Due()))
-		if !r.recorder.Observe(r.timeline.Universe(), populations) || err != nil || s.now() == from {
+	for s.notePeak(); s.done() < r.Generations; s.notePeak() {
+		before := s.done()
+		populations, err := s.batch(ctx, min(r.Generations-before, r.recorder.Due()))
+		if !r.recorder.Observe(r.timeline.Universe(), populations) || err != nil || s.done() == before {
 			s.notePeak()
 			return err
 		}
@@ -40,7 +38,8 @@ func (r *run) step(ctx context.Context) error {
 	return nil
 }
 
-func (s *stepper) now() int64 { return s.timeline.Universe().Generation() }
+// done returns how many generations the run has taken.
+func (s *stepper) done() int64 { return s.timeline.Universe().Generation() - s.timeline.First() }
 
 // batch takes some of the next generations. It returns their populations if something needs them all.
 func (s *stepper) batch(ctx context.Context, limit int64) ([]int64, error) {
@@ -57,12 +56,12 @@ func (s *stepper) show() {
 	if s.bar == nil {
 		return
 	}
-	done := s.now() - s.first
+	done := s.done()
 	s.bar.Update(uint64(done))
 	if s.hinted || s.Leap || s.UntilStable || s.board.Topology.Bounded() {
 		return
 	}
-	if took := time.Since(s.began); took > hintAfter && float64(took)*float64(s.end-s.now()) > float64(hintIfLeft)*float64(done) {
+	if took := time.Since(s.began); took > hintAfter && float64(took)*float64(s.Generations-done) > float64(hintIfLeft)*float64(done) {
 		s.hinted = true
 		s.bar.Finish()
 		s.Note("this will take a while: --leap may be far quicker, by skipping generations")
