@@ -10,10 +10,11 @@ package job
 import (
 	"context"
 	"math"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/pace"
 )
 
 // Slow is how long work takes before it shows its progress and can be stopped.
@@ -46,22 +47,26 @@ type Job struct {
 	context.Context
 	Stop context.CancelFunc
 
-	task        Task
-	part        atomic.Uint64 // the bits of a float64
-	generations atomic.Int64
+	task Task
+
+	mu     sync.Mutex
+	status Status // as far as the work reports it
 }
 
 // Progress says which part of the job is done. Any goroutine may call it.
-func (j *Job) Progress(part float64) {
-	if !math.IsNaN(part) {
-		j.part.Store(math.Float64bits(min(max(part, 0), 1)))
-	}
-}
+func (j *Job) Progress(part float64) { j.report(part, 0) }
 
 // Passed is Progress for a job that goes through generations.
-func (j *Job) Passed(generations, of int64) {
-	j.generations.Store(generations)
-	j.Progress(float64(generations) / float64(of))
+func (j *Job) Passed(generations, of int64) { j.report(float64(generations)/float64(of), generations) }
+
+func (j *Job) report(part float64, generations int64) {
+	if math.IsNaN(part) {
+		return
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.status.Part, j.status.Generations = min(max(part, 0), 1), generations
+	j.status.meter.Observe(time.Since(j.task.Began), j.status.Part)
 }
 
 // A Status is what the user is told of slow work.
@@ -71,10 +76,12 @@ type Status struct {
 	Part        float64 // 0 while unknown
 	Generations int64   // passed so far; 0 for other work
 	Waiting     int     // keys and clicks
+
+	meter pace.Meter
 }
 
-// Left estimates the seconds to go, once the part that is done is known.
-func (s Status) Left() float64 { return s.Elapsed.Seconds() * (1 - s.Part) / s.Part }
+// Left estimates the seconds to go. It is 0 where the rate so far supports no estimate.
+func (s Status) Left() float64 { return s.meter.Left(s.Elapsed, s.Part) }
 
 // Stoppable reports whether Esc has anything to stop.
 func (s Status) Stoppable() bool { return s.Label != "" || s.Waiting > 0 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"slices"
 	"sync"
 	"time"
@@ -175,10 +174,11 @@ func (q *Queue) Status() (status Status, slow bool) {
 	if j == nil {
 		return Status{}, false
 	}
-	return Status{
-		Label: j.task.Label, Elapsed: time.Since(j.task.Began), Waiting: len(q.held),
-		Part: math.Float64frombits(j.part.Load()), Generations: j.generations.Load(),
-	}, time.Since(q.busySince) >= Slow
+	j.mu.Lock()
+	status = j.status
+	j.mu.Unlock()
+	status.Label, status.Elapsed, status.Waiting = j.task.Label, time.Since(j.task.Began), len(q.held)
+	return status, time.Since(q.busySince) >= Slow
 }
 
 // Stopped reports whether an error only says that a job was stopped.

@@ -15,6 +15,7 @@ import (
 	"lifeline/cmd/lifeline/internal/interrupt"
 	"lifeline/cmd/lifeline/internal/output"
 	"lifeline/engine"
+	"lifeline/tui/pace"
 )
 
 const (
@@ -55,19 +56,23 @@ type Bar struct {
 	*Terminal
 	unit  string
 	total uint64
+	began time.Time
 
 	shown   int // columns
 	done    uint64
 	updated time.Time
 	rate    float64 // units a second
+	meter   pace.Meter
 }
 
-// Start begins a job of so many units, such as "gen".
+// Start begins a job of so many units. Those of "gen" follow from each other, so
+// that their rate says little of a distant end; any others are alike, as soups are.
 func (t *Terminal) Start(total uint64, unit string) *Bar {
 	if t == nil {
 		return nil
 	}
-	return &Bar{Terminal: t, unit: unit, total: total, updated: t.now()}
+	now := t.now()
+	return &Bar{Terminal: t, unit: unit, total: total, began: now, updated: now, meter: pace.Meter{Independent: unit != "gen"}}
 }
 
 // Update says how many units are done. It is cheap enough to call at any rate.
@@ -86,6 +91,7 @@ func (b *Bar) Update(done uint64) {
 	}
 	b.rate += weight * (float64(done-b.done)/elapsed.Seconds() - b.rate)
 	b.done, b.updated = done, now
+	b.meter.Observe(now.Sub(b.began), b.part())
 
 	line := []rune(b.line(b.width() - 1))
 	b.draw(string(line[:min(len(line), b.width()-1)]))
@@ -106,11 +112,15 @@ func (b *Bar) draw(line string) {
 	_, _ = fmt.Fprintf(b.out, "\r%-*s", b.shown, line)
 }
 
+func (b *Bar) part() float64 { return min(1, float64(b.done)/float64(max(b.total, 1))) }
+
 func (b *Bar) line(width int) string {
-	part := min(1, float64(b.done)/float64(max(b.total, 1)))
-	figures := fmt.Sprintf("%3d%%  %s %s  %s/s  %s left", int(100*part), engine.FormatCount(int64(b.done)), b.unit,
-		rateText(b.rate), timeText(float64(b.total-b.done)/b.rate))
-	const usualFigures = 52 // room for them, so that the bar keeps its length
+	part, left := b.part(), "time left unknown"
+	if seconds := b.meter.Left(b.updated.Sub(b.began), part); seconds > 0 || part == 1 {
+		left = timeText(seconds) + " left"
+	}
+	figures := fmt.Sprintf("%3d%%  %s %s  %s/s  %s", int(100*part), engine.FormatCount(int64(b.done)), b.unit, rateText(b.rate), left)
+	const usualFigures = 56 // room for them, so that the bar keeps its length
 	length := min(maxBar, width-max(usualFigures, len(figures)+1))
 	if length < minBar {
 		return figures
