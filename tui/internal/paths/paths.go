@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"lifeline/patterns"
@@ -43,7 +44,7 @@ func Dropped(text string) (path string, dropped bool) {
 // undrop reads a file: URL, or a name that is quoted or escaped for a shell.
 func undrop(text string) string {
 	if link, err := url.Parse(text); err == nil && link.Scheme == "file" && link.Path != "" {
-		return filepath.FromSlash(link.Path)
+		return pathOf(link, filepath.Separator)
 	}
 	if len(text) > 2 && strings.ContainsRune(`'"`, rune(text[0])) && text[len(text)-1] == text[0] {
 		if inside := text[1 : len(text)-1]; filepath.Separator == '\\' || !strings.Contains(inside, `\`) || exists(inside) {
@@ -69,6 +70,27 @@ func undrop(text string) string {
 	}
 	return name.String()
 }
+
+// pathOf returns the path of a file: URL, on a system with the given separator.
+// Unix terminals name the machine itself as the host; on Windows a host is a server.
+func pathOf(link *url.URL, separator rune) string {
+	path := link.Path
+	if separator == '/' {
+		return path
+	}
+	switch {
+	case onDrive.MatchString(path):
+		path = path[1:2] + ":" + path[3:]
+	case onDrive.MatchString("/" + link.Host): // file://C:/x
+		path = link.Host + path
+	case link.Host != "" && !strings.EqualFold(link.Host, "localhost"):
+		path = "//" + link.Host + path
+	}
+	return strings.ReplaceAll(path, "/", string(separator))
+}
+
+// onDrive matches a URL's path that starts with a drive, which old programs write as C|.
+var onDrive = regexp.MustCompile(`^/[A-Za-z][:|]($|[/\\])`)
 
 // unprintable undoes [patterns.Printable], by the files that exist.
 func unprintable(path string) string {

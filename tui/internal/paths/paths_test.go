@@ -1,6 +1,7 @@
 package paths
 
 import (
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -44,6 +45,7 @@ func TestExpand(t *testing.T) {
 		`rock 'n' roll.rle`:                    `rock 'n' roll.rle`,
 		`back\ slash`:                          `back\ slash`,
 		"file://host/My%20Pats/%C3%A9.rle\r\n": "/My Pats/é.rle",
+		"file:///C:/x":                         "/C:/x",
 		"'quoted'":                             "'quoted'",
 		"a\ufffd[2J/two lines.rle":             "a\x1b[2J/two\nlines.rle",
 		"a\ufffd[2J/":                          "a\x1b[2J/",
@@ -51,6 +53,30 @@ func TestExpand(t *testing.T) {
 	} {
 		if got := Expand(text); got != want {
 			t.Errorf("%q gave %q, want %q", text, got, want)
+		}
+	}
+}
+
+// The forms are those of RFC 8089 and its appendix E.
+func TestFileURLsOnWindows(t *testing.T) {
+	for text, want := range map[string]string{
+		"file:///C:/x":                     `C:\x`,
+		"file:/C:/x":                       `C:\x`,
+		"file://C:/x":                      `C:\x`,
+		"file:///C|/x":                     `C:\x`,
+		`file:///C:\x\y.rle`:               `C:\x\y.rle`,
+		"file:///c%3A/My%20Pats/a%23b.rle": `c:\My Pats\a#b.rle`,
+		"file://localhost/C:/x":            `C:\x`,
+		"file://this-pc/C:/x":              `C:\x`,
+		"file://server/share/x":            `\\server\share\x`,
+		"file:////server/share/x":          `\\server\share\x`,
+	} {
+		link, err := url.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := pathOf(link, '\\'); got != want {
+			t.Errorf("%s gave %s, want %s", text, got, want)
 		}
 	}
 }
