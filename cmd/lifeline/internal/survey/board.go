@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
+	"lifeline/patterns/shell"
 )
 
 // A Board is all that decides a soup of a survey but its seed. It is zero for
@@ -81,10 +81,10 @@ type opener func(seed uint64) string
 // opener leaves out the defaults, but for those that the settings give:
 // they may have been typed to overrule the settings file.
 func (b Board) opener(given setup.Settings) opener {
-	var flags string
+	var flags []string
 	add := func(name, value string, wanted bool) {
 		if wanted {
-			flags += " --" + name + " " + quoted(value)
+			flags = append(flags, "--"+name, value)
 		}
 	}
 	grid, rule := b.grid(), b.Rule
@@ -97,24 +97,15 @@ func (b Board) opener(given setup.Settings) opener {
 	add("density", fmt.Sprint(b.Density), b.Root == "" && (given.Density != nil || b.Density != setup.DefaultDensity))
 	add("symmetry", b.Symmetry, b.Symmetry != engine.Symmetry{}.String())
 	return func(seed uint64) string {
+		flag := "--seed"
 		if b.Root != "" {
-			return "lifeline --soup " + quoted(soupID(b.Root, seed)) + flags
+			flag = "--soup"
 		}
-		return fmt.Sprint("lifeline --seed ", seed, flags)
+		return shell.Command(append([]string{flag, soupID(b.Root, seed)}, flags...)...)
 	}
 }
 
 func soupID(root string, seed uint64) string { return root + strconv.FormatUint(seed, 10) }
-
-var plainWord = regexp.MustCompile(`^[\w/+.,:-]+$`)
-
-// quoted makes any text one word of a shell.
-func quoted(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(patterns.Printable(text), "'", `'\''`) + "'"
-}
 
 // difference names the first thing in which two boards differ.
 func (b Board) difference(other Board) string {
