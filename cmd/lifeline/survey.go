@@ -17,11 +17,12 @@ import (
 	"lifeline/cmd/lifeline/internal/progress"
 	"lifeline/cmd/lifeline/internal/report"
 	"lifeline/cmd/lifeline/internal/survey"
+	"lifeline/patterns/shell"
 )
 
 func surveyCommand() *command.Command {
 	job := survey.Job{Note: note}
-	generations := new(int64(generationsToVerdict))
+	var generations *int64 // nil without -n
 	return &command.Command{
 		Name:    "survey",
 		Summary: "run many soups to their verdicts, a line each",
@@ -45,7 +46,7 @@ func surveyCommand() *command.Command {
 					Name: "seeds", Value: "LIST", Usage: "seeds and ranges, as in 1..1000 or 1,5,9..20; required", TypedOnly: true,
 					Set: flags.Into(&job.Seeds, func(text string) (survey.Seeds, error) {
 						if survey.LooksLikeAList(text) {
-							note(fmt.Sprintf("--seeds %s is one seed; for a list, write '%s'", text, strings.ReplaceAll(text, ",", ", ")))
+							note(fmt.Sprintf("--seeds %s is one seed; for a list, write %s", text, shell.Word(strings.ReplaceAll(text, ",", ", "))))
 						}
 						return survey.ParseSeeds(text)
 					}),
@@ -59,7 +60,8 @@ func surveyCommand() *command.Command {
 			flags.Engine(&job.Engine),
 		),
 		Run: interruptible(func(ctx context.Context, call command.Call) error {
-			job.Generations = *generations
+			job.Generations = *cmp.Or(generations, new(int64(generationsToVerdict)))
+			job.Files.PlotUntilSettled = job.Files.Plot != "" && generations == nil
 			return runSurvey(ctx, call, job)
 		}),
 	}
@@ -86,7 +88,7 @@ func studyFlags(job *survey.Job) []command.Flag {
 			},
 		},
 		flags.File("mean", "write the mean population and its spread in every generation up to -n, as CSV", &job.Files.Mean),
-		flags.File("plot", "write a chart of those curves, as .png or .svg", &job.Files.Plot),
+		flags.File("plot", "write a chart of those curves, as .png or .svg; without -n it ends where the soups have settled", &job.Files.Plot),
 		{Name: "title", Value: "TEXT", Usage: "the chart's title", Set: flags.Into(&job.Title, flags.Text)},
 		flags.Scale(&job.Style.LogScale),
 	}, flags.Colors(&job.Style.Theme))

@@ -62,6 +62,37 @@ func TestMeanCurvesAreThoseOfTheReference(t *testing.T) {
 	}
 }
 
+func TestAPlotWithoutALimitEndsWhereTheSoupsHaveSettled(t *testing.T) {
+	t.Parallel()
+	lastTick := func(flags string) (generation int64) {
+		chart, _ := surveyText(t, flags+" --plot -")
+		for _, label := range regexp.MustCompile(`text-anchor="middle"[^>]*>([\d,]+)</text>`).FindAllStringSubmatch(chart, -1) {
+			generation, _ = strconv.ParseInt(strings.ReplaceAll(label[1], ",", ""), 10, 64)
+		}
+		return generation
+	}
+	for _, soups := range []string{"--seeds 1..5", "--seeds 1..5,3821", "--seeds 5"} { // 3821 leaves a switch engine
+		var longest int64
+		for _, line := range surveyLines(t, "lifeline", soups) {
+			if line.Verdict != "growing" {
+				longest = max(longest, int64(line.Lifespan))
+			}
+		}
+		if tick := lastTick(soups); tick < longest*3/4 || tick > longest*5/4 {
+			t.Errorf("%s settle by %d, and the axis goes to %d", soups, longest, tick)
+		}
+	}
+	for flags, want := range map[string]int64{"--seeds 5 -n 100000": 100_000, "--seeds 3821": 100_000} {
+		if tick := lastTick(flags); tick != want {
+			t.Errorf("%s: the axis goes to %d", flags, tick)
+		}
+	}
+	means, _ := surveyText(t, "--seeds 5 --mean - --plot "+filepath.Join(t.TempDir(), "p.svg"))
+	if rows := strings.Count(means, "\n"); rows != 1+100_001 {
+		t.Errorf("the means have %d rows", rows)
+	}
+}
+
 func TestClosingWordsSumUpTheLines(t *testing.T) {
 	t.Parallel()
 	for _, flags := range []string{"--seeds 1..30", "--seeds 1..31"} {

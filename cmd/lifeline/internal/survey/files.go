@@ -14,7 +14,11 @@ import (
 )
 
 // Files are the paths for a survey's curves. An empty one is not written.
-type Files struct{ Mean, Plot string }
+type Files struct {
+	Mean, Plot string
+
+	PlotUntilSettled bool // rather than to the last generation; only with a Plot
+}
 
 func (f Files) asked() []output.Use {
 	return slices.DeleteFunc([]output.Use{{Name: "--mean", Path: f.Mean}, {Name: "--plot", Path: f.Plot}}, func(use output.Use) bool { return use.Path == "" })
@@ -74,8 +78,14 @@ func (j Job) plot(w io.Writer, summaries []*Summary) error {
 		plot.Caption = first.board.without(j.Vary.Flag)
 	}
 	plot.Caption += "  ·  shaded: ±1 standard deviation"
+	var end int64
+	for _, s := range summaries {
+		end = max(end, s.lastPlotted())
+	}
 	for _, s := range summaries {
 		spread := s.curve.spread()
+		length := min(int64(len(spread.Mean)), end+1)
+		spread.Mean, spread.SD = spread.Mean[:length], spread.SD[:length]
 		spread.Label = j.Vary.Flag + " " + s.value
 		plot.Spreads = append(plot.Spreads, spread)
 	}
@@ -84,6 +94,17 @@ func (j Job) plot(w io.Writer, summaries []*Summary) error {
 		return err
 	}
 	return plot.Write(w, format, j.Style)
+}
+
+// lastPlotted returns the generation up to which a chart must show the series.
+// A few soups that never settle, such as switch engines, do not stretch it.
+func (s *Summary) lastPlotted() int64 {
+	const least, marginShare = 10, 20 // the margin shows that the curve has levelled off
+	if !s.Files.PlotUntilSettled || 2*(s.undecided.count+s.outgrown.count) > s.soups {
+		return s.Generations
+	}
+	settled := s.longest[0].Lifespan
+	return max(least, settled+settled/marginShare+1)
 }
 
 func write(path string, content func(io.Writer) error) error {
