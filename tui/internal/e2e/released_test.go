@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"os"
 	"os/exec"
@@ -17,10 +18,16 @@ import (
 	"lifeline/patterns"
 )
 
-// released returns the path of something that the released commit stored.
-func released(t *testing.T, elem ...string) string {
+// The released commits, each of which has a folder in testdata.
+const (
+	firstRelease  = "da747a4"
+	secondRelease = "4b4adc6"
+)
+
+// released returns the path of something that a released commit stored.
+func released(t *testing.T, commit string, elem ...string) string {
 	t.Helper()
-	path, err := filepath.Abs(filepath.Join("testdata", "da747a4", filepath.Join(elem...)))
+	path, err := filepath.Abs(filepath.Join("testdata", commit, filepath.Join(elem...)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,10 +59,15 @@ func parse(t *testing.T, text []byte) *patterns.Pattern {
 // saveAndQuit returns the board that the simulator has on show.
 func (term *terminal) saveAndQuit(t *testing.T) *patterns.Pattern {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "saved.rle")
+	path := filepath.Join(t.TempDir(), "saved.mc") // which holds a tree too
 	if status := term.send("s" + path + "\rq").exit(); status != 0 {
 		t.Errorf("exit status %d", status)
 	}
+	return parseFile(t, path)
+}
+
+func parseFile(t *testing.T, path string) *patterns.Pattern {
+	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -63,7 +75,26 @@ func (term *terminal) saveAndQuit(t *testing.T) *patterns.Pattern {
 	return parse(t, text)
 }
 
-// stored returns a pattern of testdata/da747a4, as the cell-by-cell reference has it.
+// reopened returns the one kept board that matches a glob, as --resume and as Ctrl-O open it.
+func reopened(t *testing.T, commit, glob string) (boards []*patterns.Pattern) {
+	t.Helper()
+	files, err := filepath.Glob(released(t, commit, "kept", glob))
+	if len(files) != 1 {
+		t.Fatalf("%s matches %q: %v", glob, files, err)
+	}
+	content, err := os.ReadFile(files[0])
+	home := t.TempDir()
+	state := filepath.Join(home, ".local", "state", "lifeline")
+	if err := cmp.Or(err, os.MkdirAll(state, 0o700), os.WriteFile(filepath.Join(state, filepath.Base(files[0])), content, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return []*patterns.Pattern{
+		start(t, environment(home), "--resume").await("Resumed").saveAndQuit(t),
+		start(t, environment(home), "glider").await("Population").send("\x0f").await("Kept").send("\r").saveAndQuit(t),
+	}
+}
+
+// stored returns a pattern of testdata, as the cell-by-cell reference has it.
 func stored(t *testing.T, rule, cells string, generations int) patterns.Pattern {
 	t.Helper()
 	state := parse(t, []byte("x = 0, y = 0, rule = "+rule+"\n!")).State
@@ -121,7 +152,7 @@ func TestReleasedPatternsOpenWhole(t *testing.T) {
 				if held&generationAndGrid == 0 {
 					want.Generation, want.Topology = 0, engine.Topology{}
 				}
-				text, warnings := output(t, environment(t.TempDir()), "convert", released(t, "saved", board+ending), "-")
+				text, warnings := output(t, environment(t.TempDir()), "convert", released(t, firstRelease, "saved", board+ending), "-")
 				if checkPattern(t, parse(t, text), want); warnings != "" {
 					t.Error(warnings)
 				}
@@ -144,45 +175,42 @@ func TestReleasedKeptBoardsResumeWhole(t *testing.T) {
 	} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
-			home := t.TempDir()
-			state := filepath.Join(home, ".local", "state", "lifeline")
-			if err := os.CopyFS(state, os.DirFS(released(t, "kept"))); err != nil {
-				t.Fatal(err)
+			for _, got := range reopened(t, firstRelease, "*."+kind+".rle") {
+				checkPattern(t, got, want)
 			}
-			files, _ := filepath.Glob(filepath.Join(state, "*"))
-			for _, file := range files {
-				if !strings.HasSuffix(file, "."+kind+".rle") && os.Remove(file) != nil {
-					t.Fatal("cannot remove", file)
-				}
-			}
-			checkPattern(t, start(t, environment(home), "--resume").await("Resumed").saveAndQuit(t), want)
-			checkPattern(t, start(t, environment(home), "glider").await("Population").send("\x0f").await("Kept").send("\r").saveAndQuit(t), want)
 		})
 	}
 }
 
 func TestReleasedSettingsStillApply(t *testing.T) {
 	t.Parallel()
-	plain := environment(t.TempDir())
-	set := environment(t.TempDir(), "XDG_CONFIG_HOME="+released(t, "config"))
-	for command, flags := range map[string]string{
+	checkSettings(t, firstRelease, "--rule B36/S23 --density 0.35 --size 24x16 --edges wrap --seed 7", map[string]string{
 		"run":                 "--rule B36/S23 --density 0.35 --size 20 --edges dead --seed 9 -n 40 --json",
 		"survey --seeds 1..3": "--density 0.35 --size 8x6 --edges wrap -n 500 --census --json",
 		"info glider":         "--json",
-	} {
+	})
+}
+
+// checkSettings holds a release's settings file against the flags that say the
+// same: those of the simulator's soup, and those of some commands.
+func checkSettings(t *testing.T, commit, soupFlags string, commands map[string]string) {
+	t.Helper()
+	plain := environment(t.TempDir())
+	set := environment(t.TempDir(), "XDG_CONFIG_HOME="+released(t, commit, "config"))
+	for command, flags := range commands {
 		got, _ := output(t, set, strings.Fields(command)...)
 		if want, _ := output(t, plain, strings.Fields(command+" "+flags)...); !bytes.Equal(got, want) {
 			t.Errorf("%s prints\n%swhere the flags give\n%s", command, got, want)
 		}
 	}
-	chart, _ := output(t, set, "run", "--plot", "-", "--json=false")
+	chart, _ := output(t, set, "run", "--plot", "-", "--json=false", "--census=false")
 	for _, want := range []string{"My soup", `"#fefdfc"`, `"#0a7d5a"`} {
 		if !bytes.Contains(chart, []byte(want)) {
 			t.Errorf("the chart lacks %s", want)
 		}
 	}
 
-	soup, _ := output(t, plain, strings.Fields("run --rule B36/S23 --density 0.35 --size 24x16 --edges wrap --seed 7 -n 0 --out -")...)
+	soup, _ := output(t, plain, strings.Fields("run -n 0 --out - "+soupFlags)...)
 	term := start(t, append(set, "COLORTERM=truecolor")).await("Population").await("48;2;254;253;252")
 	checkBoard(t, term.saveAndQuit(t).State, parse(t, soup).State)
 	if i := strings.IndexFunc(term.written(), outsideASCII); i >= 0 {
