@@ -75,7 +75,7 @@ func TestAPlotWithoutALimitEndsWhereTheSoupsHaveSettled(t *testing.T) {
 		var longest int64
 		for _, line := range surveyLines(t, "lifeline", soups) {
 			if line.Verdict != "growing" {
-				longest = max(longest, int64(line.Lifespan))
+				longest = max(longest, line.Lifespan)
 			}
 		}
 		if tick := lastTick(soups); tick < longest*3/4 || tick > longest*5/4 {

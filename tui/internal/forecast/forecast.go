@@ -93,9 +93,9 @@ func (t *trial) describe(ctx context.Context) (string, error) {
 	case !with.Final():
 		return "still changing at " + engine.FormatCount(t.last()) + d.damage(), nil
 	case d.unknown:
-		return with.Verdict.String() + d.damage(), nil
+		return with.String() + d.damage(), nil
 	case with.Kind == analysis.Spaceship && with.Since == t.board.Generation:
-		text = with.Verdict.String()
+		text = with.String()
 	case t.without.Kind == analysis.Growing && with.Period%t.without.Period == 0 && d.hasIntactSource():
 		d.dropStream(t.without.Period)
 		return fmt.Sprintf("eats the stream: period %s%s%s", engine.FormatCount(with.Period), clause(d.added, "added"), d.damage()), nil
