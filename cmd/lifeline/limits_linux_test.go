@@ -171,6 +171,30 @@ func TestAFullDiskCostsOnlyTheFilesThatDoNotFit(t *testing.T) {
 	}
 }
 
+func TestAPictureOfATreeCostsItsNodesAndItsPixels(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	blocks := strings.Replace(string(solidMacrocell(30)), strings.Repeat("********$", 8), "$.**$.**$", 1)
+	writeFile(t, filepath.Join(dir, "blocks.mc"), []byte(blocks))
+	// A look into the tree for each dot would take many times the cap.
+	if status, _, stderr := capped(t, dir, 400, 20, "run blocks.mc -n 9 --image b.png --gif a.gif"); status != 0 {
+		t.Fatalf("status %d; stderr:\n%.500s", status, stderr)
+	}
+	img, err := png.Decode(bytes.NewReader(readFile(t, dir, "b.png")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const margin, side = 2, 4096 // in dots of 2^18 cells, each of which has live cells
+	background := img.At(0, 0)
+	for y := range side + 2*margin {
+		for x := y % 61; x < side+2*margin; x += 61 {
+			if inside := min(x, y) >= margin && max(x, y) < margin+side; inside == (img.At(x, y) == background) {
+				t.Fatalf("the pixel at %d,%d of %v is wrong", x, y, img.Bounds())
+			}
+		}
+	}
+}
+
 func TestPicturesShrinkToTheirLimitsAndSaySo(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

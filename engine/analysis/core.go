@@ -11,6 +11,8 @@ import (
 const (
 	crowdedBlock = 48      // cells; a large board's blocks of more are taken for core unseen
 	coreCells    = 1 << 14 // the most that are divided into ships and the rest
+
+	outskirtCells = 16 * coreCells // with more than these outside the crowded blocks, all is core
 )
 
 // Of a tree, no more blocks than this holds are visited.
@@ -26,7 +28,7 @@ func Core(ctx context.Context, state engine.State) image.Rectangle {
 	if cells.Population() > coreCells {
 		cells, core = outskirts(cells)
 	}
-	if cells.Population() > 16*coreCells {
+	if cells.Population() > outskirtCells {
 		return state.Cells.Bounds()
 	}
 	t := newTracer(ctx, state)
@@ -62,22 +64,31 @@ func gap(a, b image.Rectangle) int {
 }
 
 // outskirts returns the bounds of the crowded blocks, and the blocks that are not well inside those.
+// It stops copying them once they have more than outskirtCells.
 func outskirts(cells *engine.Cells) (outer *engine.Cells, inner image.Rectangle) {
 	square := image.Rect(0, 0, engine.BlockSize, engine.BlockSize)
 	for origin, block := range cells.Blocks() {
-		population := 0
-		for _, row := range block {
-			population += bits.OnesCount64(row)
-		}
-		if population > crowdedBlock {
+		if populationOf(block) > crowdedBlock {
 			inner = inner.Union(square.Add(origin))
 		}
 	}
 	inner, outer = inner.Inset(engine.BlockSize), new(engine.Cells)
+	copied := 0
 	for origin, block := range cells.Blocks() {
 		if !origin.In(inner) {
 			outer.AddBlock(origin, block)
+			copied += populationOf(block)
+		}
+		if copied > outskirtCells {
+			break
 		}
 	}
 	return outer, inner
+}
+
+func populationOf(block *engine.Block) (population int) {
+	for _, row := range block {
+		population += bits.OnesCount64(row)
+	}
+	return population
 }

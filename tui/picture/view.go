@@ -90,7 +90,13 @@ func (v View) advice(u engine.Universe, shown image.Rectangle) []string {
 	if v != (View{}) || u.Topology().Bounded() || longerSide(shown) <= small || !sparse {
 		return nil
 	}
-	core := analysis.Core(context.Background(), u.State())
+	// Finding the core visits every block, which advice on a large tree is not worth.
+	const fewBlocks = 8 << 20 // bytes
+	state := u.State()
+	if state.Cells.FlatMemory() > max(state.Cells.Memory(), fewBlocks) {
+		return nil
+	}
+	core := analysis.Core(context.Background(), state)
 	if core == u.Bounds() || leastGain*longerSide(core) > longerSide(shown) {
 		return nil
 	}

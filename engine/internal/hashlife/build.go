@@ -60,18 +60,12 @@ func OfBlocks(blocks iter.Seq2[image.Point, *Block]) Tree { return newScratch().
 // Load returns a tree of this store with the cells of t, about another centre.
 func (s *Store) Load(t Tree, centre image.Point) Tree {
 	c := newCopier(t.store, s)
-	at, mask := t.Square().Min, 1<<t.level-1
-	offset := centre.Sub(at)
-	offset = image.Pt(offset.X&mask, offset.Y&mask)
 	if t.centre == centre {
 		return Tree{s, c.copy(t.root), t.level, centre}
 	}
-	// The root overlaps four of the squares of its size that the new centre marks out.
 	nodes := map[image.Point]ID{}
-	for i := range (Quarters{}) {
-		var q Quarters
-		q[i] = t.root
-		nodes[at.Add(offset).Sub(corner(i, t.level+1))] = c.window(q, t.level, offset)
+	for _, w := range t.rootWindows(centre) {
+		nodes[w.at] = c.window(w)
 	}
 	return s.assemble(nodes, t.level, centre)
 }
@@ -130,22 +124,16 @@ func (c *copier) turn(id ID, move func(p image.Point, side int) image.Point) ID 
 	return made
 }
 
-// window returns the node of a level that starts at offset within four of that
-// level. All the calls to one copier have the same offset for a level.
-func (c *copier) window(q Quarters, level int, offset image.Point) ID {
-	if offset.X == 0 {
-		q[ne], q[se] = 0, 0
-	}
-	if offset.Y == 0 {
-		q[sw], q[se] = 0, 0
-	}
+// window returns the node that has the cells of a window. All those of one copier are of one lattice.
+func (c *copier) window(w window) ID {
+	q, offset := w.nodes, w.offset
 	made, known := c.windows[q]
 	switch {
 	case known:
 		return made
 	case offset == image.Point{}:
 		return c.copy(q[nw])
-	case level == LeafLevel:
+	case w.level == LeafLevel:
 		var leaf Leaf
 		for y := range leafSize {
 			side, row := q[(y+offset.Y)/leafSize*2:], (y+offset.Y)%leafSize
@@ -153,17 +141,9 @@ func (c *copier) window(q Quarters, level int, offset image.Point) ID {
 		}
 		made = c.to.Leaf(&leaf)
 	default:
-		var grid [4][4]ID
-		for i, id := range q {
-			for j, quarter := range c.from.quarters(id) {
-				grid[i&2+j>>1][i&1*2+j&1] = quarter
-			}
-		}
 		var parts Quarters
-		half := 1 << (level - 1)
-		for i := range parts {
-			x, y := offset.X/half+i&1, offset.Y/half+i>>1
-			parts[i] = c.window(Quarters{grid[y][x], grid[y][x+1], grid[y+1][x], grid[y+1][x+1]}, level-1, image.Pt(offset.X%half, offset.Y%half))
+		for i, quarter := range c.from.split(w) {
+			parts[i] = c.window(quarter)
 		}
 		made = c.to.Join(parts)
 	}
