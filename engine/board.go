@@ -8,6 +8,7 @@ import (
 	"unsafe"
 
 	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/pages"
 	"lifeline/engine/internal/sweep"
 )
 
@@ -34,7 +35,8 @@ type board struct {
 	stepped     bool // whether the other holds the one before
 
 	activity
-	threads  int // the most to use
+	budget   int64 // in bytes
+	threads  int   // the most to use
 	governor sweep.Governor
 	bands    []int
 	batch    int          // how many generations are being stepped
@@ -70,7 +72,7 @@ func maxTiles(k *kernel.Kernel) int { return 1<<32>>k.HeightShift() - 1 }
 var errTooManyCells = errors.New("a universe holds at most 2^38 cells, whatever its memory limit")
 
 func (b *board) setUp(l layout, state State, k kernel.Kernel, options Options) {
-	b.layout, b.threads = l, options.threads()
+	b.layout, b.budget, b.threads = l, options.maxMemory(), options.threads()
 	b.tiles.Kernel, b.borders = k, k.Borders()
 	b.tiles.Rules = [2]*kernel.Rule{state.Rule.compiled(state.Generation), state.Rule.compiled(state.Generation ^ 1)}
 	b.rule, b.topology, b.generation, b.edgeContact = state.Rule, state.Topology, state.Generation, state.EdgeContact
@@ -80,7 +82,8 @@ func (b *board) setUp(l layout, state State, k kernel.Kernel, options Options) {
 // resize makes room for the tiles up to count, and keeps those that there are.
 func (b *board) resize(count int) {
 	words := (count + 1) * b.tiles.Height()
-	for buffer, old := range b.tiles.Cells {
+	for buffer := range b.tiles.Cells {
+		old := b.tiles.Cells[buffer]
 		if words <= cap(old) {
 			b.tiles.Cells[buffer] = lengthened(old, words)
 			continue
@@ -91,12 +94,14 @@ func (b *board) resize(count int) {
 		if words >= 4096 {
 			skew = buffer * 256
 		}
+		pages.Reclaim(8*int64(words), b.budget)
 		b.tiles.Cells[buffer] = make([]uint64, skew+words)[skew:]
 		copy(b.tiles.Cells[buffer], old)
 	}
 	b.tiles.Tiles = lengthened(b.tiles.Tiles, count+1)
 	b.facts = lengthened(b.facts, count+1)
 	b.awake, b.roused = withCapacity(b.awake, count), withCapacity(b.roused, count)
+	pages.Reclaim(8*int64(words), b.budget)
 }
 
 type element interface {

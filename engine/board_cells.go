@@ -61,6 +61,16 @@ func (b *board) State() State {
 	return State{b.rule, b.topology, b.generation, b.Cells(b.topology.Rect()), b.edgeContact}
 }
 
+func (b *board) CopyMemory() int64 {
+	var rows int64
+	for t := range b.tilesIn(b.topology.Rect()) {
+		if anyAlive(b.words(t, b.present)) {
+			rows += int64(b.tiles.Height())
+		}
+	}
+	return rows / BlockSize * blockMemory
+}
+
 func (b *board) Bounds() image.Rectangle {
 	// Only the outermost tiles need reading whole.
 	var places, bounds image.Rectangle

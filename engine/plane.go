@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/pages"
 )
 
 const (
@@ -152,12 +153,28 @@ func (p *plane) Leap(generations int64, stop func() bool) error {
 	return leapBySteps(p, generations, stop)
 }
 
+// vacate gives up the tiles and returns their state. The generation before goes
+// first, as the copy takes about as much, so the move needs little more than the tiles did.
+func (p *plane) vacate() State {
+	half := p.Memory() / 2
+	p.tiles.Cells[p.present^1] = nil
+	pages.Reclaim(half, p.budget)
+	state, k, options, origin := p.State(), p.tiles.Kernel, p.options, p.origin
+	*p = plane{}
+	p.start(state, k, options)
+	p.origin = origin
+	pages.Reclaim(half, p.budget)
+	return state
+}
+
+// refill takes back the state that vacate gave up.
+func (p *plane) refill(state State) {
+	_ = p.Toggle(state.Cells) // what fitted before fits again, as the tiles lie where they did
+}
+
 func (p *plane) prepare() (int, error) {
 	if used := p.capacity() - len(p.spare); (used+fewTiles)*sparseShare < p.capacity() {
-		state, k, options := p.State(), p.tiles.Kernel, p.options
-		*p = plane{}
-		p.start(state, k, options)
-		_ = p.Toggle(state.Cells) // what fitted before fits again
+		p.refill(p.vacate())
 	}
 	if err := p.plan(); err != nil {
 		return 0, err

@@ -119,7 +119,9 @@ func (g symmetryGroup) leads(p image.Point) bool {
 func (g symmetryGroup) withImages(cells *Cells) *Cells {
 	all := cells.Clone()
 	for _, t := range g.transforms {
-		all.Add(cells.Transform(t).Translate(g.offset(t)))
+		for origin, block := range cells.Transform(t).Blocks() { // Translate would be one more copy
+			all.AddBlock(origin.Add(g.offset(t)), block)
+		}
 	}
 	return all
 }

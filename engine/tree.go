@@ -8,6 +8,7 @@ import (
 
 	"lifeline/engine/internal/hashlife"
 	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/pages"
 )
 
 // maxExponent is that of the longest step of a tree, which needs three levels more.
@@ -58,9 +59,11 @@ func (t *tree) set(state State) {
 
 // forget drops every result, and every node but those of the present.
 func (t *tree) forget() {
+	dropped := t.Memory()
 	t.engine = newEngine(t.rule, t.kernel, t.options)
 	t.now.cells = t.engine.Load(t.now.cells, t.now.cells.Centre())
 	t.last = t.now
+	pages.Reclaim(dropped, t.options.maxMemory())
 }
 
 // makeRoom forgets, if need be, so that more bytes fit.
@@ -83,6 +86,7 @@ func (t *tree) BigPopulation() *big.Int { return t.now.cells.Population().Big() 
 func (t *tree) Bounds() image.Rectangle { return t.now.cells.Bounds() }
 func (t *tree) EdgeContact() int64      { return 0 }
 func (t *tree) Memory() int64           { return t.engine.Memory() }
+func (t *tree) CopyMemory() int64       { return 0 }
 func (t *tree) IsTree() bool            { return true }
 
 func (t *tree) State() State {
@@ -108,8 +112,8 @@ func (t *tree) Toggle(cells *Cells) error {
 func (t *tree) step(from moment, exponent int, interrupted func() bool) error {
 	later, err := t.engine.Advance(from.cells, exponent, from.generation&1 == 1, []hashlife.Tree{t.now.cells, t.last.cells}, interrupted)
 	switch {
-	case errors.Is(err, hashlife.ErrFull):
-		t.forget() // the pools may be the wrong sizes for what the pattern has become
+	case errors.Is(err, hashlife.ErrFull) && t.engine.Used() < t.Memory()/2:
+		t.forget() // the pools are the wrong sizes for what the pattern has become
 	case err == nil && !withinLimit(later):
 		return errCoordinateLimit
 	case err == nil:

@@ -75,6 +75,10 @@ type Universe interface {
 	// Memory returns about how many bytes the universe holds.
 	Memory() int64
 
+	// CopyMemory returns the least that the cells of State would take on top of
+	// that, without making them. For a tree, which leaves room for its copy, it is 0.
+	CopyMemory() int64
+
 	// sealed keeps implementations in this package, so that methods can be added.
 	sealed()
 }

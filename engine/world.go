@@ -10,6 +10,7 @@ import (
 
 	"lifeline/engine/internal/hashlife"
 	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/pages"
 )
 
 // A world is the infinite plane, as tiles or as a tree, whichever its ledger finds quicker.
@@ -23,6 +24,7 @@ type world struct {
 	ledger  ledger
 	wasTree bool  // until then, Step keeps to the tiles and reads no clock
 	crowd   int64 // a population for which tiles had no room, or 0
+	asTiles int64 // the bytes that the tiles had, when they last became a tree
 	goal    goal
 }
 
@@ -48,6 +50,7 @@ type form interface {
 	State() State
 	EdgeContact() int64
 	Memory() int64
+	CopyMemory() int64
 }
 
 func newWorld(state State, k kernel.Kernel, options Options) (_ Universe, err error) {
@@ -85,12 +88,25 @@ func (w *world) becomeTree(state State) error {
 	return nil
 }
 
+// leaveTiles makes a tree of the tiles, which stay if it does not fit. The tiles,
+// their copy and the tree are never all held at once.
+func (w *world) leaveTiles() error {
+	w.asTiles = w.tiles.Memory()
+	state := w.tiles.vacate()
+	err := w.becomeTree(state)
+	if err != nil {
+		w.tiles.refill(state)
+	}
+	pages.Reclaim(w.asTiles/2, w.options.maxMemory())
+	return err
+}
+
 // unopened is the stride of a tree that has not been asked to step yet.
 const unopened = -1
 
 func (w *world) Toggle(cells *Cells) error {
 	if w.tiles != nil && cells.isTree() && cells.FlatMemory() > w.tiles.Memory() {
-		if err := w.becomeTree(w.State()); err != nil {
+		if err := w.leaveTiles(); err != nil {
 			return err
 		}
 	}
@@ -151,7 +167,7 @@ func (w *world) stepTiles(populations []int64, left int64) error {
 		l.guess(blocks, float64(blocks), population)
 	}
 	if l.trialDue(left, population) {
-		if w.becomeTree(w.State()) == nil {
+		if w.leaveTiles() == nil {
 			l.credit -= l.move
 			return nil
 		}
@@ -165,7 +181,7 @@ func (w *world) stepTiles(populations []int64, left int64) error {
 		l.tilesTook(int64(n), population, took)
 		l.credit += lossShare * took
 	}
-	if _, full := errors.AsType[*MemoryError](err); full && w.becomeTree(w.State()) == nil {
+	if _, full := errors.AsType[*MemoryError](err); full && w.leaveTiles() == nil {
 		w.crowd = w.Population()
 		return nil
 	}
@@ -231,12 +247,10 @@ func (w *world) crowded() bool { return w.crowd != 0 && w.Population() > w.crowd
 
 // becomeTiles is for a tree that is out of credit. It stays one if tiles do not fit.
 func (w *world) becomeTiles(left int64) {
-	state, options := w.State(), w.options
-	if flat := state.Cells.FlatMemory(); flat <= options.maxMemory() && flat > (options.maxMemory()-w.Memory())/4 {
-		w.tree.forget()
-	}
+	// The cells are read where they are. Tiles fill only one of their two buffers while the tree lasts.
+	state, options := State{Rule: w.Rule(), Generation: w.Generation(), Cells: cellsOfFrozen(w.tree.now.cells)}, w.options
 	// Tiles that start near their limit take all of it, which would leave none for history.
-	options.MaxMemory = options.maxMemory() / 3 * 2
+	options.MaxMemory = max(options.maxMemory()/3*2, w.asTiles)
 	tiles := newPlane(state, w.kernel, options)
 	if tiles.Toggle(state.Cells) != nil {
 		w.crowd, w.ledger.credit = max(w.Population(), 1), 0
@@ -244,5 +258,7 @@ func (w *world) becomeTiles(left int64) {
 	}
 	tiles.options = w.options
 	w.ledger.close(left)
+	dropped := w.Memory()
 	w.setTiles(tiles)
+	pages.Reclaim(dropped, w.options.maxMemory())
 }

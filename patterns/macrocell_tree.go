@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 	"unsafe"
 
 	"lifeline/engine"
@@ -25,8 +24,14 @@ const (
 // stores y upside down, which moves it by one.
 var macrocellCenter = image.Point{Y: 1}
 
-// A quadtree is the nodes of a macrocell file.
-type quadtree struct{ nodes []node }
+// A quadtree is the nodes of a macrocell file, by number. They are kept in
+// pages, as a list that grew by copying would take three times their memory.
+type quadtree struct {
+	pages [][]node
+	count int32
+}
+
+const pageNodes = 1 << 10
 
 type node struct {
 	square   uint64   // up to leafLevel: the cells, a byte to a row
@@ -37,35 +42,54 @@ type node struct {
 }
 
 // newQuadtree starts with node 0, which is empty at every level.
-func newQuadtree() *quadtree { return &quadtree{nodes: []node{{used: true}}} }
+func newQuadtree() *quadtree {
+	t := new(quadtree)
+	t.add(node{used: true})
+	return t
+}
 
-func (t *quadtree) empty() bool { return len(t.nodes) == 1 }
+func (t *quadtree) add(n node) {
+	if t.count%pageNodes == 0 {
+		t.pages = append(t.pages, make([]node, pageNodes))
+	}
+	*t.node(t.count) = n
+	t.count++
+}
+
+func (t *quadtree) node(number int32) *node { return &t.pages[number/pageNodes][number%pageNodes] }
+func (t *quadtree) root() *node             { return t.node(t.count - 1) }
+func (t *quadtree) empty() bool             { return t.count == 1 }
 
 func (t *quadtree) hasLooseNodes() bool {
-	return slices.ContainsFunc(t.nodes[:len(t.nodes)-1], func(n node) bool { return !n.used })
+	for number := range t.count - 1 {
+		if !t.node(number).used {
+			return true
+		}
+	}
+	return false
 }
 
 // noteFrame reads "#FRAME 2 15", with which a timeline uses a node as an earlier generation.
 func (t *quadtree) noteFrame(text []byte) {
 	var frame, number uint
-	if _, err := fmt.Sscanf(string(text), "#FRAME %d %d", &frame, &number); err == nil && number < uint(len(t.nodes)) {
-		t.nodes[number].used = true
+	if _, err := fmt.Sscanf(string(text), "#FRAME %d %d", &frame, &number); err == nil && number < uint(t.count) {
+		t.node(int32(number)).used = true
 	}
 }
 
-// checkRoom bounds the tree itself. The file's size bounds it too, and a small
-// budget is meant for cells, which take less room than their nodes.
+// checkRoom keeps the nodes to half the budget, and leaves the rest for the cells
+// that are made of them. A small budget is meant for those alone, which take less room.
 func (t *quadtree) checkRoom(maxMemory int64) error {
-	const allowance = 64 << 20
-	const perNode = 3 * int64(unsafe.Sizeof(node{})) // while the list grows, its old copies are held too
-	if need := int64(len(t.nodes)) * perNode; need > max(maxMemory, allowance) {
+	const allowance = 24 << 20
+	const perNode = int64(unsafe.Sizeof(node{}) + unsafe.Sizeof(engine.Node(0)))
+	if int64(t.count)*perNode > max(maxMemory/2, allowance) || t.count == math.MaxInt32 {
 		return &engine.MemoryError{Need: math.MaxInt64, Limit: maxMemory}
 	}
 	return nil
 }
 
 func (t *quadtree) addSquare(level int, square uint64) {
-	t.nodes = append(t.nodes, node{level: int32(level), square: square, lives: square != 0})
+	t.add(node{level: int32(level), square: square, lives: square != 0})
 }
 
 func (t *quadtree) addBranch(level int, quarters [4]int32) error {
@@ -74,10 +98,10 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 	}
 	n := node{level: int32(level), quarters: quarters}
 	for i, number := range quarters {
-		if int(number) >= len(t.nodes) {
+		if number >= t.count {
 			return fmt.Errorf("node %d is used before it is defined", number)
 		}
-		quarter := &t.nodes[number]
+		quarter := t.node(number)
 		if number != 0 && quarter.level != n.level-1 {
 			return fmt.Errorf("node %d has level %d, so it cannot be a quarter of a node of level %d", number, quarter.level, level)
 		}
@@ -92,7 +116,7 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 		t.addSquare(level, n.square)
 		return nil
 	}
-	t.nodes = append(t.nodes, n)
+	t.add(n)
 	return nil
 }
 
@@ -103,12 +127,12 @@ func quarterOffset(quarter, level int) image.Point {
 
 // cells returns those of the last node. They stay a tree, unless they are few.
 func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, error) {
-	root, err := t.shrink(t.nodes[len(t.nodes)-1])
+	root, err := t.shrink(*t.root())
 	if err != nil {
 		return nil, err
 	}
 	const allowance = 1 << 20 // so few nodes may end as blocks, in less
-	tree, made := engine.NewQuadtree(), make([]engine.Node, len(t.nodes))
+	tree, made := engine.NewQuadtree(), make([]engine.Node, t.count)
 	var build func(n *node) engine.Node
 	build = func(n *node) engine.Node {
 		if n.level <= blockLevel {
@@ -121,8 +145,8 @@ func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, e
 			return 0
 		}
 		for _, number := range n.quarters {
-			if made[number] == 0 && t.nodes[number].lives {
-				made[number] = build(&t.nodes[number])
+			if made[number] == 0 && t.node(number).lives {
+				made[number] = build(t.node(number))
 			}
 		}
 		return tree.Join(made[n.quarters[0]], made[n.quarters[1]], made[n.quarters[2]], made[n.quarters[3]])
@@ -154,12 +178,12 @@ func (t *quadtree) shrink(root node) (node, error) {
 	for ; root.level > planeLevel; root.level-- {
 		for i, number := range root.quarters {
 			inner := len(root.quarters) - 1 - i
-			for j, part := range t.nodes[number].quarters {
-				if j != inner && t.nodes[part].lives {
+			for j, part := range t.node(number).quarters {
+				if j != inner && t.node(part).lives {
 					return node{}, canvas.ErrTooFar
 				}
 			}
-			root.quarters[i] = t.nodes[number].quarters[inner]
+			root.quarters[i] = t.node(number).quarters[inner]
 		}
 	}
 	return root, nil
@@ -173,6 +197,6 @@ func (t *quadtree) draw(block *engine.Block, n *node, at image.Point) {
 		return
 	}
 	for i, number := range n.quarters {
-		t.draw(block, &t.nodes[number], at.Add(quarterOffset(i, int(n.level))))
+		t.draw(block, t.node(number), at.Add(quarterOffset(i, int(n.level))))
 	}
 }

@@ -78,9 +78,10 @@ func hasInput(stdin *os.File) bool {
 
 // limitGarbage has the collector keep the process near the budget, rather than twice what is in use.
 func limitGarbage(budget int64) {
-	const program = 32 << 20 // the runtime, buffers and screen
+	const program = 8 << 20 // the runtime and buffers
+	const least = 32 << 20  // below which a screen or a picture would keep the collector busy
 	if os.Getenv("GOMEMLIMIT") == "" {
 		budget = cmp.Or(budget, engine.DefaultMaxMemory)
-		debug.SetMemoryLimit(max(budget, budget+program))
+		debug.SetMemoryLimit(max(least, budget, budget+program))
 	}
 }

@@ -31,9 +31,18 @@ type Outcome struct {
 // An error that comes after the start, of ctx or of the engine, comes with the
 // outcome so far. With an [*engine.MemoryError] its verdict is [Outgrew].
 func Run(ctx context.Context, state engine.State, generations int64, options engine.Options) (*Outcome, error) {
-	u, err := engine.New(state, options)
+	// The watcher keeps the first cells to the end, and the universe has the rest of the budget.
+	kept, rest := state.Cells.Memory(), options
+	rest.MaxMemory = max(1, memoryOf(options)-kept)
+	restate := func(err error) error {
+		if memory, ok := errors.AsType[*engine.MemoryError](err); ok {
+			return &engine.MemoryError{Need: max(memory.Need, memory.Need+kept), Limit: memoryOf(options)}
+		}
+		return err
+	}
+	u, err := engine.New(state, rest)
 	if err != nil {
-		return nil, err
+		return nil, restate(err)
 	}
 	o := &Outcome{
 		Generation: state.Generation, Population: u.Population(), Peak: u.Population(), PeakGeneration: state.Generation,
@@ -54,7 +63,7 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 	} else if o.Verdict.Kind == Extinct {
 		o.Generation = o.Verdict.Since
 	}
-	return o, err
+	return o, restate(err)
 }
 
 // workspace is the memory that one run can leave to the next.

@@ -121,7 +121,9 @@ func (t *Timeline) prepare(watched bool) error {
 		return engine.ErrLastGeneration
 	}
 	if watched {
-		t.watch()
+		if err := t.watch(); err != nil && t.watches() {
+			return err
+		}
 	}
 	t.restrictWatcher()
 	if !t.options.Rewind && t.watcher == nil {
@@ -255,7 +257,7 @@ func (t *Timeline) approach(generation int64) error {
 // more cells than can be watched.
 func (t *Timeline) Verdict() analysis.Verdict {
 	if t.leaptTo != t.Last() || t.leaptTo == 0 { // after a leap another is likely
-		t.watch()
+		_ = t.watch() // the next step reports it
 	}
 	if t.watcher == nil || !t.watches() {
 		return analysis.Verdict{Kind: analysis.Unsettled}
@@ -266,13 +268,19 @@ func (t *Timeline) Verdict() analysis.Verdict {
 }
 
 // watch starts the watcher as late as it can, so that a stroke of many edits
-// pays for one.
-func (t *Timeline) watch() {
-	if t.watcher == nil && !t.blind && (t.watches() || t.proving) && t.generation() == t.Last() {
-		t.watcher = t.watcherOf(t.player.universe)
-		t.blind = t.watcher == nil
-		t.thin()
+// pays for one. Its error is that there is no room for the watcher's copy of the board.
+func (t *Timeline) watch() error {
+	if t.watcher != nil || t.blind || !t.watches() && !t.proving || t.generation() != t.Last() {
+		return nil
 	}
+	if err := t.afford(t.player.universe.CopyMemory()); err != nil {
+		t.blind = !t.watches() // it was only to save time
+		return err
+	}
+	t.watcher = t.watcherOf(t.player.universe)
+	t.blind = t.watcher == nil
+	t.thin()
+	return nil
 }
 
 // watcherOf returns nil for a large tree, as a watcher visits every cell.
@@ -292,7 +300,7 @@ func (t *Timeline) watches() bool { return t.options.Watch || t.options.StopAtVe
 // Examine looks for a verdict now, rather than when the watcher is next due,
 // provided that the present is Last. It is for the end of a run and for pauses.
 func (t *Timeline) Examine(ctx context.Context) analysis.Verdict {
-	if t.watch(); t.watcher != nil && t.generation() == t.Last() {
+	if t.watch() == nil && t.watcher != nil && t.generation() == t.Last() {
 		t.restrictWatcher()
 		t.watcher.Check(ctx, t.player.universe)
 		t.keepProof()

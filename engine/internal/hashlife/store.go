@@ -35,6 +35,11 @@ func (s *Store) Memory() int64 {
 	return s.branches.memory() + s.leaves.memory() + int64(len(s.counts))*bytesPerCount
 }
 
+// Used returns how many of those bytes are nodes.
+func (s *Store) Used() int64 {
+	return s.branches.memoryFor(s.branches.size-s.branches.free(), 0) + s.leaves.memoryFor(s.leaves.size-s.leaves.free(), 0)
+}
+
 func (s *Store) branch(id ID) *branch    { return s.branches.at(uint32(id)) }
 func (s *Store) quarters(id ID) Quarters { return s.branches.at(uint32(id)).quarters }
 func (s *Store) leaf(id ID) *Leaf        { return s.leaves.at(uint32(id &^ isLeaf)) }

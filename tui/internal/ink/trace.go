@@ -129,6 +129,9 @@ func (t *Trace) Observe(u engine.Universe) error {
 	if !t.begun || u.Generation()-1 != t.last {
 		*t = Trace{scheme: t.scheme, maxMemory: t.maxMemory, tiles: map[image.Point]*tile{}, begun: true, since: u.Generation(), goal: t.goal}
 	}
+	if u.CopyMemory() > t.maxMemory/planes {
+		return t.overflow()
+	}
 	cells := u.Cells(u.Topology().Rect())
 	if cells.FlatMemory() > t.maxMemory/planes { // a tree may hold more blocks than could be listed
 		return t.overflow()

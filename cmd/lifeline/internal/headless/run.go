@@ -115,8 +115,11 @@ func (r *run) analyse(ctx context.Context, summary *report.Run) error {
 	if !r.Census {
 		return nil
 	}
-	state := r.timeline.Universe().State()
-	tallies, err := analysis.CensusWithin(ctx, state, r.Engine, r.timeline.Memory())
+	u, limit := r.timeline.Universe(), cmp.Or(r.Engine.MaxMemory, engine.DefaultMaxMemory)
+	if need := r.timeline.Memory() + u.CopyMemory(); need > limit {
+		return fmt.Errorf("the census: %w", &engine.MemoryError{Need: need, Limit: limit})
+	}
+	tallies, err := analysis.CensusWithin(ctx, u.State(), r.Engine, r.timeline.Memory())
 	switch {
 	case err == nil:
 		summary.Census = report.NewCensus(tallies)

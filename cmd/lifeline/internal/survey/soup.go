@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -38,9 +39,11 @@ func (l *layout) appendLine(line []byte, s *Soup) []byte {
 // runSoup does what `lifeline run --until-stable` does for the seed. If memory
 // runs out, the soup says how far it got.
 func (s *series) runSoup(ctx context.Context, seed uint64, options engine.Options) (Soup, error) {
-	board, err := s.build(seed)
+	own := *s
+	own.Engine = options // so that a soup too large for them is not even made
+	board, err := own.build(seed)
 	if err != nil {
-		return Soup{}, err
+		return Soup{Seed: seed}, err
 	}
 	outcome, err := analysis.Run(ctx, board.State, s.Generations, options)
 	if outcome == nil {
@@ -62,8 +65,11 @@ func (s *series) runSoup(ctx context.Context, seed uint64, options engine.Option
 		soup.found = s.quarry.isIn(soup.census)
 	}
 	if s.Files != (Files{}) && (err == nil || outgrew(err)) {
+		// The second run takes the place of the outcome's universe, beside the first cells.
+		ending := &analysis.Outcome{Verdict: verdict, Generation: outcome.Generation}
+		options.MaxMemory = max(1, cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)-board.Cells.Memory())
 		var again error
-		if soup.course, again = courseOf(ctx, board.State, outcome, s.Generations, options); again != nil {
+		if soup.course, again = courseOf(ctx, board.State, ending, s.Generations, options); again != nil {
 			soup.course, err = course{}, again
 		}
 	}
