@@ -55,7 +55,8 @@ func (r Rule) setString(state Neighbourhood) string {
 // A letterSet has a bit for each of allLetters. No letter is like the first, as a count without letters has one arrangement.
 type letterSet uint16
 
-const allLetters = "aceijknqrtwyz"
+// allLetters are Hensel's, then those of hexagonal rules.
+const allLetters = "aceijknqrtwyzomp"
 
 func letterSetOf(letter string) letterSet { return 1 << strings.Index(allLetters, letter) }
 
@@ -86,15 +87,18 @@ func parseCounts(spelling string) (rule Rule, parted bool, err error) {
 	}
 	var sets [2]countSet
 	for state, text := range [...]string{strings.TrimPrefix(first, "b"), strings.TrimPrefix(second, "s")} {
-		if sets[state], err = parseSet(text, neighbours.Count()); err != nil {
+		if sets[state], err = parseSet(text, neighbours); err != nil {
 			return Rule{}, false, err
 		}
 	}
 	table := tableOf(func(n Neighbourhood) bool {
 		around := n & neighbours
-		return sets[n/Centre&1][around.Count()]&letterSetOf(around.Letter()) != 0
+		return sets[n/Centre&1][around.Count()]&letterSetOf(around.letterAmong(neighbours)) != 0
 	})
-	return ruleOf(table, neighbours, false), parted, nil
+	rule = ruleOf(table, neighbours, false)
+	// Golly has no letters for hexagonal rules, so these take the form that it reads.
+	rule.isMap = neighbours == hexagonal && !rule.Totalistic()
+	return rule, parted, nil
 }
 
 // cutSets parts a rule at its slash, or else before its second letter.
@@ -111,17 +115,17 @@ func cutSets(spelling string) (first, second string, parted bool) {
 // A countSet is the arrangements that are chosen of each count of neighbours.
 type countSet [len(lettersOf)]letterSet
 
-// parseSet reads counts up to most, each with any letters.
-func parseSet(text string, most int) (set countSet, err error) {
+// parseSet reads counts of the neighbours, each with any letters.
+func parseSet(text string, neighbours Neighbourhood) (set countSet, err error) {
 	var with, without countSet
 	for text = strings.ReplaceAll(text, ",", ""); text != ""; {
-		count, err := parseCount(text, most)
+		count, err := parseCount(text, neighbours.Count())
 		if err != nil {
 			return set, err
 		}
 		rest, minus := strings.CutPrefix(text[1:], "-")
 		text = strings.TrimLeft(rest, allLetters)
-		letters, err := parseLetters(rest[:len(rest)-len(text)], count, most)
+		letters, err := parseLetters(rest[:len(rest)-len(text)], count, neighbours)
 		switch {
 		case err != nil:
 			return set, err
@@ -134,6 +138,10 @@ func parseSet(text string, most int) (set countSet, err error) {
 		}
 		if with[count] != 0 && without[count] != 0 {
 			return set, fmt.Errorf("%d has letters both with and without a minus", count)
+		}
+		// Golly runs B22a as B2 but saves it as B2a, and runs B2a2 as B2a.
+		if with[count] != 0 && set[count] != 0 {
+			return set, fmt.Errorf("%d is there both with and without letters, which programs read differently: keep one", count)
 		}
 	}
 	for count := range set {
@@ -156,15 +164,21 @@ func parseCount(text string, most int) (int, error) {
 	}
 }
 
-func parseLetters(letters string, count, most int) (set letterSet, err error) {
-	for _, letter := range strings.Split(letters, "") {
+func parseLetters(letters string, count int, neighbours Neighbourhood) (set letterSet, err error) {
+	known := lettersOf[count]
+	if neighbours == hexagonal {
+		known = hexagonalLettersOf[count]
+	}
+	for letter := range strings.SplitSeq(letters, "") {
 		switch {
-		case most < moore.Count():
-			return 0, errors.New("a rule with H or V takes no letters after its counts")
-		case lettersOf[count] == "":
+		case neighbours == vonNeumann:
+			return 0, errors.New("a rule with V takes no letters after its counts")
+		case known == "":
 			return 0, fmt.Errorf("there is no neighbourhood %d%s: %[1]d takes no letter", count, letter)
-		case !strings.Contains(lettersOf[count], letter):
-			return 0, fmt.Errorf("there is no neighbourhood %d%s: the letters of %[1]d are %[3]s", count, letter, lettersOf[count])
+		case neighbours == moore && strings.Contains(hexagonalLettersOf[count], letter):
+			return 0, fmt.Errorf("%d%s is a hexagonal neighbourhood: end the rule with H", count, letter)
+		case !strings.Contains(known, letter):
+			return 0, fmt.Errorf("there is no neighbourhood %d%s: the letters of %[1]d are %[3]s", count, letter, known)
 		}
 		set |= letterSetOf(letter)
 	}

@@ -72,3 +72,29 @@ var henselLetters = sync.OnceValue(func() *[neighbourhoods]string {
 	}
 	return &letters
 })
+
+// hexagonalLettersOf holds the letters of isotropic hexagonal rules for each count:
+// ortho, meta and para, as for the places on a benzene ring.
+var hexagonalLettersOf = [len(lettersOf)]string{2: "omp", 3: "omp", 4: "omp"}
+
+// letterAmong returns the letter of n in a rule that has those neighbours.
+func (n Neighbourhood) letterAmong(neighbours Neighbourhood) string {
+	if neighbours != hexagonal {
+		return n.Letter()
+	}
+	if hexagonalLettersOf[n.Count()] == "" {
+		return ""
+	}
+	var ring uint // the six neighbours, clockwise
+	for _, cell := range [...]int{0, 1, 5, 8, 7, 3} {
+		ring = ring<<1 | uint(n>>cell&1)
+	}
+	turned := func(sixths int) uint { return (ring<<sixths | ring>>(6-sixths)) & (1<<6 - 1) }
+	switch {
+	case bits.OnesCount(ring^turned(1)) == 2: // all side by side
+		return "o"
+	case ring == turned(2), ring == turned(3): // evenly spread
+		return "p"
+	}
+	return "m"
+}

@@ -3,7 +3,9 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -21,8 +23,9 @@ func unsupported(reason string) error { return &UnsupportedRuleError{Reason: rea
 
 // ParseRule reads any two-state rule on the 3x3 neighbourhood: "B36/S23" (also
 // as "b36s23", "S23/B36" or "23/36", survival first), "B3/S2-i34q" in Hensel's
-// notation, "B2/S34H", "B2/S013V", a MAP, or a name such as "highlife". A rule
-// of another family, or an unknown name, gets an *UnsupportedRuleError.
+// notation, "B2/S34H", "B2o/S2m34H" (which is printed as a MAP), "B2/S013V", a
+// MAP, or a name such as "highlife". A rule of another family, or an unknown
+// name, gets an *UnsupportedRuleError.
 func ParseRule(text string) (Rule, error) {
 	rule, err := parseRule(text)
 	if refusal, ok := errors.AsType[*UnsupportedRuleError](err); ok {
@@ -84,24 +87,44 @@ func checkStates(states string) error {
 	return unsupported("it is a Generations rule with " + states + " states, and only two are run")
 }
 
+// A family is a kind of rule that Golly or LifeViewer runs and the engine does not.
+type family struct {
+	spelling *regexp.Regexp // in lower case and without spaces
+	reason   string
+}
+
+var otherFamilies = sync.OnceValue(func() []family {
+	const counts = `[bsg/]*[0-9xyz][0-9xyzbsgc/_]*`
+	return []family{
+		{regexp.MustCompile(`^3d[0-9/]`), "it is a 3D rule, and only two dimensions are run"},
+		{regexp.MustCompile(`^w[0-9]+$`), "it is one of Wolfram's one-dimensional rules"},
+		{regexp.MustCompile(`^(r[0-9]+(,|b[0-9a-f]|t[0-9])|[0-9]+(,[0-9]+){4}$)`), "it is a Larger than Life rule, and only the eight nearest cells can be neighbours"},
+		{regexp.MustCompile(`^` + counts + `l[evibor]?$`), "it is a rule for a triangular grid, and only square and hexagonal ones are run"},
+		{regexp.MustCompile(`^` + counts + `ht$`), "it is a hexagonal rule with three neighbours (a tripod), which is run only when written as a MAP"},
+		{regexp.MustCompile(`^(m|ms,d)[0-9]+[,;]`), "it is a Margolus rule, which steps blocks of 2x2 cells"},
+		{regexp.MustCompile(`^2pca4,`), "it is a partitioned rule with 16 states, and only two are run"},
+		{regexp.MustCompile(`.\|.`), "it alternates between two rules, and only one is run at a time"},
+	}
+})
+
 // otherFamily says what kind of rule a spelling is, unless it is made of counts or malformed.
 func otherFamily(spelling string) string {
 	const lifeLike = decimalDigits + "bs/_,;-\\"
+	if only(spelling, decimalDigits+"bs/") {
+		return ""
+	}
+	for _, other := range otherFamilies() {
+		if other.spelling.MatchString(spelling) {
+			return other.reason
+		}
+	}
 	numbered := func(prefix string) bool {
 		rest, ok := strings.CutPrefix(spelling, prefix)
 		return ok && strings.IndexAny(rest, decimalDigits) == 0
 	}
 	hasCounts := numbered("") || numbered("b") || numbered("s") || numbered("b/s") || numbered("bs") || numbered("/")
-	switch {
-	case only(strings.TrimRight(spelling, "hv"), lifeLike):
-		return ""
-	case numbered("r") && strings.Contains(spelling, ","):
-		return "it is a Larger than Life rule, and only the eight nearest cells can be neighbours"
-	case numbered("w") && isNumber(spelling[1:]):
-		return "it is one of Wolfram's one-dimensional rules"
-	case hasCounts && strings.HasSuffix(spelling, "h") && only(spelling, lifeLike+"omph"):
-		return "it is an isotropic hexagonal rule, which is run only when written as a MAP"
-	case hasCounts && len(strings.Trim(spelling, lifeLike+allLetters)) < 3 || !strings.ContainsFunc(spelling, unicode.IsLetter):
+	if only(strings.TrimRight(spelling, "hv"), lifeLike) || !strings.ContainsFunc(spelling, unicode.IsLetter) ||
+		hasCounts && len(strings.Trim(spelling, lifeLike+allLetters)) < 3 {
 		return ""
 	}
 	return "rule tables are not run, only two-state rules such as B36/S23 or B2-a/S12, and names such as highlife"

@@ -21,13 +21,13 @@ func TestParseRuleSpellings(t *testing.T) {
 		"B36/S125":     {"2x2"},
 		"B34/S34":      {"34 Life"},
 		"B3/S2-i34q":   {"tlife", "b3s2-i34q", "B3_S2acekn34q", "2-i34q/3", "B3/S4q32-i/2"},
-		"B2-a/S12":     {"B2cekin/S12", "Just Friends"},
+		"B2-a/S12":     {"B2cekin/S12", "B22-a/S12", "B2-a2/S12", "Just Friends"},
 		"B2cin/S":      {"B2nic/S", "B2-aek", "B2-a2-ek/S"},
 		"B4aceikny/S":  {"B4-qjrtwz/S"},
 		"B23/S":        {"B2aceikn3/S", "B2-3/S"},
 		"B3/S":         {"B2-aceikn3/S"},
 		"B03/S23":      {"23/03"},
-		"B2/S34H":      {"b2s34h", "34/2H", "B2/S34/2H"},
+		"B2/S34H":      {"b2s34h", "34/2H", "B2/S34/2H", "B2omp/S34pmoH"},
 		"B2/S013V":     {"b2/s013v"},
 		"B2/SH":        {"B2H"},
 		conwayMap:      {conwayMap, conwayMap + "==", "map" + conwayMap[3:], conwayMap + "/2"},
@@ -49,8 +49,11 @@ func TestParseRuleSpellings(t *testing.T) {
 func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 	for text, want := range map[string]string{
 		"B2-a/S12/3": "3 states", "MAPAAD//w/3": "3 states", "/2/3": "3 states", "B2/S/C3": "3 states", "g4b2s345": "4 states",
-		"B2o/S2m34H": "isotropic hexagonal", "B2/S/3V": "3 states",
+		"B2o/S2m34/3H": "3 states", "B2/S/3V": "3 states",
 		"R5,C0,M1,S34..58,B34..45,NM": "Larger than Life", "W110": "Wolfram",
+		"r2b0c0s018": "Larger than Life", "5,34,45,34,58": "Larger than Life",
+		"3D5..7/6": "3D", "3D4,7/5,8": "3D", "3D0..6/1,3F": "3D", "B2/S13L": "triangular", "B49x/S12yzL": "triangular", "b1s12le": "triangular",
+		"12/4/3LV": "triangular", "B1/S12HT": "tripod", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15": "Margolus", "B3/S23|B36/S23": "alternates",
 		"WireWorld": "two-state", "LifeSuper": "two-state",
 	} {
 		_, err := engine.ParseRule(text)
@@ -62,7 +65,7 @@ func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 
 func TestParseRuleRefusesMistakes(t *testing.T) {
 	for _, text := range []string{"", "23", "B", "B39/S23", "B3/B23", "S3/S23", "B3/S23/", "B3/S2?", "B3 23", "B36 125", "B3,23", "B323",
-		"B1a/S", "B5z/S", "B0c/S", "B3/S8e", "B2a2-c/S", "B7/S2H", "B2/S5V", "B2a/S2V", "B2H/S3", "B3/S2x", "MAP", "MAPAAAAA", "MAPAAAA*A", conwayMap + "A"} {
+		"B22a/S", "B2a2/S", "B3/S2-2a", "B2o/S2m34", "B1o/SH", "B5p/SH", "B2a/SH", "B22o/SH", "B1a/S", "B5z/S", "B0c/S", "B3/S8e", "B2a2-c/S", "B7/S2H", "B2/S5V", "B2a/S2V", "B2H/S3", "B3/S2x", "MAP", "MAPAAAAA", "MAPAAAA*A", conwayMap + "A"} {
 		rule, err := engine.ParseRule(text)
 		if _, unsupported := errors.AsType[*engine.UnsupportedRuleError](err); err == nil || unsupported {
 			t.Errorf("ParseRule(%q) = %v, %v; want it called a mistake", text, rule, err)
