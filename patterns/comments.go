@@ -28,6 +28,7 @@ func (r *reader) readNote(line input.Line) error {
 	r.readViewerScript(line)
 	kind, rest := syntax.SplitComment(line)
 	text := string(rest.Verbatim)
+	r.described = r.described || describes(line)
 	switch p := &r.pattern; {
 	case kind == 0:
 		r.readRuleHint(rest, false)

@@ -46,7 +46,7 @@ func TestDialects(t *testing.T) {
 func TestDecorationAndDoubtfulRows(t *testing.T) {
 	stars, hashes := respelt(acornRows, "O", "*"), respelt(acornRows, "O", "#")
 	for _, c := range [][3]string{
-		{"*******\n Acorn\n*******\n" + stars, acorn, `line 3, "*******", was taken for decoration`},
+		{"*******\n Acorn\n*******\n" + stars, acorn, `line 1, "*******", does not fit the cells and was skipped, as was all down to line 3`},
 		{"*********\n*       *\n* Acorn *\n*       *\n*********\n" + acornRows, acorn, "line 5"},
 		{"#########\n# Acorn #\n#########\n" + hashes, acorn, "line 3"},
 		{"Acorn\n*****\n" + acornRows, acorn, "line 2"},
@@ -56,7 +56,9 @@ func TestDecorationAndDoubtfulRows(t *testing.T) {
 		{"**********\n" + acornRows + "**********\n", acorn, "line 5"},
 		{acornRows + "***\nThe end\n", acorn, "line 4"},
 		{"#\n# Acorn\n#\n" + hashes + "#\n# End\n", acorn, "line 7"},
-		{"Acorn\n*****\n" + stars, "5o$" + acorn, `line 2, "*****", was read as cells, but may be decoration`},
+		{"Acorn\n*****\n" + stars, acorn, `line 2, "*****", does not fit`},
+		{"Acorn\n*****\n.*\n...*\n**..***\n", "5o$" + acorn, `line 2, "*****", was read as cells, but may be decoration`},
+		{"oooooooooo\n" + stars, acorn, "line 1"},
 		{"#\n" + hashes, "o$" + acorn, "may be decoration"},
 		{"Glider\n***\n*..\n.*.\n", "3o$o$bo", ""},
 		{"!Name: Glider\n***\n*\n.*\n", "3o$o$bo", ""},
@@ -71,21 +73,6 @@ func TestDecorationAndDoubtfulRows(t *testing.T) {
 	} {
 		checkWarned(t, c[0], c[1], c[2])
 	}
-}
-
-func TestASizeAboveAGrid(t *testing.T) {
-	digits := respelt(acornTable, ",", "")
-	for _, size := range []string{"7 3", "3 7", "7x3", "7,3", "3\n7", "7", "10 10", "rows=3 cols=7", "width: 7\nheight: 3", "x = 7, y = 3", "7 3\n"} {
-		for _, grid := range []string{acornRows, acornTable, respelt(acornTable, ",", " "), respelt(acornTable, ",", " ", "1", "X"), respelt(acornRows, ".", "-", "O", "#")} {
-			checkWarned(t, size+"\n"+grid, acorn, "")
-		}
-	}
-	checkWarned(t, "7 3\n"+digits, acorn, "")
-	checkWarned(t, "1010111111\n1111111111\n", "obob6o$10o", "")
-	checkWarned(t, "7 2\n7o$o!", "7o$o", `line 1, "7 2", was not read`)
-	checkWarned(t, "7 3 100\n"+digits, acorn, "size of the grid")
-	checkWarned(t, "10\n10\n"+respelt(digits, "\n", "000\n"), acorn, "size of the grid")
-	checkWarned(t, "11\n"+digits, "2o$"+acorn, "not as wide as the rows below")
 }
 
 func TestJSON(t *testing.T) {
@@ -146,13 +133,16 @@ func TestDialectsAreRefusedByName(t *testing.T) {
 		{"#I glider 5 5\n#P\n***\n", "XLife", "line 1"},
 		{"#Life 1.06\n0 0\n#I glider\n", "XLife", "line 3"},
 		{"#B part\n#M\nx = 3, y = 1\n3o!\n#E\n", "XLife"},
-		{"#MCell 4.20\n#GAME Vote for Life\n#RULE 46789\n#L 3A\n", "MCell's Vote for Life"},
+		{"#MCell 4.20\n#GAME Margolus\n#RULE MS,D0;8;4\n#L 3A\n", "MCell's Margolus", "of MCell's games"},
+		{"#MCell 4.20\n#BOARD 0x9\n#L 3A\n", "line 2", "0x9"},
 		{"#MCell 4.20\n#GAME Generations\n#RULE 345/2/4\n#L 3A\n", "4 states"},
 		{"#MCell 4.20\n#GAME Rules table\n#GOLLY WireWorld\n#RULE 1,0,0\n#L 3A\n", "WireWorld"},
 		{"#MCell 4.20\n#BOARD 2x2\n#L 3A\n", "3x1", "2x2"},
 		{"x = 1, y = 1, rule = LifeSuper\npB!", "no state 26"},
-		{"P2\n2 1\n255\n0 255\n", "PGM"},
-		{"P5\r\n1 1\r\n255\r\n\x00", "PGM"},
+		{"P2\n3 1\n255\n0 255 128\n", "line 4, column 7", "PGM", "255 and 128"},
+		{"P2\n3 1\n255\n0 -1 0\n", "line 4, column 3", `"-1"`},
+		{"P5 3 1 255 \x00\xff\x80", "PGM", "255 and 128"},
+		{"P5 3 1 \x00\xff\x80", "PGM", "lightest shade"},
 		{"P6\n1 1\n255\n\x00\x00\x00", "PPM"},
 		{"P1\n2 1\n0 1 1\n", "more pixels", "line 3, column 5"},
 		{"0,0,0\n1,0,1\n0,0,2\n0,1,0\n0,1,1\n0,1,2\n0,2,0\n0,2,1\n7,2,2\n", "line 9", "not 7"},

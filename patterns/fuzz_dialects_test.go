@@ -37,13 +37,17 @@ func FuzzXLife(f *testing.F) {
 				text += fmt.Sprintf("#P %d %d\n%s", at.X, at.Y, rows)
 				continue
 			}
-			text += fmt.Sprintf("#R %d %d\n", at.X, at.Y)
+			section, last := "RD"[at.Y&1], image.Point{}
+			text += fmt.Sprintf("#%c %d %d\n", section, at.X, at.Y)
 			for p := range added.Points() {
-				text += fmt.Sprintf("%d %d\n", p.X, p.Y)
+				text += fmt.Sprintf("%d %d\n", p.X-last.X, p.Y-last.Y)
+				if section == 'D' {
+					last = p
+				}
 			}
 		}
 		return text, cells
-	}, "#I :a 1 2 0 1 0\n#B a\n#P\n**\n#E\n", "#U 23/36\n#R\n1 1\n")
+	}, "#I :a 1 2 0 1 0\n#B a\n#P\n**\n#E\n", "#U 23/36\n#R\n1 1\n", "#D 1 1\n1 1\n#D\n-1 0\n")
 }
 
 func FuzzDBLife(f *testing.F) {
@@ -94,8 +98,12 @@ func FuzzJSON(f *testing.F) {
 func FuzzPBM(f *testing.F) {
 	fuzzFormat(f, patterns.PBM, func(data []byte) (string, *engine.Cells) {
 		if len(data)%2 == 0 {
-			text, cells := rowsFrom(data, func(row []bool) string { return joined(row, "0", "1", " ") })
-			return fmt.Sprintf("P1\n8 %d\n%s", len(data)+1, text), cells
+			style := [][5]string{
+				{"P1\n8 %d\n", "0", "1", " ", "\n"}, {"P2\n8 %d\n255\n", "0", "255", " ", "\n"},
+				{"P5\n8 %d\n255\n", "\x00", "\xff", "", ""}, {"P5 8 %d 999 ", "\x00\x00", "\x03\xe7", "", ""},
+			}[len(data)/2%4]
+			text, cells := rowsFrom(data, func(row []bool) string { return joined(row, style[1], style[2], style[3]) })
+			return fmt.Sprintf(style[0], len(data)+1) + strings.ReplaceAll(text, "\n", style[4]), cells
 		}
 		width, cells := 1+int(data[0])%100, new(engine.Cells)
 		stride := (width + 7) / 8
@@ -106,7 +114,7 @@ func FuzzPBM(f *testing.F) {
 			cells.Set(image.Pt(x, y), data[y*stride+x/8]>>(7-x%8)&1 != 0)
 		}
 		return fmt.Sprintf("P4\n# packed\n%d %d\n%s", width, height, data), cells
-	}, "P4 9 2\n\xaa\x80\x55\x00")
+	}, "P4 9 2\n\xaa\x80\x55\x00", "P5 2 1 255\n\x00\xff", "P2 2 1 9\n0 9\n")
 }
 
 func FuzzPNG(f *testing.F) {

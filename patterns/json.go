@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"strings"
 
 	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
@@ -75,7 +76,17 @@ func (r *reader) readJSONArray(layout guess.Layout, wanted string, draw func(jso
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		r.warnf("a bracket is never closed: the JSON may be cut short")
-	} else if err != nil {
+		return nil
+	}
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		item, _ := io.ReadAll(d.Buffered())
+		for _, word := range [...]string{"NaN", "Infinity"} { // as Python writes them
+			if bytes.Contains(item, []byte(word)) && strings.Contains(err.Error(), "'"+word[:1]+"'") {
+				err = fmt.Errorf("%s stands where a whole number should be", word)
+			}
+		}
+	}
+	if err != nil {
 		return fmt.Errorf("line %d: in the JSON array: %w", text.line.Number, err)
 	}
 	return nil

@@ -16,9 +16,10 @@ const life106Mark = lifeMark + "6"
 type pointDecoder struct {
 	*reader
 	origin image.Point
+	steps  bool // each cell is the origin of the next
 }
 
-func (d pointDecoder) readLine(line input.Line) (ours bool, err error) {
+func (d *pointDecoder) readLine(line input.Line) (ours bool, err error) {
 	if len(line.Text) == 0 || !syntax.IsDigit(line.Text[0]) && bytes.IndexByte([]byte("-+(.*"), line.Text[0]) < 0 ||
 		string(line.Text) == "--" { // a mail signature follows
 		return false, nil
@@ -32,7 +33,11 @@ func (d pointDecoder) readLine(line input.Line) (ours bool, err error) {
 		return true, nil
 	}
 	d.pattern.Positioned = true
-	d.canvas.AddWord(p.Add(d.origin), 1)
+	p = p.Add(d.origin)
+	if d.steps {
+		d.origin = p
+	}
+	d.canvas.AddWord(p, 1)
 	return true, d.checkDrawing(line, 0)
 }
 

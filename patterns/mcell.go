@@ -18,9 +18,13 @@ import (
 // numbered states and no closing mark.
 const mcellMark = "#MCell"
 
+// maxMCellRule is more bytes than MCell's largest table takes.
+const maxMCellRule = 64 << 10
+
 type mcellDecoder struct {
 	*reader
 	game, gollyRule ruleText
+	spelling        []byte // of the rule, joined from all its #RULE lines
 	board           image.Point
 	wraps           bool
 
@@ -62,10 +66,15 @@ func (d *mcellDecoder) readLine(line input.Line) (ours bool, err error) {
 		d.game = ruleAt(value)
 	case "#RULE":
 		d.rule = cmp.Or(d.rule, ruleAt(value))
+		d.spelling = append(d.spelling, value.Text...)
+		if len(d.spelling) > maxMCellRule {
+			err = value.Errorf(0, "the rule is longer than %s", engine.FormatMemory(maxMCellRule))
+		}
 	case "#GOLLY":
 		d.gollyRule = ruleAt(value)
 	case "#BOARD":
-		if d.board, err = syntax.SplitPoint(bytes.Replace(bytes.ToLower(value.Text), []byte("x"), []byte(" "), 1)); err != nil || min(d.board.X, d.board.Y) < 1 {
+		d.board, err = syntax.SplitPoint(bytes.Replace(bytes.ToLower(value.Text), []byte("x"), []byte(" "), 1))
+		if isPlane := d.board == (image.Point{}); err != nil || min(d.board.X, d.board.Y) < 1 && !isPlane {
 			err = value.Errorf(0, "%q is not the size of a board, such as 60x40", syntax.Quote(value.Text))
 		}
 	case "#WRAP":
@@ -91,10 +100,21 @@ func (d *mcellDecoder) start() error {
 	case d.gollyRule.text != "":
 		d.rule = d.gollyRule
 	case game != "" && game != "life" && game != "generations":
-		d.rule.text = fmt.Sprintf("MCell's %s %s", d.game.text, d.rule.text)
-		d.rule.place = d.game.place
+		d.translateRule()
 	}
 	return d.resolveRule()
+}
+
+// translateRule respells the rule of another game as Golly would.
+func (d *mcellDecoder) translateRule() {
+	spelling := strings.ReplaceAll(Printable(string(d.spelling)), " ", "")
+	rule, err := mcellRule(d.game.text, spelling)
+	d.rule = ruleText{rule.String(), cmp.Or(d.rule.place, d.game.place)}
+	if err != nil {
+		d.rule.text, d.ruleRefusal = fmt.Sprintf("MCell's %s %s", d.game.text, syntax.Quote([]byte(spelling))), err
+	} else if rule.Inverted(0) {
+		d.warnf("under %v the cells were read as dead ones on a live background, as in Golly: MCell runs them otherwise", rule)
+	}
 }
 
 func (d *mcellDecoder) drawRuns(line input.Line) error {

@@ -129,19 +129,21 @@ type reader struct {
 	canvas      *canvas.Canvas
 	pattern     Pattern
 
-	rule      ruleText        // from the format's own syntax
-	ruleHint  ruleText        // from a remark such as "Rule: B36/S23"
-	lastState int             // of a rule such as LifeHistory, whose states mark cells; else 0
-	grid      engine.Topology // from a format that gives it apart from the rule
-	shift     image.Point     // of positioned cells, if it is known only once they are drawn
-	position  image.Point     // from #CXRLE
-	tree      *quadtree       // a macrocell file's cells, which skip the canvas
+	rule        ruleText        // from the format's own syntax
+	ruleRefusal error           // why that cannot be run, if only the format's reader can tell
+	ruleHint    ruleText        // from a remark such as "Rule: B36/S23"
+	lastState   int             // of a rule such as LifeHistory, whose states mark cells; else 0
+	grid        engine.Topology // from a format that gives it apart from the rule
+	shift       image.Point     // of positioned cells, if it is known only once they are drawn
+	position    image.Point     // from #CXRLE
+	tree        *quadtree       // a macrocell file's cells, which skip the canvas
 
 	layout      guess.Layout
 	guessedLine int // where a pattern without a header starts
 	proseLines  int // around that pattern
 
 	commentBytes int
+	described    bool // "#D" starts comments in this file, not XLife's steps
 	script       viewerScript
 	warned       []string // the subjects of warnOnce
 }

@@ -92,6 +92,7 @@ var acornSpellings = map[patterns.Format][]string{
 		"#Life 1.06\n" + acornPoints,
 		"#life 1.06\n#D An acorn\n" + respelt(acornPoints, " ", "\t") + "+6 2\n",
 		"#Life 1.05\n" + acornPoints,
+		"#Life 1.06\n#D\n#D 19 71\n" + acornPoints,
 		"#Life 1.06\n#D Found in\n1971 by Corderman.\n#D Small.\n" + respelt(acornPoints, " 0", " \u22120"),
 		"x,y\n" + respelt(acornPoints, " ", ","),
 	},
@@ -120,6 +121,8 @@ var acornSpellings = map[patterns.Format][]string{
 	patterns.XLife: {
 		"#R 0 0\n1 0\n0 2\n1 2\n#R 3 1\n0 0\n1 1\n2 1\n3 1\n",
 		"#N Acorn\n#A\n" + acornPoints,
+		"#D\n1 0\n2 1\n-3 1\n1 0\n3 0\n1 0\n1 0\n",
+		"#N Acorn\n#D 1 0\n#C in steps\n0 0\n2 1\n#R 0 2\n0 0\n1 0\n#D 3 2\n1 0\n1 0\n1 0\n",
 		"#R -3 -1\n1 0\n3 1\n#P -3 1\n**..***\n",
 	},
 	patterns.DBLife: {
@@ -130,6 +133,8 @@ var acornSpellings = map[patterns.Format][]string{
 	patterns.MCell: {
 		"#MCell 4.20\n#GAME Life\n#RULE 23/3\n#SPEED 0\n#CCOLORS 9\n#D An acorn\n#L .A$3.C$\n#L AA..3H\n",
 		"#MCell 3.00\n#L .A$3.A$AA..3A\n",
+		"#MCell 4.20\n#BOARD 0x0\n#WRAP 1\n#L .A$3.A$AA..3A\n",
+		"#MCell 4.20\n#GAME Weighted Life\n#RULE NW2,NN2,NE2,WW2,ME7,EE2,SW2,SS2,SE2,HI0,RS1\n#RULE 1,RS13,RB6\n#L .A$3.A$AA..3B\n",
 	},
 	patterns.Triples: {"x,y,alive\n" + respelt(acornPoints, " ", ",", "\n", ",1\n")},
 	patterns.JSON: {
@@ -141,6 +146,7 @@ var acornSpellings = map[patterns.Format][]string{
 	patterns.PBM: {
 		"P1\n# An acorn\n7 3\n" + respelt(acornTable, ",", " "),
 		"P2\n7\n3\n1\n" + respelt(acornTable, ",", " "),
+		"P2\n7 3\n255\n" + respelt(acornTable, ",", " ", "1", "255"),
 	},
 	patterns.Apgcode: {"xs7_4502444", "XP2_4502444\n"},
 }

@@ -3,7 +3,9 @@ package patterns
 import (
 	"bytes"
 	"image"
+	"regexp"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"lifeline/engine"
@@ -15,6 +17,9 @@ import (
 
 // maxCount is the longest run that can lie within the coordinate limit.
 const maxCount = 2*engine.MaxCoordinate + 1
+
+// lettersOfStates is how many states have a single letter, from A to X.
+const lettersOfStates = 24
 
 func (r *reader) readRLE(layout guess.Layout) error {
 	line, _ := r.in.Next()
@@ -54,15 +59,24 @@ type rleDecoder struct {
 	lowerCase bool // dead cells are spelt "b", not "."
 	capitals  bool // the runs are spelt "2BO"
 	inNote    bool // a very long comment goes on in the next piece
+	closed    bool // more runs are known to come, so no line before them is prose
 	finished  bool
 }
 
 func (d *rleDecoder) decode(line input.Line) error {
 	for more := true; more; line, more = d.in.Next() {
 		var err error
-		if line = line.Trimmed(); d.started && d.endsBefore(line) {
+		line = line.Trimmed()
+		if d.started && d.endsBefore(line) {
 			d.in.Unread()
 			break
+		}
+		if d.started && d.isProse(line) {
+			d.in.Unread()
+			if !d.runsFollow() {
+				break
+			}
+			d.closed = true
 		} else if len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes || d.inNote {
 			d.inNote = line.GoesOn
 			err = d.readInnerNote(line)
@@ -103,20 +117,53 @@ func (d *rleDecoder) readInnerNote(line input.Line) error {
 	return d.resolveRule()
 }
 
-// endsBefore reports whether a pattern that lacks its "!" is over, because line
-// is markup, another header or prose. Prose in the midst of runs is an error.
+// endsBefore reports whether a pattern that lacks its "!" is over, because line is markup or another header.
 func (d *rleDecoder) endsBefore(line input.Line) bool {
-	text := line.Text
-	if len(text) == 0 || line.Resumes {
+	if !mayBeOtherText(line) {
 		return line.Fence
 	}
-	if first := text[0]; startsRun(first) || first == '$' || first == '!' || first == '#' {
+	offset, ok := syntax.FindRLEHeader(line.Text)
+	return ok && offset == 0
+}
+
+func mayBeOtherText(line input.Line) bool {
+	text := line.Text
+	return len(text) > 0 && !line.Resumes && !startsRun(text[0]) && text[0] != '$' && !syntax.IsComment(text)
+}
+
+// anyRuns matches text that is runs of any states, and nothing else.
+var anyRuns = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:[0-9 \t.boxy$\\]|[p-y]?[A-X])*[p-y]?=?$`)
+})
+
+// isProse reports whether line could be the text after a pattern that lacks its "!".
+func (d *rleDecoder) isProse(line input.Line) bool {
+	runs, _, _ := bytes.Cut(line.Text, []byte("!"))
+	if d.closed || d.onlyDescribing() || !mayBeOtherText(line) || len(line.Text) == 1 || bytes.IndexByte(line.Text, '$') >= 0 {
 		return false
 	}
-	if offset, ok := syntax.FindRLEHeader(text); ok && offset == 0 {
-		return true
+	return syntax.RLEShare(line.Text) < 0.6 && (d.lastState == 0 || !anyRuns().Match(runs))
+}
+
+// runsFollow reports whether the pattern of a header goes on, to a "$" or its
+// "!". All up to there is then cells or an error, whatever it looks like.
+func (d *rleDecoder) runsFollow() bool {
+	lines, _ := d.in.Ahead()
+	for _, line := range lines {
+		line = line.Trimmed()
+		if d.guessedLine > 0 || d.endsBefore(line) {
+			break
+		}
+		runs, _, closes := bytes.Cut(line.Text, []byte("!"))
+		if closes {
+			runs = runs[bytes.LastIndexAny(runs, " \t")+1:]
+		}
+		isEnd := closes && (len(runs) > 0 || len(line.Text) == 1)
+		if (isEnd || bytes.IndexByte(runs, '$') >= 0) && !bytes.HasPrefix(line.Text, []byte("#")) && anyRuns().Match(runs) {
+			return true
+		}
 	}
-	return !d.onlyDescribing() && bytes.IndexByte(text, '$') < 0 && syntax.RLEShare(text) < 0.6 && len(text) > 1
+	return false
 }
 
 func (d *rleDecoder) decodeLine(line input.Line) error {
@@ -185,6 +232,8 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 			return line.Errorf(i, "%q: %w", b, err)
 		}
 		d.pen.Put(n, alive)
+	case b == '/' && d.onlyDescribing(): // the next layer of a 3D pattern
+		return d.rule.place.Wrap(d.pattern.RuleError)
 	default:
 		mark, _ := utf8.DecodeRune(line.Text[i:])
 		return line.Errorf(i, "unexpected %q in RLE, which has only counts, b, o, $ and a closing !", mark)
@@ -195,7 +244,7 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 // startsLongState tells the x of the state "xA" from an x that is a live cell.
 func (d *rleDecoder) startsLongState(text []byte) bool {
 	if len(text) == 1 {
-		return d.onlyDescribing() && text[0] < 'x'
+		return d.onlyDescribing() && text[0] < 'x' || d.lastState > lettersOfStates && text[0] == 'p'
 	}
 	return text[1] >= 'A' && text[1] <= 'X'
 }
@@ -204,7 +253,7 @@ func (d *rleDecoder) startsLongState(text []byte) bool {
 func (d *rleDecoder) takeState(letter byte) int {
 	state := int(letter-'A') + 1
 	if d.prefix != 0 {
-		state += 24 * int(d.prefix-'p'+1)
+		state += lettersOfStates * int(d.prefix-'p'+1)
 	}
 	d.prefix = 0
 	return state

@@ -96,5 +96,5 @@ func opensRLE(lines []input.Line) (offset int, ok bool) {
 		return 0, false
 	}
 	offset, ok = syntax.FindRLEHeader(lines[0].Text)
-	return offset, ok && !guess.IsSizedGrid(lines)
+	return offset, ok && !guess.AreRows(lines)
 }

@@ -2,6 +2,7 @@ package patterns
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -97,7 +98,10 @@ func (r *reader) resolveRule() error {
 	p.RuleText = found.text
 	text, lastState := withoutMarks(found.text)
 	p.Rule, p.Topology, p.RuleError = ParseRule(text)
-	r.lastState = lastState
+	p.RuleError, r.lastState = cmp.Or(r.ruleRefusal, p.RuleError), lastState
+	if other := lifeViewersMeaning(text); other != "" && p.RuleError == nil {
+		r.warnOnce("name", "the rule %s was read as %v, but in LifeViewer that name is %s", found.text, p.Rule, other)
+	}
 	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
 		unsupported.Rule = found.text
 	}
@@ -105,6 +109,16 @@ func (r *reader) resolveRule() error {
 		return nil
 	}
 	return found.place.Wrap(p.RuleError)
+}
+
+// lifeViewersMeaning returns the rule that LifeViewer has under a name, if that is not ours.
+func lifeViewersMeaning(text string) string {
+	meanings := map[string]string{
+		"hexlife": "B3o/S234-o6H", "hex life": "B2o3m56/S2-p4oH", "inverselife": "B012345678/S34678",
+		"majority": "B45678/S5678", "conway--": "B3/S2-ei3",
+	}
+	name, _, _ := strings.Cut(strings.ToLower(text), ":")
+	return cmp.Or(meanings[strings.TrimSpace(name)], meanings[strings.NewReplacer(" ", "", "-", "", "_", "").Replace(name)])
 }
 
 // withoutMarks turns "LifeHistory:T8,8" into "Life:T8,8". A History or a Super

@@ -202,11 +202,34 @@ func (r *reader) warnOfAnother(skipped []input.Line) bool {
 		isNextHeader := r.pattern.Format != "" && (syntax.HasPrefixFold(text, lifeMark) || syntax.HasPrefixFold(text, mcellMark))
 		return syntax.IsComment(text) && !isRowOfHashes(text) && !isNextHeader || slices.Contains(r.layout.Skipped, line.Number)
 	})
+	if r.pattern.Format == RLE {
+		skipped = withoutNumbers(skipped)
+	}
 	found, ok := detect(skipped)
 	if ok = ok && (found.name != Apgcode || r.pattern.Format == Apgcode); ok {
 		r.warnf("line %d looks like another pattern, which was not read", skipped[found.Index].Number)
 	}
 	return ok
+}
+
+// withoutNumbers drops the lists of numbers that programs put after the "!" of
+// RLE, such as "CB 2,2,2,2". Two rows of 0 and 1 are a table, and all stays.
+func withoutNumbers(lines []input.Line) []input.Line {
+	var rest []input.Line
+	bitRows := 0
+	for _, line := range lines {
+		t := syntax.Brackets.Tally(line.Text)
+		if t.Others == 0 && t.Bits == t.Numbers && t.Bits > 2 {
+			bitRows++
+		}
+		if t.Numbers == 0 || t.Numbers < t.Others || syntax.IsComment(line.Trimmed().Text) {
+			rest = append(rest, line)
+		}
+	}
+	if bitRows > 1 {
+		return lines
+	}
+	return rest
 }
 
 // isRowOfHashes reports whether text is like "##..#".

@@ -12,9 +12,10 @@ import (
 )
 
 // Life 1.05 and 1.06 are the two halves of XLife's format, in which a file may
-// mix both: "#P x y" starts rows, and "#R x y" or "#A" starts coordinates. XLife
-// can also name a part, from "#B" to "#E", and place turned or later copies of a
-// part or of another file with "#I". Those are refused.
+// mix both: "#P x y" starts rows, and "#R x y" or "#A" starts coordinates. After
+// "#D x y", each pair is a step from the cell before. XLife can also name a part,
+// from "#B" to "#E", and place turned or later copies of a part or of another
+// file with "#I". Those are refused.
 
 func opensXLife(lines []input.Line) (int, bool) {
 	line := lines[0].Trimmed()
@@ -24,22 +25,42 @@ func opensXLife(lines []input.Line) (int, bool) {
 	if _, ok := coordinatesOrigin(line); ok {
 		return 0, len(lines) > 1 && syntax.IsText(lines[1]) && bytes.ContainsAny(lines[1].Text, syntax.DecimalDigits) && !bytes.ContainsFunc(lines[1].Text, unicode.IsLetter)
 	}
+	const nearby = 200
+	lines = lines[:min(len(lines), nearby)]
+	if _, ok := sectionOrigin(line, "#D"); ok {
+		first := slices.IndexFunc(lines, syntax.IsText)
+		isPair := func(line input.Line) bool { return syntax.IsPoint(line.Text) }
+		// The first pair may be damaged.
+		return 0, first > 0 && slices.ContainsFunc(lines[first:min(first+2, len(lines))], isPair) && !slices.ContainsFunc(lines[:first], describes)
+	}
 	// A comment in RLE may look like a part.
 	isRLE := func(line input.Line) bool { return syntax.IsText(line) && bytes.ContainsAny(line.Text, "$!") }
 	endsPart := func(line input.Line) bool { return string(line.Trimmed().Text) == "#E" }
-	const nearby = 200
-	lines = lines[:min(len(lines), nearby)]
 	return 0, checkNoParts(line) != nil && (!slices.ContainsFunc(lines, isRLE) || slices.ContainsFunc(lines, endsPart) || bytes.Contains(line.Text, []byte(" :")))
 }
 
 // coordinatesOrigin reads "#A", "#R" or "#R x y".
 func coordinatesOrigin(line input.Line) (origin image.Point, ok bool) {
-	rest, relative := bytes.CutPrefix(line.Text, []byte("#R"))
-	if !relative || len(rest) == 0 {
-		return origin, relative || string(line.Text) == "#A"
+	origin, ok = sectionOrigin(line, "#R")
+	return origin, ok || string(line.Text) == "#A"
+}
+
+// sectionOrigin reads a mark that stands alone, or before an x and a y.
+func sectionOrigin(line input.Line, mark string) (origin image.Point, ok bool) {
+	rest, ok := bytes.CutPrefix(line.Text, []byte(mark))
+	if !ok || len(rest) == 0 {
+		return origin, ok
 	}
 	origin, err := syntax.SplitPoint(rest)
 	return origin, err == nil
+}
+
+// describes reports whether line shows that "#D" starts a description, as in Life 1.0x, and no steps.
+func describes(line input.Line) bool {
+	line = line.Trimmed()
+	kind, _ := syntax.SplitComment(line)
+	_, isSection := sectionOrigin(line, "#D")
+	return kind == 'D' && !isSection || syntax.HasPrefixFold(line.Text, lifeMark)
 }
 
 // checkNoParts refuses "#B name" and "#I name x y turn flip delay".
@@ -61,11 +82,20 @@ func readLife(startsWithRows bool) func(*reader, guess.Layout) error {
 		hasRows, hasPoints := startsWithRows, !startsWithRows
 		r.pattern.Positioned = hasPoints
 		isRecord := func(text []byte) bool { return hasRows && blocks.IsRow(text) || hasPoints && syntax.IsPoint(text) }
+		first, _ := r.in.Next()
+		r.in.Unread()
+		r.described = r.described || describes(first)
 		err := r.readRecords(lifeMark, isRecord, func(line input.Line) (bool, error) {
 			kind, rest := syntax.SplitComment(line)
 			if origin, ok := coordinatesOrigin(line); ok {
-				points.origin, hasPoints = origin, true
+				points.origin, points.steps, hasPoints = origin, false, true
 				return true, nil
+			}
+			if origin, ok := sectionOrigin(line, "#D"); ok && !r.described {
+				points.origin, points.steps, hasPoints = origin, true, true
+				return true, nil
+			} else if ok && r.pattern.Format == XLife {
+				r.warnOnce("#D", "line %d was read as part of the description: in XLife, it would make each pair a step from the last", line.Number)
 			}
 			switch rule, isRule := bytes.CutPrefix(line.Text, []byte("#U ")); {
 			case isRule && !bytes.Contains(rule, []byte(" ")):

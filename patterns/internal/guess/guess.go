@@ -5,6 +5,7 @@
 package guess
 
 import (
+	"bytes"
 	"fmt"
 
 	"lifeline/patterns/internal/input"
@@ -39,7 +40,7 @@ type Layout struct {
 
 	Judged  bool  // prose cannot look like this, so no more proof is needed
 	Whole   bool  // and all the text around it is accounted for
-	Skipped []int // the numbers of lines that look like cells, but are a size or decoration
+	Skipped []int // the numbers of lines that look like cells, but do not fit the others
 
 	Rule     string // from a key of the JSON
 	RuleLine int
@@ -50,7 +51,7 @@ type Layout struct {
 	Sparse   bool               // those may leave dead cells out
 	Width    int                // of JSONCells
 
-	extent extent
+	rows [][]byte // the first of Rows, a Table or Points
 }
 
 func (l *Layout) warnf(format string, args ...any) {
@@ -59,10 +60,24 @@ func (l *Layout) warnf(format string, args ...any) {
 
 // Find looks for a pattern. The kinds that prose is least likely to resemble go first.
 func Find(lines []input.Line) (Layout, bool) {
-	for _, find := range [...]func([]input.Line) (Layout, bool){
-		findCountedRows, findBareRLE, findJSON, findTriples, findSizedGrid, findCoordinates,
-		findNestedTable, findTable, findPlaintext, findApgcode, findRLEInComment,
-	} {
+	lines, boxes := withoutBoxes(lines)
+	found, ok := findFirst(lines, findCountedRows, findBareRLE, findJSON, findTriples, findBelowMisfits, findApgcode, findRLEInComment)
+	for _, box := range boxes {
+		// A box of comments or of dashes is remarkable only where those are cells too.
+		if bar := box[0].Trimmed().Text; bytes.IndexAny(bar, "#-=~") != 0 || found.Alphabet.IsRow(bar) {
+			found.skip(box...)
+		}
+	}
+	return found, ok
+}
+
+// findCells finds the kinds that have a cell or a row to a line.
+func findCells(lines []input.Line) (Layout, bool) {
+	return findFirst(lines, findCoordinates, findNestedTable, findTable, findPlaintext)
+}
+
+func findFirst(lines []input.Line, finders ...func([]input.Line) (Layout, bool)) (Layout, bool) {
+	for _, find := range finders {
 		if found, ok := find(lines); ok {
 			return found, true
 		}

@@ -26,7 +26,7 @@ func findJSON(lines []input.Line) (Layout, bool) {
 		s.text = append(append(s.text, line.Text...), '\n')
 	}
 	// Python writes these, which JSON lacks. Others as long keep every offset.
-	s.text = []byte(strings.NewReplacer("NaN", "0.5", "Infinity", "0.500000").Replace(string(s.text)))
+	s.text = []byte(strings.NewReplacer("NaN", "999", "Infinity", "99999999").Replace(string(s.text)))
 	s.visit(0, "", 0)
 	s.arrays = slices.DeleteFunc(s.arrays, func(a array) bool { return a.kind == JSONCells && (s.width < 1 || a.items < s.width) })
 	if len(s.arrays) == 0 {
@@ -120,6 +120,10 @@ func (s *survey) visitArray(d *json.Decoder, a array, depth int) {
 		}
 	} else {
 		a.judge(items)
+	}
+	// A bad first pair or row is for the reader to name.
+	if len(items) > 1 && syntax.IsBracket(items[0][0]) && (a.kind == Signed || a.kind == JSONRows) && hasAny(a.key, gridWords, pointWords, "cell") {
+		a.judge(items[1:])
 	}
 	if a.kind != Signed {
 		s.arrays = append(s.arrays, a)

@@ -15,24 +15,20 @@ func findCoordinates(lines []input.Line) (Layout, bool) {
 	heading := slices.IndexFunc(lines, func(line input.Line) bool {
 		return len(line.Text) < 20 && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(line.Text, isSeparator), nil), []byte("xy"))
 	})
-	first, headed := heading+1, heading >= 0
-	for first < len(lines) && !syntax.IsText(lines[first]) {
-		first++
-	}
-	count, beyondBits := 0, false
+	first, headed := nextText(lines, heading+1), heading >= 0
+	found, beyondBits := Layout{Kind: Points, Index: first}, false
 	for _, line := range lines[first:] {
 		if !syntax.IsPoint(line.Text) {
 			break
 		}
-		count++
+		found.rows = append(found.rows, line.Text)
 		p, err := syntax.SplitPoint(line.Text)
 		beyondBits = beyondBits || err != nil || !p.In(image.Rect(0, 0, 2, 2))
 	}
-	found := Layout{Kind: Points, Index: first}
 	if !headed {
 		found.warnf("the file has no header: each line was read as the x and y of a live cell")
 	}
-	return found, headed && count > 0 || beyondBits && count > 1
+	return found, headed && len(found.rows) > 0 || beyondBits && len(found.rows) > 1
 }
 
 func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' }

@@ -68,9 +68,9 @@ func firstLineOfRuns(lines []input.Line, i int) int {
 		if lines[above].Blank() {
 			continue
 		}
-		// Wrapping leaves no line shorter than the next, so "1970" or "7 3" above a longer one is no count.
-		isYear := len(bytes.Trim(text, syntax.DecimalDigits+" ")) == 0 && len(text) < len(lines[i].Trimmed().Text)
-		if isYear || !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
+		// Wrapping may leave a count alone on a line, but not "7 3", nor "1970" above a longer line.
+		isCount := len(bytes.Trim(text, syntax.DecimalDigits)) == 0 && len(text) >= len(lines[i].Trimmed().Text)
+		if isNumbers(lines[above]) && !isCount && !bytes.ContainsAny(text, "bo") || !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
 			break
 		}
 		i = above

@@ -21,10 +21,14 @@ func findPlaintext(lines []input.Line) (found Layout, ok bool) {
 			to++
 		}
 		block := lines[from:to]
-		a := alphabetOf(block)
+		var texts [][]byte
+		for _, line := range block {
+			texts = append(texts, line.Text)
+		}
+		a := alphabetOf(texts)
 		if indexes := rowsOf(a, lines, from, to); len(indexes) > 0 {
 			candidate := Layout{Kind: Rows, Alphabet: a}
-			rows := candidate.describeRows(lines, candidate.dropDecoration(lines, indexes))
+			rows := candidate.describeRows(lines, candidate.dropBars(lines, indexes))
 			live := 0
 			for _, row := range rows {
 				live += bytes.Count(row.Text, []byte(string(a.Live)))
@@ -32,7 +36,6 @@ func findPlaintext(lines []input.Line) (found Layout, ok bool) {
 			alone := (firstText < 0 || from <= firstText && !slices.ContainsFunc(lines[to:], syntax.IsText))
 			switch {
 			case a.Spaces == syntax.SpacesAreDead && a.Live == '#' && slices.ContainsFunc(block, isRemark):
-			case a.Spaces == syntax.SpacesAreDead && isFramedTitle(lines, to, a.Live):
 			case alone, len(rows) > 1 && (live > 2 || live > 0 && a.Spaces != syntax.SpacesAreDead) && !areDividers(a, rows):
 				return candidate, true
 			case !ok && live > 2 && (a.Spaces != syntax.SpacesAreDead || a.Live == 'O'):
@@ -72,16 +75,29 @@ func rowsOf(a syntax.Alphabet, lines []input.Line, from, to int) (rows []int) {
 	return rows
 }
 
-func measure(a syntax.Alphabet, lines []input.Line, rows []int) extent {
-	widths := make([]int, len(rows))
-	for i, row := range rows {
-		widths[i] = a.Width(lines[row].Text)
+func textsAt(lines []input.Line, indexes []int) (texts [][]byte) {
+	for _, i := range indexes {
+		texts = append(texts, lines[i].Text)
 	}
-	return extentOf(widths)
+	return texts
 }
 
-func endsDead(a syntax.Alphabet, lines []input.Line, rows []int) bool {
-	return slices.ContainsFunc(rows, func(i int) bool { return bytes.HasSuffix(lines[i].Text, []byte(string(a.Dead))) })
+func widthsOf(a syntax.Alphabet, rows [][]byte) (widths []int) {
+	for _, row := range rows {
+		widths = append(widths, a.Width(row))
+	}
+	return widths
+}
+
+// arePadded reports whether several rows are filled with dead cells to one width.
+func arePadded(a syntax.Alphabet, rows [][]byte) bool {
+	endsDead := func(row []byte) bool { return bytes.HasSuffix(row, []byte(string(a.Dead))) }
+	return len(rows) > 1 && len(slices.Compact(widthsOf(a, rows))) == 1 && slices.ContainsFunc(rows, endsDead)
+}
+
+// hasOtherWidth reports whether rows are padded to a width that text has not.
+func hasOtherWidth(a syntax.Alphabet, text []byte, rows [][]byte) bool {
+	return arePadded(a, rows) && a.Width(text) != a.Width(rows[0])
 }
 
 // describeRows starts at the first row, or at damaged rows above it so that they
@@ -91,7 +107,7 @@ func (l *Layout) describeRows(lines []input.Line, indexes []int) (rows []input.L
 	partsRows := func(i int) bool {
 		return i > 0 && a.Spaces != syntax.SpacesAreDead && syntax.IsText(lines[i]) && a.IsRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.Live)
 	}
-	l.Index, l.extent = indexes[0], measure(*a, lines, indexes)
+	l.Index, l.rows = indexes[0], textsAt(lines, indexes)
 	for l.Index > 0 && !slices.Contains(l.Skipped, lines[l.Index-1].Number) && (a.IsDamagedRow(lines[l.Index-1].Trimmed().Text) || partsRows(l.Index-1)) {
 		l.Index--
 	}
@@ -99,10 +115,8 @@ func (l *Layout) describeRows(lines []input.Line, indexes []int) (rows []input.L
 		rows = append(rows, lines[i])
 	}
 	// Whoever spells out dead cells at the end of a row does so for empty rows too.
-	if allButLast := indexes[:len(rows)-1]; len(rows) > 2 && a.Spaces != syntax.SpacesAreDead {
-		a.Padded = measure(*a, lines, allButLast).even && endsDead(*a, lines, allButLast)
-	}
-	a.DoubleSpaced = a.Padded && l.extent.even && lines[l.Index+1].Blank()
+	a.Padded = a.Spaces != syntax.SpacesAreDead && arePadded(*a, l.rows[:len(rows)-1])
+	a.DoubleSpaced = a.Padded && arePadded(*a, l.rows) && lines[l.Index+1].Blank()
 	for i, row := range rows[1:] {
 		a.DoubleSpaced = a.DoubleSpaced && row.Number == rows[i].Number+2
 	}
@@ -157,10 +171,10 @@ func inPairs(rows []input.Line, live rune) bool {
 
 // alphabetOf works out the marks from the rows that have both kinds of cell.
 // If there are none, a space is a dead cell.
-func alphabetOf(block []input.Line) syntax.Alphabet {
+func alphabetOf(block [][]byte) syntax.Alphabet {
 	var all, mixed [][]byte
-	for _, line := range block {
-		if text := line.Trimmed().Text; len(text) > 0 && syntax.OnlyMarks(text) {
+	for _, text := range block {
+		if text := bytes.TrimLeft(text, " \t"); len(text) > 0 && syntax.OnlyMarks(text) {
 			all = append(all, text)
 			if dead := firstMark(syntax.DeadMarks, text); dead != 0 && commonest(dead, text) != 0 {
 				mixed = append(mixed, text)

@@ -53,8 +53,9 @@ func findTable(lines []input.Line) (Layout, bool) {
 			}
 			return d.Tally(row).Zeros > 0
 		})
-		found := Layout{Kind: Table, Index: first, Table: layout, extent: tableExtent(d, rows)}
+		found := Layout{Kind: Table, Index: first, Table: layout, rows: rows}
 		if headingLine > 0 {
+			found.Skipped = []int{headingLine}
 			found.warnf("line %d was read as column headings, not as cells", headingLine)
 		}
 		if layout.Indexed {
@@ -86,12 +87,6 @@ func isHeading(d syntax.Delimiter, text []byte, columns int) bool {
 	t := d.Tally(text)
 	named := t.Numbers + t.Others
 	return !syntax.IsTableComment(text) && named > 1 && named >= columns-1 && named <= columns
-}
-
-// isColumnNumbers reports whether text is a heading such as "0,1,2".
-func isColumnNumbers(text []byte) bool {
-	d, ok := delimiterOf(text)
-	return ok && isNumberedHeading(d.Split(text))
 }
 
 // isNumberedHeading reports whether fields are like "0,1,2" or, above an index, ",0,1".
@@ -171,12 +166,4 @@ func areSpacedMarks(lines []input.Line) (lettered bool) {
 		lettered = lettered || len(bytes.Trim(line.Text, "0 \t-_+#")) > 0 || bytes.Contains(line.Text, []byte("0 #"))
 	}
 	return lettered
-}
-
-func tableExtent(d syntax.Delimiter, rows [][]byte) extent {
-	widths := make([]int, len(rows))
-	for i, row := range rows {
-		widths[i] = len(d.Split(row))
-	}
-	return extentOf(widths)
 }

@@ -13,21 +13,13 @@ import (
 // findTriples finds a line for each cell of a grid, such as "1,20,7": its
 // value, its row and its column. A heading may name another order.
 func findTriples(lines []input.Line) (Layout, bool) {
-	const mostTitles = 8
-	first := nextText(lines, 0)
-	for range mostTitles {
-		if first == len(lines) {
-			break
-		}
-		if _, ok := syntax.SplitTriple(lines[first].Text); ok {
-			return judgeTriples(lines, first)
-		}
-		first = nextText(lines, first+1)
+	first := slices.IndexFunc(lines, func(line input.Line) bool {
+		_, ok := syntax.SplitTriple(line.Text)
+		return ok
+	})
+	if first < 0 {
+		return Layout{}, false
 	}
-	return Layout{}, false
-}
-
-func judgeTriples(lines []input.Line, first int) (Layout, bool) {
 	var triples [][3]int
 	for _, line := range lines[first:] {
 		if triple, ok := syntax.SplitTriple(line.Text); ok {

@@ -55,6 +55,10 @@ func ParseRLEHeader(text []byte) (h RLEHeader) {
 		case "y", "height":
 			h.Size.Y, h.HasY = parseSide(text[from:h.End]), true
 		case "rule", "rules":
+			// Only mail that has escaped the other fields too makes "=3D" of "=".
+			if before := text[:from]; bytes.HasSuffix(before, []byte("=3D")) && bytes.Count(before, []byte("=")) > bytes.Count(before, []byte("=3D")) {
+				from -= len("3D")
+			}
 			h.End = from + ruleLength(text[from:])
 			h.RuleFrom, h.RuleTo = from, h.End
 			h.RunsOn = h.End == from && RLEShare(text[from:]) < 1 && bytes.ContainsAny(text[from:], "$!")
