@@ -19,13 +19,20 @@ type looks struct {
 	colors  theme.CellColors
 	panels  bool
 
+	followsTerminal bool // no theme has been chosen, so the terminal's background decides
+
 	awaitsPixels bool // the user has asked for them, and the terminal has yet to answer
 	toldSlow     bool
+	toldBlocked  bool // that a multiplexer is in the way of the protocol that was named
 }
 
 func newLooks(d *desk) *looks {
 	l := &looks{desk: d, panels: true, colors: d.options.CellColors}
 	l.setTheme(cmp.Or(d.options.Theme, theme.Default()))
+	l.followsTerminal = d.options.Theme == theme.Theme{}
+	if l.followsTerminal {
+		d.screen.AskForBackground()
+	}
 	d.screen.UseGraphics(d.options.Graphics)
 	return l
 }
@@ -37,6 +44,7 @@ func (l *looks) setTheme(t theme.Theme) {
 func (l *looks) nextTheme() {
 	names := theme.Names()
 	name := names[(slices.Index(names, l.theme.Name)+1)%len(names)]
+	l.followsTerminal = false
 	l.setTheme(l.themeNamed(name))
 	l.notice.Say("Theme: " + name)
 }
@@ -75,15 +83,20 @@ func (l *looks) wants(request *runner.Request) {
 
 func (l *looks) switchGraphics() {
 	hadPixels := l.board.View.InPixels()
-	if l.screen.SwitchGraphics(); hadPixels {
+	l.screen.SwitchGraphics()
+	if hadPixels {
 		l.notice.Say("Text. Z goes back to pixels.")
 	}
 	l.awaitsPixels = !hadPixels
 	l.report(l.frame)
 }
 
-// report says why the board no longer looks, or cannot look, as it was asked to.
+// report follows the terminal's answers, and says why the board cannot look as it was asked to.
 func (l *looks) report(before *runner.Frame) {
+	if l.followsTerminal && l.screen.LightBackground() {
+		l.followsTerminal = false
+		l.setTheme(l.themeNamed("light"))
+	}
 	if l.frame.ColorErr != nil && before.ColorErr == nil {
 		l.notice.Fail(l.frame.ColorErr)
 	}
@@ -91,8 +104,8 @@ func (l *looks) report(before *runner.Frame) {
 	case errors.Is(err, display.ErrSlowLink) && !l.toldSlow:
 		l.toldSlow = true
 		l.notice.Say("Drawing in text, as " + err.Error() + ". Z insists on them.")
-	case err != nil && l.awaitsPixels:
-		l.awaitsPixels = false
+	case err != nil && l.awaitsPixels, errors.Is(err, display.ErrMultiplexer) && !l.toldBlocked:
+		l.awaitsPixels, l.toldBlocked = false, true
 		l.notice.Say("No pixels: " + err.Error() + ".")
 	case l.board.View.InPixels():
 		l.awaitsPixels = false

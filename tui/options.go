@@ -39,9 +39,9 @@ type Source interface {
 // Graphics says how the board and the plot are drawn.
 type Graphics = display.Graphics
 
-// The choices. A named protocol is used without asking the terminal.
+// The choices. A named protocol is used without asking the terminal, but a multiplexer must claim it.
 const (
-	AutoGraphics  = display.Auto // in pixels, if the terminal says that it has them
+	AutoGraphics  = display.Auto // in pixels, if the terminal is known to draw them rightly
 	KittyGraphics = display.Kitty
 	SixelGraphics = display.Sixel
 	TextGraphics  = display.Text
@@ -64,7 +64,7 @@ type Options struct {
 	FPS       int   // 0 means DefaultFPS
 	AtVerdict AtVerdict
 
-	Theme theme.Theme // the zero Theme means theme.Default
+	Theme theme.Theme // the zero Theme means theme.Default, or the light one on a light terminal
 	Grid  bool        // draw lines between the cells
 	Axes  bool        // label the coordinates
 	ASCII bool        // draw with ASCII characters only

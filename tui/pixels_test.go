@@ -28,6 +28,22 @@ func inPixels(t *testing.T, g *graphicTerminal, p *patterns.Pattern) *sim {
 	return launch(t, rig{Options: Options{Pattern: p}, tty: g, prepare: func(a *app) { a.screen.SwitchGraphics() }})
 }
 
+// drawsIn waits until the board has a scale, such as "18 px" or "2:1".
+func (s *sim) drawsIn(scale string) *sim {
+	s.t.Helper()
+	return s.until("the scale is "+scale, func() bool { return s.view().Scale() == scale })
+}
+
+// answered waits until the terminal's answers so far have had their effect.
+func (s *sim) answered(g *graphicTerminal) *sim {
+	for range 2 { // rounds of questions
+		s.screen()
+		g.input <- nil // which is taken once the input before it has been decoded
+		s.until("the answers are read", func() bool { return len(g.input) == 0 }).on(s.app.receive)
+	}
+	return s
+}
+
 func (s *sim) view() (view viewport.Viewport) {
 	s.on(func() { view = s.app.board.View })
 	return view
@@ -36,7 +52,7 @@ func (s *sim) view() (view viewport.Viewport) {
 func TestPixelsShowTheBoardAtEveryScale(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
 		before := engine.State{Cells: engine.Soup(4, image.Pt(300, 120), 0.3)}
-		s := inPixels(t, g, &patterns.Pattern{State: before}).shows("2 px").press("n ] ] ] ]")
+		s := inPixels(t, g, &patterns.Pattern{State: before}).drawsIn("2 px").press("n ] ] ] ]")
 		now, colors := lifetest.Next(before), theme.Default()
 		for _, scale := range []struct{ pixels, cells int }{{36, 1}, {18, 1}, {9, 1}, {4, 1}, {2, 1}, {1, 1}, {1, 2}, {1, 4}} {
 			view, screen, lit := s.view(), g.shown(), new(engine.Cells)
@@ -79,7 +95,7 @@ func (g *graphicTerminal) count(c color.RGBA) (n int) {
 func TestToolsShowInPixels(t *testing.T) {
 	const cell = 18 * 18
 	g, colors := newGraphicTerminal(t, "kitty"), theme.Default()
-	s := inPixels(t, g, pattern(glider)).shows("18 px").press("ctrl-a").shows("3x3 selected")
+	s := inPixels(t, g, pattern(glider)).drawsIn("18 px").press("ctrl-a").shows("3x3 selected")
 	if n := g.count(colors.Selection); n > 4*cell || n < 3*cell || g.count(colors.Cursor) == 0 {
 		t.Errorf("%d pixels are selected, and the cursor has %d", n, g.count(colors.Cursor))
 	}
@@ -96,7 +112,7 @@ func TestToolsShowInPixels(t *testing.T) {
 
 func TestNoPictureIsLeftBehind(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := inPixels(t, g, pattern(glider)).shows("18 px")
+		s := inPixels(t, g, pattern(glider)).drawsIn("18 px")
 		screen := strings.Split(s.press("S").shows("Density").screen(), "\n")
 		shown := g.shown()
 		for y, line := range screen {
@@ -109,10 +125,10 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 		if s.press("esc").lacks("Density"); g.count(theme.Default().Survivor) != 5*18*18 {
 			t.Error("the glider has not come back")
 		}
-		if s.press("Z").shows("2:1"); !g.covered().Empty() {
+		if s.press("Z").drawsIn("2:1"); !g.covered().Empty() {
 			t.Errorf("text is covered in %v", g.covered())
 		}
-		s.press("Z").shows("18 px")
+		s.press("Z").drawsIn("18 px")
 		g.resize(image.Pt(100, 30))
 		s.until("the picture has shrunk", func() bool {
 			return g.covered().Intersect(pixelsOf(image.Rect(0, 0, 100, 30))) == pixelsOf(image.Rect(1, 1, 73, 28))
@@ -125,7 +141,7 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 
 func TestACrashLeavesNoPicture(t *testing.T) {
 	g := newGraphicTerminal(t, "kitty")
-	s := inPixels(t, g, pattern(glider)).shows("18 px")
+	s := inPixels(t, g, pattern(glider)).drawsIn("18 px")
 	s.app.spawn(func() { panic("on purpose") })
 	if s.wait(); s.panicked == nil || !g.covered().Empty() {
 		t.Errorf("%v leaves %v", s.panicked, g.covered())
@@ -135,12 +151,13 @@ func TestACrashLeavesNoPicture(t *testing.T) {
 
 func TestOnlyChangedPixelsAreSent(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := inPixels(t, g, pattern("2o$2o!")).shows("18 px", "still life")
+		s := inPixels(t, g, pattern("2o$2o!")).drawsIn("18 px").shows("still life")
 		before := g.sent()
-		if s.shows("18 px"); g.sent() != before {
+		if s.drawsIn("18 px"); g.sent() != before {
 			t.Errorf("a paused board sent %q", g.sent()[len(before):])
 		}
-		if s.press("n").shows("│ 1 "); strings.Contains(g.sent()[len(before):], "\x1b\\") {
+		s.press("n").runsTo(1).screen()
+		if strings.Contains(g.sent()[len(before):], "\x1b\\") {
 			t.Error("a block was sent again")
 		}
 	})
@@ -148,7 +165,7 @@ func TestOnlyChangedPixelsAreSent(t *testing.T) {
 
 func TestTheMouseAimsByPixels(t *testing.T) {
 	g := newGraphicTerminal(t, "sixel")
-	s := inPixels(t, g, pattern("o!")).shows("18 px").press("[ [ [").shows("2 px")
+	s := inPixels(t, g, pattern("o!")).drawsIn("18 px").press("[ [ [").drawsIn("2 px")
 	s.until("the mouse is in pixels", func() bool { return strings.Contains(g.sent(), "?1016h") })
 	origin := boardPixels.Min.Sub(s.view().Cells().Min.Mul(2))
 	report := func(code, x, y int, ending string) {
@@ -158,37 +175,81 @@ func TestTheMouseAimsByPixels(t *testing.T) {
 	report(32, 1, 2, "M")
 	report(32, 1, 4, "M")
 	report(0, 1, 4, "m")
-	s.shows("│ 5 ").has("o2$2o$bo$bo!", 0, 0)
+	s.until("it has painted", func() bool { return s.state().Cells.Population() == 5 }).has("o2$2o$bo$bo!", 0, 0)
 }
 
 func TestWhenPixelsAreUsed(t *testing.T) {
+	const text, pixels = "2:1", "18 px"
 	for _, c := range []struct {
-		has, setting string
-		options      Options
-		asks         bool
-		scale, why   string
+		name, has, setting string
+		options            Options
+		scale, notice      string
+		afterZ             string // a scale, or why it stays
 	}{
-		{"neither", "", Options{}, true, "2:1", "neither kitty's graphics nor sixel"},
-		{"kitty", "TMUX=1", Options{}, false, "2:1", "tmux or screen"},
-		{"sixel", "TERM=screen-256color", Options{}, false, "2:1", "tmux or screen"},
-		{"kitty", "NO_COLOR=1", Options{}, false, "2:1", "no colours"},
-		{"kitty", "", Options{ASCII: true}, false, "2:1", "ASCII"},
-		{"kitty", "", Options{Graphics: TextGraphics}, false, "2:1", "18 px"},
-		{"neither", "", Options{Graphics: KittyGraphics}, false, "18 px", "2:1"},
-		{"neither", "TMUX=1", Options{Graphics: SixelGraphics}, false, "18 px", "2:1"},
+		{"kitty(0.26.5)", "kitty", "", Options{}, pixels, "", text},
+		{"XTerm(379)", "sixel", "", Options{}, pixels, "", text},
+		{"XTerm(379)", "neither", "", Options{}, text, "", "neither kitty's graphics nor sixel"},
+		{"WezTerm 20240203", "kitty", "", Options{}, text, "", pixels},
+		{"", "sixel", "", Options{}, text, "", pixels},
+		{"Zellij(4301)", "sixel", "", Options{}, text, "", "through Zellij"},
+		{"", "sixel", "TERM=screen-256color", Options{}, text, "", "through screen"},
+		{"kitty(0.26.5)", "kitty", "NO_COLOR=1", Options{}, text, "", "no colours"},
+		{"kitty(0.26.5)", "kitty", "", Options{ASCII: true}, text, "", "ASCII"},
+		{"kitty(0.26.5)", "kitty", "", Options{Graphics: TextGraphics}, text, "", pixels},
+		{"", "neither", "", Options{Graphics: KittyGraphics}, pixels, "", text},
+		{"tmux 3.4", "sixel", "TMUX=1", Options{Graphics: SixelGraphics}, pixels, "", text},
+		{"tmux 3.3a", "neither", "TMUX=1", Options{Graphics: KittyGraphics}, text, "through tmux", "through tmux"},
+		{"tmux 3.3a", "neither", "", Options{Graphics: KittyGraphics}, text, "through tmux", "through tmux"},
 	} {
-		t.Run(c.has+" "+c.why, func(t *testing.T) {
+		t.Run(c.name+" "+c.afterZ, func(t *testing.T) {
 			g := newGraphicTerminal(t, c.has)
+			g.name = c.name
 			if name, value, _ := strings.Cut(c.setting, "="); name != "" {
 				t.Setenv(name, value)
 			}
 			c.options.Pattern = pattern(glider)
-			s := launch(t, rig{Options: c.options, tty: g}).shows(c.scale)
-			if asks := strings.Contains(g.sent(), "a=q") || strings.Contains(g.sent(), "\x1b[c"); asks != c.asks || g.covered().Empty() != (c.scale == "2:1") {
-				t.Errorf("it asks: %v, and covers %v", asks, g.covered())
+			s := launch(t, rig{Options: c.options, tty: g}).answered(g).drawsIn(c.scale).shows(c.notice)
+			if c.notice == "" {
+				s.lacks("No pixels")
 			}
-			s.press("Z").shows(c.why).has(glider, 0, 0)
+			if g.covered().Empty() != (c.scale == text) || c.scale == text && c.notice == "" && strings.Contains(g.sent(), "\x1b_G") {
+				t.Errorf("pictures cover %v, or it has been sent one of kitty's commands", g.covered())
+			}
+			s.press("Z")
+			if c.afterZ == text || c.afterZ == pixels {
+				s.drawsIn(c.afterZ)
+			} else {
+				s.shows(c.afterZ).drawsIn(text)
+			}
+			s.has(glider, 0, 0)
 		})
+	}
+}
+
+func TestTheThemeFollowsTheTerminalUnlessOneIsChosen(t *testing.T) {
+	const white, black = "rgb:ffff/ffff/ffff", "rgb:0000/0000/0000"
+	themeOf := func(s *sim) (name string) {
+		s.on(func() { name = s.app.looks.theme.Name })
+		return name
+	}
+	for _, c := range []struct {
+		background string
+		chosen     theme.Theme
+		want       string
+	}{{white, theme.Theme{}, "light"}, {black, theme.Theme{}, "dark"}, {"", theme.Theme{}, "dark"}, {white, theme.Default(), "dark"}} {
+		g := newGraphicTerminal(t, "neither")
+		g.background = c.background
+		s := launch(t, rig{Options: Options{Pattern: pattern(glider), Theme: c.chosen}, tty: g}).answered(g)
+		if got := themeOf(s); got != c.want {
+			t.Errorf("on %q, with %q chosen: %s", c.background, c.chosen.Name, got)
+		}
+	}
+
+	g := newGraphicTerminal(t, "neither")
+	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g}).press("T T").shows("high-contrast")
+	g.input <- []byte("\x1b]11;" + white + "\a")
+	if got := themeOf(s.answered(g)); got != "high-contrast" {
+		t.Errorf("a late answer has changed the chosen theme to %s", got)
 	}
 }
 
@@ -200,5 +261,5 @@ func TestASlowLinkGetsText(t *testing.T) {
 		s.press("T").on(func() { slow = s.app.looks.toldSlow }) // each theme repaints it all
 		return slow
 	})
-	s.shows("2:1").press("Z").shows("18 px")
+	s.drawsIn("2:1").press("Z").drawsIn("18 px")
 }

@@ -25,10 +25,12 @@ var charSize = image.Pt(9, 19)
 
 // A graphicTerminal is a tty that answers questions, and decodes the pictures that it is sent.
 type graphicTerminal struct {
-	t     testing.TB
-	has   string // kitty, sixel or neither
-	speed int    // bytes a second, or 0 for no limit
-	input chan []byte
+	t          testing.TB
+	has        string // kitty, sixel or neither
+	name       string // for XTVERSION, which it does not answer without one
+	background string // for OSC 11, likewise
+	speed      int    // bytes a second, or 0 for no limit
+	input      chan []byte
 
 	mu      sync.Mutex
 	size    image.Point
@@ -47,7 +49,7 @@ func useTrueColor(t testing.TB) {
 	if runtime.GOOS == "windows" {
 		t.Skip("tcell draws on Windows")
 	}
-	for _, setting := range strings.Fields("TERM=xterm-256color COLORTERM=truecolor LC_ALL=C.UTF-8 NO_COLOR= TMUX= STY=") {
+	for _, setting := range strings.Fields("TERM=xterm-256color COLORTERM=truecolor LC_ALL=C.UTF-8 NO_COLOR= TMUX= STY= ZELLIJ=") {
 		name, value, _ := strings.Cut(setting, "=")
 		t.Setenv(name, value)
 	}
@@ -56,7 +58,8 @@ func useTrueColor(t testing.TB) {
 func newGraphicTerminal(t testing.TB, has string) *graphicTerminal {
 	useTrueColor(t)
 	return &graphicTerminal{
-		t: t, has: has, size: image.Pt(120, 30), input: make(chan []byte, 1024),
+		t: t, has: has, name: map[string]string{"kitty": "kitty(0.26.5)", "sixel": "XTerm(379)"}[has],
+		size: image.Pt(120, 30), input: make(chan []byte, 1024),
 		placed: map[string]*image.RGBA{}, sixels: image.NewRGBA(image.Rect(0, 0, 1200, 600)),
 	}
 }
@@ -91,7 +94,7 @@ func (g *graphicTerminal) WindowSize() (tcell.WindowSize, error) {
 	return tcell.WindowSize{Width: g.size.X, Height: g.size.Y}, nil
 }
 
-var controlSequence = regexp.MustCompile(`^\x1b(\[[^@-~]*.|\(?.)`)
+var controlSequence = regexp.MustCompile(`^\x1b(\[[^@-~]*.|\]11;\?\x1b\\|\(?.)`)
 
 func (g *graphicTerminal) Write(p []byte) (int, error) {
 	g.mu.Lock()
@@ -127,6 +130,10 @@ func (g *graphicTerminal) control(sequence string, frameSize int) {
 			time.Sleep(time.Duration(frameSize) * time.Second / time.Duration(g.speed))
 		}
 		g.input <- []byte("\x1b[0n")
+	case sequence == "[>0q" && g.name != "":
+		g.input <- []byte("\x1bP>|" + g.name + "\x1b\\")
+	case strings.HasPrefix(sequence, "]11;?") && g.background != "":
+		g.input <- []byte("\x1b]11;" + g.background + "\a")
 	case sequence == "[c":
 		g.input <- []byte(map[bool]string{true: "\x1b[?63;1;4;22c", false: "\x1b[?4;22;42c"}[g.has == "sixel"])
 	case sequence == "[16t":
@@ -180,6 +187,9 @@ func (g *graphicTerminal) picture(sequence []byte) {
 		if err != nil {
 			g.t.Error(err)
 			break
+		}
+		if g.placed[value("i")] != nil || strings.Contains(g.command, ",p=") {
+			g.t.Errorf("%q replaces a picture, which kitty loses, or has a placement id, which iTerm2 shares", g.command)
 		}
 		g.placed[value("i")] = image.NewRGBA(img.Bounds().Add(corner))
 		draw.Draw(g.placed[value("i")], img.Bounds().Add(corner), img, image.Point{}, draw.Src)

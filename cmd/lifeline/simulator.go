@@ -71,7 +71,7 @@ func paceFlags(options *tui.Options) []command.Flag {
 func graphicsFlag(graphics *tui.Graphics) command.Flag {
 	names := []string{tui.AutoGraphics: "auto", tui.KittyGraphics: "kitty", tui.SixelGraphics: "sixel", tui.TextGraphics: "text"}
 	return command.Flag{
-		Name: "graphics", Value: "KIND", Default: "auto, which asks the terminal",
+		Name: "graphics", Value: "KIND", Default: "auto, which is pixels in known terminals",
 		Usage:      "how the board and the plot are drawn: auto, kitty, sixel or text",
 		Completion: flags.Words(names...),
 		Set: func(text string) error {

@@ -5,10 +5,11 @@ import (
 	"image"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
+
+	"lifeline/tui/internal/term"
 )
 
 // ansiOutput writes frames for the terminals that nearly everyone has. tcell
@@ -16,9 +17,8 @@ import (
 // whole style when a part changes, which is most of a busy frame's time and
 // bytes. It still sets the terminal's modes.
 type ansiOutput struct {
-	line     *line
+	conn     *term.Conn
 	terminal tcell.Screen
-	info     *terminfo.Terminfo
 	colors   map[tcell.Color][2]string // the parameters for a foreground and a background
 
 	greeted bool // since tcell last set the modes
@@ -26,9 +26,8 @@ type ansiOutput struct {
 	at      image.Point // of the terminal's cursor; unknown if negative
 	pen     Style
 
-	inquiry      inquiry
 	lastQuestion string // ends the frame
-	mosaic       mosaic
+	sent         sentPixels
 }
 
 // speaksANSI reports whether an ansiOutput suits a terminal.
@@ -37,11 +36,37 @@ func speaksANSI(info *terminfo.Terminfo) bool {
 	return strings.HasPrefix(info.SetCursor, "\x1b[%i%p1%d;%p2%dH") && !scrollsAtCorner
 }
 
-func (o *ansiOutput) size() image.Point {
-	o.line.muted.Store(true)
-	defer o.line.muted.Store(false)
-	o.inquiry.char = o.inquiry.begun // the font may have changed
-	return tcellOutput{terminal: o.terminal}.size()
+func (o *ansiOutput) size() (size image.Point) {
+	o.conn.AskAgain(term.Sizes) // the font may have changed
+	o.conn.Muted(func() { size = tcellOutput{terminal: o.terminal}.size() })
+	return size
+}
+
+func (o *ansiOutput) awaitRoom(stop <-chan struct{}) { o.conn.AwaitRoom(stop) }
+
+func (o *ansiOutput) blocksOverhang() bool { return o.conn.BlocksOverhang() }
+
+func (o *ansiOutput) hasClipboard() bool { return o.conn.Modern() }
+
+func (o *ansiOutput) copy(text []byte) { o.conn.Copy(text) }
+
+// ask starts a frame with the questions that are due, and reports whether all the text must follow.
+func (o *ansiOutput) ask() (repaint bool) {
+	first, last := o.conn.TakeQuestions()
+	if first != "" {
+		o.write("\x1b[H" + first)
+	}
+	o.write(o.conn.StartPixelMouse())
+	o.lastQuestion = last
+	return first != ""
+}
+
+// write adds a sequence to the frame. An empty one starts no frame.
+func (o *ansiOutput) write(sequence string) {
+	if sequence != "" {
+		o.begin()
+		o.frame = append(o.frame, sequence...)
+	}
 }
 
 func (o *ansiOutput) begin() {
@@ -51,42 +76,37 @@ func (o *ansiOutput) begin() {
 	if !o.greeted {
 		o.greet()
 	}
-	if o.info.XTermLike {
+	if o.conn.Modern() {
 		o.frame = append(o.frame, "\x1b[?2026h"...) // synchronized output
 	}
-	o.frame = append(append(o.frame, o.info.HideCursor...), "\x1b[m"...)
+	o.frame = append(append(o.frame, o.conn.Info.HideCursor...), "\x1b[m"...)
 	o.at, o.pen = image.Pt(-1, -1), Style{}
 }
 
-// greet starts the first frame with what tcell leaves out. No answer is waited for.
+// greet starts the first frame with what tcell leaves out.
 func (o *ansiOutput) greet() {
 	o.greeted = true
-	if o.info.XTermLike {
+	if o.conn.Info.XTermLike {
 		o.frame = append(o.frame, "\x1b[=5u"...) // kitty's keyboard protocol: name each key's Latin letter too
-	}
-	if o.line.host.screen {
-		o.frame = append(o.frame, askForMake...)
 	}
 }
 
 func (o *ansiOutput) track(tracking Tracking) {
 	o.terminal.EnableMouse(tcell.MouseFlags(tracking))
-	o.inquiry.pixelMouse = false
+	o.conn.StopPixelMouse() // tcell just has, and the next frame starts it again
 }
 
 func (o *ansiOutput) leave() {
-	o.removePieces(func(image.Rectangle) bool { return true })
-	if o.line.answers().hasPixelMouse {
-		o.frame = append(o.frame, "\x1b[?1016l"...)
+	for number := range o.sent.pieces {
+		o.removePiece(number)
 	}
+	o.write(o.conn.StopPixelMouse())
 	o.show(image.Pt(-1, -1), false)
-	o.greeted, o.inquiry.pixelMouse = false, false
+	o.greeted = false
+	o.conn.AwaitAnswers()
 }
 
-func (o *ansiOutput) clear() {
-	o.begin()
-	o.frame = append(o.frame, "\x1b[2J"...)
-}
+func (o *ansiOutput) clear() { o.write("\x1b[2J") }
 
 func (o *ansiOutput) put(at image.Point, content cell) {
 	o.begin()
@@ -96,7 +116,8 @@ func (o *ansiOutput) put(at image.Point, content cell) {
 	}
 	o.restyle(content.style)
 	o.frame = append(o.frame, content.text...)
-	if o.at.X++; content.wide || len(content.text) > 3 { // terminals disagree about the widths of such
+	o.at.X++
+	if content.wide || len(content.text) > 3 { // terminals disagree about the widths of such
 		o.at.Y = -1
 	}
 }
@@ -179,19 +200,11 @@ func (o *ansiOutput) show(caret image.Point, changed bool) {
 	o.restyle(Style{})
 	if caret.X >= 0 {
 		o.move(caret)
-		o.frame = append(o.frame, o.info.ShowCursor...)
+		o.frame = append(o.frame, o.conn.Info.ShowCursor...)
 	}
-	if o.info.XTermLike {
+	if o.conn.Modern() {
 		o.frame = append(o.frame, "\x1b[?2026l"...)
 	}
 	o.frame, o.lastQuestion = append(o.frame, o.lastQuestion...), ""
-	if o.line.receipts.expect(len(o.frame)) {
-		o.frame = append(o.frame, askForReceipt...)
-	}
-	began := time.Now()
-	_, _ = o.line.Write(o.frame) // a terminal that has gone shows in the input
-	if o.mosaic.pixels.protocol != Text {
-		o.line.receipts.written(len(o.frame), time.Since(began))
-	}
-	o.frame = o.frame[:0]
+	o.frame = o.conn.WriteFrame(o.frame, o.sent.pixels.protocol != term.None)
 }

@@ -68,15 +68,35 @@ func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
 	}
 }
 
-func TestTheSpaceAfterABarThatChangesIsSentAgain(t *testing.T) {
+type overhangingOutput struct{ output }
+
+func (overhangingOutput) blocksOverhang() bool { return true }
+
+func TestPixelsBesideABlockThatChangesAreLeftAlone(t *testing.T) {
 	s, terminal := counted(t)
-	for _, text := range []string{"█ █ x ", "▂ █ y "} {
+	s.painter.output = overhangingOutput{s.painter.output}
+	for _, block := range []string{"█", "▂"} {
+		terminal.puts = 0
+		s.Canvas().Columns(1, 4).Pixels(PixelPalette{}, Style{}, nil)
+		s.Canvas().Set(0, 0, block, Style{})
+		s.Show()
+		s.Flush()
+	}
+	if terminal.puts != 1 {
+		t.Errorf("%d characters were sent", terminal.puts)
+	}
+}
+
+func TestTheCharactersBesideABlockThatChangesAreSentAgain(t *testing.T) {
+	s, terminal := counted(t)
+	s.painter.output = overhangingOutput{s.painter.output}
+	for _, text := range []string{"█ █ x ▀▄", "▂ █ y  ▄"} {
 		terminal.puts = 0
 		s.Canvas().Text(0, 0, text, Style{})
 		s.Show()
 		s.Flush()
 	}
-	if terminal.puts != 3 {
+	if terminal.puts != 6 {
 		t.Errorf("%d characters were sent", terminal.puts)
 	}
 }

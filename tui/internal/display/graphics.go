@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"image"
+
+	"lifeline/tui/internal/term"
 )
 
 // Graphics says how pixels are drawn.
@@ -11,42 +13,41 @@ type Graphics int
 
 // The choices.
 const (
-	Auto Graphics = iota // by a protocol that the terminal says it has
+	Auto Graphics = iota // in a terminal that is known to draw them rightly
 	Kitty
 	Sixel
 	Text // not at all
 )
 
-// ErrSlowLink is why pixels have given way to text.
-var ErrSlowLink = errors.New("the link to this terminal is too slow for pixels")
+// Why pixels have given way to text.
+var (
+	ErrSlowLink    = term.ErrSlowLink
+	ErrMultiplexer = term.ErrMultiplexer
+)
 
-// A wish is what the user wants of the graphics.
-type wish struct {
-	graphics Graphics
-	off      bool // for now
-	insists  bool // however slow they are
+// A graphicsChoice is what the user wants of the graphics.
+type graphicsChoice struct {
+	named   term.Protocol
+	off     bool // for now
+	insists bool // in a terminal that is not known, and however slow they are
 }
 
 // UseGraphics says how pixels are to be drawn. Until it is called, they are not.
 func (s *Screen) UseGraphics(graphics Graphics) {
-	if s.wish = (wish{graphics: graphics}); graphics == Text {
-		s.wish = wish{off: true}
-		return
-	}
-	s.inquire()
+	s.graphics = graphicsChoice{named: map[Graphics]term.Protocol{Kitty: term.Kitty, Sixel: term.Sixel}[graphics], off: graphics == Text}
+	s.askForGraphics()
 }
 
 // SwitchGraphics goes from pixels to text, or back.
 func (s *Screen) SwitchGraphics() {
-	s.wish.off, s.wish.insists = s.drawing.pixels.protocol != Text, true
-	s.inquire()
+	s.graphics.off, s.graphics.insists = s.drawing.pixels.protocol != term.None, true
+	s.askForGraphics()
 }
 
-// inquire has the next frame ask what the wish needs to know.
-func (s *Screen) inquire() {
-	if s.line != nil && (s.wish.graphics != Auto || s.barred() == nil) {
-		protocols := s.wish.graphics == Auto
-		s.send(func() { s.painter.output.inquire(protocols) })
+// askForGraphics has the next frame ask what choosing a protocol needs to know.
+func (s *Screen) askForGraphics() {
+	if !s.graphics.off && s.whyNoPixels() == nil {
+		s.conn.Ask(term.Identity | term.Sizes)
 	}
 }
 
@@ -56,54 +57,43 @@ func (s *Screen) GraphicsErr() error {
 	return err
 }
 
-// barred returns why the terminal is not even asked.
-func (s *Screen) barred() error {
-	switch h := s.line.host; {
-	case h.tmux || h.screen:
-		return errors.New("pixels do not pass through tmux or screen")
+// whyNoPixels returns why the terminal is not even asked.
+func (s *Screen) whyNoPixels() error {
+	switch {
+	case s.conn == nil:
+		return term.ErrNoGraphics
+	case s.graphics.named != term.None:
+		return nil
 	case s.charset == ASCII:
 		return errors.New("this terminal is set to ASCII only")
 	case s.colors < 8:
 		return errors.New("this terminal is set to no colours")
-	case h.console():
-		return errNoGraphics
+	case s.conn.Env.Console():
+		return term.ErrNoGraphics
 	}
 	return nil
 }
 
-var errNoGraphics = errors.New("this terminal has neither kitty's graphics nor sixel")
-
 // The board's frame, and the rows below it, keep a sixel from scrolling the screen.
 var smallestScreen = image.Pt(34, 9)
 
-// chooseGraphics returns the protocol and the size of a character, or else Text and perhaps why.
-func (s *Screen) chooseGraphics() (Graphics, image.Point, error) {
+// chooseGraphics returns the protocol and the size of a character, or else None and perhaps why.
+func (s *Screen) chooseGraphics() (term.Protocol, image.Point, error) {
 	const mostPixels = 1 << 26
 	usualChar := image.Pt(8, 16) // kitty scales to the real one, and a sixel that is too small does no harm
-	none := func(why error) (Graphics, image.Point, error) { return Text, image.Point{}, why }
-	switch {
-	case s.wish.off:
-		return none(nil)
-	case s.line == nil:
-		return none(errNoGraphics)
+	if s.graphics.off {
+		return term.None, image.Point{}, nil
 	}
-	said, size := s.line.answers(), s.drawing.size
-	protocol, char := s.wish.graphics, cmp.Or(said.charSize(), usualChar)
-	switch {
-	case size.X < smallestScreen.X || size.Y < smallestScreen.Y || size.X*size.Y*char.X*char.Y > mostPixels:
-		return none(errors.New("a window of this size has no pixels"))
-	case protocol != Auto:
-		return protocol, char, nil
-	case s.barred() != nil || !said.all:
-		return none(s.barred())
-	case !said.kitty && !said.sixel:
-		return none(errNoGraphics)
-	case s.line.receipts.slow() && !s.wish.insists:
-		return none(ErrSlowLink)
-	case said.kitty:
-		return Kitty, char, nil
-	case said.charSize() == image.Point{}:
-		return none(errors.New("this terminal does not tell the size of its characters, which --graphics sixel would guess"))
+	if err := s.whyNoPixels(); err != nil {
+		return term.None, image.Point{}, err
 	}
-	return Sixel, char, nil
+	size, char := s.drawing.size, cmp.Or(s.conn.CharSize(), usualChar)
+	if size.X < smallestScreen.X || size.Y < smallestScreen.Y || size.X*size.Y*char.X*char.Y > mostPixels {
+		return term.None, image.Point{}, errors.New("a window of this size has no pixels")
+	}
+	protocol, err := s.conn.ChooseProtocol(s.graphics.named, s.graphics.insists)
+	if protocol == term.None {
+		return term.None, image.Point{}, err
+	}
+	return protocol, char, nil
 }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"lifeline/tui/internal/term"
 )
 
 // KeyWake is the key of the event that follows [Screen.Wake] and a resize.
@@ -15,6 +17,16 @@ const KeyWake = tcell.KeyF64
 // KeySuspend is the key of the event that stands for SIGTSTP. The process goes
 // on until [Screen.StopProcess] is called.
 const KeySuspend = tcell.KeyF63
+
+// KeyPointer is the key of an event that comes before each of the mouse's, if
+// the terminal tells where in a character that is.
+const KeyPointer = term.KeyPointer
+
+// PointerSteps is into how many parts [Screen.Pointer] divides a character, each way.
+const PointerSteps = term.PointerSteps
+
+// Pointer returns the place on the screen that a [KeyPointer] stands for.
+func (s *Screen) Pointer(event *tcell.EventKey) image.Point { return s.conn.Pointer(event) }
 
 const (
 	eventBacklog = 4096

@@ -6,28 +6,33 @@ import (
 	"runtime"
 
 	"github.com/gdamore/tcell/v2"
+
+	"lifeline/tui/internal/term"
 )
 
 // Open takes over a terminal of the kind that $TERM names: the one on tty or,
 // if that is nil, the process's own.
 func Open(tty tcell.Tty, asciiOnly bool) (*Screen, error) {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	host := hostOf(os.Getenv)
-	charset := host.charset(os.Getenv, runtime.GOOS)
-	if asciiOnly {
+	env, charset := term.ReadEnv(os.Getenv), Unicode
+	switch {
+	case asciiOnly || !env.UTF8(os.Getenv, runtime.GOOS):
 		charset = ASCII
+	case env.Console():
+		charset = Console
 	}
-	s, err := connect(tty, host, charset)
+	s, err := connect(tty, env, charset)
 	if err != nil {
-		return nil, fmt.Errorf("TERM=%q: %w", host.term, err)
+		return nil, fmt.Errorf("TERM=%q: %w", env.Term, err)
 	}
 	if tty == nil {
-		s.job.watch(s)
+		retake := func() { _ = s.whileRestored(func() {}) } // a terminal that has gone shows in the input
+		s.jobControl.Watch(func() { notify(s.input.suspends) }, func() { s.send(retake) })
 	}
 	return s, nil
 }
 
-func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
+func connect(tty tcell.Tty, env term.Env, charset Charset) (*Screen, error) {
 	if runtime.GOOS == "windows" {
 		terminal, err := tcell.NewScreen()
 		if err == nil {
@@ -38,7 +43,7 @@ func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
 		}
 		return New(terminal, charset), nil
 	}
-	info, err := host.describe()
+	info, err := env.Describe()
 	if err == nil && tty == nil {
 		tty, err = tcell.NewDevTty()
 	}
@@ -46,8 +51,8 @@ func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
 		return nil, err
 	}
 	events := make(chan tcell.Event, eventBacklog)
-	line := newLine(tty, host, events)
-	terminal, err := tcell.NewTerminfoScreenFromTtyTerminfo(line, info)
+	conn := term.NewConn(tty, env, info, events)
+	terminal, err := tcell.NewTerminfoScreenFromTtyTerminfo(conn, info)
 	if err == nil {
 		err = terminal.Init()
 	}
@@ -57,9 +62,22 @@ func connect(tty tcell.Tty, host host, charset Charset) (*Screen, error) {
 	s := wrap(terminal, charset, events)
 	s.painter.output = tcellOutput{terminal: terminal, clipboard: info.XTermLike}
 	if speaksANSI(info) {
-		s.painter.output = &ansiOutput{line: line, terminal: terminal, info: info, colors: map[tcell.Color][2]string{}}
-		s.line, s.painter.receipts, s.input.wakes = line, &line.receipts, line.wakes
+		s.painter.output = &ansiOutput{conn: conn, terminal: terminal, colors: map[tcell.Color][2]string{}}
+		s.conn, s.input.wakes = conn, conn.News
+		if conn.Modern() {
+			conn.Ask(term.Identity)
+		}
 	}
-	line.resized.Store(new(func() { s.send(s.measure) }))
+	conn.OnResize(func() { s.send(s.measure) })
 	return s, nil
 }
+
+// AskForBackground has the next frame ask for the terminal's own background. The answer wakes the screen.
+func (s *Screen) AskForBackground() {
+	if s.conn != nil && s.conn.Modern() && s.colors >= 8 {
+		s.conn.Ask(term.Background)
+	}
+}
+
+// LightBackground reports whether the terminal has answered that its background is light.
+func (s *Screen) LightBackground() bool { return s.conn != nil && s.conn.LightBackground() }

@@ -11,8 +11,9 @@ type output interface {
 	put(at image.Point, content cell)
 	putPixels(next *picture, afresh bool)
 	show(caret image.Point, changed bool)
-	inquire(protocols bool)
+	awaitRoom(stop <-chan struct{}) // for another frame on the link
 	ask() (repaint bool)
+	blocksOverhang() bool
 	track(Tracking)
 	clear()
 	size() image.Point // asks the terminal
@@ -40,9 +41,11 @@ func (o tcellOutput) show(caret image.Point, changed bool) {
 
 func (tcellOutput) putPixels(*picture, bool) {}
 
-func (tcellOutput) inquire(bool) {}
+func (tcellOutput) awaitRoom(<-chan struct{}) {}
 
 func (tcellOutput) ask() bool { return false }
+
+func (tcellOutput) blocksOverhang() bool { return false }
 
 func (o tcellOutput) track(tracking Tracking) { o.terminal.EnableMouse(tcell.MouseFlags(tracking)) }
 

@@ -17,7 +17,6 @@ const (
 type painter struct {
 	due         chan struct{} // there is a new picture or task
 	hurry       chan struct{} // a key was pressed
-	receipts    *receipts
 	substitutes map[string]string
 
 	busy          sync.Mutex // held while the terminal is written to
@@ -32,13 +31,13 @@ func (s *Screen) Paint() {
 		case <-s.finished:
 		case <-s.painter.due:
 		}
-		s.painter.receipts.catchUp(s.finished)
+		s.painter.output.awaitRoom(s.finished)
 		select {
 		case <-s.finished:
 			return
 		default:
 		}
-		// Let a slow line drain, or the answer to the next key would queue behind old frames.
+		// Let a slow link drain, or the answer to the next key would queue behind old frames.
 		if took := s.flush(); took > slowPaint {
 			select {
 			case <-s.finished:
@@ -75,10 +74,12 @@ func (s *Screen) flush() time.Duration {
 	}
 	changed, afresh := p.next.caret != p.painted.caret, p.painted.size != p.next.size
 	p.painted.resize(p.next.size)
+	overhang := p.output.blocksOverhang()
 	for i, covered := 0, false; i < len(p.next.cells); i++ {
 		content := &p.next.cells[i]
 		switch {
-		case covered || *content == p.painted.cells[i] && (i == 0 || !p.spilled(i)):
+		case covered:
+		case *content == p.painted.cells[i] && (i == 0 || !p.painted.cells[i-1].wide) && (!overhang || !p.besideOldBlock(i)):
 		case p.next.locked[i]:
 			*content = p.painted.cells[i]
 		default:
@@ -94,14 +95,23 @@ func (s *Screen) flush() time.Duration {
 	return time.Since(began)
 }
 
-// spilled reports whether the character that was before place i left something there.
-// In some fonts a bar overhangs its right side by a pixel.
-func (p *painter) spilled(i int) bool {
-	old := &p.painted.cells[i-1]
-	return old.wide || isBar(old.text) && p.next.cells[i].text == " " && *old != p.next.cells[i-1]
+// besideOldBlock reports whether a block beside place i is replaced, and may leave a sliver there.
+func (p *painter) besideOldBlock(i int) bool {
+	if p.next.cells[i].text == pixelMark { // a space would make a hole in a sixel
+		return false
+	}
+	return i > 0 && p.blockGoes(i-1) || i+1 < len(p.next.cells) && p.blockGoes(i+1)
 }
 
-func isBar(text string) bool { return len(text) == len("█") && text >= "▁" && text <= "█" }
+func (p *painter) blockGoes(i int) bool {
+	old := &p.painted.cells[i]
+	return isBlock(old.text) && *old != p.next.cells[i]
+}
+
+// isBlock reports whether a character is one of the block elements, U+2580 to U+259F.
+func isBlock(text string) bool {
+	return len(text) == len("█") && text[0] == 0xe2 && text[1] == 0x96 && text[2] < 0xa0
+}
 
 // adapt returns a cell in the characters and colours that the terminal has.
 func (s *Screen) adapt(content cell) cell {

@@ -5,7 +5,8 @@ import (
 	"image/color"
 	"slices"
 
-	"lifeline/tui/internal/display/encode"
+	"lifeline/tui/internal/term"
+	"lifeline/tui/internal/term/encode"
 )
 
 // A PixelPalette holds the colours of a canvas's pixels.
@@ -14,8 +15,8 @@ type PixelPalette [encode.Colors]color.RGBA
 // pixels are a part of the screen that is drawn by a graphics protocol. They
 // show in the characters that are marked, so text that is drawn later covers them.
 type pixels struct {
-	protocol Graphics    // Text if there is none
-	char     image.Point // the size of a character; zero with Text
+	protocol term.Protocol
+	char     image.Point // the size of a character; zero without a protocol
 
 	area    image.Rectangle // in characters
 	palette PixelPalette
@@ -50,7 +51,7 @@ var largestPiece = image.Pt(800, 320)
 // pieces divides the marked characters into rectangles.
 func (p *picture) pieces() (pieces []image.Rectangle) {
 	area, char := p.pixels.area.Intersect(image.Rectangle{Max: p.size}), p.pixels.char
-	if p.pixels.protocol == Text || p.pixels.paint == nil {
+	if p.pixels.protocol == term.None || p.pixels.paint == nil {
 		return nil
 	}
 	columns, rows := largestPiece.X/char.X, largestPiece.Y/char.Y

@@ -1,4 +1,4 @@
-// Package display stands between tview and the terminal.
+// Package display is the screen in memory, between tview and the terminal.
 //
 // tview draws into memory, which never blocks. A painter goroutine sends the
 // newest picture to the terminal, and of that only what changed. So a slow
@@ -6,12 +6,12 @@
 package display
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"sync"
 
 	"github.com/gdamore/tcell/v2"
+
+	"lifeline/tui/internal/term"
 )
 
 // A Screen is a tcell.Screen whose drawing happens in memory. All its methods
@@ -19,18 +19,18 @@ import (
 type Screen struct {
 	passedOn
 	terminal tcell.Screen
-	line     *line // nil where tcell writes the frames
+	conn     *term.Conn // nil where tcell writes the frames
 
-	charset  Charset
-	colors   int
-	drawing  picture
-	plain    Style // what tcell.StyleDefault stands for
-	skipped  bool  // the frame that is being drawn is not to be shown
-	input    input
-	painter  painter
-	tracking Tracking
-	job      job
-	wish     wish
+	charset    Charset
+	colors     int
+	drawing    picture
+	plain      Style // what tcell.StyleDefault stands for
+	skipped    bool  // the frame that is being drawn is not to be shown
+	input      input
+	painter    painter
+	tracking   Tracking
+	jobControl term.JobControl
+	graphics   graphicsChoice
 
 	finished chan struct{}
 	finish   sync.Once
@@ -78,14 +78,14 @@ func New(terminal tcell.Screen, charset Charset) *Screen {
 	return wrap(terminal, charset, make(chan tcell.Event, eventBacklog))
 }
 
-// wrap adds the terminal's events to those that a line may be sending.
+// wrap adds the terminal's events to those that a term.Conn may be sending.
 func wrap(terminal tcell.Screen, charset Charset, events chan tcell.Event) *Screen {
-	s := &Screen{passedOn: terminal, terminal: terminal, wish: wish{off: true}, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
+	s := &Screen{passedOn: terminal, terminal: terminal, graphics: graphicsChoice{off: true}, charset: charset, colors: terminal.Colors(), finished: make(chan struct{})}
 	s.measured = image.Pt(terminal.Size())
 	s.Refit()
 	s.HideCursor()
 	s.input = input{events: events, wakes: make(chan struct{}, 1), suspends: make(chan struct{}, 1), forwarded: make(chan struct{})}
-	s.painter = painter{receipts: new(receipts), output: tcellOutput{terminal: terminal, clipboard: true}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
+	s.painter = painter{output: tcellOutput{terminal: terminal, clipboard: true}, due: make(chan struct{}, 1), hurry: make(chan struct{}, 1), substitutes: charset.substitutes()}
 	s.Track(Drags)
 	terminal.EnablePaste()
 	go s.input.forward(terminal)
@@ -172,10 +172,31 @@ func (s *Screen) Track(tracking Tracking) {
 	}
 }
 
-var errNoJobControl = fmt.Errorf("there is no job control to suspend to: %w", errors.ErrUnsupported)
+// Copy offers text to the system's clipboard, and reports whether the terminal
+// has a way to be sent it. One that has may still be set to ignore it.
+func (s *Screen) Copy(text []byte) (sent bool) {
+	if !s.painter.output.hasClipboard() {
+		return false
+	}
+	s.send(func() { s.painter.output.copy(text) })
+	return true
+}
 
-// lend restores the terminal, calls use, and takes the terminal back. The painter must be held.
-func (s *Screen) lend(use func()) error {
+// SetClipboard is Copy.
+func (s *Screen) SetClipboard(text []byte) { s.Copy(text) }
+
+// StopProcess restores the terminal and stops the process, as Ctrl-Z or the
+// signal behind a [KeySuspend] asks. It returns once the process has been
+// continued and has the terminal again. Without job control, its error is
+// [errors.ErrUnsupported].
+func (s *Screen) StopProcess() error {
+	s.painter.busy.Lock()
+	defer s.painter.busy.Unlock()
+	return s.jobControl.Stop(s.whileRestored)
+}
+
+// whileRestored restores the terminal, calls use, and takes the terminal back. The painter must be held.
+func (s *Screen) whileRestored(use func()) error {
 	if err := s.release(); err != nil {
 		return err
 	}
@@ -191,13 +212,12 @@ func (s *Screen) lend(use func()) error {
 func (s *Screen) release() error {
 	defer s.input.overflow()() // tcell cannot stop while an event waits for room
 	s.painter.output.leave()
-	s.painter.receipts.collect()
 	return s.Suspend()
 }
 
 // Close restores the terminal. Call it after Fini, once Paint has returned.
 func (s *Screen) Close() {
-	s.job.close()
+	s.jobControl.Close()
 	_ = s.release() // Fini repeats whatever this leaves undone
 	defer s.input.overflow()()
 	s.terminal.Fini()

@@ -18,7 +18,7 @@ func Look(colors *theme.Theme, grid, axes *bool) []command.Flag {
 func Colors(colors *theme.Theme) []command.Flag {
 	return []command.Flag{
 		{
-			Name: "theme", Value: "NAME", Default: "dark",
+			Name: "theme", Value: "NAME", Default: "dark, but the simulator follows the terminal",
 			Usage:      "dark, light or high-contrast",
 			Completion: command.Completion{Choices: theme.Names},
 			Set:        Into(colors, theme.Named),

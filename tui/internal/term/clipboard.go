@@ -1,4 +1,4 @@
-package display
+package term
 
 import (
 	"bytes"
@@ -10,28 +10,12 @@ import (
 	"time"
 )
 
-// Copy offers text to the system's clipboard, and reports whether the terminal
-// has a way to be sent it. One that has may still be set to ignore it.
-func (s *Screen) Copy(text []byte) (sent bool) {
-	if !s.painter.output.hasClipboard() {
-		return false
-	}
-	s.send(func() { s.painter.output.copy(text) })
-	return true
-}
-
-// SetClipboard is Copy.
-func (s *Screen) SetClipboard(text []byte) { s.Copy(text) }
-
-func (o *ansiOutput) hasClipboard() bool {
-	return !o.line.host.console() && !o.line.host.dec() && (o.info.XTermLike || o.info.Mouse != "" || o.info.Colors >= 256)
-}
-
-func (o *ansiOutput) copy(text []byte) {
-	if o.line.host.tmux && loadIntoTmux(text) {
+// Copy offers text to the system's clipboard, through a [Conn.Modern] terminal.
+func (c *Conn) Copy(text []byte) {
+	if c.Env.tmux && loadIntoTmux(text) {
 		return
 	}
-	_, _ = o.line.Write(clipboardSequence(text, o.line.host.screen && !o.line.answers().tmux))
+	_, _ = c.Write(clipboardSequence(text, identify(c.answers(), c.Env).name == "screen"))
 }
 
 // clipboardSequence returns OSC 52. GNU screen passes that on only in short pieces, each wrapped.

@@ -15,8 +15,8 @@ const (
 	keypadKeys  = "*+,-./0123456789=\r"
 )
 
-// respell returns a sequence in a form that tcell reads rightly, or nothing if it is to be ignored.
-func respell(sequence string) string {
+// normalize returns a sequence in a form that tcell reads rightly, or nothing if it is to be ignored.
+func normalize(sequence string) string {
 	last := sequence[len(sequence)-1]
 	switch {
 	case len(sequence) < 3:
@@ -70,7 +70,7 @@ func (p parameters) at(index, part int) int {
 	return number
 }
 
-// mouse spells an old-style report, which does not say what button was released.
+// mouse rewrites an old-style report, which does not say what button was released.
 func mouse(code, column, row int) string {
 	const button, motionOrWheel = 3, 32 | 64
 	if code = max(code-' ', 0); code&(button|motionOrWheel) == button {
@@ -79,7 +79,7 @@ func mouse(code, column, row int) string {
 	return fmt.Sprintf("\x1b[<%d;%d;%dM", code, column, row)
 }
 
-// key spells a key with modifiers. With Ctrl, a letter of another alphabet
+// key encodes a key with modifiers. With Ctrl, a letter of another alphabet
 // stands for the Latin one on the same key, which the terminal may have named.
 func key(code, latin rune, modifiers int) string {
 	const (

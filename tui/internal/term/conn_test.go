@@ -1,4 +1,4 @@
-package display
+package term
 
 import (
 	"image"
@@ -11,25 +11,25 @@ import (
 
 func TestFramesWaitForATerminalThatIsBehind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLine(nil, host{}, make(chan tcell.Event, 8))
+		c := NewConn(nil, Env{}, nil, make(chan tcell.Event, 8))
 		waited := func() time.Duration {
 			start := time.Now()
-			l.receipts.catchUp(nil)
+			c.acks.awaitRoom(nil)
 			return time.Since(start)
 		}
-		if !l.receipts.expect(9000) || l.receipts.expect(9000) || waited() != 0 {
+		if !c.acks.expect(9000) || c.acks.expect(9000) || waited() != 0 {
 			t.Fatal("a terminal that has never answered must be asked once, and not waited for")
 		}
-		l.decoder.Feed([]byte("a\x1b\x1b[0n"))
-		l.receipts.expect(9000)
-		l.receipts.expect(9000)
+		c.decoder.Feed([]byte("a\x1b\x1b[0n"))
+		c.acks.expect(9000)
+		c.acks.expect(9000)
 		go func() {
-			l.decoder.Feed([]byte("\x1b[0"))
+			c.decoder.Feed([]byte("\x1b[0"))
 			time.Sleep(time.Second)
-			l.decoder.Feed([]byte("n"))
+			c.decoder.Feed([]byte("n"))
 		}()
 		if got := waited(); got != time.Second {
-			t.Errorf("waited %v for a receipt that took a second", got)
+			t.Errorf("waited %v for an acknowledgement that took a second", got)
 		}
 	})
 }
@@ -40,7 +40,7 @@ func TestWhichLinksAreTooSlowForPixels(t *testing.T) {
 		size int
 		took time.Duration
 	}
-	for name, c := range map[string]struct {
+	for name, link := range map[string]struct {
 		distance time.Duration
 		frames   []frame
 		slow     bool
@@ -52,30 +52,31 @@ func TestWhichLinksAreTooSlowForPixels(t *testing.T) {
 		"occasional stalls": {ms, []frame{{text, ms}, {picture, 9000 * ms}, {picture, 9 * ms}, {picture, 9000 * ms}}, false},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			l := newLine(nil, host{}, nil)
-			for i, frame := range c.frames {
-				l.receipts.expect(frame.size)
-				if time.Sleep(c.distance); i == 0 {
-					l.note("\x1b[6;18;9t")
+			c := NewConn(nil, Env{}, nil, nil)
+			for i, frame := range link.frames {
+				c.acks.expect(frame.size)
+				time.Sleep(link.distance)
+				if i == 0 {
+					c.note("\x1b[6;18;9t")
 				}
 				time.Sleep(frame.took)
-				l.note(receipt)
+				c.note(ack)
 			}
-			if l.receipts.slow() != c.slow {
-				t.Errorf("%s is slow: %v", name, !c.slow)
+			if c.acks.slow() != link.slow {
+				t.Errorf("%s is slow: %v", name, !link.slow)
 			}
 		})
 	}
 }
 
 func FuzzAnswers(f *testing.F) {
-	for _, report := range []string{"\x1b[6;18;9t", "\x1b[?62;4c", "\x1b[?1016;1$y", "\x1b[?c", "\x1b[6;99999;0t"} {
+	for _, report := range []string{"\x1b[6;18;9t", "\x1b[?62;4c", "\x1b[?1016;1$y", "\x1b[?c", "\x1b[6;99999;0t", "\x1b[4;600;800t", "\x1bP>|foot(1)\x1b\\", "\x1b[>84;0;0c", "\x1b]11;rgb:f/ff/fff\a"} {
 		f.Add(report)
 	}
 	f.Fuzz(func(t *testing.T, report string) {
 		var said answers
 		said.note(report)
-		if char := said.charSize(); char != (image.Point{}) && (char.X < 2 || char.Y < 4 || char.X > largestPiece.X || char.Y > largestPiece.Y) {
+		if char := said.charSize(); char != (image.Point{}) && (char.X < 2 || char.Y < 4 || char.X > 128 || char.Y > 256) {
 			t.Errorf("a character of %v", char)
 		}
 	})

@@ -112,7 +112,7 @@ func (d *Decoder) take(kind kind, input []byte) {
 	case escape:
 		input = []byte("\x1b[27u")
 	case control:
-		input = []byte(respell(string(input)))
+		input = []byte(normalize(string(input)))
 	case report:
 		d.report(string(input))
 		return

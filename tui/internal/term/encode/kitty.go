@@ -6,20 +6,18 @@ import (
 	"image"
 )
 
-// The question whether a terminal has kitty's protocol, and the answer if it has.
-const (
-	AskForKitty = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
-	HasKitty    = "\x1b_Gi=31;OK"
-)
-
 // firstID keeps clear of the pictures that other programs have left on the main screen.
 const firstID = 0x11fe00
 
-// Kitty appends a picture that covers some characters from the cursor on, in
-// place of any that had its number. The terminal is told not to answer.
+// Kitty appends a picture that covers some characters from the cursor on.
+// The terminal is told not to answer.
+//
+// Any picture that had its number must have been removed: kitty 0.26 loses
+// pictures for good once it has replaced a few hundred. The placement has no
+// id, as iTerm2 removes all others with the same one, whatever their pictures.
 func (e *Encoder) Kitty(frame []byte, img *image.Paletted, number int, chars image.Point) []byte {
 	const chunk = 4096 / 4 * 3
-	frame = fmt.Appendf(frame, "\x1b_Ga=T,f=100,i=%d,p=1,c=%d,r=%d,C=1,", firstID+number, chars.X, chars.Y)
+	frame = fmt.Appendf(frame, "\x1b_Ga=T,f=100,i=%d,c=%d,r=%d,C=1,", firstID+number, chars.X, chars.Y)
 	rest := e.png.encode(img)
 	for ; len(rest) > chunk; rest = rest[chunk:] {
 		frame = append(base64.StdEncoding.AppendEncode(append(frame, "q=2,m=1;"...), rest[:chunk]), "\x1b\\\x1b_G"...)

@@ -1,4 +1,4 @@
-package display
+package term
 
 import (
 	"runtime"
@@ -17,23 +17,23 @@ func environment(settings string) func(string) string {
 	}
 }
 
-func TestCharsets(t *testing.T) {
-	for settings, want := range map[string]Charset{
-		"TERM=xterm":                                   Unicode,
-		"TERM=vte-256color LANG=en_US.utf8":            Unicode,
-		"TERM=xterm LANG=en_US LC_CTYPE=UTF-8":         Unicode,
-		"TERM=xterm LANG=sr_RS.UTF-8@latin":            Unicode,
-		"TERM=xterm LANG=en_US SYSTEM=darwin":          Unicode,
-		"TERM=linux-16color LANG=C.UTF-8":              Console,
-		"TERM=vt220 LANG=C.UTF-8":                      ASCII,
-		"TERM=xterm LANG=en_US":                        ASCII,
-		"TERM=xterm LANG=de_DE@euro":                   ASCII,
-		"TERM=xterm LANG=C SYSTEM=darwin":              ASCII,
-		"TERM=xterm LANG=en_US.UTF-8 LC_ALL=POSIX":     ASCII,
-		"TERM=xterm LANG=C.UTF-8 LC_CTYPE=ja_JP.eucJP": ASCII,
+func TestWhatTakesUTF8(t *testing.T) {
+	for settings, want := range map[string]bool{
+		"TERM=xterm":                                   true,
+		"TERM=vte-256color LANG=en_US.utf8":            true,
+		"TERM=xterm LANG=en_US LC_CTYPE=UTF-8":         true,
+		"TERM=xterm LANG=sr_RS.UTF-8@latin":            true,
+		"TERM=xterm LANG=en_US SYSTEM=darwin":          true,
+		"TERM=linux-16color LANG=C.UTF-8":              true,
+		"TERM=vt220 LANG=C.UTF-8":                      false,
+		"TERM=xterm LANG=en_US":                        false,
+		"TERM=xterm LANG=de_DE@euro":                   false,
+		"TERM=xterm LANG=C SYSTEM=darwin":              false,
+		"TERM=xterm LANG=en_US.UTF-8 LC_ALL=POSIX":     false,
+		"TERM=xterm LANG=C.UTF-8 LC_CTYPE=ja_JP.eucJP": false,
 	} {
 		getenv := environment(settings)
-		if got := hostOf(getenv).charset(getenv, getenv("SYSTEM")); got != want {
+		if got := ReadEnv(getenv).UTF8(getenv, getenv("SYSTEM")); got != want {
 			t.Errorf("%s: %v", settings, got)
 		}
 	}
@@ -64,13 +64,13 @@ func TestDescriptions(t *testing.T) {
 		"TERM=linux-16color":                {"linux", false},
 		"TERM=vt100-nav":                    {"vt100", false},
 	} {
-		info, err := hostOf(environment(settings)).describe()
-		if err != nil || info.Name != want.name || (info.SetFgRGB != "") != want.rgb || !speaksANSI(info) {
+		info, err := ReadEnv(environment(settings)).Describe()
+		if err != nil || info.Name != want.name || (info.SetFgRGB != "") != want.rgb {
 			t.Errorf("%s: %+v, %v", settings, info, err)
 		}
 	}
 	for _, name := range []string{"", "dumb", "unknown"} {
-		if _, err := (host{term: name}).describe(); err == nil {
+		if _, err := (Env{Term: name}).Describe(); err == nil {
 			t.Errorf("TERM=%s is accepted", name)
 		}
 	}

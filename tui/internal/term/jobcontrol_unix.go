@@ -1,6 +1,6 @@
 //go:build unix
 
-package display
+package term
 
 import (
 	"os"
@@ -12,16 +12,18 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A job is the process as the shell's job control sees it.
-type job struct {
+// JobControl stops and continues the process for the shell. Until it is watched, there is none.
+type JobControl struct {
 	signals   chan os.Signal
 	asked     atomic.Bool   // SIGTSTP has come, and has yet to be obeyed
 	overtaken atomic.Bool   // so has SIGCONT, since
-	stopping  atomic.Bool   // StopProcess will take the terminal back itself
+	stopping  atomic.Bool   // Stop will take the terminal back itself
 	continued chan struct{} // SIGCONT has come
 }
 
-func (j *job) watch(s *Screen) {
+// Watch calls suspend when SIGTSTP asks for [JobControl.Stop], and retake after
+// the process has been stopped and continued without that.
+func (j *JobControl) Watch(suspend, retake func()) {
 	j.signals, j.continued = make(chan os.Signal, 4), make(chan struct{}, 1)
 	signal.Notify(j.signals, syscall.SIGTSTP, syscall.SIGCONT)
 	go func() {
@@ -30,43 +32,39 @@ func (j *job) watch(s *Screen) {
 			switch {
 			case received == syscall.SIGTSTP:
 				if !j.asked.Swap(true) {
-					notify(s.input.suspends)
+					suspend()
 				}
 			case j.stopping.Load():
 				notify(j.continued)
 			default: // after SIGSTOP, which cannot be caught, a shell has had the terminal
-				s.send(func() { _ = s.lend(func() {}) }) // a terminal that has gone shows in the input
+				retake()
 			}
 		}
 	}()
 }
 
-func (j *job) close() {
+// Close ends the watching.
+func (j *JobControl) Close() {
 	if j.signals != nil {
 		signal.Stop(j.signals)
 		close(j.signals)
 	}
 }
 
-// StopProcess restores the terminal and stops the process, as Ctrl-Z or the
-// signal behind a [KeySuspend] asks. It returns once the process has been
-// continued and has the terminal again. Without job control, its error is
-// [errors.ErrUnsupported].
-func (s *Screen) StopProcess() error {
-	j := &s.job
+// Stop stops the process until it is continued. restored must call stop while
+// the terminal is restored. Without job control, the error is [errors.ErrUnsupported].
+func (j *JobControl) Stop(restored func(stop func()) error) error {
 	defer j.asked.Store(false)
 	group, _ := unix.Getpgid(0)
 	if session, _ := unix.Getsid(0); j.signals == nil || group == session && !j.asked.Load() {
 		return errNoJobControl
 	}
-	s.painter.busy.Lock()
-	defer s.painter.busy.Unlock()
 	j.stopping.Store(true)
-	return s.lend(j.stop)
+	return restored(j.stop)
 }
 
 // stop uses SIGSTOP, as Go ignores for good a SIGTSTP that it has once caught.
-func (j *job) stop() {
+func (j *JobControl) stop() {
 	defer j.stopping.Store(false)
 	select {
 	case <-j.continued:
@@ -74,9 +72,10 @@ func (j *job) stop() {
 	}
 	whom := 0 // Ctrl-Z is for the whole job
 	if j.asked.Load() {
-		if whom = os.Getpid(); j.overtaken.Load() {
+		if j.overtaken.Load() {
 			return
 		}
+		whom = os.Getpid()
 	}
 	if syscall.Kill(whom, syscall.SIGSTOP) == nil {
 		select {

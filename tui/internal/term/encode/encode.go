@@ -1,4 +1,4 @@
-// Package encode spells pictures in kitty's graphics protocol and in sixel.
+// Package encode writes pictures in kitty's graphics protocol and in sixel.
 //
 // Both encoders work on eight pixels at once. image/png, and the quickest sixel
 // library, go a pixel at a time, which takes most of a frame's time.
