@@ -23,6 +23,26 @@ func TestCopyIsSentOrSaidNotToBe(t *testing.T) {
 	}
 }
 
+func TestFramesAreSynchronized(t *testing.T) {
+	for name, synchronized := range map[string]bool{"xterm-256color": true, "foot": true, "alacritty-direct": true, "linux": false, "vt100": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			term := start(t, environment(t.TempDir(), "TERM="+name), "glider").await("Population")
+			if strings.Contains(term.written(), "\x1b[?2026h") != synchronized {
+				t.Errorf("synchronized: %v", !synchronized)
+			}
+		})
+	}
+}
+
+func TestKittyGraphicsInTmuxSayWhyNot(t *testing.T) {
+	p := openPane(t).keys("lifeline glider --graphics kitty", "Enter").shows("do not pass through tmux", "██")
+	if title := p.run("display-message", "-p", "#{pane_title}"); strings.Contains(title, "=") {
+		t.Errorf("the pane's title is %q", title)
+	}
+	p.quit("q")
+}
+
 func TestWhatIsNotTypedIsNotKeys(t *testing.T) {
 	t.Parallel()
 	term := start(t, environment(t.TempDir()), "glider").await("Population")

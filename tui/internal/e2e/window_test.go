@@ -4,9 +4,10 @@ package e2e
 
 import (
 	"bufio"
-	"encoding/binary"
 	"fmt"
 	"image"
+	"image/png"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,21 +15,74 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
 )
 
+const pollInterval = 10 * time.Millisecond // between screenshots, which the terminal needs to draw
+
+var screenSize = image.Pt(1500, 900)
+
+const (
+	kittyCommand = "kitty -o remember_window_size=no -o initial_window_width=1300 -o initial_window_height=780 -o font_size=11"
+	xtermCommand = "xterm -tn xterm-256color -geometry 140x42 -fa monospace -fs 11"
+)
+
+// realTerminals holds the commands that run the file "script" in each terminal,
+// with room for 96x64 cells at 1:1.
+var realTerminals = map[string]string{
+	"kitty":            kittyCommand + " ./script",
+	"xterm":            xtermCommand + " -e ./script",
+	"xterm with sixel": xtermCommand + " -ti vt340 -e ./script",
+	"konsole":          "konsole --hide-menubar --hide-tabbar -p TerminalColumns=160 -p TerminalRows=44 -e ./script",
+	"xfce4-terminal":   "xfce4-terminal --disable-server --hide-menubar --geometry 136x42 -x ./script",
+	"tmux in kitty":    kittyCommand + " tmux -S socket -f /dev/null new-session ./script ; set destroy-unattached on",
+	"zellij in kitty":  kittyCommand + " zellij --config zellij.kdl",
+}
+
+const zellijSettings = `default_shell "./script"
+default_mode "locked"
+on_force_close "quit"
+session_serialization false
+show_startup_tips false
+show_release_notes false
+`
+
 // A window is a real terminal, on an X server of its own.
 type window struct {
 	t    *testing.T
 	home string
 	env  []string
+	id   string
+	size image.Point // in pixels
+}
+
+func newWindow(t *testing.T) *window {
+	t.Helper()
+	// The name of t.TempDir is too long for Zellij's socket, and a server that is ending may still write there.
+	home, err := os.MkdirTemp("", "lifeline") //nolint:usetesting // as said above
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(home) })
+	w := &window{t: t, home: home}
+	w.env = environment(home, "XDG_RUNTIME_DIR="+home, "TMPDIR="+home, "DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1",
+		"LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DISABLE=true")
+	screen := fmt.Sprintf("%dx%dx24", screenSize.X, screenSize.Y)
+	server := w.spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-r", "-screen", "0", screen, "-fbdir", home)
+	display, err := bufio.NewReader(server).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb:", err)
+	}
+	w.env = append(w.env, "DISPLAY=:"+strings.TrimSpace(display))
+	return w
 }
 
 // spawn starts a program that ends with the test, and returns its output.
-func (w *window) spawn(name string, arguments ...string) *bufio.Reader {
+func (w *window) spawn(name string, arguments ...string) io.Reader {
 	w.t.Helper()
 	command := exec.Command(lifetest.Tool(w.t, name), arguments...)
 	command.Env, command.Dir = w.env, w.home
@@ -40,100 +94,112 @@ func (w *window) spawn(name string, arguments ...string) *bufio.Reader {
 		w.t.Fatal(err)
 	}
 	w.t.Cleanup(func() { _, _ = command.Process.Signal(syscall.SIGTERM), command.Wait() })
-	return bufio.NewReader(output)
+	return output
 }
 
-func newWindow(t *testing.T) *window {
-	t.Helper()
-	w := &window{t: t, home: t.TempDir()}
-	w.env = environment(w.home, "LIBGL_ALWAYS_SOFTWARE=1", "MESA_SHADER_CACHE_DISABLE=true")
-	display, err := w.spawn("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0", "1100x700x24", "-fbdir", w.home).ReadString('\n')
-	if err != nil {
-		t.Fatal("Xvfb:", err)
+// open starts one of realTerminals with a script for bash, and gives it the keyboard.
+func (w *window) open(terminal, script string) *window {
+	w.t.Helper()
+	if multiplexer, _, nested := strings.Cut(terminal, " in "); nested {
+		lifetest.Tool(w.t, multiplexer)
 	}
-	w.env = append(w.env, "DISPLAY=:"+strings.TrimSpace(display))
-	return w
+	w.writeFile("script", "#!/bin/bash\n"+script+"\necho $? > status\n")
+	w.writeFile("zellij.kdl", zellijSettings)
+	command := strings.Fields(realTerminals[terminal])
+	w.spawn(command[0], command[1:]...)
+	w.await(func() bool {
+		found, err := w.xdotool("search", "--onlyvisible", "--limit", "1", "--class", command[0])
+		w.id = strings.TrimSpace(found)
+		return err == nil
+	}, terminal+" has no window")
+	geometry, _ := w.xdotool("getwindowgeometry", w.id)
+	_, size, _ := strings.Cut(geometry, "Geometry: ")
+	if _, err := fmt.Sscanf(size, "%dx%d", &w.size.X, &w.size.Y); err != nil {
+		w.t.Fatalf("%v: %s", err, geometry)
+	}
+	return w.do("windowmove", w.id, "0", "0", "mousemove", "300", "200", "windowfocus", "--sync", w.id)
+}
+
+// writeFile leaves the writing to another process. One that this test forks could
+// inherit the open file, which then could not be run.
+func (w *window) writeFile(name, text string) {
+	w.t.Helper()
+	command := exec.Command("install", "/dev/stdin", filepath.Join(w.home, name))
+	command.Stdin = strings.NewReader(text)
+	if output, err := command.CombinedOutput(); err != nil {
+		w.t.Fatalf("%v: %s", err, output)
+	}
+}
+
+func (w *window) writePattern(name string, state engine.State) {
+	w.t.Helper()
+	if _, err := patterns.WriteFile(w.t.Context(), filepath.Join(w.home, name), &patterns.Pattern{State: state}); err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w *window) xdotool(arguments ...string) (string, error) {
+	w.t.Helper()
+	command := exec.Command(lifetest.Tool(w.t, "xdotool"), arguments...)
+	command.Env = w.env
+	output, err := command.CombinedOutput()
+	return string(output), err
 }
 
 func (w *window) do(arguments ...string) *window {
 	w.t.Helper()
-	command := exec.Command(lifetest.Tool(w.t, "xdotool"), arguments...)
-	command.Env = w.env
-	if output, err := command.CombinedOutput(); err != nil {
+	if output, err := w.xdotool(arguments...); err != nil {
 		w.t.Fatalf("xdotool %v: %v: %s", arguments, err, output)
 	}
 	return w
 }
 
-// magenta returns the pixels of the screen that have that colour, or a faded one.
-func (w *window) magenta() *engine.Cells {
+func (w *window) resize(size image.Point) {
+	w.t.Helper()
+	w.size = size
+	w.do("windowsize", w.id, strconv.Itoa(size.X), strconv.Itoa(size.Y))
+}
+
+// quit ends lifeline, which must have no edits to ask about.
+func (w *window) quit() {
+	w.t.Helper()
+	w.do("key", "q").awaitFile("status", "0\n")
+}
+
+func (w *window) screenshot() screenshot {
+	w.t.Helper()
 	dump, err := os.ReadFile(filepath.Join(w.home, "Xvfb_screen0"))
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	field := func(i int) int { return int(binary.BigEndian.Uint32(dump[4*i:])) } // of xwd's header
-	width, height, stride, pixels := field(4), field(5), field(12), dump[field(0)+12*field(19):]
-	found := new(engine.Cells)
-	for i := range width * height {
-		if bgr := pixels[i/width*stride+i%width*4:]; bgr[0] > 64 && bgr[1] < 24 && bgr[2] > 64 {
-			found.Set(image.Pt(i%width, i/width), true)
-		}
-	}
-	return found
+	return parseDump(dump)
 }
 
-// shows waits for some cells, a pixel each, and returns where the cell at 0,0 is.
-func (w *window) shows(what string, cells *engine.Cells) (origin image.Point) {
+// keep writes a screenshot, which `go test -artifacts` leaves to be looked at.
+func (w *window) keep(name string) {
 	w.t.Helper()
-	eventually(w.t, func() bool {
-		seen := w.magenta()
-		origin = seen.Bounds().Min.Sub(cells.Bounds().Min)
-		return seen.Equal(cells.Translate(origin))
-	}, func() string {
-		return fmt.Sprintf("%s: %d pixels in %v, for %d cells", what, w.magenta().Population(), w.magenta().Bounds(), cells.Population())
-	})
-	return origin
+	file, err := os.Create(filepath.Join(w.t.ArtifactDir(), name+".png"))
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	if err := png.Encode(file, w.screenshot()); err != nil {
+		w.t.Fatal(err)
+	}
 }
 
-func TestRealTerminalsShowPixels(t *testing.T) {
-	const script = `set -m; lifeline soup.rle --cell-colors plain --color survivor=#ff00ff
-		echo > suspended; read -r typed; $typed; echo > ended; read -r typed; echo "<$typed>" > typed; read -r _`
-	for name, arguments := range map[string]string{
-		"kitty": "-o remember_window_size=no -o initial_window_width=100c -o initial_window_height=30c -o font_size=11",
-		"xterm": "-ti vt340 -tn xterm-256color -geometry 100x30 -fa monospace -fs 11 -e",
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			w, state := newWindow(t), engine.State{Cells: engine.Soup(1, image.Pt(500, 400), 0.3)}
-			if _, err := patterns.WriteFile(t.Context(), filepath.Join(w.home, "soup.rle"), &patterns.Pattern{State: state}); err != nil {
-				t.Fatal(err)
-			}
-			w.spawn(name, append(strings.Fields(arguments), "bash", "-c", script)...)
-			origin := w.shows("at first", state.Cells)
-			at := origin.Add(state.Cells.Bounds().Min)
-			w.do("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)).do("search", "--onlyvisible", "--class", name, "windowfocus", "--sync")
+func (w *window) fail(why string) {
+	w.t.Helper()
+	w.keep("failure")
+	w.t.Fatal(why + "; -artifacts keeps a screenshot")
+}
 
-			state = lifetest.Next(state)
-			w.do("key", "n").shows("after a step", state.Cells)
-			w.do("key", "question")
-			middle := engine.Centered(image.Pt(200, 200)).Add(origin)
-			eventually(t, func() bool { return w.magenta().Crop(middle).Empty() }, func() string { return "the help does not cover the board" })
-			w.do("key", "question").shows("after the help", state.Cells)
-			w.do("key", "ctrl+z").shows("while it is suspended", nil)
-			w.awaitFile("suspended", "\n")
-			w.do("key", "f", "g", "Return").shows("after fg", state.Cells)
-			w.do("search", "--onlyvisible", "--class", name, "windowsize", "860", "520")
-			eventually(t, func() bool { return w.shows("after a resize", state.Cells) != origin }, func() string { return "the board has not moved" })
-
-			// Round a lone cell, the cursor hides no other.
-			w.do("key", "N", "x", "bracketleft", "bracketleft", "bracketleft", "bracketleft")
-			at = w.shows("a lone cell", engine.CellsAt(image.Point{})).Add(image.Pt(40, 23))
-			w.do("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "click", "1").shows("after a click", engine.CellsAt(image.Point{}, image.Pt(40, 23)))
-			w.do("key", "q", "y").shows("after quitting", nil)
-
-			w.awaitFile("ended", "\n")
-			w.do("key", "o", "k", "Return").awaitFile("typed", "<ok>\n") // and no answer of the terminal's
-		})
+func (w *window) await(done func() bool, failure string) {
+	w.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(pollInterval) {
+		if time.Now().After(deadline) {
+			w.fail(failure)
+		}
 	}
 }
 
