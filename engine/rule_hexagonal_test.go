@@ -46,8 +46,8 @@ func TestGollyRunsAnIsotropicHexagonalRuleAsItIsPrinted(t *testing.T) {
 			state := engine.State{Rule: ruleNamed(t, spelling), Topology: grid, Cells: engine.Soup(random.Uint64(), image.Pt(20, 20), 0.5)}
 			u := mustNew(t, state, engine.Options{})
 			mustStep(t, u, generations)
-			if !u.State().Cells.Translate(u.Bounds().Min.Mul(-1)).Equal(lifetest.GollyRun(t, state, generations)) {
-				t.Errorf("%s%s runs otherwise in Golly", spelling, grid.Suffix())
+			if u.State().Cells.Empty() || !u.State().Cells.Translate(u.Bounds().Min.Mul(-1)).Equal(lifetest.GollyRun(t, state, generations)) {
+				t.Errorf("%s%s dies out, or runs otherwise in Golly", spelling, grid.Suffix())
 			}
 		}
 	}

@@ -108,10 +108,14 @@ func TestLinesThatFitTheCellsAreKept(t *testing.T) {
 		"1010111111\n1111111111\n": "obob6o$10o",
 		"100\n111\n111\n":          "o$3o$3o",
 		"11\n101\n011\n":           "2o$obo$b2o",
+		"111\n1 1\n":               "3o$obo",
+		"###\n.\n.\n":              "3o",
+		"Title\n##\n#\n##\n":       "2o$o$2o",
+		"Title\n#\n.#\n":           "o$bo",
 		"1,1\n1,1,1\n1,1,1\n":      "2o$3o$3o",
 		"1,1\n1,1\n*****\n":        "2o$2o",
 		"5 5\n6 5\n7 5\n*****\n":   "3o",
-		"id,a\n0,1\n1,1\n2,1\n":      "o$o$o",
+		"id,a\n0,1\n1,1\n2,1\n":    "o$o$o",
 		"Generation 12\n.O\nOO\n":  "bo$2o",
 	} {
 		checkShape(t, mustRead(t, text), cells)

@@ -136,7 +136,8 @@ func (r *reader) readPlainPBM(guess.Layout) error {
 	}
 	for more := true; more; line, more = r.in.Next() {
 		numbers, _, _ := bytes.Cut(line.Text, []byte("#"))
-		for from, to := 0, 0; from < len(numbers); from = to {
+		var to int
+		for from := 0; from < len(numbers); from = to {
 			to = from + 1
 			if numbers[from] == ' ' || numbers[from] == '\t' {
 				continue

@@ -77,7 +77,9 @@ func (d *rleDecoder) decode(line input.Line) error {
 				break
 			}
 			d.closed = true
-		} else if len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes || d.inNote {
+			continue
+		}
+		if len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes || d.inNote {
 			d.inNote = line.GoesOn
 			err = d.readInnerNote(line)
 		} else if len(line.Text) > 0 {

@@ -162,5 +162,5 @@ func NamesAPattern(name string) bool {
 // MayNameAPattern reports whether a file's extension is one that patterns share with other files.
 func MayNameAPattern(name string) bool {
 	extension := path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
-	return slices.Contains([]string{"", ".txt", ".csv", ".tsv", ".dat", ".json", ".pbm", ".png", ".gol"}, extension)
+	return slices.Contains([]string{"", ".txt", ".csv", ".tsv", ".dat", ".json", ".pbm", ".pgm", ".png", ".gol"}, extension)
 }

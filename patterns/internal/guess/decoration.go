@@ -14,7 +14,7 @@ import (
 // isBar reports whether text is like "*****", "=====", "o   o" or "+---+", or is a bare "#".
 func isBar(text []byte) bool {
 	end, size := utf8.DecodeRune(text)
-	return (len(text) > 2*size || end == '#') && !unicode.IsDigit(end) && strings.ContainsRune(syntax.LiveMarks+"-=~", end) &&
+	return (len(text) > 2*size || string(text) == "#") && !unicode.IsDigit(end) && strings.ContainsRune(syntax.LiveMarks+"-=~", end) &&
 		bytes.HasSuffix(text, text[:size]) && len(bytes.Trim(bytes.Trim(text, string(end)), " -=")) == 0
 }
 
@@ -85,7 +85,8 @@ func (l *Layout) barFits(lines []input.Line, i, outward int, titled bool, rest [
 		return true
 	}
 	uneven := hasOtherWidth(a, bar, rows)
-	isEmptyComment := len(bar) == 1 && titled && (uneven || outward < 0) && a.Spaces != syntax.SpacesAreDead
+	isEmptyComment := len(bar) == 1 && titled && syntax.IsComment(lines[i+outward].Trimmed().Text) &&
+		(uneven || outward < 0) && a.Spaces != syntax.SpacesAreDead
 	if (foreign || uneven && outward < 0) && (titled || wider) || isEmptyComment || isTitle(lines[i-outward]) {
 		return false
 	}

@@ -69,6 +69,8 @@ func (l Layout) fits(line input.Line) bool {
 	switch d := l.Table.Delimiter; {
 	case l.Kind == Lists:
 		return false
+	case len(bytes.Trim(slices.Concat(text, l.rows[0]), "1 ")) == 0: // a space may be a dead cell
+		return true
 	case l.Kind == Points:
 		return syntax.IsPoint(text) && bytes.ContainsRune(text, ',') == bytes.ContainsRune(l.rows[0], ',')
 	case l.Kind == Table:
@@ -101,11 +103,14 @@ func nextText(lines []input.Line, from int) int {
 	return from
 }
 
-// AreRows reports whether lines are rows of cells and no RLE, though they stand below what could be its header.
+// AreRows reports whether lines are a size and rows of cells, though that size could be the header of RLE.
 func AreRows(lines []input.Line) bool {
 	if slices.ContainsFunc(lines, func(line input.Line) bool { return syntax.IsText(line) && bytes.ContainsAny(line.Text, "$!") }) {
 		return false
 	}
-	found, ok := findBelowMisfits(lines)
-	return ok && len(found.rows) > 1 && (found.Alphabet.Dead != 'b' || arePadded(found.Alphabet, found.rows))
+	const enough = 64
+	found, _ := findBelowMisfits(lines[:min(len(lines), enough)])
+	isOther := func(line input.Line) bool { return syntax.IsText(line) && !isNumbers(line) }
+	return len(found.rows) > 1 && !slices.ContainsFunc(lines[:found.Index], isOther) &&
+		(found.Alphabet.Dead != 'b' || arePadded(found.Alphabet, found.rows))
 }

@@ -95,9 +95,9 @@ func arePadded(a syntax.Alphabet, rows [][]byte) bool {
 	return len(rows) > 1 && len(slices.Compact(widthsOf(a, rows))) == 1 && slices.ContainsFunc(rows, endsDead)
 }
 
-// hasOtherWidth reports whether rows are padded to a width that text has not.
+// hasOtherWidth reports whether rows are padded to a width that text has not. A lone dead cell is only an empty row.
 func hasOtherWidth(a syntax.Alphabet, text []byte, rows [][]byte) bool {
-	return arePadded(a, rows) && a.Width(text) != a.Width(rows[0])
+	return arePadded(a, rows) && a.Width(rows[0]) > 1 && a.Width(text) != a.Width(rows[0])
 }
 
 // describeRows starts at the first row, or at damaged rows above it so that they
