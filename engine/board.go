@@ -95,7 +95,7 @@ func (b *board) resize(count int) {
 			skew = buffer * 256
 		}
 		pages.Reclaim(8*int64(words), b.budget)
-		b.tiles.Cells[buffer] = make([]uint64, skew+words)[skew:]
+		b.tiles.Cells[buffer] = pages.Untouched(skew + words)[skew:]
 		copy(b.tiles.Cells[buffer], old)
 	}
 	b.tiles.Tiles = lengthened(b.tiles.Tiles, count+1)

@@ -121,3 +121,37 @@ func TestWhatDoesNotFitIsRefused(t *testing.T) {
 		t.Errorf("an edit across the edge left %d cells: %v", u.Population(), err)
 	}
 }
+
+// A long leap tries the tree at once, and a soup's tree has no room to step.
+func TestTilesThatNearlyFillTheBudgetOutlastATrialOfTheTree(t *testing.T) {
+	state := engine.State{Cells: engine.Soup(1, image.Pt(2500, 2500), 0.5)}
+	roomy := mustNew(t, state, engine.Options{})
+	u := mustNew(t, state, engine.Options{MaxMemory: roomy.Memory() * 5 / 6})
+	tried := false
+	if err := u.Leap(1<<30, func() bool { tried = tried || u.IsTree(); return tried && u.Generation() >= 16 }); err != nil {
+		t.Fatalf("at generation %d: %v", u.Generation(), err)
+	}
+	mustStep(t, roomy, int(u.Generation()))
+	if !u.State().Cells.Equal(roomy.State().Cells) {
+		t.Errorf("generation %d differs", u.Generation())
+	}
+}
+
+func TestCopyMemoryIsCloseToThatOfACopy(t *testing.T) {
+	for _, topology := range []engine.Topology{{}, {Edges: engine.EdgesWrap, Size: image.Pt(4000, 4000)}} {
+		u := mustNew(t, engine.State{Topology: topology, Cells: engine.Soup(1, image.Pt(1000, 1000), 0.5)}, engine.Options{})
+		mustStep(t, u, 9)
+		if got, copied := u.CopyMemory(), u.State().Cells.Memory(); got > copied*5/4 || got < copied*3/4 {
+			t.Errorf("on %v it is %d, and a copy takes %d", topology, got, copied)
+		}
+	}
+}
+
+func TestTilesComeBackIfTheirTreeDoesNotFit(t *testing.T) {
+	const generations = 1 << 18 // enough to be worth a trial
+	u := mustNew(t, engine.State{Cells: lifetest.Cells(glider)}, engine.Options{MaxMemory: 32 << 10})
+	mustLeap(t, u, generations)
+	if want := lifetest.Cells(glider).Translate(image.Pt(generations/4, generations/4)); u.IsTree() || !u.State().Cells.Equal(want) {
+		t.Errorf("%d cells in %v", u.Population(), u.Bounds())
+	}
+}

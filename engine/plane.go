@@ -153,11 +153,11 @@ func (p *plane) Leap(generations int64, stop func() bool) error {
 	return leapBySteps(p, generations, stop)
 }
 
-// vacate gives up the tiles and returns their state. The generation before goes
-// first, as the copy takes about as much, so the move needs little more than the tiles did.
+// vacate gives up the tiles and returns their state. All that State does not
+// read goes first, which makes room for the copy.
 func (p *plane) vacate() State {
 	half := p.Memory() / 2
-	p.tiles.Cells[p.present^1] = nil
+	p.tiles.Cells[p.present^1], p.tiles.Tiles, p.spare, p.index, p.activity = nil, nil, nil, placeIndex{}, activity{}
 	pages.Reclaim(half, p.budget)
 	state, k, options, origin := p.State(), p.tiles.Kernel, p.options, p.origin
 	*p = plane{}

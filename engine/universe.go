@@ -75,8 +75,8 @@ type Universe interface {
 	// Memory returns about how many bytes the universe holds.
 	Memory() int64
 
-	// CopyMemory returns the least that the cells of State would take on top of
-	// that, without making them. For a tree, which leaves room for its copy, it is 0.
+	// CopyMemory estimates what the cells of State would take on top of that, without
+	// making them. It errs low on a sparse board, and is 0 for a tree, which leaves room for its copy.
 	CopyMemory() int64
 
 	// sealed keeps implementations in this package, so that methods can be added.

@@ -16,7 +16,7 @@ func PreferHuge[T any](buffer []T) {
 	advise(start&^(hugePage-1), (end+hugePage-1)&^(hugePage-1), unix.MADV_HUGEPAGE)
 }
 
-// Discard gives back at once the memory of a buffer that will not be read again.
+// Discard gives back at once the memory of a buffer that is all zeros, or will not be read again.
 func Discard[T any](buffer []T) {
 	start, end := span(buffer)
 	page := uintptr(unix.Getpagesize())
