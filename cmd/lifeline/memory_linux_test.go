@@ -42,11 +42,11 @@ func TestResidentMemoryKeepsToTheBudget(t *testing.T) {
 	dir := t.TempDir()
 	succeed(t, dir, installed(t), "run", "--seed", "1", "--size", "6800", "-n", "0", "--out", "soup.mc")
 	for args, want := range map[string]string{
-		"run --seed 1 --size 17800 --edges none --rule B2/S --leap -n 2^20":   "with the board whole",
-		"run --seed 1 --size 17000 --edges none -n 9":                         "Generation    9",
-		"run --seed 1 --size 18000 -n 9 --census":                             "the census: needs",
-		"run --seed 1 --size 18000 --symmetry C2_4 --until-stable":            "with the board whole",
-		"run soup.mc -n 1":                                                    "Generation    1",
+		"run --seed 1 --size 17800 --edges none --rule B2/S --leap -n 2^20": "with the board whole",
+		"run --seed 1 --size 17000 --edges none -n 9":                       "Generation    9",
+		"run --seed 1 --size 18000 -n 9 --census":                           "the census: needs",
+		"run --seed 1 --size 18000 --symmetry C2_4 --until-stable":          "with the board whole",
+		"run soup.mc -n 1": "Generation    1",
 		"survey --seeds 1..2 --size 14000 --rule B1/S":                        "2,outgrew,",
 		"survey --seeds 1..3 --size 18000 --edges wrap -n 9":                  "3,outgrew,0,",
 		"survey --seeds 1..2 --size 13000 --edges wrap -n 9 --mean curve.csv": "2,unsettled,9,",
