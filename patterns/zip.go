@@ -13,6 +13,7 @@ import (
 
 	"lifeline/patterns/internal/archive"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/shell"
 )
 
 // ErrCollection matches the error for a folder, or a zip of several patterns.
@@ -86,19 +87,20 @@ func (s source) readOnlyPattern(ctx context.Context, files []*zip.File, zipPath 
 	if len(named) == 0 {
 		named, others = others, nil
 	}
+	argument := func(file *zip.File) string { return shell.Word(shell.Path(zipPath) + "/" + file.Name) }
 	switch {
 	case len(named) == 0:
 		return nil, cmp.Or(ctx.Err(), errors.New("the zip holds no pattern"))
 	case len(named) > 1:
-		return nil, collectionError(Printable(fmt.Sprintf("the zip holds %d patterns: name one, as in %s/%s, or browse them with 'lifeline %[2]s'",
-			len(named), zipPath, named[0].Name)))
+		return nil, collectionError(fmt.Sprintf("the zip holds %d patterns: name one, as in %s, or browse them with: %s",
+			len(named), argument(named[0]), shell.Command(shell.Path(zipPath))))
 	}
 	pattern, err := s.readZipped(ctx, named[0])
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", Printable(named[0].Name), err)
 	}
 	if len(others) > 0 {
-		pattern.Warnings = append(pattern.Warnings, Printable(fmt.Sprintf("%s was read; %s/%s looks like another pattern", named[0].Name, zipPath, others[0].Name)))
+		pattern.Warnings = append(pattern.Warnings, fmt.Sprintf("%s was read; %s looks like another pattern", Printable(named[0].Name), argument(others[0])))
 	}
 	return pattern, nil
 }

@@ -256,8 +256,8 @@ func (s *terminal) await(t *testing.T, text string) {
 
 func TestATerminalShowsProgressAndTakesCtrlC(t *testing.T) {
 	t.Parallel()
-	command, screen := onTerminal(t, "", "run --seed 1 --size 256 --edges wrap --rule B34/S34 -n 1e15", "left")
-	if !regexp.MustCompile(`\r\S+ +0%  [\d,]+ gen  [\d,.]+/s  .+ left`).MatchString(screen.seen) {
+	command, screen := onTerminal(t, "", "run --seed 1 --size 256 --edges wrap --rule B34/S34 -n 1e15", "unknown")
+	if !regexp.MustCompile(`\r\S+ +0%  [\d,]+ gen  [\d,.]+/s  time left unknown`).MatchString(screen.seen) {
 		t.Errorf("the bar is %q", screen.seen)
 	}
 	if _, err := screen.WriteString("\x03"); err != nil {

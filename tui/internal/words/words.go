@@ -12,6 +12,7 @@ import (
 	"lifeline/engine/analysis"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
+	"lifeline/patterns/shell"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/runner"
@@ -50,18 +51,18 @@ func SeededName(about editor.About) string {
 
 // Command returns the command line that makes a soup again.
 func Command(soup setup.Soup, rule engine.Rule, grid engine.Topology) string {
-	text := fmt.Sprintf("lifeline --seed %d --density %v", soup.Seed, soup.Density)
+	flags := []string{"--seed", fmt.Sprint(soup.Seed), "--density", fmt.Sprint(soup.Density)}
 	if soup.Symmetry != (engine.Symmetry{}) {
-		text += " --symmetry " + soup.Symmetry.String()
+		flags = append(flags, "--symmetry", soup.Symmetry.String())
 	}
-	size := " --size " + engine.FormatSize(soup.Size)
+	size := engine.FormatSize(soup.Size)
 	switch {
 	case grid == engine.Topology{} || grid == engine.Topology{Edges: grid.Edges, Size: soup.Size}:
-		return fmt.Sprintf("%s%s --edges %v --rule %v", text, size, grid.Edges, rule)
+		return shell.Command(append(flags, "--size", size, "--edges", grid.Edges.String(), "--rule", rule.String())...)
 	case !grid.Finite():
-		text += size
+		flags = append(flags, "--size", size)
 	}
-	return fmt.Sprintf("%s --rule '%v%s'", text, rule, grid.Suffix())
+	return shell.Command(append(flags, "--rule", rule.String()+grid.Suffix())...)
 }
 
 // RunSymbol says whether the board runs.
