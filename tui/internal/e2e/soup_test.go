@@ -36,7 +36,8 @@ type soupRun struct {
 // startSoup waits until the soup is shown, paused at generation 0. command is for the shell, and lacks only the soup's arguments.
 func startSoup(t *testing.T, terminal, command string) *soupRun {
 	t.Helper()
-	soup := engine.State{Cells: engine.Soup(1, soupGrid.Size, 0.5), Topology: soupGrid}
+	const seed = 34 // it is busy for 4,000 generations
+	soup := engine.State{Cells: engine.Soup(seed, soupGrid.Size, 0.5), Topology: soupGrid}
 	r := &soupRun{window: newWindow(t), generations: []engine.State{soup}, started: time.Now()}
 	r.writePattern("soup.rle", soup)
 	r.open(terminal, fmt.Sprintf("%s soup.rle --speed %d %s", command, soupSpeed, inMagenta))

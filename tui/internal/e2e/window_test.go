@@ -43,6 +43,15 @@ var realTerminals = map[string]string{
 	"zellij in kitty":  kittyCommand + " zellij --config zellij.kdl",
 }
 
+// scriptStart drops all input until it has had a ~. On a busy machine, Zellij
+// types the answers to its own first questions into the pane.
+const scriptStart = `#!/bin/bash
+stty -icanon -echo; echo > ready
+read -r -d '~' _
+while read -r -t 0.5 -N 1 _; do :; done
+stty icanon echo; echo > started
+`
+
 const zellijSettings = `default_shell "./script"
 default_mode "locked"
 on_force_close "quit"
@@ -103,7 +112,7 @@ func (w *window) open(terminal, script string) *window {
 	if multiplexer, _, nested := strings.Cut(terminal, " in "); nested {
 		lifetest.Tool(w.t, multiplexer)
 	}
-	w.writeFile("script", "#!/bin/bash\n"+script+"\necho $? > status\n")
+	w.writeFile("script", scriptStart+script+"\necho $? > status\n")
 	w.writeFile("zellij.kdl", zellijSettings)
 	command := strings.Fields(realTerminals[terminal])
 	w.spawn(command[0], command[1:]...)
@@ -117,7 +126,18 @@ func (w *window) open(terminal, script string) *window {
 	if _, err := fmt.Sscanf(size, "%dx%d", &w.size.X, &w.size.Y); err != nil {
 		w.t.Fatalf("%v: %s", err, geometry)
 	}
-	return w.do("windowmove", w.id, "0", "0", "mousemove", "300", "200", "windowfocus", "--sync", w.id)
+	w.do("windowmove", w.id, "0", "0", "mousemove", "300", "200", "windowfocus", "--sync", w.id)
+	w.awaitFile("ready", "\n")
+	var pressed time.Time
+	w.await(func() bool {
+		_, err := os.Stat(filepath.Join(w.home, "started"))
+		if err != nil && time.Since(pressed) > 3*time.Second {
+			w.do("key", "asciitilde")
+			pressed = time.Now()
+		}
+		return err == nil
+	}, terminal+" gets no keys")
+	return w
 }
 
 // writeFile leaves the writing to another process. One that this test forks could
