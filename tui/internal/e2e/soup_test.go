@@ -189,7 +189,7 @@ func TestRealTerminalsShowTheSoup(t *testing.T) {
 		{"xterm in text", "xterm", "auto"},
 		{"Konsole", "konsole", "kitty"},
 		{"VTE", "xfce4-terminal", "auto"},
-		{"tmux", "tmux in kitty", "auto"},
+		{"tmux", "tmux in xterm", "auto"},
 		{"Zellij", "zellij in kitty", "auto"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

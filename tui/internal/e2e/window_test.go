@@ -39,7 +39,7 @@ var realTerminals = map[string]string{
 	"xterm with sixel": xtermCommand + " -ti vt340 -e ./script",
 	"konsole":          "konsole --hide-menubar --hide-tabbar -p TerminalColumns=160 -p TerminalRows=44 -e ./script",
 	"xfce4-terminal":   "xfce4-terminal --disable-server --hide-menubar --geometry 136x42 -x ./script",
-	"tmux in kitty":    kittyCommand + " tmux -S socket -f /dev/null new-session ./script ; set destroy-unattached on",
+	"tmux in xterm":    xtermCommand + " -e tmux -S socket -f /dev/null new-session ./script ; set destroy-unattached on",
 	"zellij in kitty":  kittyCommand + " zellij --config zellij.kdl",
 }
 

@@ -57,4 +57,7 @@ func identify(said answers, env Env) kind {
 }
 
 // BlocksOverhang reports whether a block character may leave slivers in those beside it.
-func (c *Conn) BlocksOverhang() bool { return identify(c.answers(), c.Env).blocksOverhang }
+func (c *Conn) BlocksOverhang() bool {
+	kind := identify(c.answers(), c.Env)
+	return kind.blocksOverhang || kind.multiplexer
+}
