@@ -15,7 +15,7 @@ import (
 type Series struct {
 	limits   seriesLimits
 	first    int64
-	end      int64     // one past the last generation
+	end      int64     // one past the last generation; it overflows after engine.MaxGeneration, so compare with Last
 	buckets  []Summary // cover first to end; no two end in one slot
 	shift    int       // a slot is at most 1<<shift generations
 	exact    []int64   // the generations just before exactEnd
@@ -45,7 +45,7 @@ func (s *Series) Mean() float64 { return s.Summary(s.first, s.Last()).Mean() }
 // At returns the population of a generation, if the series still holds it.
 // [Recording.Series] recovers those that it does not.
 func (s *Series) At(generation int64) (population int64, known bool) {
-	if generation < s.first || generation >= s.end {
+	if generation < s.first || generation > s.Last() {
 		return 0, false
 	}
 	summary := s.Summary(generation, generation)
@@ -77,21 +77,21 @@ func (s *Series) Summary(from, to int64) Summary {
 // still resolves repeat their neighbour.
 func (s *Series) Columns(from, to int64, n int) []Summary {
 	from, to = max(from, s.first), min(to, s.Last())
-	span := to - from + 1
-	count := min(int64(n), span)
-	if count <= 0 {
+	if to < from || n <= 0 {
 		return nil
 	}
+	span := uint64(to-from) + 1
+	count := min(uint64(n), span)
 	columns := make([]Summary, count)
-	next := from
+	covered := from - 1
 	for i := range count {
-		last := from + (i+1)*(span/count) + (i+1)*(span%count)/count - 1
-		if next > last {
+		last := from + int64((i+1)*(span/count)+(i+1)*(span%count)/count-1)
+		if covered >= last {
 			columns[i] = columns[i-1]
 			continue
 		}
-		columns[i] = s.Summary(next, last)
-		next = columns[i].To + 1
+		columns[i] = s.Summary(covered+1, last)
+		covered = columns[i].To
 	}
 	return columns
 }
@@ -105,6 +105,8 @@ func (s *Series) bucketOf(generation int64) int {
 
 func (s *Series) exactFrom() int64 { return s.exactEnd - int64(len(s.exact)) }
 
+func (s *Series) lastExact() int64 { return s.exactEnd - 1 }
+
 // values returns the exact populations of from..to; which lie from exactFrom to before exactEnd.
 func (s *Series) values(from, to int64) []int64 {
 	return s.exact[from-s.exactFrom() : to+1-s.exactFrom()]
@@ -116,11 +118,11 @@ func (s *Series) clip(bucket *Summary, from, to int64) Summary {
 	switch {
 	case from < s.exactFrom(), from == bucket.From && to == bucket.To:
 		return *bucket
-	case from >= s.exactEnd:
+	case from > s.lastExact():
 		return s.cycle.summarize(from, to)
 	}
-	summary := summarize(from, s.values(from, min(to, s.exactEnd-1)))
-	if to >= s.exactEnd {
+	summary := summarize(from, s.values(from, min(to, s.lastExact())))
+	if to > s.lastExact() {
 		summary.absorb(s.cycle.summarize(s.exactEnd, to))
 	}
 	return summary
@@ -151,7 +153,7 @@ func (s *Series) addSample(sample Sample) {
 // addBuckets extends the buckets by n generations.
 func (s *Series) addBuckets(n int64, describe func(from, to int64) Summary) {
 	from := s.end
-	for s.setEnd(s.end + n); from < s.end; {
+	for s.setEnd(s.end + n); from != s.end; {
 		to := s.first + min(s.slot(from), s.Last()-s.first)
 		s.addBucket(describe(from, to))
 		from = to + 1
@@ -205,10 +207,10 @@ func (s *Series) setEnd(end int64) {
 func (s *Series) tail(generation int64) *Series {
 	buckets := slices.Clone(s.buckets[s.bucketOf(generation):])
 	first := buckets[0].From
-	exact := slices.Clone(s.values(min(max(first, s.exactFrom()), s.exactEnd), s.exactEnd-1))
+	exact := slices.Clone(s.exact[min(max(first-s.exactFrom(), 0), int64(len(s.exact))):])
 	return &Series{
 		limits: s.limits, first: first, end: s.end, buckets: slices.Clip(buckets), shift: s.shift,
-		exact: slices.Clip(exact), exactEnd: max(first, s.exactEnd), cycle: s.cycle,
+		exact: slices.Clip(exact), exactEnd: max(first-1, s.lastExact()) + 1, cycle: s.cycle,
 	}
 }
 
@@ -224,7 +226,7 @@ func (s *Series) cutShort(generation int64, origin Sample) *Series {
 	head := emptySeries(s.buckets[i].From, s.limits)
 	head.setEnd(generation)
 	head.addBucket(s.buckets[i].until(generation-1, known))
-	if head.exactEnd = generation; s.exactFrom() < generation && generation <= s.exactEnd {
+	if head.exactEnd = generation; s.exactFrom() < generation && generation-1 <= s.lastExact() {
 		head.addExact(s.values(max(s.exactFrom(), head.first), generation-1))
 	}
 	return head

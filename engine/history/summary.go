@@ -27,7 +27,7 @@ type Summary struct {
 }
 
 // Mean returns the average population.
-func (s Summary) Mean() float64 { return s.sum / float64(s.To-s.From+1) }
+func (s Summary) Mean() float64 { return s.sum / (float64(s.To-s.From) + 1) }
 
 // summarize describes at least one population, the first being that of
 // generation from.
