@@ -25,6 +25,13 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    gocritic:
+      enabled-checks:
+        - ruleguard
+      settings:
+        ruleguard:
+          failOn: all
+          rules: ${base-path}/cmd/internal/lint/rules.go
     nolintlint:
       require-explanation: true
       require-specific: true

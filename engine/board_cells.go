@@ -23,7 +23,8 @@ func (b *board) mayLive(t uint32) bool {
 // the area or the tiles, whichever is less.
 func (b *board) tilesIn(area image.Rectangle) iter.Seq[uint32] {
 	return func(yield func(uint32) bool) {
-		if area = area.Intersect(b.topology.Rect()); area.Empty() {
+		area = area.Intersect(b.topology.Rect())
+		if area.Empty() {
 			return
 		}
 		places := b.placesOf(area)

@@ -46,7 +46,8 @@ var emptyBlock Block
 // band returns the block at origin between those to its left and right. They must not be changed.
 func (c *Cells) band(origin image.Point) (band [3]*Block) {
 	for i := range band {
-		if band[i] = c.blocks[origin.Add(image.Pt((i-1)*BlockSize, 0))]; band[i] == nil {
+		band[i] = c.blocks[origin.Add(image.Pt((i-1)*BlockSize, 0))]
+		if band[i] == nil {
 			band[i] = &emptyBlock
 		}
 	}

@@ -119,7 +119,8 @@ func TestCellsEqualAPlainSet(t *testing.T) {
 		setA.check(t, "the original", a)
 		rebuilt := new(engine.Cells)
 		for origin, block := range a.Blocks() {
-			if rebuilt.AddBlock(origin, block); origin.X%engine.BlockSize != 0 || origin.Y%engine.BlockSize != 0 {
+			rebuilt.AddBlock(origin, block)
+			if origin.X%engine.BlockSize != 0 || origin.Y%engine.BlockSize != 0 {
 				t.Fatalf("a block at %v", origin)
 			}
 		}

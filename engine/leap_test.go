@@ -111,7 +111,8 @@ func TestLeapsWithEditsAndLittleMemoryEqualSteps(t *testing.T) {
 func TestAGunLeapsATrillionGenerations(t *testing.T) {
 	u := mustNew(t, engine.State{Cells: lifetest.Cells(gosperGun)}, engine.Options{})
 	const periods = 1e12 / 32
-	if mustLeap(t, u, 30*periods); u.Population() != 36+5*periods {
+	mustLeap(t, u, 30*periods)
+	if u.Population() != 36+5*periods {
 		t.Errorf("population %d", u.Population())
 	}
 	if done, err := u.Step(make([]int64, 30)); done != 30 || err != nil || u.Population() != 36+5*(periods+1) {
@@ -129,7 +130,8 @@ func TestChaosGoesBackToTiles(t *testing.T) {
 		t.Error("the run differs")
 	}
 	for tries := 0; u.IsTree(); tries++ { // it may be in one of the tree's short trials
-		if mustStep(t, u, 7); tries == 100 {
+		mustStep(t, u, 7)
+		if tries == 100 {
 			t.Fatal("it is still a tree")
 		}
 	}
@@ -156,7 +158,8 @@ func TestALeapThatOutgrowsBothFormsStopsWhole(t *testing.T) {
 	if err := engine.Advance(context.Background(), u, 1e6); !errors.As(err, new(*engine.MemoryError)) {
 		t.Fatalf("at generation %d: %v", u.Generation(), err)
 	}
-	if mustStep(t, stepped, int(u.Generation())); !u.State().Cells.Equal(stepped.State().Cells) {
+	mustStep(t, stepped, int(u.Generation()))
+	if !u.State().Cells.Equal(stepped.State().Cells) {
 		t.Errorf("the board is not that of generation %d", u.Generation())
 	}
 }
@@ -202,7 +205,8 @@ func TestATreeRendersWhatIsThere(t *testing.T) {
 			view := engine.View{Shift: shift, Dots: engine.Centered(image.Pt(1+random.IntN(300), 1+random.IntN(200)))}
 			view.Dots = view.Dots.Add(image.Pt(centre.X>>shift, centre.Y>>shift))
 			dots := slices.Repeat([]engine.Dot{engine.Newborn}, view.Dots.Dx()*view.Dots.Dy())
-			if u.Render(view, dots); !slices.Equal(dots, dotsOf(view, before, state.Cells)) {
+			u.Render(view, dots)
+			if !slices.Equal(dots, dotsOf(view, before, state.Cells)) {
 				t.Fatalf("round %d: %+v differs", round, view)
 			}
 			counts, want := make([]float32, len(dots)), make([]float32, len(dots))
@@ -211,7 +215,8 @@ func TestATreeRendersWhatIsThere(t *testing.T) {
 					want[(dot.Y-view.Dots.Min.Y)*view.Dots.Dx()+dot.X-view.Dots.Min.X]++
 				}
 			}
-			if u.Count(view, counts); !slices.Equal(counts, want) {
+			u.Count(view, counts)
+			if !slices.Equal(counts, want) {
 				t.Fatalf("round %d: the counts of %+v differ", round, view)
 			}
 			if !u.Cells(view.Dots).Equal(state.Cells.Crop(view.Dots)) {
@@ -229,7 +234,8 @@ func TestReuseGoesBackToAState(t *testing.T) {
 	if err != nil || again != u {
 		t.Fatalf("the tree was not reused: %v", err)
 	}
-	if mustLeap(t, again, 100); again.Generation() != 100 || !again.State().Cells.Equal(lifetest.Run(start, 100).Cells) {
+	mustLeap(t, again, 100)
+	if again.Generation() != 100 || !again.State().Cells.Equal(lifetest.Run(start, 100).Cells) {
 		t.Errorf("generation %d differs", again.Generation())
 	}
 }

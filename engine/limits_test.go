@@ -20,7 +20,8 @@ func TestShipsABillionCellsApart(t *testing.T) {
 		want.Add(ship.Translate(image.Pt(generations/4, generations/4)).Transform(transform))
 	}
 	u := mustNew(t, engine.State{Cells: start}, engine.Options{MaxMemory: 1 << 20})
-	if mustStep(t, u, generations); !u.State().Cells.Equal(want) || u.Bounds() != want.Bounds() {
+	mustStep(t, u, generations)
+	if !u.State().Cells.Equal(want) || u.Bounds() != want.Bounds() {
 		t.Errorf("the gliders are in %v, want %v", u.Bounds(), want.Bounds())
 	}
 }
@@ -29,7 +30,8 @@ func TestAGliderFreesWhatItLeaves(t *testing.T) {
 	u := mustNew(t, engine.State{Cells: lifetest.Cells(glider)}, engine.Options{})
 	mustStep(t, u, 1000)
 	young := u.Memory()
-	if mustStep(t, u, rounds(500_000)); u.Memory() > young {
+	mustStep(t, u, rounds(500_000))
+	if u.Memory() > young {
 		t.Errorf("%d bytes, up from %d", u.Memory(), young)
 	}
 }
@@ -66,7 +68,8 @@ func TestAPatternThatOutgrowsItsMemoryStopsWhole(t *testing.T) {
 		t.Errorf("a huge edit: %v", err)
 	}
 	m := newModel(state, image.Rect(-10, -10, 10, 10).Inset(-done))
-	if m.step(done); u.Generation() != int64(done) || !u.State().Cells.Equal(m.live()) {
+	m.step(done)
+	if u.Generation() != int64(done) || !u.State().Cells.Equal(m.live()) {
 		t.Errorf("the board is not that of generation %d", done)
 	}
 }

@@ -48,7 +48,8 @@ func (b *board) sizeAt(place image.Point) image.Point {
 // adjacent returns the place that a link leads to. There is none beyond a dead
 // edge, nor beyond a seam that mirrors, turns or shifts.
 func (b *board) adjacent(place image.Point, direction int) (next image.Point, exists bool) {
-	if next = place.Add(offsets[direction]); next.In(b.places) {
+	next = place.Add(offsets[direction])
+	if next.In(b.places) {
 		return next, true
 	}
 	sides, ends := b.topology.straightJoins()

@@ -181,7 +181,8 @@ func (p *plane) prepare() (int, error) {
 	}
 	batch := maxBatch
 	if p.nearLimit {
-		if batch = p.watchEdge(Topology{}.Rect()); batch == 0 {
+		batch = p.watchEdge(Topology{}.Rect())
+		if batch == 0 {
 			return 0, errCoordinateLimit
 		}
 	}

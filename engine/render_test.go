@@ -73,11 +73,13 @@ func TestRenderAndCellsShowWhatIsThere(t *testing.T) {
 			view := engine.View{Shift: shift, Dots: engine.Centered(image.Pt(1+random.IntN(200), 1+random.IntN(90)))}
 			view.Dots = view.Dots.Add(image.Pt(centre.X>>shift, centre.Y>>shift))
 			dots := slices.Repeat([]engine.Dot{engine.Newborn}, view.Dots.Dx()*view.Dots.Dy())
-			if u.Render(view, dots); !slices.Equal(dots, dotsOf(view, before, state.Cells)) {
+			u.Render(view, dots)
+			if !slices.Equal(dots, dotsOf(view, before, state.Cells)) {
 				t.Fatalf("round %d: %+v of %+v differs", round, view, state.Topology)
 			}
 			counts := slices.Repeat([]float32{7}, len(dots))
-			if u.Count(view, counts); !slices.Equal(counts, countsOf(view, state.Cells)) {
+			u.Count(view, counts)
+			if !slices.Equal(counts, countsOf(view, state.Cells)) {
 				t.Fatalf("round %d: the counts in %+v of %+v differ", round, view, state.Topology)
 			}
 			if !u.Cells(view.Dots).Equal(state.Cells.Crop(view.Dots)) {

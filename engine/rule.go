@@ -61,7 +61,8 @@ func (r Rule) Next(alive bool, neighbours int) bool {
 	around, found := r.Neighbours(), false
 	for n := around; ; n = (n - 1) & around {
 		if n.Count() == neighbours {
-			if found = true; alive && !r.Lives(n|Centre) || !alive && !r.Lives(n) {
+			found = true
+			if alive && !r.Lives(n|Centre) || !alive && !r.Lives(n) {
 				return false
 			}
 		}

@@ -64,7 +64,8 @@ var henselLetters = sync.OnceValue(func() *[neighbourhoods]string {
 		for i, n := range arrangements {
 			for t := range AntiTranspose + 1 {
 				letter, turned := lettersOf[count][i:i+1], n.transform(t)
-				if letters[turned] = letter; count < 4 {
+				letters[turned] = letter
+				if count < 4 {
 					letters[turned^moore] = letter
 				}
 			}

@@ -74,7 +74,8 @@ func cutStates(spelling string) (rest, states string) {
 		rest = strings.TrimLeft(after, decimalDigits)
 		tail = after[:len(after)-len(rest)]
 	}
-	if states = strings.TrimRight(tail, "hv"); !isNumber(states) {
+	states = strings.TrimRight(tail, "hv")
+	if !isNumber(states) {
 		return spelling, ""
 	}
 	return rest + tail[len(states):], states

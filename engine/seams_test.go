@@ -45,7 +45,8 @@ func TestTheModelEqualsTheReferenceOnEveryGrid(t *testing.T) {
 		for _, topology := range lifetest.Topologies(random, size) {
 			state := engine.State{Rule: anyRule(t, random), Topology: topology, Cells: soupOn(random, topology, size, 0.4)}
 			m, want := newModel(state, image.Rect(-20, -20, 20, 20)), lifetest.Run(state, 6)
-			if m.step(6); !m.live().Equal(want.Cells) || m.state.EdgeContact != want.EdgeContact {
+			m.step(6)
+			if !m.live().Equal(want.Cells) || m.state.EdgeContact != want.EdgeContact {
 				t.Fatalf("%v%s differs", state.Rule, topology.Suffix())
 			}
 		}
@@ -152,7 +153,8 @@ func TestEveryGridEqualsGolly(t *testing.T) {
 func TestAnAcornOnAKleinBottle(t *testing.T) {
 	cells := lifetest.Cells(acorn).Translate(image.Pt(-3, -1)) // where Golly centres it
 	u := mustNew(t, engine.State{Topology: gridNamed(t, ":K30*,20"), Cells: cells}, engine.Options{})
-	if mustStep(t, u, 101); u.Population() != 143 {
+	mustStep(t, u, 101)
+	if u.Population() != 143 {
 		t.Errorf("generation 101 has %d cells, and in Golly 143", u.Population())
 	}
 }
@@ -163,7 +165,8 @@ func TestAShipInATubeKeepsItsMemoryAndStopsAtTheLimit(t *testing.T) {
 		u := mustNew(t, state, engine.Options{})
 		mustStep(t, u, 1000)
 		young := u.Memory()
-		if mustStep(t, u, 100_000); u.Memory() > young || u.Population() != 5 {
+		mustStep(t, u, 100_000)
+		if u.Memory() > young || u.Population() != 5 {
 			t.Errorf("%s: %d cells in %d bytes, after 5 in %d", suffix, u.Population(), u.Memory(), young)
 		}
 

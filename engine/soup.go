@@ -107,7 +107,8 @@ func randomWord(random *rand.ChaCha8, density float64) uint64 {
 	var alive uint64
 	for undecided := ^uint64(0); undecided != 0 && density > 0; {
 		digits := random.Uint64()
-		if density *= 2; density >= 1 {
+		density *= 2
+		if density >= 1 {
 			density--
 			alive |= undecided &^ digits
 			undecided &= digits

@@ -29,7 +29,8 @@ func TestTheModelEqualsTheReference(t *testing.T) {
 			state.Topology = engine.Topology{Edges: engine.Edges(round % 3), Size: size}
 		}
 		m, want := newModel(state, image.Rect(-20, -20, 20, 20)), lifetest.Run(state, 6)
-		if m.step(6); !m.live().Equal(want.Cells) || m.state.EdgeContact != want.EdgeContact {
+		m.step(6)
+		if !m.live().Equal(want.Cells) || m.state.EdgeContact != want.EdgeContact {
 			t.Fatalf("%v on %+v differs", state.Rule, state.Topology)
 		}
 	}

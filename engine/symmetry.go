@@ -68,7 +68,8 @@ func ParseSymmetry(text string) (Symmetry, error) {
 		if strings.EqualFold(name, s.String()) {
 			return s, nil
 		}
-		if all = append(all, s.String()); strings.HasPrefix(strings.ToUpper(s.String()), name) {
+		all = append(all, s.String())
+		if strings.HasPrefix(strings.ToUpper(s.String()), name) {
 			begun = append(begun, s.String())
 		}
 	}

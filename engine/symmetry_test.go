@@ -107,7 +107,8 @@ func TestCatagolueSoupsEqualThePublishedOnes(t *testing.T) {
 	for line := range strings.Lines(string(text)) {
 		if fields := strings.Fields(line); fields[0] != "#" {
 			symmetry := symmetryNamed(t, fields[1])
-			if seen[symmetry] = true; !atOrigin(engine.CatagolueSoup(fields[0], symmetry)).Equal(lifetest.Cells(fields[5])) {
+			seen[symmetry] = true
+			if !atOrigin(engine.CatagolueSoup(fields[0], symmetry)).Equal(lifetest.Cells(fields[5])) {
 				t.Errorf("%s in %v differs", fields[0], symmetry)
 			}
 		}

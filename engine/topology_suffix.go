@@ -77,10 +77,12 @@ func parseSuffixSide(text string) (side suffixSide, err error) {
 	}
 	marks := strings.TrimLeft(text, decimalDigits)
 	// A number that overflows is read as the largest, which passes the limit too.
-	if side.length, _ = strconv.Atoi("0" + text[:len(text)-len(marks)]); side.length > maxSide {
+	side.length, _ = strconv.Atoi("0" + text[:len(text)-len(marks)])
+	if side.length > maxSide {
 		return side, checkSide(side.length)
 	}
-	if marks, side.twisted = strings.CutPrefix(marks, "*"); marks == "" || marks == "+" || marks == "-" {
+	marks, side.twisted = strings.CutPrefix(marks, "*")
+	if marks == "" || marks == "+" || marks == "-" {
 		return side, nil
 	}
 	if side.shift, err = strconv.Atoi(marks); err != nil || marks[0] != '+' && marks[0] != '-' {

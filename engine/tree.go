@@ -49,7 +49,8 @@ func newTree(state State, k kernel.Kernel, options Options) (*tree, error) {
 
 func (t *tree) set(state State) {
 	cells := state.Cells
-	if t.now.generation = state.Generation; cells.isTree() {
+	t.now.generation = state.Generation
+	if cells.isTree() {
 		t.now.cells = t.engine.Load(cells.tree.Tree, cells.tree.Centre())
 	} else {
 		t.now.cells = t.engine.OfBlocks(cells.plainBlocks())

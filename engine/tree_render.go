@@ -95,7 +95,8 @@ func blocksIn(cells hashlife.Tree, area image.Rectangle) iter.Seq2[image.Point, 
 	return func(yield func(image.Point, *Block) bool) {
 		var block Block
 		for at, id := range cells.Nodes(area, hashlife.BlockLevel) {
-			if cells.ReadBlock(id, (*hashlife.Block)(&block)); !yield(at, &block) {
+			cells.ReadBlock(id, (*hashlife.Block)(&block))
+			if !yield(at, &block) {
 				return
 			}
 		}

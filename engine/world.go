@@ -77,7 +77,8 @@ func (w *world) becomeTree(state State) error {
 		return err
 	}
 	blocks := state.Cells.FlatMemory() / blockMemory
-	if w.ledger.move = float64(blocks) * movePerBlock; w.ledger.price == 0 {
+	w.ledger.move = float64(blocks) * movePerBlock
+	if w.ledger.price == 0 {
 		const samplesPerBlock, most = 1. / 32, 512
 		w.ledger.guess(blocks, tree.awakeBlocks(int(min(1+samplesPerBlock*float64(blocks), most))), tree.Population())
 	}
@@ -163,7 +164,8 @@ func (w *world) Leap(generations int64, stop func() bool) error {
 func (w *world) stepTiles(populations []int64, left int64) error {
 	l, population := &w.ledger, w.Population()
 	blocks := w.tiles.blocks()
-	if l.move = float64(blocks) * movePerBlock; l.price == 0 {
+	l.move = float64(blocks) * movePerBlock
+	if l.price == 0 {
 		l.guess(blocks, float64(blocks), population)
 	}
 	if l.trialDue(left, population) {
@@ -218,7 +220,8 @@ func (w *world) stepTree(from moment, exponent int, left int64, stop func() bool
 	l, population, gain := &w.ledger, w.Population(), from.generation+1<<exponent-w.Generation()
 	allowance := math.Inf(1)
 	if !w.crowded() {
-		if allowance = l.allowance(gain, population); allowance <= 0 || l.credit < 0 {
+		allowance = l.allowance(gain, population)
+		if allowance <= 0 || l.credit < 0 {
 			w.becomeTiles(left)
 			return nil
 		}
@@ -234,7 +237,8 @@ func (w *world) stepTree(from moment, exponent int, left int64, stop func() bool
 	case exponent > 0:
 		w.goal.ceiling = exponent - 1
 	case errors.Is(err, hashlife.ErrFull):
-		if l.credit = -1; w.crowded() {
+		l.credit = -1
+		if w.crowded() {
 			return w.tree.full()
 		}
 	default:

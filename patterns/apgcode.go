@@ -55,7 +55,8 @@ func (r *reader) drawApgcode(line input.Line, code string) (population int, err 
 		case 'x':
 			at.X += 3
 		case 'y':
-			if i++; i == len(code) {
+			i++
+			if i == len(code) {
 				return 0, line.Errorf(i-1, "the apgcode ends in 'y', which needs a digit or a letter after it")
 			}
 			at.X += 4 + strings.IndexByte(apgcodeDigits, code[i])

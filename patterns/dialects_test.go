@@ -170,7 +170,8 @@ func TestBoardsWithALineForEachCell(t *testing.T) {
 		}
 		board := grid(engine.EdgesDead, size.X+1, size.Y+1)
 		p := mustRead(t, string(data))
-		if checkSameRun(t, p.State, engine.State{Topology: board, Cells: want.Translate(board.Rect().Min)}); len(p.Warnings) > 0 {
+		checkSameRun(t, p.State, engine.State{Topology: board, Cells: want.Translate(board.Rect().Min)})
+		if len(p.Warnings) > 0 {
 			t.Errorf("%s: %q", path, p.Warnings)
 		}
 	}
@@ -201,7 +202,8 @@ func TestATimelineIsNotDamaged(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if checkSameRun(t, p.State, lifetest.Run(start.State, 20)); len(p.Warnings)+len(p.Comments) > 0 {
+	checkSameRun(t, p.State, lifetest.Run(start.State, 20))
+	if len(p.Warnings)+len(p.Comments) > 0 {
 		t.Errorf("warnings %q, comments %q", p.Warnings, p.Comments)
 	}
 }

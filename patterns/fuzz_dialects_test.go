@@ -33,7 +33,8 @@ func FuzzXLife(f *testing.F) {
 		for block := range slices.Chunk(data, 4) {
 			at := image.Pt(int(int8(block[0])), int(int8(block[len(block)-1])))
 			rows, added := rowsFrom(block, func(row []bool) string { return joined(row, ".", "*", "") })
-			if cells.Add(added.Translate(at)); at.X%2 == 0 {
+			cells.Add(added.Translate(at))
+			if at.X%2 == 0 {
 				text += fmt.Sprintf("#P %d %d\n%s", at.X, at.Y, rows)
 				continue
 			}

@@ -97,7 +97,8 @@ func rowsFrom(data []byte, spell func(row []bool) string) (string, *engine.Cells
 func joined(row []bool, dead, live, separator string) string {
 	marks := make([]string, len(row))
 	for x, alive := range row {
-		if marks[x] = dead; alive {
+		marks[x] = dead
+		if alive {
 			marks[x] = live
 		}
 	}
@@ -115,7 +116,8 @@ func FuzzRLE(f *testing.F) {
 			runs += string(tag)
 			for range count {
 				cells.Set(at, tag == 'o')
-				if at.X++; tag == '$' {
+				at.X++
+				if tag == '$' {
 					at = image.Pt(0, at.Y+1)
 				}
 			}
@@ -170,7 +172,8 @@ func FuzzMacrocell(f *testing.F) {
 			text += strconv.Itoa(level + 1)
 			for quarter := range 4 {
 				used := int(b >> quarter & 1)
-				if text += " " + strconv.Itoa(used*(level-2)); used == 1 {
+				text += " " + strconv.Itoa(used*(level-2))
+				if used == 1 {
 					whole.Add(cells.Translate(image.Pt(quarter%2<<level, quarter/2<<level)))
 				}
 			}

@@ -156,7 +156,8 @@ func TestGollysOtherRulesAndGridsRunAsInGolly(t *testing.T) {
 		dir = filepath.Join(gollysPatterns, dir)
 		paths, _ := filepath.Glob(filepath.Join(dir, "*.rle"))
 		deeper, _ := filepath.Glob(filepath.Join(dir, "*", "*.rle"))
-		if paths = append(paths, deeper...); len(paths) == 0 && os.Getenv("LIFELINE_TEST_ALL") == "" {
+		paths = append(paths, deeper...)
+		if len(paths) == 0 && os.Getenv("LIFELINE_TEST_ALL") == "" {
 			t.Skip("Golly's patterns are not in", dir)
 		} else if len(paths) < least {
 			t.Errorf("%s has %d files, want %d", dir, len(paths), least)
@@ -202,7 +203,8 @@ func TestEveryRuleIsSavedAsGollySavesIt(t *testing.T) {
 		p := mustRead(t, text)
 		for _, format := range []patterns.Format{patterns.RLE, patterns.Macrocell} {
 			ours := written(t, p, format)
-			if checkSameRun(t, mustRead(t, ours).State, p.State); !strings.Contains(ours, " "+canonical+"\n") {
+			checkSameRun(t, mustRead(t, ours).State, p.State)
+			if !strings.Contains(ours, " "+canonical+"\n") {
 				t.Errorf("Golly saves %s as %s, and we as\n%s", spelling, canonical, ours)
 			}
 		}

@@ -50,7 +50,8 @@ func (r *reader) readJSONCells(layout guess.Layout) error {
 		count++
 		return ok
 	})
-	if r.pattern.Size = image.Pt(layout.Width, count/layout.Width); count%layout.Width != 0 {
+	r.pattern.Size = image.Pt(layout.Width, count/layout.Width)
+	if count%layout.Width != 0 {
 		r.warnf("%d cells do not fill rows of %d: the array may be cut short", count, layout.Width)
 	}
 	return err
@@ -110,7 +111,8 @@ func (l *lineReader) Read(p []byte) (int, error) {
 		if !ok {
 			return 0, io.EOF
 		}
-		if l.line, l.rest = line, line.Text; !line.Resumes {
+		l.line, l.rest = line, line.Text
+		if !line.Resumes {
 			return copy(p, "\n"), nil
 		}
 	}

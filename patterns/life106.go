@@ -60,7 +60,8 @@ func writeLife106(w *bufio.Writer, p *Pattern) error {
 	for cell := range p.Cells.Points() {
 		line = append(strconv.AppendInt(line[:0], int64(cell.X), 10), ' ')
 		line = strconv.AppendInt(line, int64(cell.Y), 10)
-		if writeLine(w, line); failed(w) {
+		writeLine(w, line)
+		if failed(w) {
 			break
 		}
 	}

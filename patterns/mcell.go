@@ -124,7 +124,8 @@ func (d *mcellDecoder) drawRuns(line input.Line) error {
 		case b == ' ':
 			continue
 		case syntax.IsDigit(b):
-			if d.count = d.count*10 + int(b-'0'); d.count > maxCount {
+			d.count = d.count*10 + int(b-'0')
+			if d.count > maxCount {
 				return line.Errorf(i, "the count is too large: %w", canvas.ErrTooFar)
 			}
 			continue
@@ -148,7 +149,8 @@ func (d *mcellDecoder) drawRuns(line input.Line) error {
 
 // placeOnBoard centres the cells as MCell and Golly do.
 func (d *mcellDecoder) placeOnBoard() {
-	if d.grid = (engine.Topology{Edges: engine.EdgesDead, Size: d.board}); d.wraps {
+	d.grid = (engine.Topology{Edges: engine.EdgesDead, Size: d.board})
+	if d.wraps {
 		d.grid.Edges = engine.EdgesWrap
 	}
 	bounds := d.canvas.Bounds()

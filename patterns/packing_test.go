@@ -134,7 +134,8 @@ func TestAZipOfSeveralSaysHowToChoose(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
-	if checkError(t, err, "2 patterns", path+"/acorn.cells"); !errors.Is(err, patterns.ErrCollection) {
+	checkError(t, err, "2 patterns", path+"/acorn.cells")
+	if !errors.Is(err, patterns.ErrCollection) {
 		t.Errorf("%v is not ErrCollection", err)
 	}
 	for inner, want := range map[string]string{"acorn.cells": acorn, "small/blinker.rle": "3o", "small": "3o"} {

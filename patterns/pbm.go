@@ -45,10 +45,12 @@ func netpbmHeaderIn(lines []input.Line) (parts [][]byte, text []byte, ok bool) {
 		return nil, nil, false
 	}
 	for _, line := range lines[:min(len(lines), maxLines)] {
-		if text = append(append(text, line.Trimmed().Text...), '\n'); !syntax.IsText(line) {
+		text = append(append(text, line.Trimmed().Text...), '\n')
+		if !syntax.IsText(line) {
 			continue
 		}
-		if parts = netpbmHeader().FindSubmatch(text); parts != nil || len(line.Text) > len("P1 123456789012 123456789012") {
+		parts = netpbmHeader().FindSubmatch(text)
+		if parts != nil || len(line.Text) > len("P1 123456789012 123456789012") {
 			break
 		}
 	}
@@ -95,7 +97,8 @@ func (p *pixels) put(shade int) error {
 func (p *pixels) full() bool { return p.at.Y == p.size.Y }
 
 func (p *pixels) advance(n int) {
-	if p.at.X += n; p.at.X >= p.size.X {
+	p.at.X += n
+	if p.at.X >= p.size.X {
 		p.at = image.Pt(0, p.at.Y+1)
 		p.pen.Down(1)
 	}
@@ -125,7 +128,8 @@ func (r *reader) readPlainPBM(guess.Layout) error {
 	}
 	var line input.Line
 	for range bytes.Count(header, []byte("\n")) {
-		if line, _ = r.in.Next(); !syntax.IsText(line) {
+		line, _ = r.in.Next()
+		if !syntax.IsText(line) {
 			r.readLabelled(line.Trimmed().From(min(1, len(line.Trimmed().Text))))
 		}
 	}

@@ -26,7 +26,8 @@ func (r *reader) readPlaintext(layout guess.Layout) error {
 			break
 		}
 	}
-	if r.pattern.Size = d.size; a.DoubleWide {
+	r.pattern.Size = d.size
+	if a.DoubleWide {
 		r.pattern.Size.X = (d.size.X + 1) / 2
 	}
 	if a.Padded && d.lastWidth < d.size.X && d.lastWidth > 0 {
@@ -91,7 +92,8 @@ func (d *rowDecoder) drawRow(line input.Line) error {
 		}
 		switch {
 		case d.Counted && syntax.IsDigit(text[i]):
-			if d.count = d.count*10 + int(mark-'0'); d.count > maxCount || d.at.X > maxCount {
+			d.count = d.count*10 + int(mark-'0')
+			if d.count > maxCount || d.at.X > maxCount {
 				return line.Errorf(i, "the count is too large: %w", canvas.ErrTooFar)
 			}
 		case mark == d.Live || mark == d.Dead || d.IsLive(mark) || mark == ' ' && d.Spaces == syntax.SpacesAreDead:

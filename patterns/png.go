@@ -102,10 +102,12 @@ func (r *reader) drawPixels(alive func(x, y int) bool) error {
 	for y := 0; y < size.Y && r.canvas.Err() == nil && r.ctx.Err() == nil; y++ {
 		for x, last := 0, false; x < size.X; x++ {
 			this := alive(x, y)
-			if pen.Put(1, this); scale > 1 && this != last {
+			pen.Put(1, this)
+			if scale > 1 && this != last {
 				scale, edges = gcd(scale, x), edges+1
 			}
-			if last = this; scale > 1 && y > 0 && this != alive(x, y-1) {
+			last = this
+			if scale > 1 && y > 0 && this != alive(x, y-1) {
 				scale = gcd(scale, y)
 			}
 		}

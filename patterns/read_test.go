@@ -394,7 +394,8 @@ func TestAnyRuleDescribesWhatCannotBeRun(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if checkShape(t, p, "b3o$o"); p.Name != "Bug" || p.RuleText != rule || p.RuleError == nil {
+	checkShape(t, p, "b3o$o")
+	if p.Name != "Bug" || p.RuleText != rule || p.RuleError == nil {
 		t.Errorf("name %q, rule %q, rule error %v", p.Name, p.RuleText, p.RuleError)
 	}
 }

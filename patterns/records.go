@@ -30,7 +30,8 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 			continue
 		}
 		ours, err := read(line)
-		if inNote = !ours && syntax.IsComment(line.Text); inNote {
+		inNote = !ours && syntax.IsComment(line.Text)
+		if inNote {
 			err = r.readNote(line)
 		} else if !ours {
 			return r.endBefore(line, false, isRecord)

@@ -182,7 +182,8 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 	}
 	for i := 0; i < len(text); i++ {
 		if d.prefix == 0 && d.count < 10 {
-			if i += d.decodeShortRuns(text[i:]); i == len(text) {
+			i += d.decodeShortRuns(text[i:])
+			if i == len(text) {
 				break
 			}
 		}

@@ -78,7 +78,8 @@ func (d *rleDecoder) decodeShortRuns(text []byte) int {
 		}
 		d.pen.Flush()
 	}
-	if d.count = 0; last.length&afterDigit != 0 {
+	d.count = 0
+	if last.length&afterDigit != 0 {
 		d.count = int(last.length & lengthBits)
 	}
 	return i

@@ -38,7 +38,8 @@ func (r *reader) readRLEHeader(line input.Line) (input.Line, error) {
 		for ok && next.Blank() {
 			next, ok = r.in.Next()
 		}
-		if line = next.Trimmed(); !ok || len(rest) == 0 && !continuesHeader(joined, line.Text) {
+		line = next.Trimmed()
+		if !ok || len(rest) == 0 && !continuesHeader(joined, line.Text) {
 			break
 		}
 		joined = append(joined, ' ')

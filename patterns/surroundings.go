@@ -206,7 +206,8 @@ func (r *reader) warnOfAnother(skipped []input.Line) bool {
 		skipped = withoutNumbers(skipped)
 	}
 	found, ok := detect(skipped)
-	if ok = ok && (found.name != Apgcode || r.pattern.Format == Apgcode); ok {
+	ok = ok && (found.name != Apgcode || r.pattern.Format == Apgcode)
+	if ok {
 		r.warnf("line %d looks like another pattern, which was not read", skipped[found.Index].Number)
 	}
 	return ok

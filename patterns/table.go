@@ -96,7 +96,8 @@ func (d *tableDecoder) drawLine(line input.Line) error {
 }
 
 func (d *tableDecoder) drawField(line input.Line, offset int, field []byte) error {
-	if d.fields++; d.Indexed && d.fields == 1 {
+	d.fields++
+	if d.Indexed && d.fields == 1 {
 		return nil
 	}
 	value, ok := syntax.ParseNumber(field)

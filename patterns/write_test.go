@@ -133,7 +133,8 @@ func checkStaysText(t *testing.T, text string, format patterns.Format) {
 			t.Fatalf("%q has control characters", file)
 		}
 		got := mustRead(t, file)
-		if checkSameRun(t, got.State, state); slices.ContainsFunc(got.Warnings, func(w string) bool { return !strings.Contains(w, "LifeViewer") }) || p.Name == "" && got.Name+got.Author != "" {
+		checkSameRun(t, got.State, state)
+		if slices.ContainsFunc(got.Warnings, func(w string) bool { return !strings.Contains(w, "LifeViewer") }) || p.Name == "" && got.Name+got.Author != "" {
 			t.Fatalf("%.300q is read with the name %q, the author %q and warnings %q", file, got.Name, got.Author, got.Warnings)
 		}
 	}

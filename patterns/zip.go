@@ -111,7 +111,8 @@ func (s source) keepPatterns(ctx context.Context, files []*zip.File) []*zip.File
 	s.maxFileSize, s.AnyRule, s.Progress, s.MaxMemory = largestTried, true, nil, 16*largestTried
 	tried := 0
 	return slices.DeleteFunc(files, func(file *zip.File) bool {
-		if tried++; tried > mostTried || file.UncompressedSize64 > largestTried {
+		tried++
+		if tried > mostTried || file.UncompressedSize64 > largestTried {
 			return false
 		}
 		_, err := s.readZipped(ctx, file)

@@ -64,7 +64,8 @@ func TestShellsComplete(t *testing.T) {
 					command.Dir, command.Env = dir, append(command.Environ(), "LINE="+line, "SCRIPT="+script, "HOME="+t.TempDir())
 					output, err := command.CombinedOutput()
 					got := strings.Fields(strings.ReplaceAll(string(output), "--edges=", ""))
-					if slices.Sort(got); err != nil || !slices.Equal(got, want) {
+					slices.Sort(got)
+					if err != nil || !slices.Equal(got, want) {
 						t.Errorf("%s: %q offers %q, %v; want %q", script, line, got, err, want)
 					}
 				}

@@ -99,7 +99,8 @@ func TestGollyContinuesASavedRun(t *testing.T) {
 		dir, size := t.TempDir(), image.Pt(41, 30)
 		succeed(t, dir, "lifeline", "run", "--seed", "2", "--size", "41x30", "--edges", edges, "-n", "0", "--out", "soup.rle")
 		want := engine.State{Cells: engine.Soup(2, size, 0.5)}
-		if want.Topology.Edges, _ = engine.ParseEdges(edges); want.Topology.Bounded() {
+		want.Topology.Edges, _ = engine.ParseEdges(edges)
+		if want.Topology.Bounded() {
 			want.Topology.Size = size
 		}
 		if !lifetest.Golly(t, filepath.Join(dir, "soup.rle"), 60).Equal(atOrigin(lifetest.Run(want, 60).Cells)) {

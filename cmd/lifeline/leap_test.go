@@ -94,7 +94,8 @@ func withFlag(b *testing.B, args, flag string) {
 	for b.Loop() {
 		plain, want := measure(b, "", lifeline, strings.Fields(args)...)
 		flagged, got := measure(b, "", lifeline, strings.Fields(args+" "+flag)...)
-		if with, without = append(with, flagged), append(without, plain); lastNumber(b, ourPopulation, got) != lastNumber(b, ourPopulation, want) {
+		with, without = append(with, flagged), append(without, plain)
+		if lastNumber(b, ourPopulation, got) != lastNumber(b, ourPopulation, want) {
 			b.Fatalf("%s changes the population", flag)
 		}
 	}

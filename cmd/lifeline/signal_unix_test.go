@@ -186,7 +186,8 @@ func TestCtrlCEndsConvertWhileItWrites(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantStatus(t, command, 130)
-	if wantFiles(t, dir, "in.rle", "out.life.gz"); string(readFile(t, dir, "out.life.gz")) != "old" {
+	wantFiles(t, dir, "in.rle", "out.life.gz")
+	if string(readFile(t, dir, "out.life.gz")) != "old" {
 		t.Error("the old file was replaced")
 	}
 }
@@ -248,7 +249,8 @@ func (s *terminal) await(t *testing.T, text string) {
 	t.Helper()
 	for buffer := make([]byte, 4096); !strings.Contains(s.seen, text); {
 		n, err := s.Read(buffer)
-		if s.seen += string(buffer[:n]); err != nil {
+		s.seen += string(buffer[:n])
+		if err != nil {
 			t.Fatalf("%v before %q came, in %q", err, text, s.seen)
 		}
 	}
@@ -319,7 +321,8 @@ func TestALongRunHearsOfLeap(t *testing.T) {
 		t.Fatal(err)
 	}
 	screen.await(t, "Population")
-	if _ = command.Wait(); strings.Count(screen.seen, "--leap") != 1 {
+	_ = command.Wait()
+	if strings.Count(screen.seen, "--leap") != 1 {
 		t.Errorf("the terminal shows %q", screen.seen)
 	}
 }

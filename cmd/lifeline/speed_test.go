@@ -129,7 +129,8 @@ func BenchmarkOverTheEngine(b *testing.B) {
 				for err == nil && u.Generation() < int64(work.generations) {
 					_, err = u.Step(populations)
 				}
-				if whole, bare = append(whole, elapsed), append(bare, time.Since(began)); err != nil || decode[summary](b, stdout).Population != u.Population() {
+				whole, bare = append(whole, elapsed), append(bare, time.Since(began))
+				if err != nil || decode[summary](b, stdout).Population != u.Population() {
 					b.Fatal(err, string(stdout))
 				}
 			}

@@ -108,7 +108,8 @@ func runSurvey(ctx context.Context, call command.Call, job survey.Job) error {
 	}
 	onPlane := job.Board.Edges == nil && !job.Board.RuleGrid.Bounded() && job.Vary.Flag != "edges"
 	if job.Root != "" {
-		if job.Board = flags.WithoutDefaults(job.Board, call, "density"); onPlane {
+		job.Board = flags.WithoutDefaults(job.Board, call, "density")
+		if onPlane {
 			job.Board = flags.WithoutDefaults(job.Board, call, "size")
 		}
 	}

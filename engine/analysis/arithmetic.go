@@ -9,7 +9,8 @@ func abs(n int) int { return max(n, -n) }
 
 // floorMod returns n modulo a positive m, from 0 to m-1 also when n is negative.
 func floorMod[T int | int64](n, m T) T {
-	if n %= m; n < 0 {
+	n %= m
+	if n < 0 {
 		return n + m
 	}
 	return n

@@ -123,7 +123,8 @@ func (s sets) size(root int32) int32 { return -s[root] }
 
 // join unites two sets and returns the root of the union.
 func (s sets) join(a, b int32) int32 {
-	if a, b = s.find(a), s.find(b); a == b {
+	a, b = s.find(a), s.find(b)
+	if a == b {
 		return a
 	}
 	if s.size(a) < s.size(b) {
@@ -168,7 +169,8 @@ func (g *gatherer) gather(s sets, cells []cell) [][]cell {
 
 // zeroed makes a buffer hold n zeros, and returns it.
 func zeroed[S ~[]E, E int32 | cell | []cell | part | traveller](buffer *S, n int) S {
-	if *buffer = (*buffer)[:0]; n > cap(*buffer) {
+	*buffer = (*buffer)[:0]
+	if n > cap(*buffer) {
 		*buffer = make(S, n)
 	} else {
 		*buffer = (*buffer)[:n]

@@ -87,7 +87,8 @@ func (c *counter) find(species *Species) int {
 	}
 	i, known := c.index[*species]
 	if !known {
-		if i, c.tallies = len(c.tallies), append(c.tallies, Tally{Species: *species, Places: make([]image.Rectangle, 0, 4)}); i == few {
+		i, c.tallies = len(c.tallies), append(c.tallies, Tally{Species: *species, Places: make([]image.Rectangle, 0, 4)})
+		if i == few {
 			c.index = map[Species]int{}
 		}
 		if i >= few {
@@ -206,7 +207,8 @@ func eachObject(ctx context.Context, state engine.State, work int64, visit func(
 		}
 		bodies := []body{p.body}
 		if p.orbit == nil {
-			if bodies = s.passing(ctx, p.cells); bodies == nil {
+			bodies = s.passing(ctx, p.cells)
+			if bodies == nil {
 				rest = append(rest, p.cells...)
 			}
 		}

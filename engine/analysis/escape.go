@@ -103,7 +103,8 @@ func (l *lightened) lighten(s *snapshots) {
 			loners = append(loners, loner{b, i, -farthest(box, b.shift.Mul(-1)), farthest(box, b.shift)})
 		}
 	}
-	if s.loners = loners; len(loners) == 0 {
+	s.loners = loners
+	if len(loners) == 0 {
 		return
 	}
 	slices.SortFunc(loners, func(a, b loner) int { return cmp.Or(readingOrder(a.shift, b.shift), a.back-b.back) })
@@ -140,7 +141,8 @@ func (t *tracer) gliderIn(now *tiled.Copy, tile int) (body, bool) {
 			cells, population = append(cells, cell{Point: now.Tiles[tile].Corner.Add(image.Pt(bits.TrailingZeros64(row), y))}), population+1
 		}
 	}
-	if t.buffers[2] = cells; population != gliderCells || cells[gliderCells-1].Y-cells[0].Y != 2 {
+	t.buffers[2] = cells
+	if population != gliderCells || cells[gliderCells-1].Y-cells[0].Y != 2 {
 		return body{}, false
 	}
 	b, ok := t.traceOnPlane(t.free(), cells, 4)
@@ -156,7 +158,8 @@ func ahead(now *tiled.Copy, gliders []loner) []loner {
 		if farthest(rect, heading)+lead <= gliders[0].back || slices.ContainsFunc(gliders, func(g loner) bool { return g.tile == i }) {
 			continue
 		}
-		if rest = max(rest, frontOf(now, i, heading)); rest+lead > gliders[len(gliders)-1].back {
+		rest = max(rest, frontOf(now, i, heading))
+		if rest+lead > gliders[len(gliders)-1].back {
 			return nil
 		}
 	}

@@ -19,7 +19,8 @@ func TestExplainOnEveryRuleAndGrid(t *testing.T) {
 			state.Cells = engine.Soup(random.Uint64(), image.Pt(8, 8), 0.5).Crop(area)
 			u, next := must(engine.New(state, engine.Options{})), lifetest.Next(state).Cells.Crop(area)
 			born, dying := analysis.Changes(u, area)
-			if born.Toggle(dying); !born.Equal(differing(state.Cells, next)) {
+			born.Toggle(dying)
+			if !born.Equal(differing(state.Cells, next)) {
 				t.Errorf("%s on %v: the changes are wrong", spelling, topology)
 			}
 			for n := range area.Dx() * area.Dy() {

@@ -46,7 +46,8 @@ func TestEveryFamilyOfRuleOnEveryGridAgainstTheReference(t *testing.T) {
 				return
 			}
 			verdict := checkByBruteForce(t, name, state, byReference, limit)
-			if kinds[verdict.Kind]++; verdict.Final() && verdict.Period <= 64 {
+			kinds[verdict.Kind]++
+			if verdict.Final() && verdict.Period <= 64 {
 				checkObjects(t, name, advance(state, int(verdict.Since+limit)))
 			}
 		}

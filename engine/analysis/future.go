@@ -103,7 +103,8 @@ func (w *Watcher) Project(ctx context.Context, state engine.State, generation in
 	case verdict.Kind != Extinct:
 		state, err = w.goRound(ctx, state, generation)
 	}
-	if state.Generation = generation; err == nil && !state.Cells.Bounds().In(state.Topology.Rect()) {
+	state.Generation = generation
+	if err == nil && !state.Cells.Bounds().In(state.Topology.Rect()) {
 		err = errTooFar
 	}
 	return state, err

@@ -97,7 +97,8 @@ func (s *sourceSearch) source(loose []cell) (located, bool) {
 	met := newSets(len(s.parts) + 1)
 	now, spare := slices.Clone(cells), []cell(nil)
 	for age := range 2 * rough.period {
-		if now, spare = s.plane.step(spare[:0], now, met, age), now; !s.work.spend(len(now)) {
+		now, spare = s.plane.step(spare[:0], now, met, age), now
+		if !s.work.spend(len(now)) {
 			return located{}, false
 		}
 	}
@@ -146,7 +147,8 @@ func (s *sourceSearch) trend(state engine.State) (trend, []int64) {
 		if _, err := u.Step(batch[:]); err != nil || !s.work.spend(int(u.Population())*len(batch)/engineSpeedup) {
 			break
 		}
-		if seen.add(batch[:], u.Generation()); age >= firstTrial && age&(age-1) == 0 {
+		seen.add(batch[:], u.Generation())
+		if age >= firstTrial && age&(age-1) == 0 {
 			found := seen.follow(trend{}, age/2)
 			if (found.flat() || found.growing()) && found.span() >= int64(age/4) {
 				return found, seen.values
@@ -180,7 +182,8 @@ func (s *sourceSearch) recurrence(state engine.State, active []cell, growth tren
 			return period, image.Point{}, true
 		}
 		for p := range once.Crop(cellRect(active[0].Point).Inset(-period)).Points() {
-			if shift = p.Sub(active[0].Point); quarters >= 4 && recurs(shift) {
+			shift = p.Sub(active[0].Point)
+			if quarters >= 4 && recurs(shift) {
 				return period, shift, true
 			}
 		}

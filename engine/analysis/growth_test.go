@@ -46,7 +46,8 @@ func TestAGunIsOneObjectInEveryPhase(t *testing.T) {
 	for phase := range 30 {
 		state := advance(gun, 120+phase)
 		got := counts(t, state)
-		if delete(got, "glider"); !maps.Equal(got, census{"period 30 gun": 1}) {
+		delete(got, "glider")
+		if !maps.Equal(got, census{"period 30 gun": 1}) {
 			t.Errorf("phase %d: %v", phase, got)
 		}
 	}

@@ -38,7 +38,8 @@ func (h *hunt) memory() int64 {
 func (h *hunt) look(ctx context.Context, u subject, options engine.Options) (c cycle, found bool) {
 	now := u.Generation()
 	units := (now - h.anchor.Generation) / h.unit
-	if h.next += h.unit; units >= h.n {
+	h.next += h.unit
+	if units >= h.n {
 		h.next = now + h.n*h.unit
 	}
 	if h.seen == nil {

@@ -57,7 +57,8 @@ func (t *tracer) nameOf(ctx context.Context, b body, cells []cell) located {
 	}
 	object := b.named.Load()
 	if object == nil {
-		if object = new(t.name(ctx, b.orbit, b.phases[0].cells).Object); ctx.Err() == nil {
+		object = new(t.name(ctx, b.orbit, b.phases[0].cells).Object)
+		if ctx.Err() == nil {
 			b.named.Store(object)
 		}
 	}

@@ -82,7 +82,8 @@ func newTracer(ctx context.Context, state engine.State) *tracer { return new(tra
 // reset is newTracer in the memory of an old one.
 func (t *tracer) reset(ctx context.Context, state engine.State) *tracer {
 	t.plane, t.board = &t.onPlane, &t.onPlane
-	if t.plane.laws, t.plane.ctx = lawsOf(state.Rule, state.Generation), ctx; state.Topology.Bounded() {
+	t.plane.laws, t.plane.ctx = lawsOf(state.Rule, state.Generation), ctx
+	if state.Topology.Bounded() {
 		t.board = &space{laws: t.plane.laws, topology: state.Topology, ctx: ctx}
 	}
 	return t

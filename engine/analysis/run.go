@@ -80,7 +80,8 @@ func (o *Outcome) run(ctx context.Context, start engine.State, end int64, option
 	space.recent.forget()
 	space.recent.lifter.reset(ctx, start)
 	w, u := newWatcher(start, o.Population, &space.recent), o.universe
-	if o.watcher = w; o.memory >= populationShare*8*int64(len(space.populations)) {
+	o.watcher = w
+	if o.memory >= populationShare*8*int64(len(space.populations)) {
 		w.populations.values = append(space.populations[:0], w.populations.values...)
 	}
 	for err == nil && o.Generation < end && !w.verdict.Final() {
@@ -95,7 +96,8 @@ func (o *Outcome) run(ctx context.Context, start engine.State, end int64, option
 		err = ctx.Err()
 	}
 	// An outcome needs no more of the watcher than its verdict, and marks that the caller cannot change.
-	if w.recent, w.populations.values = nil, nil; w.verdict.Kind == Growing {
+	w.recent, w.populations.values = nil, nil
+	if w.verdict.Kind == Growing {
 		w.marks[0].Cells = start.Cells.Clone()
 	}
 	workspaces.Put(space)
@@ -105,7 +107,8 @@ func (o *Outcome) run(ctx context.Context, start engine.State, end int64, option
 // step takes u on by a batch that fits in a buffer, observes it, and returns its populations.
 func (w *Watcher) step(ctx context.Context, u subject, buffer []int64) ([]int64, error) {
 	done, err := u.Step(buffer[:min(int(max(batchBytes/(u.Memory()+1)&^7, 8)), w.Due(), len(buffer))])
-	if w.observe(ctx, u, buffer[:done]); err == nil {
+	w.observe(ctx, u, buffer[:done])
+	if err == nil {
 		err = ctx.Err()
 	}
 	return buffer[:done], err
@@ -132,7 +135,8 @@ func (o *Outcome) note(populations []int64) {
 // State returns the board where the run stopped.
 func (o *Outcome) State() engine.State {
 	state := o.board
-	if state.Generation = o.Generation; o.universe == nil {
+	state.Generation = o.Generation
+	if o.universe == nil {
 		state.Cells, _ = o.watcher.proof.cells(context.Background(), o.Generation)
 	} else {
 		state.Cells = o.universe.State().Cells

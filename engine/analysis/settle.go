@@ -77,7 +77,8 @@ func (w *Watcher) settledVerdict(ctx context.Context, t *tracer, e *ensemble) (V
 	for _, b := range e.bodies {
 		if alongOpenAxes(e.topology, b.shift) != (image.Point{}) {
 			for _, ship := range t.objectsOf(ctx, b.orbit) {
-				if verdict.Ships++; ship.Name == gliderName {
+				verdict.Ships++
+				if ship.Name == gliderName {
 					verdict.Gliders++
 				}
 			}

@@ -125,7 +125,8 @@ func (s *snapshots) list() []cell {
 		order = order[n:]
 	}
 	onBoard := len(cells)
-	if cells = appendEscaped(cells, now.escaped, now.generation); len(cells) > onBoard {
+	cells = appendEscaped(cells, now.escaped, now.generation)
+	if len(cells) > onBoard {
 		sortCells(cells[onBoard:])
 		cells = merge(cells, cells[:onBoard], cells[onBoard:])
 		s.cells, cells = cells, cells[len(cells)/2:]

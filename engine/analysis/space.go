@@ -79,7 +79,8 @@ func (s *space) eachRow(cells []cell, met sets, visit func(y int)) {
 	}
 	var above, here, below []cell
 	for y := 0; len(here)+len(below)+len(rest) > 0; y++ {
-		if above, here = here, below; len(above)+len(here) == 0 {
+		above, here = here, below
+		if len(above)+len(here) == 0 {
 			y = rest[0].Y - 1
 		}
 		n := 0

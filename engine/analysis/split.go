@@ -118,7 +118,8 @@ func eachSquare(ctx context.Context, s *space, o *orbit, visit func(around *squa
 					around.cells[across], around.cells[across+3], around.cells[across+6] = c.sets[0], c.sets[1], c.sets[2]
 				}
 				if around.alive != 0 && (!s.topology.Bounded() || image.Pt(x, y).In(grid)) {
-					if visit(&around, next); s.lives[age&1][around.alive] {
+					visit(&around, next)
+					if s.lives[age&1][around.alive] {
 						next++
 					}
 				}

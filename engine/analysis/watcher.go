@@ -213,7 +213,8 @@ func (w *Watcher) look(ctx context.Context, u subject) {
 	}
 	if w.trend.flat() && now >= w.nextProof {
 		paidOff := now >= w.nextSeparation
-		if w.prove(ctx, u); paidOff && ctx.Err() == nil {
+		w.prove(ctx, u)
+		if paidOff && ctx.Err() == nil {
 			w.nextProof = now + w.trend.span()/2
 		}
 	}

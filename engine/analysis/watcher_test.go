@@ -64,7 +64,8 @@ func TestKnownVerdicts(t *testing.T) {
 func TestAGliderAimedAtABlockIsNotSettledBeforeTheyMeet(t *testing.T) {
 	state := plane(at(glider, 0, 0), at(block, 1000, 1000))
 	watcher, u := watchBy(t, state, 3980, func() int { return 1024 })
-	if watcher.Check(t.Context(), u); watcher.Verdict().Kind != analysis.Unsettled {
+	watcher.Check(t.Context(), u)
+	if watcher.Verdict().Kind != analysis.Unsettled {
 		t.Errorf("at %d: %v", u.Generation(), watcher.Verdict())
 	}
 	if got, _ := watch(t, state, 5000); !got.Final() || got.Since < 3980 {
@@ -146,7 +147,8 @@ func TestCheckTakesOnlyWhatHoldsByNow(t *testing.T) {
 		{grid(engine.EdgesDead, 9, 9, at(block, 0, 0)), 0, "still life since 0"},
 	} {
 		watcher, u := watchBy(t, test.state, test.steps, func() int { return 1024 })
-		if watcher.Check(t.Context(), u); watcher.Verdict().String() != test.want || u.Generation() != test.steps {
+		watcher.Check(t.Context(), u)
+		if watcher.Verdict().String() != test.want || u.Generation() != test.steps {
 			t.Errorf("at %d: %q, want %q", u.Generation(), watcher.Verdict(), test.want)
 		}
 	}

@@ -40,7 +40,8 @@ func TestTheHeapStaysInsideTheBudget(t *testing.T) {
 			steadyClock(timeline, 200*time.Microsecond)
 			most, batches := int64(0), 0
 			measure := func(int64) {
-				if batches++; batches%24 == 0 {
+				batches++
+				if batches%24 == 0 {
 					most = max(most, liveHeap()-before)
 				}
 			}

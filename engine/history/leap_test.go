@@ -140,7 +140,8 @@ func TestAFarSeekLeavesSamplesThatAReplayFillsIn(t *testing.T) {
 		}
 	}
 	for _, generation := range []int64{far - 1, far / 3, 12345} {
-		if must(t, timeline.Seek(t.Context(), generation, nil)); timeline.Universe().Population() != population(generation) {
+		must(t, timeline.Seek(t.Context(), generation, nil))
+		if timeline.Universe().Population() != population(generation) {
 			t.Errorf("%d cells in generation %d", timeline.Universe().Population(), generation)
 		}
 	}

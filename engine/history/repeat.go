@@ -76,8 +76,10 @@ func (s *Series) addRepeating(populations []int64, period int64) {
 		return
 	}
 	from := s.end - int64(len(s.lap))
-	if s.add(populations); s.learns(period) {
-		if s.lap = append(s.lap, populations...); int64(len(s.lap)) >= period {
+	s.add(populations)
+	if s.learns(period) {
+		s.lap = append(s.lap, populations...)
+		if int64(len(s.lap)) >= period {
 			s.cycle, s.lap = newCycle(from, s.lap[:period]), nil
 		}
 	}

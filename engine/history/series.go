@@ -226,7 +226,8 @@ func (s *Series) cutShort(generation int64, origin Sample) *Series {
 	head := emptySeries(s.buckets[i].From, s.limits)
 	head.setEnd(generation)
 	head.addBucket(s.buckets[i].until(generation-1, known))
-	if head.exactEnd = generation; s.exactFrom() < generation && generation-1 <= s.lastExact() {
+	head.exactEnd = generation
+	if s.exactFrom() < generation && generation-1 <= s.lastExact() {
 		head.addExact(s.values(max(s.exactFrom(), head.first), generation-1))
 	}
 	return head

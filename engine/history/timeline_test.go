@@ -203,7 +203,8 @@ func TestRefusalsChangeNothing(t *testing.T) {
 			t.Errorf("%s was accepted", name)
 		}
 	}
-	if checkState(t, timeline.Universe(), first); timeline.Last() != 20 {
+	checkState(t, timeline.Universe(), first)
+	if timeline.Last() != 20 {
 		t.Errorf("the run ends at %d", timeline.Last())
 	}
 }

@@ -37,7 +37,8 @@ func Run(state engine.State, generations int) engine.State {
 				state.EdgeContact = state.Generation
 			}
 		}
-		if marked = next; lives[background] {
+		marked = next
+		if lives[background] {
 			background = full
 		} else {
 			background = 0

@@ -60,7 +60,8 @@ func locate(path string) (target, error) {
 // need not exist.
 func (t target) followLinks() (target, error) {
 	for range maxLinks {
-		if t.stream = t.isDescriptor(); t.stream || !isLink(t.path) {
+		t.stream = t.isDescriptor()
+		if t.stream || !isLink(t.path) {
 			return t, nil
 		}
 		next, err := os.Readlink(t.path)

@@ -88,7 +88,8 @@ func (w *walker) walk(folder string) error {
 	if err != nil {
 		return err
 	}
-	if w.lookInto(&w.doubtful); w.shallow {
+	w.lookInto(&w.doubtful)
+	if w.shallow {
 		return w.ctx.Err()
 	}
 	w.lookInto(&w.untitled)
@@ -111,7 +112,8 @@ func (w *walker) listDirectory(root, within string) (folders, zips []string, err
 	for _, entry := range entries {
 		name := path.Join(within, entry.Name())
 		whole, isZip := filepath.Join(root, name), strings.EqualFold(path.Ext(name), ".zip")
-		if w.seen++; w.stopped() {
+		w.seen++
+		if w.stopped() {
 			break
 		}
 		if entry.Name()[0] == '.' || entry.Type().IsRegular() && !isZip && !isWanted(name) {
@@ -121,7 +123,8 @@ func (w *walker) listDirectory(root, within string) (folders, zips []string, err
 		switch {
 		case err != nil:
 		case info.IsDir():
-			if w.found(Entry{Name: name, Folder: true}); entry.Type()&fs.ModeSymlink == 0 {
+			w.found(Entry{Name: name, Folder: true})
+			if entry.Type()&fs.ModeSymlink == 0 {
 				folders = append(folders, name)
 			}
 		case !info.Mode().IsRegular():
@@ -146,7 +149,8 @@ func (w *walker) walkZip(zipPath, inner, prefix string) error {
 	folders := map[string]bool{".": true}
 	for _, packed := range z.Files {
 		name, ok := strings.CutPrefix(packed.Name, strings.TrimPrefix(inner+"/", "/"))
-		if w.seen++; !ok || w.shallow && strings.Contains(name, "/") {
+		w.seen++
+		if !ok || w.shallow && strings.Contains(name, "/") {
 			continue
 		}
 		for dir := path.Dir(name); !folders[dir]; dir = path.Dir(dir) {
@@ -155,7 +159,8 @@ func (w *walker) walkZip(zipPath, inner, prefix string) error {
 		}
 		within.add(file{Entry{Name: path.Join(prefix, name), Size: int64(packed.UncompressedSize64)}, packed.Open})
 	}
-	if within.lookInto(&within.doubtful); !w.shallow {
+	within.lookInto(&within.doubtful)
+	if !w.shallow {
 		within.lookInto(&within.untitled)
 	}
 	return w.ctx.Err()

@@ -43,7 +43,8 @@ func TestWalk(t *testing.T) {
 	}
 	got := map[string]string{}
 	err := collection.Walk(t.Context(), dir, func(e collection.Entry) {
-		if got[e.Name] = e.Title; e.Folder {
+		got[e.Name] = e.Title
+		if e.Folder {
 			got[e.Name] = "/"
 		}
 		if collection.IsFolder(filepath.Join(dir, e.Name)) != e.Folder {

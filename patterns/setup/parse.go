@@ -93,7 +93,8 @@ func parseWhole(text string) (uint64, bool) {
 	power := uint64(1)
 	for range exponent {
 		var overflow uint64
-		if overflow, power = bits.Mul64(power, base); overflow != 0 {
+		overflow, power = bits.Mul64(power, base)
+		if overflow != 0 {
 			return 0, false
 		}
 	}
@@ -113,7 +114,8 @@ func parseDecimal(text string) (uint64, bool) {
 	if !ok || uneven || groups[0]+fraction == "" || zeros > mostDigits {
 		return 0, false
 	}
-	if fraction = strings.TrimRight(fraction, "0"); zeros < len(fraction) {
+	fraction = strings.TrimRight(fraction, "0")
+	if zeros < len(fraction) {
 		return 0, false
 	}
 	n, err := strconv.ParseUint("0"+strings.Join(groups, "")+fraction+strings.Repeat("0", zeros-len(fraction)), 10, 64)

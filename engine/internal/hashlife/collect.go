@@ -76,7 +76,8 @@ func (s *Store) collect(roots []ID, allResults bool) {
 	var stack []ID
 	keep := func(id ID) {
 		if word, bit := mark(id); *word&bit == 0 {
-			if *word |= bit; id&isLeaf == 0 {
+			*word |= bit
+			if id&isLeaf == 0 {
 				stack = append(stack, id)
 			}
 		}

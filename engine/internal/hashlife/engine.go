@@ -110,7 +110,8 @@ func (e *Engine) poll(w *worker) bool {
 	if w != e.workers[0] {
 		return e.halt.Load()
 	}
-	if e.polls++; e.polls == soloPolls {
+	e.polls++
+	if e.polls == soloPolls {
 		for _, helper := range e.workers[1:] {
 			w.shared = true
 			e.helpers.Go(func() { helper.advance(e.tree) })

@@ -75,7 +75,8 @@ func (w *worker) results(nodes, results []ID, level int) {
 				if w.stopped() {
 					return
 				}
-				if memo = memo&countMask | tag | uint64(result); w.shared {
+				memo = memo&countMask | tag | uint64(result)
+				if w.shared {
 					atomic.StoreUint64(&b.memo, memo)
 				} else {
 					b.memo = memo
@@ -95,8 +96,10 @@ func (w *worker) results(nodes, results []ID, level int) {
 //
 // In a step that is short for this level, the four only give up their middles.
 func (w *worker) compute(q *Quarters, level int) ID {
-	if w.untilPoll--; w.untilPoll < 0 {
-		if w.untilPoll, w.halted = pollNodes, w.engine.poll(w); w.halted {
+	w.untilPoll--
+	if w.untilPoll < 0 {
+		w.untilPoll, w.halted = pollNodes, w.engine.poll(w)
+		if w.halted {
 			return 0
 		}
 	}
@@ -201,7 +204,8 @@ func (w *worker) advance(t Tree) Tree {
 	if !w.stopped() {
 		w.results(root, result, t.level)
 	}
-	if t.root, t.level = result[0], t.level-1; !w.stopped() {
+	t.root, t.level = result[0], t.level-1
+	if !w.stopped() {
 		t = t.narrow(w.join)
 	}
 	w.pinned = append(w.pinned, root[0])

@@ -86,7 +86,8 @@ func (s *Store) count(id ID) (total Count) {
 		total = total.plus(s.count(quarter))
 	}
 	known := min(uint64(total.Int64()), manyCells)
-	if b.memo |= known << countShift; known == manyCells {
+	b.memo |= known << countShift
+	if known == manyCells {
 		s.counts[id] = total
 	}
 	return total
@@ -145,7 +146,8 @@ func (m *maker) find(k key, hash uint64) ID {
 			continue
 		}
 		if m.branchLot.free == 0 {
-			if m.branchLot = p.claim(); m.branchLot.free == 0 {
+			m.branchLot = p.claim()
+			if m.branchLot.free == 0 {
 				m.lacks = ofBranches
 				return 0
 			}
@@ -178,7 +180,8 @@ func (m *maker) intern(cells *Leaf) ID {
 			continue
 		}
 		if m.leafLot.free == 0 {
-			if m.leafLot = p.claim(); m.leafLot.free == 0 {
+			m.leafLot = p.claim()
+			if m.leafLot.free == 0 {
 				m.lacks = ofLeaves
 				return 0
 			}

@@ -47,7 +47,8 @@ func (t Tree) narrow(join func(*Quarters) ID) Tree {
 		outer := t.store.quarters(t.root)
 		for i, quarter := range outer {
 			q := t.store.quarters(quarter)
-			if q[se-i] = 0; q != (Quarters{}) {
+			q[se-i] = 0
+			if q != (Quarters{}) {
 				return t
 			}
 		}

@@ -25,7 +25,8 @@ func (t Tree) BlockOf(share float64) ID {
 				continue
 			}
 			count := t.store.count(quarter).float()
-			if id = quarter; rank < count {
+			id = quarter
+			if rank < count {
 				break
 			}
 			rank -= count

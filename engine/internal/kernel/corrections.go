@@ -25,7 +25,8 @@ func (r *Rule) findCorrections() {
 	best := operations[byLookup]
 	for base, table := range [...]Table{byConwaysCircuit: Conway, byPolynomial: nearestLifeLike(&r.table)} {
 		corrections, cost, exact := correctionsFor(r.table.Xor(table))
-		if cost += operations[base]; exact && cost < best {
+		cost += operations[base]
+		if exact && cost < best {
 			r.base, best = method(base), cost
 			r.correctionCount = uint8(copy(r.corrections[:], corrections))
 			r.findTerms(&table)

@@ -20,7 +20,8 @@ func stepPortable(b *Board, rule *Rule, sourceStart, targetStart *uint64, list [
 	)
 	for _, t := range list {
 		tile, start := &b.Tiles[t], t*portableHeight
-		if tile.Blank = tile.Blank && !touched(source, &tile.Links); tile.Blank {
+		tile.Blank = tile.Blank && !touched(source, &tile.Links)
+		if tile.Blank {
 			continue
 		}
 		if tile.Shape == 0 {

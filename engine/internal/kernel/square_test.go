@@ -26,7 +26,8 @@ func randomSquare(random *rand.Rand) (plain plainSquare, quarters [4]*Quarter) {
 	quarters = [4]*Quarter{{}, {}, {}, {}}
 	for i := range Width * Width {
 		x, y := i%Width, i/Width
-		if plain[y][x] = random.IntN(3) == 0; plain[y][x] {
+		plain[y][x] = random.IntN(3) == 0
+		if plain[y][x] {
 			quarters[y/32*2+x/32].AddRow(y%32, 1<<(x%32))
 		}
 	}

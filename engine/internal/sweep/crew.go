@@ -64,7 +64,8 @@ func (c *crew) run(s *Sweep, parts int) {
 // core to another process, so the caller then sleeps, and the system can give it this one.
 func (c *crew) wait() {
 	for polls := 1; c.pending.Load() > 0; polls++ {
-		if yieldSometimes(polls); polls < idlePolls {
+		yieldSometimes(polls)
+		if polls < idlePolls {
 			continue
 		}
 		c.parked.Store(true)

@@ -74,14 +74,16 @@ func (g *Governor) consider(most int, rate float64) {
 	if patience == 0 {
 		patience = firstPatience
 	}
-	switch g.waited++; {
+	g.waited++
+	switch {
 	case threads > 1 && rate < floor:
 		g.upward = false
 	case g.waited < patience:
 		return
 	}
 	g.chosen, g.rate, g.waited = threads, rate, 0
-	if g.upward = threads == 1 || g.upward && threads < most; g.upward {
+	g.upward = threads == 1 || g.upward && threads < most
+	if g.upward {
 		g.rival = min(most, max(threads+1, threads*3/2))
 	} else {
 		g.rival = (threads + 1) / 2
@@ -106,7 +108,8 @@ func (g *Governor) judge(most int, rate float64) {
 		}
 		g.upward, g.patience = !g.upward, max(leastPatience, int(thrift*(1-rate/g.rate)))
 	}
-	if g.rival = 0; g.chosen >= most {
+	g.rival = 0
+	if g.chosen >= most {
 		g.chosen = 0 // all, however many a growing board can use
 	}
 }

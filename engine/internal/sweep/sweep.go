@@ -57,7 +57,8 @@ func (s *Sweep) Run(stepper Stepper, bands []int, threads, depth int, population
 		s.depth = min(depth, len(populations)-s.first)
 		s.valleys = false
 		s.crew.run(s, len(s.shares))
-		if s.valleys = true; s.depth > 1 {
+		s.valleys = true
+		if s.depth > 1 {
 			s.crew.run(s, len(s.shares))
 		}
 		for g := range s.depth {

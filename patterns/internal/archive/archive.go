@@ -36,7 +36,8 @@ type listing struct {
 
 func (l *listing) ReadAt(p []byte, offset int64) (int, error) {
 	if !l.done {
-		if l.left -= len(p); l.left < 0 {
+		l.left -= len(p)
+		if l.left < 0 {
 			return 0, errLongListing
 		}
 	}
@@ -48,7 +49,8 @@ func (l *listing) ReadAt(p []byte, offset int64) (int, error) {
 func List(source io.ReaderAt, size int64) ([]*zip.File, error) {
 	limited := &listing{ReaderAt: source, left: maxListing}
 	r, err := zip.NewReader(limited, size)
-	if limited.done = true; errors.Is(err, errLongListing) {
+	limited.done = true
+	if errors.Is(err, errLongListing) {
 		return nil, err
 	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is unpacked to disk
 		return nil, Damaged(err)

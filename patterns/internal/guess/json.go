@@ -114,7 +114,8 @@ func (s *survey) visitArray(d *json.Decoder, a array, depth int) {
 			items, starts = append(items, item), append(starts, start)
 		}
 	}
-	if a.items = len(items); len(items) == 0 {
+	a.items = len(items)
+	if len(items) == 0 {
 		if token, _ := d.Token(); token == json.Delim(']') && hasAny(a.key, "live living cell") {
 			a.kind = JSONPoints
 		}
@@ -145,7 +146,8 @@ func (a *array) judge(items []json.RawMessage) {
 	_, lastIsRow := syntax.JSONRow(items[len(items)-1])
 	switch numeric := first[0] == '[' && isNumeric(first); {
 	case isPoint && (first[0] == '{' || a.arePoints(items)):
-		if a.kind = JSONPoints; !isCell && first[0] == '{' && (bytes.Contains(first, []byte("true")) || bytes.Contains(first, []byte("false"))) {
+		a.kind = JSONPoints
+		if !isCell && first[0] == '{' && (bytes.Contains(first, []byte("true")) || bytes.Contains(first, []byte("false"))) {
 			a.doubt = `every cell in the list was read as alive: only a key such as "alive" says otherwise`
 		}
 	case numeric:

@@ -123,7 +123,8 @@ func (l *Layout) describeRows(lines []input.Line, indexes []int) (rows []input.L
 	if a.DoubleSpaced {
 		l.warnf("every second line is blank: those were not read as rows")
 	}
-	if a.DoubleWide = a.Live == '█' && inPairs(rows, a.Live); a.DoubleWide {
+	a.DoubleWide = a.Live == '█' && inPairs(rows, a.Live)
+	if a.DoubleWide {
 		l.warnf("the characters come in pairs: each pair was read as one cell")
 	}
 	l.noteTabs(rows)
@@ -187,7 +188,8 @@ func alphabetOf(block [][]byte) syntax.Alphabet {
 			a.Dead = '0'
 		}
 		// Rows of # or * around a pattern of O are a frame.
-		if a.Live = firstMark(syntax.LiveMarks, all...); a.Live == 0 || a.Live == a.Dead {
+		a.Live = firstMark(syntax.LiveMarks, all...)
+		if a.Live == 0 || a.Live == a.Dead {
 			a.Live = 'O'
 		}
 		return a

@@ -30,7 +30,8 @@ func findTriples(lines []input.Line) (Layout, bool) {
 	}
 	found := Layout{Kind: Triples, Index: first, Judged: true}
 	if first > 0 {
-		if found.Columns, found.Sparse = namedColumns(lines[first-1].Text); found.Sparse {
+		found.Columns, found.Sparse = namedColumns(lines[first-1].Text)
+		if found.Sparse {
 			return found, true
 		}
 	}

@@ -62,7 +62,8 @@ func (cleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err er
 			return written, read, transform.ErrShortSrc
 		}
 		r, size := cleanRune(src[read:])
-		if read += size; r != dropped {
+		read += size
+		if r != dropped {
 			written += utf8.EncodeRune(dst[written:], r)
 		}
 	}

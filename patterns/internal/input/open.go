@@ -133,7 +133,8 @@ func (g *guard) Read(p []byte) (n int, err error) {
 		return 0, g.err
 	}
 	n, g.err = g.source.Read(p)
-	if g.count += int64(n); g.count > g.limit {
+	g.count += int64(n)
+	if g.count > g.limit {
 		n, g.err = 0, &TooLargeError{g.limit}
 	}
 	return n, g.err

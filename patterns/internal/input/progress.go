@@ -41,7 +41,8 @@ type meter struct {
 func (m *meter) Read(p []byte) (int, error) {
 	n, err := m.source.Read(p)
 	before := m.count
-	if m.count += int64(n); m.count/progressStep > before/progressStep || n > 0 && m.count == m.size {
+	m.count += int64(n)
+	if m.count/progressStep > before/progressStep || n > 0 && m.count == m.size {
 		m.progress.Progress(min(1, float64(m.count)/float64(m.size)))
 	}
 	return n, err

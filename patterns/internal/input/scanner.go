@@ -115,7 +115,8 @@ func (s *Scanner) Buffered() []byte { return s.cursor.rest }
 // does not, Next returns the rest of the line as a piece.
 func (s *Scanner) Skip(n int) {
 	c := &s.cursor
-	if c.column += n; n > 0 && c.rest[n-1] == '\n' {
+	c.column += n
+	if n > 0 && c.rest[n-1] == '\n' {
 		c.lines, c.column = c.lines+1, 0
 	}
 	c.rest = c.rest[n:]
@@ -142,7 +143,8 @@ func (s *Scanner) Ahead() (lines []Line, all bool) {
 			scout = s.cursor
 			continue
 		}
-		if s.ahead = append(s.ahead, line); line.GoesOn {
+		s.ahead = append(s.ahead, line)
+		if line.GoesOn {
 			break
 		}
 	}

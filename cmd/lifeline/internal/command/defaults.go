@@ -90,7 +90,8 @@ func (p *Program) applyEntry(entry settings.Entry) error {
 			if flag.TypedOnly {
 				continue
 			}
-			if known = append(known, flag.Name); flag.Name != name {
+			known = append(known, flag.Name)
+			if flag.Name != name {
 				continue
 			}
 			if err := flag.Set(text); err != nil {

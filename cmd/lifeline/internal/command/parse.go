@@ -93,7 +93,8 @@ func (p *Program) respell(words []string) (respelled []string, err error) {
 		case flagsEnded, len(word) < 2, word[0] != '-':
 			word, arguments = literal+word, true
 		case flag.Value != "":
-			if words = words[1:]; len(words) == 0 || c.hasLongFlag(words[0]) {
+			words = words[1:]
+			if len(words) == 0 || c.hasLongFlag(words[0]) {
 				return nil, Misusef("%s needs a value, as in %[1]s %s: %s", word, flag.Value, flag.Usage)
 			}
 			word = dashed(flag.Name) + "=" + words[0]

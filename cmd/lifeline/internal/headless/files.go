@@ -55,7 +55,8 @@ func (f Files) Check(pattern, settings string) error {
 			return command.Misusef("%s: %w", file.flag, err)
 		}
 		use := output.Use{Name: file.flag, Path: file.Path}
-		if outputs = append(outputs, use); file.flag == patternFlag {
+		outputs = append(outputs, use)
+		if file.flag == patternFlag {
 			continue
 		}
 		if err := output.CheckApart([]output.Use{use}, []output.Use{{Name: "the pattern that is read", Path: pattern}}); err != nil {

@@ -74,7 +74,8 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 func (j Job) start(ctx context.Context, board *setup.Board) (*run, error) {
 	// Tiles take twice what blocks do.
 	if room := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory) / 2; board.Cells.FlatMemory() > max(room, board.Cells.Memory()) {
-		if j.Leap = true; j.UntilStable {
+		j.Leap = true
+		if j.UntilStable {
 			return nil, fmt.Errorf("--until-stable: watching all %s cells %w", engine.FormatBigCount(board.Cells.BigPopulation()),
 				&engine.MemoryError{Need: 2 * min(board.Cells.FlatMemory(), math.MaxInt64/2), Limit: 2 * room})
 		}
@@ -93,7 +94,8 @@ func (j Job) start(ctx context.Context, board *setup.Board) (*run, error) {
 func release(board *setup.Board) {
 	const large = 8 << 20
 	held := board.Cells.Memory()
-	if board.Cells = nil; held >= large {
+	board.Cells = nil
+	if held >= large {
 		debug.FreeOSMemory()
 	}
 }

@@ -40,7 +40,8 @@ func catch(cancel func()) (stop func()) {
 	}
 	go func() {
 		_, caught := <-signals
-		if cancel(); caught {
+		cancel()
+		if caught {
 			markSignalled()
 		}
 		first := time.Now()

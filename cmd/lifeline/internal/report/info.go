@@ -60,7 +60,8 @@ func (i *Info) Text() string {
 	}
 	label := "Comments"
 	for _, comment := range i.Comments {
-		if f.add(label, comment); comment != "" {
+		f.add(label, comment)
+		if comment != "" {
 			label = ""
 		}
 	}

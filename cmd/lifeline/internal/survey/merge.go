@@ -62,7 +62,8 @@ func (m *Merger) Read(name string, r io.Reader) error {
 		if err := m.add(where, next); err != nil {
 			return fmt.Errorf("%s: %w", where, err)
 		}
-		if censuses, uncounted = censuses+1, 0; next.Board == (Board{}) {
+		censuses, uncounted = censuses+1, 0
+		if next.Board == (Board{}) {
 			unchecked++
 		}
 	}
@@ -108,7 +109,8 @@ func (m *Merger) add(where string, r record) error {
 			}
 			p.seeds = append(p.seeds, Range(pair))
 		}
-		if m.parts = append(m.parts, p); p.Board != m.parts[0].Board {
+		m.parts = append(m.parts, p)
+		if p.Board != m.parts[0].Board {
 			return fmt.Errorf("the board is different from that of %s: %s", m.parts[0].where, p.difference(m.parts[0].Board))
 		}
 	}

@@ -56,7 +56,8 @@ func (s *series) run(ctx context.Context) iter.Seq2[[]Soup, error] {
 		for task := range ordered {
 			slow.Reset(patience * time.Duration(len(task.seeds)))
 			<-task.done
-			if slow.Stop(); !yield(task.soups, task.err) || task.err != nil {
+			slow.Stop()
+			if !yield(task.soups, task.err) || task.err != nil {
 				return
 			}
 		}
@@ -93,7 +94,8 @@ func (p *pool) deal(ctx context.Context, queues ...chan<- *task) {
 	var seeds []uint64
 	dealt, last := 0, p.Seeds[len(p.Seeds)-1][1]
 	for seed := range p.Seeds.all() {
-		if seeds, dealt = append(seeds, seed), dealt+1; len(seeds) < min(p.taskSeeds, dealt/taskShare/p.workers) && seed != last {
+		seeds, dealt = append(seeds, seed), dealt+1
+		if len(seeds) < min(p.taskSeeds, dealt/taskShare/p.workers) && seed != last {
 			continue
 		}
 		next := &task{seeds: seeds, done: make(chan struct{})}

@@ -57,7 +57,8 @@ func (s *series) setUp(ctx context.Context) (err error) {
 		s.Note(warning)
 	}
 	s.board = boardOf(board, s.Root)
-	if s.open = s.board.opener(s.Board); s.Find != "" {
+	s.open = s.board.opener(s.Board)
+	if s.Find != "" {
 		s.quarry, err = quarryOf(ctx, s.Find, board.Rule)
 	}
 	return err

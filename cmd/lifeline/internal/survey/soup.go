@@ -69,7 +69,8 @@ func (s *series) runSoup(ctx context.Context, seed uint64, options engine.Option
 		ending := &analysis.Outcome{Verdict: verdict, Generation: outcome.Generation}
 		options.MaxMemory = max(1, cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)-board.Cells.Memory())
 		var again error
-		if soup.course, again = courseOf(ctx, board.State, ending, s.Generations, options); again != nil {
+		soup.course, again = courseOf(ctx, board.State, ending, s.Generations, options)
+		if again != nil {
 			soup.course, err = course{}, again
 		}
 	}

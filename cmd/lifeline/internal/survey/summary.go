@@ -31,7 +31,8 @@ type group struct {
 }
 
 func (g *group) add(soup Soup) {
-	if g.count++; g.count <= named {
+	g.count++
+	if g.count <= named {
 		g.first = append(g.first, soup)
 	}
 }
@@ -53,18 +54,21 @@ func (s *Summary) add(soup Soup) {
 		s.objects.add(tally.Species, tally.Count, soup.Seed)
 	}
 	s.curve.add(soup.course)
-	if soup.census, soup.course = nil, (course{}); soup.found {
+	soup.census, soup.course = nil, (course{})
+	if soup.found {
 		s.found.add(soup)
 	}
 	if soup.Verdict == analysis.Outgrew {
 		s.outgrown.add(soup)
 		return
 	}
-	if s.populations[soup.Population]++; !soup.final {
+	s.populations[soup.Population]++
+	if !soup.final {
 		s.undecided.add(soup)
 		return
 	}
-	if s.lifespans[soup.Lifespan]++; len(s.longest) < named || soup.Lifespan > s.longest[named-1].Lifespan {
+	s.lifespans[soup.Lifespan]++
+	if len(s.longest) < named || soup.Lifespan > s.longest[named-1].Lifespan {
 		s.longest = append(s.longest[:min(named-1, len(s.longest))], soup)
 		slices.SortStableFunc(s.longest, func(a, b Soup) int { return cmp.Compare(b.Lifespan, a.Lifespan) })
 	}

@@ -97,7 +97,8 @@ func (l *lister) list(ctx context.Context, summary *Summary) error {
 	layout := summary.layout()
 	for soups, err := range summary.run(ctx) {
 		for i := range soups {
-			if summary.add(soups[i]); summary.Find == "" || soups[i].found {
+			summary.add(soups[i])
+			if summary.Find == "" || soups[i].found {
 				_, _ = l.out.Write(layout.appendLine(l.out.AvailableBuffer(), &soups[i]))
 			}
 		}
