@@ -6,10 +6,12 @@ import (
 	"image/color"
 	"strings"
 	"testing"
+	"time"
 
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
+	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/theme"
 )
@@ -108,6 +110,41 @@ func TestToolsShowInPixels(t *testing.T) {
 	if s.press("n n p").shows("minimum"); g.count(colors.Chart) < 1000 || g.count(colors.Survivor) > 0 {
 		t.Errorf("the plot has %d pixels", g.count(colors.Chart))
 	}
+}
+
+func TestSeveralImagesShowAtOnce(t *testing.T) {
+	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
+	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
+		screen, err := display.Open(g, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer screen.Close()
+		screen.UseGraphics(map[string]Graphics{"kitty": KittyGraphics, "sixel": SixelGraphics}[g.has])
+		screen.Flush()
+		for deadline := time.Now().Add(patience); screen.Canvas().CharSize() != charSize && time.Now().Before(deadline); screen.Refit() {
+			screen.Show()
+			screen.Flush()
+		}
+		for _, c := range []struct {
+			red, blue         image.Rectangle
+			redLeft, blueLeft int // characters
+		}{
+			{image.Rect(1, 1, 11, 7), image.Rect(20, 1, 25, 7), 60, 30},
+			{image.Rect(1, 1, 11, 7), image.Rect(21, 2, 25, 8), 60, 24},
+			{image.Rect(1, 1, 11, 7), image.Rect(9, 1, 14, 7), 0, 30}, // in place of what it overlaps
+			{image.Rect(1, 1, 11, 7), image.Rectangle{}, 60, 0},
+		} {
+			screen.Clear()
+			screen.Canvas().Clip(c.red).Pixels(display.PixelPalette{red}, display.Style{}, func(*image.Paletted) {})
+			screen.Canvas().Clip(c.blue).Pixels(display.PixelPalette{blue}, display.Style{}, func(*image.Paletted) {})
+			screen.Show()
+			screen.Flush()
+			if each := charSize.X * charSize.Y; g.count(red) != c.redLeft*each || g.count(blue) != c.blueLeft*each {
+				t.Errorf("%+v: %d and %d pixels", c, g.count(red), g.count(blue))
+			}
+		}
+	})
 }
 
 func TestNoPictureIsLeftBehind(t *testing.T) {

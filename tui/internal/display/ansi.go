@@ -97,9 +97,7 @@ func (o *ansiOutput) track(tracking Tracking) {
 }
 
 func (o *ansiOutput) leave() {
-	for number := range o.sent.pieces {
-		o.removePiece(number)
-	}
+	o.removePieces(func(sentPiece) bool { return true })
 	o.write(o.conn.StopPixelMouse())
 	o.show(image.Pt(-1, -1), false)
 	o.greeted = false
@@ -206,5 +204,5 @@ func (o *ansiOutput) show(caret image.Point, changed bool) {
 		o.frame = append(o.frame, "\x1b[?2026l"...)
 	}
 	o.frame, o.lastQuestion = append(o.frame, o.lastQuestion...), ""
-	o.frame = o.conn.WriteFrame(o.frame, o.sent.pixels.protocol != term.None)
+	o.frame = o.conn.WriteFrame(o.frame, o.sent.protocol != term.None)
 }

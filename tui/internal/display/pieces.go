@@ -12,43 +12,62 @@ import (
 	"lifeline/tui/internal/term/encode"
 )
 
-// sentPixels are the pieces of the image that the terminal shows.
+// sentPixels are the pieces of the images that the terminal shows.
 type sentPixels struct {
-	pixels          pixels
-	pieces          []sentPiece // by their numbers; one with an empty area is free
+	protocol term.Protocol
+	char     image.Point
+	images   []*sentImage
+	pieces   []sentPiece // by their numbers
+	encoders [4]encode.Encoder
+}
+
+type sentImage struct {
+	area            image.Rectangle // in characters
+	palette         PixelPalette
 	shown, previous *image.Paletted
-	encoders        [4]encode.Encoder
 }
 
 type sentPiece struct {
+	of      *sentImage      // nil if its number is free
 	area    image.Rectangle // in characters
 	encoded []byte
 }
 
 // putPixels sends the pieces that have changed. The text under them has been sent.
+func (o *ansiOutput) putPixels(next *picture, afresh bool) {
+	s := &o.sent
+	if afresh || next.pixels.protocol != s.protocol || next.pixels.char != s.char {
+		o.removePieces(func(sentPiece) bool { return true })
+		s.protocol, s.char = next.pixels.protocol, next.pixels.char
+	}
+	var images []*sentImage
+	for _, img := range next.pixels.images {
+		if areas := next.pieces(img); len(areas) > 0 {
+			images = append(images, o.putImage(img, areas))
+		}
+	}
+	o.removePieces(func(piece sentPiece) bool { return !slices.Contains(images, piece.of) })
+	s.images = images
+}
+
+// putImage sends those of an image's pieces that have changed.
 //
 // A piece that changes takes a new number, and its old picture is removed once
 // the new one is there. The other way round, it would flicker in a terminal
 // without synchronized output.
-func (o *ansiOutput) putPixels(next *picture, afresh bool) {
-	s, areas := &o.sent, next.pieces()
-	moved := afresh || next.pixels.protocol != s.pixels.protocol || next.pixels.char != s.pixels.char || next.pixels.area != s.pixels.area
-	for number, piece := range s.pieces {
-		if moved || !slices.Contains(areas, piece.area) {
-			o.removePiece(number)
-		}
+func (o *ansiOutput) putImage(img pixelImage, areas []image.Rectangle) *sentImage {
+	s, sent := &o.sent, &sentImage{area: img.area}
+	if i := slices.IndexFunc(s.images, func(old *sentImage) bool { return old.area == img.area }); i >= 0 {
+		sent = s.images[i]
 	}
-	recolored := next.pixels.palette != s.pixels.palette
-	s.pixels = next.pixels
-	if len(areas) == 0 {
-		return
-	}
-	s.repaint()
+	o.removePieces(func(piece sentPiece) bool { return piece.of == sent && !slices.Contains(areas, piece.area) })
+	recolored := img.palette != sent.palette
+	sent.repaint(img, s.char)
 	var added, replaced []int
 	for _, area := range areas {
-		old := s.find(area)
-		if old < 0 || recolored || !alike(s.shown, s.previous, s.pixelsOf(area)) {
-			added, replaced = append(added, s.add(area)), append(replaced, old)
+		old := s.find(sent, area)
+		if old < 0 || recolored || !alike(sent.shown, sent.previous, sent.pixelsOf(area, s.char)) {
+			added, replaced = append(added, s.add(sent, area)), append(replaced, old)
 		}
 	}
 	s.encode(added)
@@ -60,10 +79,11 @@ func (o *ansiOutput) putPixels(next *picture, afresh bool) {
 			o.removePiece(replaced[i])
 		}
 	}
+	return sent
 }
 
-func (s *sentPixels) pixelsOf(piece image.Rectangle) image.Rectangle {
-	piece, char := piece.Sub(s.pixels.area.Min), s.pixels.char
+func (s *sentImage) pixelsOf(piece image.Rectangle, char image.Point) image.Rectangle {
+	piece = piece.Sub(s.area.Min)
 	return image.Rect(piece.Min.X*char.X, piece.Min.Y*char.Y, piece.Max.X*char.X, piece.Max.Y*char.Y)
 }
 
@@ -74,8 +94,8 @@ func (s *sentPixels) encode(numbers []int) {
 		shares[share] = sync.OnceFunc(func() {
 			for i := share; i < len(numbers); i += len(shares) {
 				piece := &s.pieces[numbers[i]]
-				img := s.shown.SubImage(s.pixelsOf(piece.area)).(*image.Paletted)
-				if s.pixels.protocol == term.Kitty {
+				img := piece.of.shown.SubImage(piece.of.pixelsOf(piece.area, s.char)).(*image.Paletted)
+				if s.protocol == term.Kitty {
 					piece.encoded = s.encoders[share].Kitty(piece.encoded[:0], img, numbers[i], piece.area.Size())
 				} else {
 					piece.encoded = s.encoders[share].Sixel(piece.encoded[:0], img)
@@ -94,42 +114,50 @@ func (s *sentPixels) encode(numbers []int) {
 	}
 }
 
+func (o *ansiOutput) removePieces(stale func(sentPiece) bool) {
+	for number, piece := range o.sent.pieces {
+		if piece.of != nil && stale(piece) {
+			o.removePiece(number)
+		}
+	}
+}
+
 // removePiece frees a number. Only kitty's pictures need a command: text or another picture replaces sixel.
 func (o *ansiOutput) removePiece(number int) {
 	piece := &o.sent.pieces[number]
-	if !piece.area.Empty() && o.sent.pixels.protocol == term.Kitty {
+	piece.of, piece.area = nil, image.Rectangle{}
+	if o.sent.protocol == term.Kitty {
 		o.begin()
 		o.frame = encode.RemoveKitty(o.frame, number)
 	}
-	piece.area = image.Rectangle{}
 }
 
 // repaint paints the image, and keeps the last to compare it with.
-func (s *sentPixels) repaint() {
-	area := s.pixelsOf(s.pixels.area)
-	s.shown, s.previous = s.previous, s.shown
+func (s *sentImage) repaint(img pixelImage, char image.Point) {
+	area := s.pixelsOf(s.area, char)
+	s.shown, s.previous, s.palette = s.previous, s.shown, img.palette
 	if s.shown == nil || s.shown.Rect != area {
-		s.shown = image.NewPaletted(area, make(color.Palette, len(s.pixels.palette)))
+		s.shown = image.NewPaletted(area, make(color.Palette, len(s.palette)))
 	}
-	for i, c := range s.pixels.palette {
+	for i, c := range s.palette {
 		s.shown.Palette[i] = c
 	}
 	clear(s.shown.Pix)
-	s.pixels.paint(s.shown)
+	img.paint(s.shown)
 }
 
-// find returns the number of the piece with an area, or -1.
-func (s *sentPixels) find(area image.Rectangle) int {
-	return slices.IndexFunc(s.pieces, func(piece sentPiece) bool { return piece.area == area })
+// find returns the number of an image's piece, or -1.
+func (s *sentPixels) find(of *sentImage, area image.Rectangle) int {
+	return slices.IndexFunc(s.pieces, func(piece sentPiece) bool { return piece.of == of && piece.area == area })
 }
 
 // add gives a piece the lowest number that is free.
-func (s *sentPixels) add(area image.Rectangle) int {
-	free := s.find(image.Rectangle{})
+func (s *sentPixels) add(of *sentImage, area image.Rectangle) int {
+	free := s.find(nil, image.Rectangle{})
 	if free < 0 {
 		free, s.pieces = len(s.pieces), append(s.pieces, sentPiece{})
 	}
-	s.pieces[free].area = area
+	s.pieces[free].of, s.pieces[free].area = of, area
 	return free
 }
 

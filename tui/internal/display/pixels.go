@@ -12,12 +12,15 @@ import (
 // A PixelPalette holds the colours of a canvas's pixels.
 type PixelPalette [encode.Colors]color.RGBA
 
-// pixels are a part of the screen that is drawn by a graphics protocol. They
+// pixels are the parts of the screen that are drawn by a graphics protocol. They
 // show in the characters that are marked, so text that is drawn later covers them.
 type pixels struct {
 	protocol term.Protocol
-	char     image.Point // the size of a character; zero without a protocol
+	char     image.Point  // the size of a character; zero without a protocol
+	images   []pixelImage // which do not overlap. The slice is replaced, never changed.
+}
 
+type pixelImage struct {
 	area    image.Rectangle // in characters
 	palette PixelPalette
 	paint   func(*image.Paletted)
@@ -29,29 +32,52 @@ const pixelMark = "\x00"
 // CharSize returns the pixels of a character, or zero if the canvas can show only text.
 func (c Canvas) CharSize() image.Point { return c.picture.pixels.char }
 
-// Pixels covers the canvas with an image, in place of any other on the screen.
+// Pixels covers the canvas with an image, in place of any other that it overlaps.
 // If the frame is not dropped, paint is given a blank image with its top left
 // at 0,0. That is later and on another goroutine, so what it reads must not change.
 func (c Canvas) Pixels(palette PixelPalette, ground Style, paint func(*image.Paletted)) {
+	images := []pixelImage{{c.Area, palette, paint}}
+	for _, old := range c.picture.pixels.images {
+		if !old.area.Overlaps(c.Area) && !old.area.Empty() {
+			images = append(images, old)
+		} else if !old.area.In(c.Area) {
+			c.picture.unmark(old.area)
+		}
+	}
+	c.picture.pixels.images = images
 	c.Fill(pixelMark, ground)
-	p := &c.picture.pixels
-	p.area, p.palette, p.paint = c.Area, palette, paint
+}
+
+// unmark turns the characters of an area that show pixels into spaces.
+func (p *picture) unmark(area image.Rectangle) {
+	area = area.Intersect(image.Rectangle{Max: p.size})
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if content := &p.cells[y*p.size.X+x]; content.text == pixelMark {
+				content.text = " "
+			}
+		}
+	}
 }
 
 // Recolor changes the colours of the screen's pixels.
 func (c Canvas) Recolor(change func(color.RGBA) color.RGBA) {
-	for i, old := range c.picture.pixels.palette {
-		c.picture.pixels.palette[i] = change(old)
+	images := slices.Clone(c.picture.pixels.images)
+	for i := range images {
+		for ink, old := range images[i].palette {
+			images[i].palette[ink] = change(old)
+		}
 	}
+	c.picture.pixels.images = images
 }
 
 // A piece is at most this many pixels. Only those that change are sent, and no terminal finds one too large.
 var largestPiece = image.Pt(800, 320)
 
-// pieces divides the marked characters into rectangles.
-func (p *picture) pieces() (pieces []image.Rectangle) {
-	area, char := p.pixels.area.Intersect(image.Rectangle{Max: p.size}), p.pixels.char
-	if p.pixels.protocol == term.None || p.pixels.paint == nil {
+// pieces divides the marked characters of an image into rectangles.
+func (p *picture) pieces(img pixelImage) (pieces []image.Rectangle) {
+	area, char := img.area.Intersect(image.Rectangle{Max: p.size}), p.pixels.char
+	if p.pixels.protocol == term.None {
 		return nil
 	}
 	columns, rows := largestPiece.X/char.X, largestPiece.Y/char.Y

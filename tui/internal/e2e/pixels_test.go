@@ -52,7 +52,7 @@ func TestRealTerminalsShowPixels(t *testing.T) {
 				w.do("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "click", "1")
 				w.showsPixels("after a click", engine.CellsAt(image.Point{}, image.Pt(40, 23)))
 			}
-			w.do("key", "q", "y").showsPixels("after quitting", nil)
+			w.do("type", "slone.rle").do("key", "Return", "q").showsPixels("after quitting", nil)
 
 			w.awaitFile("ended", "\n")
 			w.do("key", "o", "k", "Return").awaitFile("typed", "<ok>\n") // and no answer of the terminal's
