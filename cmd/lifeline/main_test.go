@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,11 +23,21 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(isolated{m}, map[string]func(){"lifeline": func() {
 		// A script's empty input is a pipe that is closed a moment after the start. Till then it looks like one to come.
-		for wait := time.Now(); os.Getenv("WORK") != "" && hasInput(os.Stdin) && time.Since(wait) < time.Second; {
-			time.Sleep(time.Millisecond)
+		if os.Getenv("WORK") != "" {
+			awaitStdin()
 		}
 		main()
 	}})
+}
+
+// deadline ends a wait that has failed. It allows for a busy machine and the race detector.
+const deadline = 5 * time.Minute
+
+// withDeadline returns a context with which a program that hangs is killed.
+func withDeadline(t testing.TB) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), deadline)
+	t.Cleanup(cancel)
+	return ctx
 }
 
 // scratch lasts as long as the tests do.

@@ -14,8 +14,10 @@ import (
 func peakMebibytes(t *testing.T, dir, args string) (peak int, output string) {
 	t.Helper()
 	var text strings.Builder
-	command := exec.CommandContext(t.Context(), installed(t), strings.Fields(args)...)
-	command.Dir, command.Stdout, command.Stderr, command.Env = dir, &text, &text, append(command.Environ(), "GOMAXPROCS=2", "GOMEMLIMIT=")
+	command := exec.CommandContext(withDeadline(t), installed(t), strings.Fields(args)...)
+	command.Dir = dir
+	command.Stdout, command.Stderr = &text, &text
+	command.Env = append(command.Environ(), "GOMAXPROCS=2", "GOMEMLIMIT=")
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}

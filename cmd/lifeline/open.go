@@ -73,7 +73,7 @@ func (a argument) Read(ctx context.Context, options patterns.ReadOptions) (*patt
 // hasInput reports whether a file or a pipe was redirected to stdin. It reads nothing, as that may be a script's.
 func hasInput(stdin *os.File) bool {
 	info, err := stdin.Stat()
-	return err == nil && (info.Mode().IsRegular() && info.Size() > 0 || info.Mode()&fs.ModeNamedPipe != 0 && !drained(stdin))
+	return err == nil && (info.Mode().IsRegular() && info.Size() > 0 || info.Mode()&fs.ModeNamedPipe != 0 && !isDrained(stdin))
 }
 
 // limitGarbage has the collector keep the process near the budget, rather than twice what is in use.

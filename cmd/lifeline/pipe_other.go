@@ -4,4 +4,4 @@ package main
 
 import "os"
 
-func drained(*os.File) bool { return false }
+func isDrained(*os.File) bool { return false }

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// drained reports, without waiting or reading, whether a pipe is empty and has no writer left.
-func drained(pipe *os.File) bool {
+// isDrained reports, without waiting or reading, whether a pipe is empty and has no writer left.
+func isDrained(pipe *os.File) bool {
 	raw, err := pipe.SyscallConn()
 	poll := []unix.PollFd{{Events: unix.POLLIN}}
 	return err == nil && raw.Control(func(fd uintptr) {

@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
 )
 
 const endless = "run glider --size 32 --edges wrap -n 1e15 "
@@ -35,7 +36,7 @@ type process struct {
 
 func start(t *testing.T, dir, args string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.CommandContext(t.Context(), "lifeline", strings.Fields(args)...)}
+	p := &process{Cmd: exec.CommandContext(withDeadline(t), "lifeline", strings.Fields(args)...)}
 	p.Dir, p.Stderr = dir, &p.stderr
 	var err error
 	if p.pipe, err = p.StdoutPipe(); err == nil {
@@ -53,6 +54,40 @@ func start(t *testing.T, dir, args string) *process {
 		p.lines = append(p.lines, line)
 	}
 	return p
+}
+
+// startBlocked starts a lifeline whose output nobody reads, and waits until it has filled the pipe.
+func startBlocked(t *testing.T, dir, args string) *exec.Cmd {
+	t.Helper()
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = reader.Close()
+		_ = writer.Close()
+	})
+	command := exec.CommandContext(withDeadline(t), "lifeline", strings.Fields(args)...)
+	command.Dir = dir
+	command.Stdout, command.Stderr = writer, new(bytes.Buffer)
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	waitUntil(t, "the pipe is full", func() bool {
+		writable, err := unix.Poll([]unix.PollFd{{Fd: int32(writer.Fd()), Events: unix.POLLOUT}}, 0)
+		return err == nil && writable == 0
+	})
+	return command
+}
+
+// waitUntil polls a condition that no event announces, and fails the test at the deadline.
+func waitUntil(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for began := time.Now(); !holds(); time.Sleep(time.Millisecond) {
+		if time.Since(began) > deadline {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
 }
 
 // end sends a signal, reads the rest of the output, and checks the status.
@@ -125,7 +160,7 @@ func TestAClosedPipeEndsACommandQuietly(t *testing.T) {
 	}
 }
 
-func TestAStalledPipeDoesNotOutlastASignal(t *testing.T) {
+func TestAFullPipeDoesNotOutlastASignal(t *testing.T) {
 	t.Parallel()
 	for args, files := range map[string][]string{
 		endless + "--csv - --out a.rle":                      {"a.rle"},
@@ -135,12 +170,11 @@ func TestAStalledPipeDoesNotOutlastASignal(t *testing.T) {
 		t.Run(args, func(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
-			p := start(t, dir, args)
-			time.Sleep(200 * time.Millisecond) // for the pipe to fill
-			if err := p.Process.Signal(syscall.SIGTERM); err != nil {
+			command := startBlocked(t, dir, args)
+			if err := command.Process.Signal(syscall.SIGTERM); err != nil {
 				t.Fatal(err)
 			}
-			wantStatus(t, p.Cmd, 130)
+			wantStatus(t, command, 130)
 			wantFiles(t, dir, files...)
 		})
 	}
@@ -163,25 +197,25 @@ func TestCtrlCEndsConvertWhileItWrites(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	succeed(t, dir, "lifeline", strings.Fields("run --seed 1 --size 2048 --edges none -n 0 --out in.rle")...)
-	p := start(t, dir, "convert in.rle -")
-	if err := p.Process.Signal(os.Interrupt); err != nil {
+	blocked := startBlocked(t, dir, "convert in.rle -")
+	if err := blocked.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
-	wantStatus(t, p.Cmd, 130)
+	wantStatus(t, blocked, 130)
 
 	writeFile(t, dir+"/out.life.gz", []byte("old"))
-	command := exec.CommandContext(t.Context(), "lifeline", "convert", "in.rle", "out.life.gz")
+	command := exec.CommandContext(withDeadline(t), "lifeline", "convert", "in.rle", "out.life.gz")
 	command.Dir = dir
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for writing := false; !writing; time.Sleep(time.Millisecond) {
+	waitUntil(t, "the temporary file has data", func() bool {
 		temporary, _ := filepath.Glob(dir + "/.lifeline-*")
-		writing = slices.ContainsFunc(temporary, func(path string) bool {
+		return slices.ContainsFunc(temporary, func(path string) bool {
 			info, err := os.Stat(path)
 			return err == nil && info.Size() > 0
 		})
-	}
+	})
 	if err := command.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
@@ -203,7 +237,7 @@ func TestAnOpenPipeIsNotWaitedFor(t *testing.T) {
 		if closed {
 			_ = w.Close()
 		}
-		command := exec.CommandContext(t.Context(), "lifeline", "run")
+		command := exec.CommandContext(withDeadline(t), "lifeline", "run")
 		command.Stdin = r
 		if output, err := command.CombinedOutput(); err != nil || runtime.GOOS == "linux" && bytes.Contains(output, []byte("not read")) == closed {
 			t.Errorf("closed %v: %v\n%s", closed, err, output)
@@ -228,7 +262,7 @@ func TestAKillLeavesTheOldFileWhole(t *testing.T) {
 // onTerminal starts lifeline on a terminal, and waits until that shows some text.
 func onTerminal(t *testing.T, dir, args, text string) (*exec.Cmd, *terminal) {
 	t.Helper()
-	command := exec.CommandContext(t.Context(), "lifeline", strings.Fields(args)...)
+	command := exec.CommandContext(withDeadline(t), "lifeline", strings.Fields(args)...)
 	command.Dir = dir
 	file, err := pty.StartWithSize(command, &pty.Winsize{Rows: 24, Cols: 80})
 	if err != nil {
@@ -280,7 +314,7 @@ func TestPicturesAreNotSentToATerminal(t *testing.T) {
 
 func TestCtrlCEndsAWaitForInput(t *testing.T) {
 	t.Parallel()
-	command := exec.CommandContext(t.Context(), "lifeline", "convert", "-", "a.rle")
+	command := exec.CommandContext(withDeadline(t), "lifeline", "convert", "-", "a.rle")
 	command.Dir = t.TempDir()
 	stdin, err := command.StdinPipe()
 	if err == nil {
@@ -307,7 +341,7 @@ func withoutTerminal(command *exec.Cmd) *exec.Cmd {
 
 func TestTheSimulatorPointsToRunWithoutATerminal(t *testing.T) {
 	t.Parallel()
-	command := withoutTerminal(exec.CommandContext(t.Context(), "lifeline", "glider"))
+	command := withoutTerminal(exec.CommandContext(withDeadline(t), "lifeline", "glider"))
 	output, _ := command.CombinedOutput()
 	if text := string(output); command.ProcessState.ExitCode() != 1 || !isOneError(text) || !strings.Contains(text, "lifeline run") {
 		t.Errorf("%v: %q", command.ProcessState, text)
