@@ -171,7 +171,6 @@ func TestManPageIsValidAndNamesEveryFlag(t *testing.T) {
 	words := strings.Join(strings.Fields(string(page)), "")
 	for _, c := range allCommands() {
 		for _, flag := range c.Flags {
-			// The text passes through Markdown, which must not eat a star or an underscore.
 			if !strings.Contains(words, strings.Join(strings.Fields("--"+flag.Name+flag.Value+flag.Usage), "")) {
 				t.Errorf("the page lacks --%s or changes its text", flag.Name)
 			}

@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
@@ -30,10 +31,25 @@ const (
 
 func main() {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes an error, so that other files are still finished
-	os.Exit(conclude(newProgram().Execute(context.Background(), os.Args[1:])))
+	err := newProgram().Execute(context.Background(), os.Args[1:])
+	os.Exit(reportExit(err))
 }
 
+//go:generate go test -run ^TestManPageIsUpToDate$ -write-man-page
+
+//go:embed lifeline.1
+var manPage string
+
 func newProgram() *command.Program {
+	program := command.NewProgram(rootCommand())
+	program.Version = currentVersion
+	program.ManPage = manPage
+	program.Stdout = os.Stdout
+	return program
+}
+
+// rootCommand returns the simulator, with the other commands below it.
+func rootCommand() *command.Command {
 	root := simulatorCommand()
 	root.Commands = []*command.Command{
 		runCommand(),
@@ -44,16 +60,11 @@ func newProgram() *command.Program {
 		patternsCommand(),
 		benchCommand(),
 	}
-	return &command.Program{Root: root, Version: currentVersion, Stdout: os.Stdout, Appendix: []command.Section{
-		{Title: "Files", Text: `~/.config/lifeline/config.toml, or the same under $XDG_CONFIG_HOME, holds
-			defaults for the flags, as in theme = "light". A table such as [run] or [simulator] is for
-			that command alone, and [colors] changes the theme's colours. Flags win.`},
-		{Title: "Exit status", Text: "0 done, 1 failed, 2 wrong usage, 130 interrupted."},
-	}}
+	return root
 }
 
-// conclude prints what a user needs to know of a command's error, and returns the exit status.
-func conclude(err error) int {
+// reportExit prints what a user needs to know of a command's error, and returns the exit status.
+func reportExit(err error) int {
 	switch {
 	case err == nil, output.IsClosedPipe(err):
 		return statusDone
@@ -69,6 +80,7 @@ func conclude(err error) int {
 	return statusFailed
 }
 
+// oneLine returns an error's text, with joined errors parted by semicolons.
 func oneLine(err error) string {
 	joined, ok := err.(interface{ Unwrap() []error })
 	if !ok || !strings.Contains(err.Error(), "\n") {

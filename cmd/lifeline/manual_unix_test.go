@@ -115,7 +115,7 @@ func TestAWrongManualFails(t *testing.T) {
 }
 
 func allCommands() []*command.Command {
-	root := newProgram().Root
+	root := rootCommand()
 	return append(root.Commands, root)
 }
 

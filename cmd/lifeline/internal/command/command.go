@@ -1,16 +1,26 @@
-// Package command describes a program's commands and flags as data, and gives
-// that to urfave/cli for the parsing, the help and the man page.
+// Package command runs a program whose commands and flags are described as data.
 //
-// Three things are done here because urfave/cli does them worse. Its value
-// sources cannot put a settings file's values before the typed ones, or name a
-// mistake's line. Its completion knows no values of flags, and saved scripts
-// ask in another way. Its errors do not say which command has a misplaced flag.
+// A command line goes through [Program.Execute] in this order:
+//
+//	normalize → parse, by urfave/cli → count the arguments → set the flags
+//	from the settings file, then from the command line → Command.Run
+//
+// The rest is done here, each for a defect of urfave/cli 3.16:
+//   - normalize.go lists the command lines that it misreads.
+//   - settings.go: its value sources cannot put a file's values before the typed
+//     ones of a repeated flag, or name a mistake's line.
+//   - completion.go: its completion knows no values of flags, and the scripts
+//     that users have saved ask in another way.
+//   - help.go: its help has no examples and hides a failed write. A layout of
+//     our own would need text/template, which the build tag
+//     urfave_cli_no_template keeps out of the packaged executable.
 package command
 
 import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Command is one thing that the program does.
@@ -55,6 +65,8 @@ type Flag struct {
 	Set func(text string) error
 }
 
+func (f Flag) isSwitch() bool { return f.Value == "" }
+
 // Completion says what a shell offers for a value.
 type Completion struct {
 	Choices func() []string
@@ -76,6 +88,7 @@ func (c Call) Argument(i int) string {
 	return c.Arguments[i]
 }
 
+// A typedFlag is one value from the command line, under its flag's long name.
 type typedFlag struct{ name, text string }
 
 // Typed reports whether a flag was on the command line itself.
@@ -112,5 +125,23 @@ func (c *Command) subcommandNames() []string {
 	return names
 }
 
-// all returns the root and then its commands.
-func (c *Command) all() []*Command { return append([]*Command{c}, c.Commands...) }
+// findFlag finds a flag by its name or alias, without dashes.
+func (c *Command) findFlag(name string) (Flag, bool) {
+	for _, flag := range c.Flags {
+		if name != "" && (name == flag.Name || name == flag.Short) {
+			return flag, true
+		}
+	}
+	return Flag{}, false
+}
+
+// Paragraphs returns those of About, each on one line.
+func (c *Command) Paragraphs() []string {
+	var paragraphs []string
+	for paragraph := range strings.SplitSeq(c.About, "\n\n") {
+		if words := strings.Fields(paragraph); len(words) > 0 {
+			paragraphs = append(paragraphs, strings.Join(words, " "))
+		}
+	}
+	return paragraphs
+}

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"embed"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -19,16 +20,17 @@ var scripts embed.FS
 func shells() []string { return []string{"bash", "zsh", "fish", "powershell"} }
 
 func (p *Program) completionCommand() *Command {
+	start := p.root.Name + " completion "
 	return &Command{
 		Name:      "completion",
 		Arguments: []Argument{{Name: "SHELL", Completion: Completion{Choices: shells}}},
 		Summary:   "print the completion script for bash, zsh, fish or powershell",
 		About:     "The script completes commands, flags, files, library patterns, rules and themes.",
 		Examples: []Example{
-			{p.Root.Name + " completion bash", "in ~/.bashrc: source <(" + p.Root.Name + " completion bash)"},
-			{p.Root.Name + " completion zsh", "in ~/.zshrc, after compinit: source <(" + p.Root.Name + " completion zsh)"},
-			{p.Root.Name + " completion fish", "save it as ~/.config/fish/completions/" + p.Root.Name + ".fish"},
-			{p.Root.Name + " completion powershell", "in $PROFILE: " + p.Root.Name + " completion powershell | Out-String | Invoke-Expression"},
+			{start + "bash", "in ~/.bashrc: source <(" + start + "bash)"},
+			{start + "zsh", "in ~/.zshrc, after compinit: source <(" + start + "zsh)"},
+			{start + "fish", "save it as ~/.config/fish/completions/" + p.root.Name + ".fish"},
+			{start + "powershell", "in $PROFILE: " + start + "powershell | Out-String | Invoke-Expression"},
 		},
 		Run: func(_ context.Context, call Call) error {
 			shell := call.Arguments[0]
@@ -47,7 +49,8 @@ func (p *Program) completionCommand() *Command {
 	}
 }
 
-func (p *Program) complete(ctx context.Context, words []string) error {
+// complete answers a script; see completeWord.
+func (p *Program) complete(words []string) error {
 	if len(words) == 0 {
 		words = []string{""}
 	}
@@ -57,9 +60,11 @@ func (p *Program) complete(ctx context.Context, words []string) error {
 	}
 	var joined string // the "--flag=" that the value at the cursor is joined to
 	if name, value, found := strings.Cut(current, "="); found && strings.HasPrefix(name, "--") {
-		before, current, joined = append(slices.Clip(before), name), value, name+"="
+		before = append(slices.Clip(before), name)
+		current = value
+		joined = name + "="
 	}
-	choices, files := p.choices(ctx, before, current)
+	choices, files := p.choices(before, current)
 	answer := []string{"words"}
 	if files {
 		answer[0] = "files"
@@ -74,33 +79,23 @@ func (p *Program) complete(ctx context.Context, words []string) error {
 }
 
 // choices returns what can follow the words before the cursor.
-func (p *Program) choices(ctx context.Context, before []string, current string) (choices []string, files bool) {
-	// With a word at the cursor the line is whole, and the parser tells what that word is.
-	const cursor = "\x00"
-	c, call, err := p.parse(ctx, append(slices.Clip(before), cursor))
+func (p *Program) choices(before []string, current string) (choices []string, files bool) {
+	line, err := p.normalize(before)
+	if missing, ok := errors.AsType[missingValueError](err); ok && missing.endsLine {
+		return missing.flag.offer()
+	}
 	if err != nil {
 		return nil, true
 	}
-	if last := len(call.typed) - 1; last >= 0 && call.typed[last].text == cursor {
-		flag, _ := c.findFlag(call.typed[last].name)
-		return flag.offer()
-	}
-	argument, isArgument := c.argument(len(call.Arguments) - 1)
-	if strings.HasPrefix(current, "-") || !isArgument {
+	c, position := line.command, len(line.arguments)
+	if strings.HasPrefix(current, "-") || position >= len(c.Arguments) {
 		for _, flag := range c.Flags {
 			choices = append(choices, dashed(flag.Name))
 		}
 		return choices, false
 	}
-	choices, files = argument.offer()
+	choices, files = c.Arguments[position].offer()
 	return append(c.subcommandNames(), choices...), files
-}
-
-func (c *Command) argument(i int) (Argument, bool) {
-	if i < 0 || i >= len(c.Arguments) {
-		return Argument{}, false
-	}
-	return c.Arguments[i], true
 }
 
 func (c Completion) offer() (choices []string, files bool) {

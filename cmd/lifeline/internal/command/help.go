@@ -1,60 +1,109 @@
 package command
 
 import (
-	"bytes"
 	"context"
-	_ "embed"
+	"fmt"
+	"io"
 	"strings"
-
-	"github.com/urfave/cli/v3"
+	"unicode/utf8"
 )
 
-//go:embed templates/help.txt
-var helpTemplate string
-
+// helpWidth is in columns.
 const helpWidth = 80
 
 func (p *Program) helpCommand() *Command {
 	return &Command{
 		Name:      "help",
-		Arguments: []Argument{{Name: "COMMAND", Optional: true, Completion: Completion{Choices: p.Root.subcommandNames}}},
+		Arguments: []Argument{{Name: "COMMAND", Optional: true, Completion: Completion{Choices: p.root.subcommandNames}}},
 		Summary:   "show a command's flags and examples",
-		Examples:  []Example{{p.Root.Name + " help run", "the same as '" + p.Root.Name + " run --help'"}},
+		Examples:  []Example{{p.root.Name + " help run", "the same as '" + p.root.Name + " run --help'"}},
 		Run: func(_ context.Context, call Call) error {
 			if len(call.Arguments) == 0 {
-				return p.writeHelp(p.Root)
+				return p.writeHelp(p.root)
 			}
-			if c := p.Root.subcommand(call.Arguments[0]); c != nil {
+			if c := p.root.subcommand(call.Arguments[0]); c != nil {
 				return p.writeHelp(c)
 			}
-			return Misusef("%q is not a command: use one of %s", call.Arguments[0], strings.Join(p.Root.subcommandNames(), ", "))
+			return Misusef("%q is not a command: use one of %s", call.Arguments[0], strings.Join(p.root.subcommandNames(), ", "))
 		},
 	}
 }
 
 func (p *Program) writeHelp(c *Command) error {
-	described := p.tree(nil, nil)
-	if c != p.Root {
-		described = described.Command(c.Name)
+	sections := []string{wrap(p.title(c)+": "+c.Summary, 0)}
+
+	usage := "Usage:\n  " + p.Synopsis(c)
+	if len(c.Commands) > 0 {
+		usage += "\n  " + c.Name + " COMMAND [arguments] [flags]"
 	}
-	var help bytes.Buffer // urfave/cli would not report a failed write
-	cli.HelpPrinterCustom(&help, helpTemplate, described, map[string]any{
-		"wrapAt": func() int { return helpWidth },
-		"title":  func() string { return p.title(c) },
-	})
-	_, err := help.WriteTo(p.Stdout)
+	sections = append(sections, usage)
+	for _, paragraph := range c.Paragraphs() {
+		sections = append(sections, wrap(paragraph, 0))
+	}
+
+	const purposeIndent = "      "
+	examples := "Examples:"
+	for _, example := range c.Examples {
+		examples += "\n  " + example.Line + "\n" + purposeIndent + wrap(example.Purpose, len(purposeIndent))
+	}
+	sections = append(sections, examples)
+
+	var commands, flags []definition
+	for _, sub := range c.Commands {
+		commands = append(commands, definition{sub.Name, sub.Summary})
+	}
+	if len(commands) > 0 {
+		sections = append(sections, definitionList("Commands:", commands))
+	}
+	for _, flag := range c.Flags {
+		flags = append(flags, definition{flag.Synopsis(), flag.Description()})
+	}
+	sections = append(sections, definitionList("Flags:", flags))
+
+	_, err := io.WriteString(p.Stdout, strings.Join(sections, "\n\n")+"\n")
 	return err
+}
+
+type definition struct{ term, text string }
+
+// definitionList returns a heading, and under it the terms beside a column of their texts.
+func definitionList(heading string, definitions []definition) string {
+	width := 0
+	for _, d := range definitions {
+		width = max(width, len(d.term))
+	}
+	lines := []string{heading}
+	for _, d := range definitions {
+		start := fmt.Sprintf("  %-*s  ", width, d.term)
+		lines = append(lines, start+wrap(d.text, len(start)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// wrap breaks text that starts at column indent into lines of helpWidth, and indents the later ones as far.
+func wrap(text string, indent int) string {
+	var lines []string
+	for _, word := range strings.Fields(text) {
+		last := len(lines) - 1
+		if last >= 0 && indent+utf8.RuneCountInString(lines[last]+" "+word) <= helpWidth {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n"+strings.Repeat(" ", indent))
 }
 
 // title returns the words that start a command.
 func (p *Program) title(c *Command) string {
-	if c == p.Root {
+	if c == p.root {
 		return c.Name
 	}
-	return p.Root.Name + " " + c.Name
+	return p.root.Name + " " + c.Name
 }
 
-func (p *Program) synopsis(c *Command) string {
+// Synopsis returns how a command is typed, as in "lifeline run [PATTERN] [flags]".
+func (p *Program) Synopsis(c *Command) string {
 	words := []string{p.title(c)}
 	for _, argument := range c.Arguments {
 		word := argument.Name
@@ -69,7 +118,8 @@ func (p *Program) synopsis(c *Command) string {
 	return strings.Join(words, " ")
 }
 
-func (f Flag) synopsis() string {
+// Synopsis returns how a flag is typed, as in "-n, --generations N".
+func (f Flag) Synopsis() string {
 	synopsis := strings.TrimSpace(dashed(f.Name) + " " + f.Value)
 	if f.Short != "" {
 		return dashed(f.Short) + ", " + synopsis
@@ -77,18 +127,10 @@ func (f Flag) synopsis() string {
 	return synopsis
 }
 
-func (f Flag) description() string {
+// Description returns a flag's usage with its default.
+func (f Flag) Description() string {
 	if f.Default == "" {
 		return f.Usage
 	}
 	return f.Usage + " (default: " + f.Default + ")"
-}
-
-// paragraphs puts each paragraph of text on one line.
-func paragraphs(text string) string {
-	all := strings.Split(text, "\n\n")
-	for i, paragraph := range all {
-		all[i] = strings.Join(strings.Fields(paragraph), " ")
-	}
-	return strings.Join(all, "\n\n")
 }

@@ -11,44 +11,49 @@ import (
 	"lifeline/cmd/lifeline/internal/spelling"
 )
 
-// A Program is a root command with all that its commands share.
+// A Program is a root command with all that its commands share. Set the
+// exported fields before Execute.
 type Program struct {
-	Root     *Command
-	Version  func() string
-	Appendix []Section // ends the man page
-	Stdout   io.Writer
+	Version func() string
+	ManPage string // in roff, with a VersionMark
+	Stdout  io.Writer
+
+	root *Command
 }
 
-// A Section is a titled part of the man page.
-type Section struct{ Title, Text string }
+// NewProgram adds to root the commands and flags that are about the program
+// itself: help, completion, man, --config, --version and --help. Those flags have no Set.
+func NewProgram(root *Command) *Program {
+	p := &Program{root: root}
+	root.Commands = append(root.Commands, p.helpCommand(), p.completionCommand(), p.manCommand())
+	for _, c := range p.Commands() {
+		if c.hasSettings() {
+			c.Flags = append(c.Flags, Flag{
+				Name: configFlag, Value: "FILE", Usage: "read the settings from this file",
+				Completion: Completion{Files: true}, TypedOnly: true,
+			})
+		}
+		if c == root {
+			c.Flags = append(c.Flags, Flag{Name: "version", Short: "v", Usage: "print the version", TypedOnly: true})
+		}
+		c.Flags = append(c.Flags, Flag{Name: "help", Short: "h", Usage: "show this help", TypedOnly: true})
+	}
+	return p
+}
+
+// Commands returns the root and then its commands.
+func (p *Program) Commands() []*Command { return append([]*Command{p.root}, p.root.Commands...) }
 
 // Execute runs the command that the words after the program's name ask for.
 func (p *Program) Execute(ctx context.Context, words []string) error {
-	p.addShared()
 	if len(words) > 0 && words[0] == completeWord {
-		return p.complete(ctx, words[1:])
+		return p.complete(words[1:])
 	}
 	c, call, err := p.parse(ctx, words)
 	if err != nil {
 		return err
 	}
 	return p.run(ctx, c, call)
-}
-
-// addShared adds the commands and flags that are about the program itself. Those flags have no Set.
-func (p *Program) addShared() {
-	p.Root.Commands = append(p.Root.Commands, p.helpCommand(), p.completionCommand(), p.manCommand())
-	for _, c := range p.Root.all() {
-		if c.hasSettings() {
-			c.Flags = append(c.Flags, Flag{
-				Name: configFlag, Value: "FILE", Usage: "read the settings from this file", Completion: Completion{Files: true}, TypedOnly: true,
-			})
-		}
-		if c == p.Root {
-			c.Flags = append(c.Flags, Flag{Name: "version", Short: "v", Usage: "print the version", TypedOnly: true})
-		}
-		c.Flags = append(c.Flags, Flag{Name: "help", Short: "h", Usage: "show this help", TypedOnly: true})
-	}
 }
 
 func (p *Program) run(ctx context.Context, c *Command, call Call) error {
@@ -59,7 +64,7 @@ func (p *Program) run(ctx context.Context, c *Command, call Call) error {
 		}
 		return p.writeHelp(c)
 	case call.Typed("version"):
-		_, err := fmt.Fprintln(p.Stdout, p.Root.Name, p.Version())
+		_, err := fmt.Fprintln(p.Stdout, p.root.Name, p.Version())
 		return err
 	}
 	if err := p.checkArguments(c, call.Arguments); err != nil {
@@ -74,7 +79,7 @@ func (p *Program) run(ctx context.Context, c *Command, call Call) error {
 	err := c.Run(ctx, call)
 	if errors.Is(err, fs.ErrNotExist) && len(call.Arguments) > 0 {
 		if meant, found := spelling.Nearest(call.Arguments[0], c.subcommandNames()); found {
-			return fmt.Errorf("%q is no file, library pattern or command; did you mean '%s %s'?", call.Arguments[0], p.Root.Name, meant)
+			return fmt.Errorf("%q is no file, library pattern or command; did you mean '%s %s'?", call.Arguments[0], p.root.Name, meant)
 		}
 	}
 	return err
@@ -84,24 +89,25 @@ func (p *Program) checkArguments(c *Command, given []string) error {
 	wanted := len(c.Arguments)
 	switch {
 	case len(given) < wanted && !c.Arguments[len(given)].Optional:
-		return Misusef("%s is missing; usage: %s", c.Arguments[len(given)].Name, p.synopsis(c))
+		return Misusef("%s is missing; usage: %s", c.Arguments[len(given)].Name, p.Synopsis(c))
 	case len(given) <= wanted, wanted > 0 && c.Arguments[wanted-1].Repeats:
 		return nil
 	}
 	if meant, found := spelling.Nearest(given[0], c.subcommandNames()); found {
-		return Misusef("%q is not a command; did you mean '%s %s'?", given[0], p.Root.Name, meant)
+		return Misusef("%q is not a command; did you mean '%s %s'?", given[0], p.root.Name, meant)
 	}
-	return Misusef("%q is one argument too many; usage: %s", given[wanted], p.synopsis(c))
+	return Misusef("%q is one argument too many; usage: %s", given[wanted], p.Synopsis(c))
 }
 
-// blame starts an error with the flag's name, unless it does already.
-func (f Flag) blame(err error) error {
+// nameIn returns err with, at its start, the flag's name, unless that is there already.
+func (f Flag) nameIn(err error) error {
 	if strings.HasPrefix(err.Error(), f.Name+" ") {
 		return err
 	}
 	return fmt.Errorf("%s: %w", f.Name, err)
 }
 
+// applyTyped sets the flags from the command line, in the order of c.Flags.
 func (p *Program) applyTyped(c *Command, call Call) error {
 	for _, typed := range call.typed {
 		// A flag before the command's name was parsed as one of the root's.
@@ -115,7 +121,7 @@ func (p *Program) applyTyped(c *Command, call Call) error {
 				continue
 			}
 			if err := flag.Set(typed.text); err != nil {
-				return Misusef("--%w", flag.blame(err))
+				return Misusef("--%w", flag.nameIn(err))
 			}
 		}
 	}

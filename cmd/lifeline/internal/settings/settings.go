@@ -146,7 +146,7 @@ func (r *reader) syntaxError(err error) error {
 	}
 	line := lineAt(text, offset)
 	culprit, _ := utf8.DecodeRune(text[offset:])
-	if advice := Impostor(string(culprit)); advice != "" {
+	if advice := LookalikeAdvice(string(culprit)); advice != "" {
 		return &Error{line, advice}
 	}
 	return &Error{line, fmt.Sprintf(`%v; write key = value, with text in quotes: theme = "light"`, err)}

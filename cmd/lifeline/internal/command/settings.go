@@ -18,6 +18,7 @@ const (
 	colorFlag   = "color"
 )
 
+// hasSettings reports whether the settings file can set any of the command's flags.
 func (c *Command) hasSettings() bool {
 	return slices.ContainsFunc(c.Flags, func(flag Flag) bool { return !flag.TypedOnly })
 }
@@ -60,13 +61,19 @@ func exists(path string) bool {
 func (p *Program) apply(entries []settings.Entry) error {
 	// A command's table overrides the top level, and colours go on top of any theme.
 	rank := func(entry settings.Entry) int {
-		return slices.Index([]bool{entry.Table == "", entry.Table != colorsTable, true}, true)
+		switch entry.Table {
+		case "":
+			return 0
+		case colorsTable:
+			return 2
+		}
+		return 1
 	}
 	slices.SortStableFunc(entries, func(a, b settings.Entry) int { return rank(a) - rank(b) })
 	for _, entry := range entries {
 		if err := p.applyEntry(entry); err != nil {
 			reason := err.Error()
-			if advice := settings.Impostor(entry.Table + entry.Key + entry.Value); advice != "" {
+			if advice := settings.LookalikeAdvice(entry.Table + entry.Key + entry.Value); advice != "" {
 				reason = advice + "; " + reason
 			}
 			return &settings.Error{Line: entry.Line, Reason: reason}
@@ -75,10 +82,12 @@ func (p *Program) apply(entries []settings.Entry) error {
 	return nil
 }
 
+// applyEntry sets the flag that an entry names, in each command that its table is for.
 func (p *Program) applyEntry(entry settings.Entry) error {
 	name, text := strings.ReplaceAll(entry.Key, "_", "-"), entry.Value
 	if entry.Table == colorsTable {
-		name, text, entry.Table = colorFlag, entry.Key+"="+text, ""
+		name, text = colorFlag, entry.Key+"="+text
+		entry.Table = ""
 	}
 	commands, err := p.commandsOf(entry.Table)
 	if err != nil {
@@ -95,7 +104,7 @@ func (p *Program) applyEntry(entry settings.Entry) error {
 				continue
 			}
 			if err := flag.Set(text); err != nil {
-				return flag.blame(err)
+				return flag.nameIn(err)
 			}
 		}
 	}
@@ -112,12 +121,12 @@ func (p *Program) applyEntry(entry settings.Entry) error {
 // commandsOf returns the commands that a table of the settings file is for.
 func (p *Program) commandsOf(table string) ([]*Command, error) {
 	if table == "" {
-		return p.Root.all(), nil
+		return p.Commands(), nil
 	}
 	tables := []string{colorsTable}
-	for _, c := range p.Root.all() {
+	for _, c := range p.Commands() {
 		name := c.Name
-		if c == p.Root {
+		if c == p.root {
 			name = rootTable
 		}
 		if !c.hasSettings() {

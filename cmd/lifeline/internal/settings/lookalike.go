@@ -6,9 +6,9 @@ import (
 	"unicode"
 )
 
-// Impostor names the first character of text that looks like ASCII, or like
+// LookalikeAdvice names the first character of text that looks like ASCII, or like
 // nothing, as those pasted from a web page may. It returns "" if there is none.
-func Impostor(text string) string {
+func LookalikeAdvice(text string) string {
 	for _, r := range text {
 		var name, advice string
 		switch {
