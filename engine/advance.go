@@ -3,43 +3,47 @@ package engine
 import (
 	"context"
 	"slices"
+
+	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/stepper"
 )
 
 // Advance takes a universe on by so many generations, as [Universe.Leap] does.
 // With an error, of that or of ctx, the board is whole at the last generation done.
 func Advance(ctx context.Context, u Universe, generations int64) error {
 	start := u.Generation()
-	if err := u.Leap(generations, func() bool { return ctx.Err() != nil }); err != nil || u.Generation()-start >= generations {
+	err := u.Leap(generations, func() bool { return ctx.Err() != nil })
+	if err != nil || u.Generation()-start >= generations {
 		return err
 	}
 	return ctx.Err()
 }
 
-// endOfLeap returns where a leap ends, and the error that it must end with.
-func endOfLeap(u form, generations int64) (int64, error) {
-	if generations > GenerationsLeft(u.Generation()) {
-		return MaxGeneration, ErrLastGeneration
-	}
-	return u.Generation() + generations, nil
-}
-
-// batchFor returns how many generations of tiles to step between two looks at the time.
-func batchFor(u form, left int64) int64 {
-	const batchBytes, hugeBytes, longest = 1 << 26, 1 << 28, 1024
-	if u.Memory() > hugeBytes {
+// batchFor returns how many generations of tiles to step between two calls of a leap's stop function.
+func batchFor(s stepper.Stepper, left int64) int64 {
+	const (
+		batchBytes = 1 << 26           // that one batch should pass over
+		hugeBytes  = 1 << 28           // from which one generation is long enough
+		shortest   = kernel.SquareSize // tiles plan once in so many generations
+		longest    = 1024
+	)
+	memory := s.Memory()
+	if memory > hugeBytes {
 		return 1
 	}
-	return min(max(batchBytes/(u.Memory()+1)&^7, maxBatch), longest, left)
+	batch := batchBytes / (memory + 1) / shortest * shortest
+	return min(max(batch, shortest), longest, left)
 }
 
+// sized returns a buffer of n elements, in the memory of the old one if that is enough.
 func sized(buffer []int64, n int64) []int64 { return slices.Grow(buffer[:0], int(n))[:n] }
 
-// leapBySteps is Leap for a universe that can only be tiles.
-func leapBySteps(u Universe, generations int64, stop func() bool) error {
+// leapBySteps is Leap for a stepper that is no stepper.Leaper.
+func leapBySteps(s stepper.Stepper, generations int64, stop func() bool) error {
 	var populations []int64
 	for generations > 0 && !stop() {
-		populations = sized(populations, batchFor(u, generations))
-		if _, err := u.Step(populations); err != nil {
+		populations = sized(populations, batchFor(s, generations))
+		if _, err := s.Step(populations); err != nil {
 			return err
 		}
 		generations -= int64(len(populations))

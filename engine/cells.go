@@ -1,15 +1,21 @@
 package engine
 
 import (
-	"cmp"
+	"fmt"
 	"image"
 	"iter"
-	"maps"
+	"math/big"
 	"math/bits"
-	"slices"
 
-	"lifeline/engine/internal/hashlife"
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/cellset"
 )
+
+// BlockSize is the width and the height of a [Block].
+const BlockSize = bitmap.Size
+
+// A Block is a square of cells, a row to a word, with bit 0 leftmost.
+type Block [BlockSize]uint64
 
 // Cells is a set of live cells, stored as the blocks that hold any. It is how
 // cells travel between universes, files and editors.
@@ -22,14 +28,27 @@ import (
 // The zero value is empty and ready to use, and a nil *Cells reads as empty.
 // Several goroutines may read one set at once.
 type Cells struct {
-	// blocks is keyed by top left cell, and holds no empty block.
-	blocks map[image.Point]*Block
+	blocks cellset.Builder
+	tree   *cellset.Tree // if not nil, it has the cells, and blocks is empty
+}
 
-	tree *frozen // in place of the blocks
+// set returns the form that holds the cells.
+func (c *Cells) set() cellset.Set {
+	switch {
+	case c == nil:
+		return cellset.Blocks(nil)
+	case c.tree != nil:
+		return c.tree
+	}
+	return c.blocks.Blocks()
+}
 
-	// The block last written, which spares most writes a map lookup.
-	recent       *Block
-	recentOrigin image.Point
+// cellsOf returns Cells that own a set.
+func cellsOf(set cellset.Set) *Cells {
+	if large, ok := set.(*cellset.Tree); ok {
+		return &Cells{tree: large}
+	}
+	return &Cells{blocks: cellset.Edit(set.Flat())}
 }
 
 // CellsAt returns the set of the given cells.
@@ -41,97 +60,50 @@ func CellsAt(points ...image.Point) *Cells {
 	return cells
 }
 
-func (c *Cells) stored() map[image.Point]*Block {
-	if c == nil {
-		return nil
-	}
-	return c.blocks
-}
-
 // Empty reports whether no cell is alive.
-func (c *Cells) Empty() bool { return len(c.stored()) == 0 && !c.isTree() }
+func (c *Cells) Empty() bool { return c.set().Empty() }
 
 // Memory returns about how many bytes the set holds.
-func (c *Cells) Memory() int64 {
-	if c.isTree() {
-		return c.tree.Memory()
-	}
-	return int64(len(c.stored())) * blockMemory
-}
+func (c *Cells) Memory() int64 { return c.set().Memory() }
+
+// FlatMemory returns about how many bytes the set would take as blocks, which is
+// also the measure of any work that visits them all. It stops at math.MaxInt64.
+func (c *Cells) FlatMemory() int64 { return c.set().FlatMemory() }
 
 // Alive reports whether the cell at p is alive.
-func (c *Cells) Alive(p image.Point) bool {
-	return c.blockRow(p)>>(p.X&blockMask)&1 != 0
-}
+func (c *Cells) Alive(p image.Point) bool { return c.set().Row(p)>>(p.X&bitmap.Mask)&1 != 0 }
 
 // Word returns the 64 cells from p rightward, with p in bit 0.
 func (c *Cells) Word(p image.Point) uint64 {
-	offset := p.X & blockMask
-	word := c.blockRow(p) >> offset
+	set := c.set()
+	offset := p.X & bitmap.Mask
+	word := set.Row(p) >> offset
 	if offset != 0 {
-		word |= c.blockRow(image.Pt(p.X+BlockSize, p.Y)) << (BlockSize - offset)
+		word |= set.Row(image.Pt(p.X+BlockSize, p.Y)) << (BlockSize - offset)
 	}
 	return word
 }
 
-// blockRow returns the row of a block that holds p.
-func (c *Cells) blockRow(p image.Point) uint64 {
-	if c.isTree() {
-		return c.tree.Word(image.Pt(p.X&^blockMask, p.Y))
-	}
-	if block := c.stored()[blockOrigin(p)]; block != nil {
-		return block[p.Y&blockMask]
-	}
-	return 0
-}
-
 // Population returns the number of live cells, or math.MaxInt64 if they are more.
-func (c *Cells) Population() int64 {
-	if c.isTree() {
-		return c.tree.Population().Int64()
-	}
-	var population int64
-	for _, block := range c.stored() {
-		population += int64(countCells(block[:]))
-	}
-	return population
-}
+func (c *Cells) Population() int64 { return c.set().Population() }
+
+// BigPopulation returns the number of live cells, however many they are.
+func (c *Cells) BigPopulation() *big.Int { return c.set().BigPopulation() }
 
 // Bounds returns the smallest box that holds every live cell, or the zero rectangle if there is none.
-func (c *Cells) Bounds() image.Rectangle {
-	if c.isTree() {
-		return c.tree.bounds()
-	}
-	var bounds image.Rectangle
-	for origin, block := range c.stored() {
-		if !blockRect(origin).In(bounds) {
-			bounds = bounds.Union(block.bounds().Add(origin))
-		}
-	}
-	return bounds
-}
+func (c *Cells) Bounds() image.Rectangle { return c.set().Bounds() }
 
 // Equal reports whether both sets hold the same cells in the same places.
-func (c *Cells) Equal(other *Cells) bool {
-	if c.isTree() || other.isTree() {
-		return c.Population() == other.Population() && c.Bounds() == other.Bounds() && hashlife.Combine(c.asTree(), other.asTree(), justOne).Empty()
-	}
-	return maps.EqualFunc(c.stored(), other.stored(), func(a, b *Block) bool { return *a == *b })
-}
+func (c *Cells) Equal(other *Cells) bool { return cellset.Equal(c.set(), other.set()) }
 
 // Blocks yields, in no fixed order, every block that has a live cell, with its
 // top left cell, whose coordinates are multiples of [BlockSize].
 // The blocks belong to the set and must not be changed.
 func (c *Cells) Blocks() iter.Seq2[image.Point, *Block] {
-	if !c.isTree() {
-		return maps.All(c.stored())
-	}
 	return func(yield func(image.Point, *Block) bool) {
-		for band := range c.bands() {
-			for _, b := range band {
-				if !yield(b.origin, b.block) {
-					return
-				}
+		for origin, block := range c.set().All() {
+			if !yield(origin, (*Block)(block)) {
+				return
 			}
 		}
 	}
@@ -153,10 +125,10 @@ func (c *Cells) Points() iter.Seq[image.Point] {
 // words yields every row of a block that has a live cell, with its leftmost cell, in reading order.
 func (c *Cells) words() iter.Seq2[image.Point, uint64] {
 	return func(yield func(image.Point, uint64) bool) {
-		for band := range c.bands() {
-			for y := range BlockSize {
+		for band := range c.set().Bands() {
+			for y := range bitmap.Size {
 				for _, b := range band {
-					if b.block[y] != 0 && !yield(image.Pt(b.origin.X, b.origin.Y+y), b.block[y]) {
+					if b.Block[y] != 0 && !yield(image.Pt(b.Origin.X, b.Origin.Y+y), b.Block[y]) {
 						return
 					}
 				}
@@ -165,35 +137,36 @@ func (c *Cells) words() iter.Seq2[image.Point, uint64] {
 	}
 }
 
-type placedBlock struct {
-	origin image.Point
-	block  *Block
+// Clone returns a copy that no change to c affects.
+func (c *Cells) Clone() *Cells { return cellsOf(c.set().Clone()) }
+
+// Crop returns the cells that lie inside area.
+func (c *Cells) Crop(area image.Rectangle) *Cells { return cellsOf(c.set().Crop(area)) }
+
+// Translate returns the cells moved by offset.
+func (c *Cells) Translate(offset image.Point) *Cells { return cellsOf(c.set().Translate(offset)) }
+
+// Transform returns the cells turned or mirrored about the origin.
+func (c *Cells) Transform(t Transform) *Cells { return cellsOf(c.set().Transform(bitmap.Transform(t))) }
+
+// Intersect returns the cells that are alive in both sets.
+func (c *Cells) Intersect(other *Cells) *Cells {
+	return cellsOf(cellset.Intersect(c.set(), other.set()))
 }
 
-// bands yields the rows of blocks in reading order. Each is valid until the next.
-func (c *Cells) bands() iter.Seq[[]placedBlock] {
-	if c.isTree() {
-		return c.tree.bands()
-	}
-	return func(yield func([]placedBlock) bool) {
-		origins := slices.SortedFunc(maps.Keys(c.stored()), readingOrder)
-		var band []placedBlock
-		for ; len(origins) > 0; origins = origins[len(band):] {
-			band = band[:0]
-			for len(band) < len(origins) && origins[len(band)].Y == origins[0].Y {
-				band = append(band, placedBlock{origins[len(band)], c.blocks[origins[len(band)]]})
-			}
-			if !yield(band) {
-				return
-			}
-		}
-	}
-}
+// Next returns the generation that follows c on the plane. For more than a few
+// generations a [Universe] is much quicker. If the rule alternates, c is taken
+// to be an even generation: for another, pass [Rule.At].
+func (c *Cells) Next(rule Rule) *Cells { return cellsOf(c.set().Next(rule.compiled())) }
 
-// readingOrder compares points by row, and then from the left.
-func readingOrder(p, q image.Point) int {
-	if p.Y != q.Y {
-		return cmp.Compare(p.Y, q.Y)
+// Flat returns the set as blocks, for work that visits every cell. That is c
+// itself unless it is a tree. If the blocks would pass limit, the error wraps a *MemoryError.
+func (c *Cells) Flat(limit int64) (*Cells, error) {
+	if !cellset.IsTree(c.set()) {
+		return c, nil
 	}
-	return cmp.Compare(p.X, q.X)
+	if need := c.FlatMemory(); need > limit {
+		return nil, fmt.Errorf("laying out all %s cells %w", FormatBigCount(c.BigPopulation()), &MemoryError{need, limit})
+	}
+	return cellsOf(c.set().Flat()), nil
 }

@@ -2,7 +2,9 @@ package engine
 
 import (
 	"image"
-	"sync"
+	"time"
+
+	"lifeline/engine/internal/cellset"
 )
 
 // AsTree returns cells as a tree about a centre, however few they are.
@@ -10,12 +12,14 @@ func AsTree(cells *Cells, centre image.Point) *Cells {
 	if cells.Empty() {
 		return cells
 	}
-	tree := cells.asTree().Recentre(centre).Freeze()
-	return &Cells{tree: &frozen{tree, tree.Blocks(), sync.OnceValue(tree.Bounds)}}
+	return cellsOf(cellset.NewTree(cells.set().Quadtree().Recentre(centre).Freeze()))
 }
 
 // KeepTree makes a universe that is a tree stay one, as if tiles had no room.
-func KeepTree(u Universe) { u.(*world).crowd = 1 }
+func KeepTree(u Universe) { u.(*universe).hybrid().tooManyCells = 1 }
+
+// SetClock gives a universe on the plane the clock by which it times tiles and tree.
+func SetClock(u Universe, clock func() time.Time) { u.(*universe).hybrid().clock = clock }
 
 // Collections returns how often the store of a universe that is a tree has been full.
-func Collections(u Universe) int { return u.(*world).tree.engine.Collections }
+func Collections(u Universe) int { return u.(*universe).hybrid().tree.Collections() }

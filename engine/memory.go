@@ -1,13 +1,16 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"math"
-	"math/bits"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/stepper"
 )
 
 // DefaultMaxMemory is the budget, in bytes, of a universe whose Options name none.
@@ -82,19 +85,14 @@ func CellsMemory(size image.Point) int64 {
 	if size.X <= 0 || size.Y <= 0 {
 		return 0
 	}
-	across := func(side int) int64 { return int64(side-2)>>blockShift + 2 }
-	return saturatingProduct(across(size.X), across(size.Y), blockMemory)
+	across := func(side int) int64 { return int64(side-2)>>bitmap.Shift + 2 }
+	return bitmap.SaturatingProduct(across(size.X), across(size.Y), bitmap.Memory)
 }
 
-// saturatingProduct multiplies numbers that are not negative, and stops at math.MaxInt64.
-func saturatingProduct(factors ...int64) int64 {
-	product := uint64(1)
-	for _, factor := range factors {
-		high, low := bits.Mul64(product, uint64(factor))
-		if high != 0 || low > math.MaxInt64 {
-			return math.MaxInt64
-		}
-		product = low
+// publicError returns the promised form of a stepper's error.
+func publicError(err error) error {
+	if full, ok := errors.AsType[*stepper.MemoryError](err); ok {
+		return &MemoryError{Need: full.Need, Limit: full.Limit}
 	}
-	return int64(product)
+	return err
 }

@@ -44,9 +44,13 @@ func ruleOf(table kernel.Table, neighbours Neighbourhood, isMap bool) Rule {
 
 func (r Rule) table() kernel.Table { return r.changes.Xor(kernel.Conway) }
 
-// compiled returns the form in which the kernels step a board from a generation.
-func (r Rule) compiled(generation int64) *kernel.Rule {
-	return kernel.Compile(r.At(generation).table())
+// compiled returns the form in which the kernels step a board.
+func (r Rule) compiled() kernel.Rules {
+	even := kernel.Compile(r.At(0).table())
+	if !r.Alternates() {
+		return kernel.Rules{Even: even, Odd: even}
+	}
+	return kernel.Rules{Even: even, Odd: kernel.Compile(r.At(1).table()), Alternates: true}
 }
 
 // Lives reports whether the centre of a neighbourhood is alive in the next

@@ -28,6 +28,9 @@ const (
 	vonNeumann Neighbourhood = 0o252
 )
 
+// offsets holds the step to each neighbour.
+var offsets = [8]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
+
 // neighbourAt returns the bit of the cell at an offset from the centre.
 func neighbourAt(offset image.Point) Neighbourhood { return 1 << (3*offset.Y + offset.X + 4) }
 

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+
+	"lifeline/engine/internal/bitmap"
 )
 
 // Soup returns a random pattern that fills Centered(size), in which each cell
@@ -27,11 +29,11 @@ func Soup(seed uint64, size image.Point, density float64) *Cells {
 	for top := area.Min.Y; top < area.Max.Y; top += BlockSize {
 		for left := area.Min.X; left < area.Max.X; left += BlockSize {
 			var block Block
-			columns := lowBits(min(BlockSize, area.Max.X-left))
+			columns := bitmap.LowBits(min(BlockSize, area.Max.X-left))
 			for y := range min(BlockSize, area.Max.Y-top) {
 				block[y] = randomWord(random, density) & columns
 			}
-			soup.addRows(image.Pt(left, top), block[:min(BlockSize, area.Max.Y-top)])
+			soup.blocks.AddRows(image.Pt(left, top), block[:min(BlockSize, area.Max.Y-top)])
 		}
 	}
 	return soup
@@ -69,27 +71,27 @@ func CatagolueSoup(id string, symmetry Symmetry) *Cells {
 	}
 	if len(group.transforms) == 0 {
 		soup := new(Cells)
-		soup.addRows(Centered(image.Pt(side, side)).Min, square[:side])
+		soup.blocks.AddRows(Centered(image.Pt(side, side)).Min, square[:side])
 		return soup
 	}
 	var beside Block // what lies in the next quadrant, if it is not an image of the square
 	if slices.Contains(group.transforms, Transpose) {
 		for y := range side {
 			if !slices.Contains(group.transforms, MirrorX) && len(group.transforms) > 1 {
-				beside[y] = square[y] & lowBits(y+1)
+				beside[y] = square[y] & bitmap.LowBits(y+1)
 			}
-			square[y] &^= lowBits(y)
+			square[y] &^= bitmap.LowBits(y)
 		}
 	}
 	var first, second Cells
 	first.AddBlock(image.Point{}, &square)
-	if !beside.empty() {
+	if beside != (Block{}) {
 		second.AddBlock(image.Point{}, &beside)
 		first.Add(second.Transform(MirrorX).Translate(group.offset(MirrorX)))
 	}
 	soup, box := group.withImages(&first), image.Rect(0, 0, side, side)
 	for _, t := range group.transforms {
-		box = box.Union(mapRect(image.Rect(0, 0, side, side), t.Apply).Add(group.offset(t)))
+		box = box.Union(bitmap.MapRect(image.Rect(0, 0, side, side), t.Apply).Add(group.offset(t)))
 	}
 	return soup.Translate(Centered(box.Size()).Min.Sub(box.Min))
 }

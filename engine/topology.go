@@ -7,6 +7,8 @@ import (
 	"image"
 	"strconv"
 	"strings"
+
+	"lifeline/engine/internal/surface"
 )
 
 // Edges says what lies beyond the border of a universe.
@@ -14,12 +16,12 @@ type Edges int
 
 // The kinds of edge.
 const (
-	EdgesNone   Edges = iota // there is no border: the infinite plane
-	EdgesDead                // cells that are always dead
-	EdgesWrap                // the opposite border: a torus or a tube
-	EdgesKlein               // the opposite border, mirrored for one pair of sides: a Klein bottle
-	EdgesCross               // the opposite border, mirrored for both pairs: a cross-surface
-	EdgesSphere              // the left border for the top one, and the right for the bottom
+	EdgesNone   = Edges(surface.None)   // there is no border: the infinite plane
+	EdgesDead   = Edges(surface.Dead)   // cells that are always dead
+	EdgesWrap   = Edges(surface.Wrap)   // the opposite border: a torus or a tube
+	EdgesKlein  = Edges(surface.Klein)  // the opposite border, mirrored for one pair of sides: a Klein bottle
+	EdgesCross  = Edges(surface.Cross)  // the opposite border, mirrored for both pairs: a cross-surface
+	EdgesSphere = Edges(surface.Sphere) // the left border for the top one, and the right for the bottom
 )
 
 // edgeKinds has each kind's word, the letter of its suffix in Golly, and its grid.
@@ -79,21 +81,17 @@ type Topology struct {
 }
 
 // Bounded reports whether the topology has edges, as all but the plane have.
-func (t Topology) Bounded() bool { return t.Edges != EdgesNone }
+func (t Topology) Bounded() bool { return t.surface().Bounded() }
 
 // Finite reports whether the topology is bounded on both axes.
-func (t Topology) Finite() bool { return t.Bounded() && t.Size.X != 0 && t.Size.Y != 0 }
+func (t Topology) Finite() bool { return t.surface().Finite() }
 
 // Rect returns where cells can lie: the grid, and on an infinite axis all that is within MaxCoordinate.
-func (t Topology) Rect() image.Rectangle {
-	r := Centered(t.Size)
-	if !t.Bounded() || t.Size.X == 0 {
-		r.Min.X, r.Max.X = -MaxCoordinate, MaxCoordinate+1
-	}
-	if !t.Bounded() || t.Size.Y == 0 {
-		r.Min.Y, r.Max.Y = -MaxCoordinate, MaxCoordinate+1
-	}
-	return r
+func (t Topology) Rect() image.Rectangle { return t.surface().Rect() }
+
+// surface returns the topology as the steppers know it.
+func (t Topology) surface() surface.Surface {
+	return surface.Surface{Edges: surface.Edges(t.Edges), Size: t.Size, Shift: t.Shift, TwistedSides: t.TwistedSides}
 }
 
 // Kind returns what a topology of this shape is called, such as "torus", "shifted Klein bottle" or "tube".
@@ -131,7 +129,7 @@ func (t Topology) Name() string {
 // Centered returns the rectangle of the given size whose top left cell is
 // (-width/2, -height/2), which is where Golly puts a grid.
 func Centered(size image.Point) image.Rectangle {
-	return image.Rectangle{Max: size}.Sub(size.Div(2))
+	return surface.Centered(size)
 }
 
 // ParseSize reads "WxH", or "N" for a square. Each side is at least 1.

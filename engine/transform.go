@@ -2,8 +2,8 @@ package engine
 
 import (
 	"image"
-	"math/bits"
-	"slices"
+
+	"lifeline/engine/internal/bitmap"
 )
 
 // A Transform is one of the eight ways to turn or mirror cells about the cell at the origin.
@@ -12,9 +12,9 @@ type Transform uint8
 
 // A transform first swaps the axes, if it does, and then negates either.
 const (
-	negateX Transform = 1 << iota
-	negateY
-	swapAxes
+	negateX  = Transform(bitmap.NegateX)
+	negateY  = Transform(bitmap.NegateY)
+	swapAxes = Transform(bitmap.SwapAxes)
 )
 
 // The transforms. Turns are named as they look with y growing downward.
@@ -30,40 +30,4 @@ const (
 )
 
 // Apply returns where the transform takes p.
-func (t Transform) Apply(p image.Point) image.Point {
-	if t&swapAxes != 0 {
-		p.X, p.Y = p.Y, p.X
-	}
-	if t&negateX != 0 {
-		p.X = -p.X
-	}
-	if t&negateY != 0 {
-		p.Y = -p.Y
-	}
-	return p
-}
-
-// Transform returns the cells turned or mirrored about the origin.
-func (c *Cells) Transform(t Transform) *Cells {
-	if c.isTree() {
-		return cellsOf(c.tree.Transform(t.Apply))
-	}
-	result := new(Cells)
-	for origin, block := range c.stored() {
-		turned := *block
-		if t&swapAxes != 0 {
-			turned.transpose()
-		}
-		if t&negateX != 0 {
-			for y, row := range turned {
-				turned[y] = bits.Reverse64(row)
-			}
-		}
-		if t&negateY != 0 {
-			slices.Reverse(turned[:])
-		}
-		first, last := t.Apply(origin), t.Apply(origin.Add(image.Pt(blockMask, blockMask)))
-		result.AddBlock(image.Pt(min(first.X, last.X), min(first.Y, last.Y)), &turned)
-	}
-	return result
-}
+func (t Transform) Apply(p image.Point) image.Point { return bitmap.Transform(t).Apply(p) }

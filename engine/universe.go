@@ -1,9 +1,11 @@
 package engine
 
 import (
-	"cmp"
 	"image"
 	"math/big"
+
+	"lifeline/engine/internal/raster"
+	"lifeline/engine/internal/stepper"
 )
 
 // A State is all that is needed to start or continue a run.
@@ -86,39 +88,98 @@ type Universe interface {
 // New returns a universe that starts from a copy of state. A grid or a pattern
 // that is too large for the options gets a *MemoryError.
 func New(state State, options Options) (Universe, error) {
-	if err := Check(state.Topology, options); err != nil {
-		return nil, err
-	}
-	k, err := options.kernel()
+	kind, config, err := chooseStepper(state.Topology, options)
 	if err != nil {
 		return nil, err
 	}
-	var u Universe
-	switch {
-	case state.Topology.Finite():
-		u = newGrid(state, k, options)
-	case state.Topology.Bounded():
-		u = newPlane(state, k, options)
-	default:
-		return newWorld(state, k, options)
-	}
-	if err := u.Toggle(state.Cells); err != nil {
+	if err := state.Topology.checkHolds(state.Cells); err != nil {
 		return nil, err
 	}
-	return u, nil
+	config.Rules = state.Rule.compiled()
+	config.Generation = state.Generation
+	config.EdgeContact = state.EdgeContact
+	s, err := kind.create(config, state.Cells.set())
+	if err != nil {
+		return nil, publicError(err)
+	}
+	return &universe{Measures: s, stepper: s, rule: state.Rule, topology: state.Topology, options: options}, nil
 }
 
 // Reuse is New, unless old is a tree with the same rule and options. That then
 // becomes the new universe, and keeps the results that it has worked out.
 func Reuse(old Universe, state State, options Options) (Universe, error) {
-	w, ok := old.(*world)
-	if !ok || w.tree == nil || w.options != options || state.Rule != w.Rule() || state.Topology.Bounded() {
+	u, ok := old.(*universe)
+	if !ok || !u.IsTree() || u.options != options || state.Rule != u.rule || state.Topology.Bounded() {
 		return New(state, options)
 	}
-	if err := cmp.Or(state.Topology.checkHolds(state.Cells), w.tree.makeRoom(state.Cells.Memory())); err != nil {
+	if err := state.Topology.checkHolds(state.Cells); err != nil {
 		return nil, err
 	}
-	w.tree.set(state)
-	w.goal, w.ledger.pending = goal{}, 0
-	return w, nil
+	if err := u.hybrid().resetTree(state.Cells.set(), state.Generation); err != nil {
+		return nil, publicError(err)
+	}
+	return u, nil
 }
+
+// A universe is the one implementation of Universe. It checks arguments, and
+// translates between the promised types and those of its stepper.
+type universe struct {
+	stepper.Measures // of the stepper, which need no translation
+	stepper          stepper.Stepper
+
+	rule     Rule
+	topology Topology
+	options  Options
+}
+
+func (u *universe) sealed()            {}
+func (u *universe) Rule() Rule         { return u.rule }
+func (u *universe) Topology() Topology { return u.topology }
+
+// hybrid returns the stepper of the infinite plane, or nil for any other.
+func (u *universe) hybrid() *hybrid {
+	h, _ := u.stepper.(*hybrid)
+	return h
+}
+
+func (u *universe) IsTree() bool {
+	h := u.hybrid()
+	return h != nil && h.tree != nil
+}
+
+func (u *universe) Step(populations []int64) (int, error) {
+	done, err := u.stepper.Step(populations)
+	return done, publicError(err)
+}
+
+func (u *universe) Leap(generations int64, stop func() bool) error {
+	if leaper, ok := u.stepper.(stepper.Leaper); ok {
+		return publicError(leaper.Leap(generations, stop))
+	}
+	return publicError(leapBySteps(u.stepper, generations, stop))
+}
+
+func (u *universe) Toggle(cells *Cells) error {
+	if err := u.topology.checkHolds(cells); err != nil {
+		return err
+	}
+	return publicError(u.stepper.Toggle(cells.set()))
+}
+
+func (u *universe) Cells(area image.Rectangle) *Cells { return cellsOf(u.stepper.Snapshot(area)) }
+
+func (u *universe) State() State {
+	return State{
+		Rule:        u.rule,
+		Topology:    u.topology,
+		Generation:  u.Generation(),
+		Cells:       u.Cells(u.topology.Rect()),
+		EdgeContact: u.EdgeContact(),
+	}
+}
+
+func (u *universe) Render(view View, dots []Dot) {
+	u.stepper.Render(raster.View(view), rasterDots(dots))
+}
+
+func (u *universe) Count(view View, counts []float32) { u.stepper.Count(raster.View(view), counts) }

@@ -50,11 +50,16 @@ const (
 	keepingCells
 )
 
-// NewEngine returns an engine whose steps keep within limit bytes. The rules are for even and for odd generations.
-func NewEngine(k kernel.Kernel, rules [2]*kernel.Rule, alternates bool, threads int, limit int64) *Engine {
-	e := &Engine{Store: NewStore(limit), alternates: alternates}
+// NewEngine returns an engine whose steps keep within limit bytes.
+func NewEngine(k kernel.Kernel, rules kernel.Rules, threads int, limit int64) *Engine {
+	e := &Engine{Store: NewStore(limit), alternates: rules.Alternates}
 	for i := range threads {
-		e.workers = append(e.workers, &worker{maker: maker{Store: e.Store}, engine: e, square: kernel.NewSquare(k, rules), backwards: i%2 == 1})
+		e.workers = append(e.workers, &worker{
+			maker:     maker{Store: e.Store},
+			engine:    e,
+			square:    kernel.NewSquare(k, [2]*kernel.Rule{rules.Even, rules.Odd}),
+			backwards: i%2 == 1,
+		})
 	}
 	return e
 }

@@ -12,6 +12,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/kernel"
 )
 
@@ -44,7 +45,7 @@ const (
 type Leaf = kernel.Quarter
 
 // A Block is 64x64 cells, a row to a word with bit 0 leftmost.
-type Block = [1 << BlockLevel]uint64
+type Block = bitmap.Block
 
 type branch struct {
 	quarters Quarters

@@ -79,6 +79,9 @@ func (t Tree) Translate(offset image.Point) Tree {
 // Square returns what the root covers.
 func (t Tree) Square() image.Rectangle { return square(t.centre.Sub(corner(se, t.level)), t.level) }
 
+// In reports whether every live cell lies in area.
+func (t Tree) In(area image.Rectangle) bool { return t.Square().In(area) || t.Bounds().In(area) }
+
 // Bounds returns the smallest box that holds every live cell, or the zero rectangle if there is none.
 func (t Tree) Bounds() image.Rectangle {
 	if t.Empty() {

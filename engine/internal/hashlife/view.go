@@ -179,3 +179,17 @@ func Fold[T int32 | Count](t Tree, block func(ID) T, join func(level int, quarte
 	}
 	return fold(t.root, t.level)
 }
+
+// BlocksIn yields the blocks of a tree that overlap an area, each with its top
+// left cell, which can be anywhere. A block is valid until the next.
+func (t Tree) BlocksIn(area image.Rectangle) iter.Seq2[image.Point, *Block] {
+	return func(yield func(image.Point, *Block) bool) {
+		var block Block
+		for at, id := range t.Nodes(area, BlockLevel) {
+			t.ReadBlock(id, &block)
+			if !yield(at, &block) {
+				return
+			}
+		}
+	}
+}

@@ -49,6 +49,24 @@ type Rule struct {
 	method  method
 }
 
+// Lives reports whether the middle of a neighbourhood, as in a Table, is alive in the next generation.
+func (r *Rule) Lives(neighbourhood uint) bool { return r.table.Has(neighbourhood) }
+
+// Rules is all that steps a board: a Rule for even generations and one for odd.
+type Rules struct {
+	Even, Odd *Rule
+	// Alternates is set under B0 without S8. Otherwise the two are the same.
+	Alternates bool
+}
+
+// At returns the rule that takes a generation to the next.
+func (r Rules) At(generation int64) *Rule {
+	if generation&1 == 1 {
+		return r.Odd
+	}
+	return r.Even
+}
+
 // The offsets of the functions of a cell's state. The other two are 0, and both of these.
 const (
 	ifAlive = 1 * vectorBytes

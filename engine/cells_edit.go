@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"image"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/hashlife"
+)
+
+// Set makes the cell at p alive or dead.
+func (c *Cells) Set(p image.Point, alive bool) {
+	switch {
+	case alive:
+		c.draw(func(b *cellset.Builder) { b.AddToRow(p, 1<<(p.X&bitmap.Mask)) })
+	case c.tree == nil:
+		c.blocks.Kill(p)
+	default:
+		c.Remove(CellsAt(p))
+	}
+}
+
+// AddRun brings to life n cells, from p rightward.
+func (c *Cells) AddRun(p image.Point, n int) { c.draw(func(b *cellset.Builder) { b.AddRun(p, n) }) }
+
+// AddWord brings to life the cells whose bits are set in word, from p in bit 0 rightward.
+func (c *Cells) AddWord(p image.Point, word uint64) {
+	c.draw(func(b *cellset.Builder) { b.AddWord(p, word) })
+}
+
+// AddBlock brings to life the live cells of block, with its top left cell at p, which can be anywhere.
+func (c *Cells) AddBlock(p image.Point, block *Block) {
+	c.draw(func(b *cellset.Builder) { b.AddRows(p, block[:]) })
+}
+
+// Add brings to life the live cells of other.
+func (c *Cells) Add(other *Cells) { c.combine(other, cellset.Or, (*cellset.Builder).Add) }
+
+// Remove kills the cells that are alive in other.
+func (c *Cells) Remove(other *Cells) { c.combine(other, cellset.AndNot, (*cellset.Builder).Remove) }
+
+// Toggle flips the cells that are alive in other.
+func (c *Cells) Toggle(other *Cells) { c.combine(other, cellset.Xor, (*cellset.Builder).Toggle) }
+
+// draw brings to life the cells that add does. A tree cannot change, so they are
+// drawn on its empty blocks, and then merged with it.
+func (c *Cells) draw(add func(*cellset.Builder)) {
+	add(&c.blocks)
+	if c.tree != nil {
+		c.mergeDrawn()
+	}
+}
+
+func (c *Cells) mergeDrawn() {
+	if drawn := c.blocks.Blocks(); !drawn.Empty() {
+		*c = *cellsOf(cellset.Combine(c.tree, drawn, cellset.Or))
+	}
+}
+
+// combine replaces c by an operation on it and other. If both are blocks, inPlace does the same quicker.
+func (c *Cells) combine(other *Cells, op hashlife.Operation, inPlace func(*cellset.Builder, cellset.Blocks)) {
+	if cellset.IsTree(c.set()) || cellset.IsTree(other.set()) {
+		*c = *cellsOf(cellset.Combine(c.set(), other.set(), op))
+	} else if !other.Empty() {
+		inPlace(&c.blocks, other.set().Flat())
+	}
+}

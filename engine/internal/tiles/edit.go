@@ -1,0 +1,67 @@
+package tiles
+
+import (
+	"image"
+	"iter"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/kernel"
+)
+
+// A piece is the part of a block that lies in one tile.
+type piece struct {
+	place       image.Point
+	top         int      // the tile's row that rows start at
+	rows        []uint64 // the block's own
+	left, right uint     // how far to shift them
+}
+
+// pieces cuts cells along the borders of tiles, and yields the pieces that have
+// a live cell.
+func (b *board) pieces(cells cellset.Set) iter.Seq[piece] {
+	return func(yield func(piece) bool) {
+		height := b.tiles.Height()
+		for corner, block := range cells.Squares() {
+			places := b.placesOf(bitmap.Rect(corner))
+			for i := range places.Dx() * places.Dy() { // an iterator would allocate for each block
+				place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
+				offset := corner.Sub(b.origin).Sub(image.Pt(place.X*kernel.Width, place.Y*height))
+				p := piece{
+					place: place, top: max(offset.Y, 0), rows: block[max(-offset.Y, 0):min(height-offset.Y, bitmap.Size)],
+					left: uint(max(offset.X, 0)), right: uint(max(-offset.X, 0)),
+				}
+				if bitmap.Columns(p.rows)<<p.left>>p.right != 0 && !yield(p) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// flip toggles cells whose tiles all exist.
+func (b *board) flip(cells cellset.Set) {
+	for p := range b.pieces(cells) {
+		t := b.layout.tileAt(p.place)
+		b.rouse(t)
+		tile, now, before := &b.tiles.Tiles[t], b.words(t, b.present), b.words(t, b.present^1)
+		if !tile.Blank {
+			b.population -= int64(bitmap.Population(now))
+		}
+		var columns [kernel.MaxHeight / kernel.SquareSize]uint64 // that are flipped in each row of squares
+		for i, row := range p.rows {
+			y, row := uint(p.top+i)%kernel.MaxHeight, row<<(p.left&bitmap.Mask)>>(p.right&bitmap.Mask)
+			at := b.tiles.Row(int(y))
+			now[at] ^= row
+			columns[y/kernel.SquareSize] |= row
+			if b.stepped {
+				before[at] |= row // placed cells are not newborn
+			}
+		}
+		for i, flipped := range columns[:len(now)/kernel.SquareSize] {
+			tile.Changed |= kernel.SquaresOf(flipped, i*kernel.SquareSize)
+		}
+		b.population += int64(bitmap.Population(now))
+		tile.Blank, b.unproven = false, 2
+	}
+}

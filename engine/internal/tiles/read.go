@@ -1,0 +1,97 @@
+package tiles
+
+import (
+	"image"
+	"iter"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/cellset"
+)
+
+// readRows copies a tile into the top of a block.
+func (b *board) readRows(t uint32, buffer int, rows *bitmap.Block) {
+	words := b.words(t, buffer)
+	for y := range words {
+		rows[y&bitmap.Mask] = words[b.tiles.Row(y)]
+	}
+}
+
+// mayLive reports whether a tile can have live cells in either buffer, without reading them.
+func (b *board) mayLive(t uint32) bool {
+	facts := &b.facts[t]
+	return facts.state > asleep || facts.state == asleep && facts.populations != [2]uint16{}
+}
+
+// tilesIn yields the tiles that overlap area and may have live cells. It walks
+// the area or the tiles, whichever is less.
+func (b *board) tilesIn(area image.Rectangle) iter.Seq[uint32] {
+	return func(yield func(uint32) bool) {
+		area = area.Intersect(b.surface.Rect())
+		if area.Empty() {
+			return
+		}
+		places := b.placesOf(area)
+		if bitmap.SaturatingProduct(int64(places.Dx()), int64(places.Dy())) < int64(len(b.facts)/2) {
+			for place := range points(places) {
+				if t := b.layout.tileAt(place); b.mayLive(t) && !yield(t) {
+					return
+				}
+			}
+			return
+		}
+		for t := range uint32(len(b.facts)) {
+			if b.mayLive(t) && b.facts[t].place.In(places) && !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// Snapshot returns a copy of the live cells inside area.
+func (b *board) Snapshot(area image.Rectangle) cellset.Set {
+	var cells cellset.Builder
+	var rows bitmap.Block
+	for t := range b.tilesIn(area) {
+		rect := b.rect(t)
+		b.readRows(t, b.present, &rows)
+		if !rect.In(area) {
+			rows.Crop(area.Intersect(rect).Sub(rect.Min))
+		}
+		cells.AddRows(rect.Min, rows[:rect.Dy()])
+	}
+	return cells.Blocks()
+}
+
+// CopyMemory estimates the bytes of a Snapshot of everything, without making it.
+func (b *board) CopyMemory() int64 {
+	var rows int64
+	for t := range b.tilesIn(b.surface.Rect()) {
+		if bitmap.AnyAlive(b.words(t, b.present)) {
+			rows += int64(b.tiles.Height())
+		}
+	}
+	return rows / bitmap.Size * bitmap.Memory
+}
+
+// Bounds returns the smallest box that holds every live cell, or the zero rectangle.
+func (b *board) Bounds() image.Rectangle {
+	// Only the outermost tiles need reading whole.
+	var places, bounds image.Rectangle
+	for t := range b.tilesIn(b.surface.Rect()) {
+		if place := b.facts[t].place; !place.In(places) && bitmap.AnyAlive(b.words(t, b.present)) {
+			places = places.Union(image.Rectangle{Min: place, Max: place.Add(image.Pt(1, 1))})
+		}
+	}
+	inner := places.Inset(1)
+	var rows bitmap.Block
+	for t := range b.tilesIn(b.surface.Rect()) {
+		if !b.facts[t].place.In(inner) {
+			b.readRows(t, b.present, &rows)
+			bounds = bounds.Union(rows.Bounds().Add(b.rect(t).Min))
+		}
+	}
+	if bounds.Empty() {
+		return image.Rectangle{}
+	}
+	return bounds
+}

@@ -1,0 +1,111 @@
+package tiles
+
+import (
+	"time"
+
+	"lifeline/engine/internal/stepper"
+	"lifeline/engine/internal/sweep"
+)
+
+const (
+	// A thread whose tiles take less than this has them in cache in any order.
+	cacheBytes = 512 << 10
+	// A thread pays for itself from about this many words of cells.
+	threadWords = 8192
+	// A band of this many tiles hides the cost of calling the kernel.
+	bandTiles = 32
+)
+
+// step is Step for a grid and a plane. Before each batch, prepare plans it and says how many
+// generations it may have.
+func (b *board) step(populations []int64, prepare func() (int, error)) (int, error) {
+	for done := 0; done < len(populations); {
+		if b.generation == stepper.MaxGeneration {
+			return done, stepper.ErrLastGeneration
+		}
+		batch, err := prepare()
+		if err != nil {
+			return done, err
+		}
+		if len(b.awake) == 0 {
+			batch = len(populations)
+		}
+		batch = min(batch, len(populations)-done, int(stepper.GenerationsLeft(b.generation)))
+		b.advance(populations[done : done+batch])
+		done += batch
+	}
+	return len(populations), nil
+}
+
+// advance steps the awake tiles through a batch, with as many threads as gain.
+func (b *board) advance(populations []int64) {
+	words := len(b.awake) * b.tiles.Height()
+	most := min(b.threads, words/threadWords)
+	if most < 2 {
+		b.advanceOn(1, populations)
+		return
+	}
+	start := time.Now()
+	b.advanceOn(b.governor.Threads(most), populations)
+	b.governor.Record(most, int64(words*len(populations)), time.Since(start))
+}
+
+func (b *board) advanceOn(threads int, populations []int64) {
+	b.batch = len(populations)
+	words := len(b.awake) * b.tiles.Height()
+	depth := sweep.MaxDepth
+	if 2*8*words <= threads*cacheBytes || b.batch == 1 {
+		depth = 1 // threads then share only the rows between them
+	}
+	if b.seams != nil && b.seams.joinsFarRows {
+		depth = 1
+	}
+	switch {
+	case words == 0:
+		clear(populations)
+	case threads == 1 && depth == 1 && b.seams == nil:
+		b.tiles.StepBatch(b.present, b.awake, populations)
+	case threads == 1 && depth == 1:
+		for g := range populations {
+			populations[g] = b.StepTiles(0, len(b.awake), g)
+		}
+	default:
+		if b.sweep == nil {
+			b.sweep = new(sweep.Sweep)
+		}
+		b.cutBands(max(1, min(bandTiles, len(b.awake)/threads/(2*sweep.MaxDepth))))
+		b.sweep.Run(b, b.bands, threads, depth, populations)
+	}
+	present := b.present
+	for g := range populations {
+		present ^= 1
+		populations[g] += b.sleeping[present&1]
+	}
+	b.present, b.stepped = present, true
+	b.generation += int64(b.batch)
+	b.population = populations[b.batch-1]
+	b.unproven = max(0, b.unproven-b.batch)
+}
+
+// StepTiles makes the board a sweep.Stepper.
+func (b *board) StepTiles(from, to, generation int) int64 {
+	if b.seams != nil {
+		b.seams.refresh(b.tiles.Cells[(b.present+generation)&1], b.awake[from:to])
+	}
+	return b.tiles.Step(b.present+generation, b.awake[from:to], generation == b.batch-1)
+}
+
+// cutBands divides the awake tiles into bands of whole rows, of at least so many tiles.
+func (b *board) cutBands(least int) {
+	b.bands = append(b.bands[:0], 0)
+	for end := 0; end < len(b.awake); {
+		end = min(end+least, len(b.awake))
+		row := b.facts[b.awake[end-1]].place.Y
+		for _, stride := range [...]int{bandTiles, 1} {
+			for end+stride <= len(b.awake) && b.facts[b.awake[end+stride-1]].place.Y == row {
+				end += stride
+			}
+		}
+		b.bands = append(b.bands, end)
+	}
+}

@@ -1,0 +1,82 @@
+package tree
+
+import (
+	"image"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/hashlife"
+	"lifeline/engine/internal/raster"
+	"lifeline/engine/internal/surface"
+)
+
+// Render draws a view. Births show only if the last step was of one generation.
+func (t *Stepper) Render(view raster.View, dots []raster.Dot) {
+	clear(dots)
+	if t.last.generation == t.now.generation-1 {
+		light(view, dots, t.now.cells, raster.LitNow)
+		light(view, dots, t.last.cells, raster.LitBefore)
+	} else {
+		light(view, dots, t.now.cells, raster.LitNow|raster.LitBefore)
+	}
+	raster.Resolve(dots)
+}
+
+// drawPieces draws each distinct piece of a tree's view once, and repeats its
+// dots for the pieces like it. So a view costs its distinct nodes and its dots.
+func drawPieces[T raster.Dot | float32](v raster.View, dots []T, cells hashlife.Tree, draw func(area image.Rectangle), repeat func(to, from []T)) {
+	const pieceShift = 4 // a piece is 16 dots a side, unless that is less than a block
+	drawn, width := map[hashlife.Content]int{}, v.Dots.Dx()
+	for area, content := range cells.Pieces(v.CellsWithin(surface.Limits()), max(v.Shift+pieceShift, hashlife.BlockLevel)) {
+		from, known := drawn[content]
+		to := v.Index(area.Min)
+		if !known {
+			draw(area)
+			drawn[content] = to
+			continue
+		}
+		across := area.Dx() >> v.Shift
+		for row := range area.Dy() >> v.Shift {
+			repeat(dots[to+row*width:][:across], dots[from+row*width:][:across])
+		}
+	}
+}
+
+// light adds a flag to each dot that covers a live cell of a tree.
+func light(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster.Dot) {
+	gauge := cells.Gauge()
+	drawPieces(v, dots, cells, func(area image.Rectangle) {
+		if v.Shift < hashlife.LeafLevel {
+			for origin, block := range cells.BlocksIn(area) {
+				v.MarkBlock(dots, block, origin, bitmap.Rect(origin).Intersect(area), flag)
+			}
+			return
+		}
+		for cell, part := range cells.Parts(area, v.Shift) {
+			if dot := &dots[v.Index(cell)]; *dot&flag == 0 && gauge.Lives(part) {
+				*dot |= flag
+			}
+		}
+	}, func(to, from []raster.Dot) {
+		for i, dot := range from {
+			to[i] |= dot & flag
+		}
+	})
+}
+
+// Count gives the number of live cells under each dot of a view.
+func (t *Stepper) Count(view raster.View, counts []float32) {
+	clear(counts)
+	cells := t.now.cells
+	gauge := cells.Gauge()
+	drawPieces(view, counts, cells, func(area image.Rectangle) {
+		if view.Shift < hashlife.LeafLevel {
+			for origin, block := range cells.BlocksIn(area) {
+				view.CountBlock(counts, block, origin, bitmap.Rect(origin).Intersect(area))
+			}
+			return
+		}
+		for cell, part := range cells.Parts(area, view.Shift) {
+			counts[view.Index(cell)] += gauge.Count(part)
+		}
+	}, func(to, from []float32) { copy(to, from) })
+}

@@ -1,0 +1,66 @@
+package engine
+
+import (
+	"slices"
+
+	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/stepper"
+	"lifeline/engine/internal/tiles"
+)
+
+// A stepperKind is a way to hold and step cells.
+type stepperKind struct {
+	// suits reports whether it can run a topology.
+	suits func(Topology) bool
+	// check, unless it is nil, refuses what create could not allocate even with no cells.
+	check func(stepper.Config) error
+	// create returns a stepper that holds cells, which lie on the surface.
+	create func(stepper.Config, cellset.Set) (stepper.Stepper, error)
+}
+
+// steppers is in order of preference: a universe gets the first that suits it.
+var steppers = []stepperKind{
+	{suits: Topology.Finite, check: tiles.CheckGrid, create: newGrid},
+	{suits: Topology.Bounded, create: newStrip},
+	{suits: func(Topology) bool { return true }, create: newHybrid},
+}
+
+func newGrid(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
+	grid := tiles.NewGrid(config)
+	return grid, grid.Toggle(cells)
+}
+
+// newStrip is for a strip or a tube, whose edges a tree cannot have.
+func newStrip(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
+	return tiles.NewPlane(config, cells)
+}
+
+// chooseStepper returns the kind of stepper for a topology, with all of its
+// configuration that does not come from a State.
+func chooseStepper(topology Topology, options Options) (stepperKind, stepper.Config, error) {
+	if err := topology.check(); err != nil {
+		return stepperKind{}, stepper.Config{}, err
+	}
+	k, err := options.kernel()
+	if err != nil {
+		return stepperKind{}, stepper.Config{}, err
+	}
+	config := stepper.Config{
+		Surface:   topology.surface(),
+		Kernel:    k,
+		Threads:   options.threads(),
+		MaxMemory: options.maxMemory(),
+	}
+	kind := steppers[slices.IndexFunc(steppers, func(kind stepperKind) bool { return kind.suits(topology) })]
+	if kind.check != nil {
+		err = kind.check(config)
+	}
+	return kind, config, publicError(err)
+}
+
+// Check returns the error that New would give for an empty universe of this
+// topology, without allocating it.
+func Check(topology Topology, options Options) error {
+	_, _, err := chooseStepper(topology, options)
+	return err
+}
