@@ -3,7 +3,9 @@ package engine
 import (
 	"math/bits"
 
+	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/notation"
 )
 
 // A Rule says which of the 512 neighbourhoods give a live cell in the next
@@ -23,23 +25,20 @@ type Rule struct {
 // NewRule returns the rule that decides each cell as lives does. It is printed
 // as a MAP only if it has no other spelling.
 func NewRule(lives func(Neighbourhood) bool) Rule {
-	table := tableOf(lives)
-	for _, neighbours := range [...]Neighbourhood{moore, hexagonal, vonNeumann} {
-		if rule := ruleOf(table, neighbours, false); rule.Totalistic() {
-			return rule
-		}
+	return ruleOf(notation.Of(kernel.TableOf(func(n uint) bool { return lives(Neighbourhood(n)) })))
+}
+
+func ruleOf(written notation.Rule) Rule {
+	return Rule{
+		changes: written.Table.Xor(kernel.Conway),
+		ignored: moore &^ Neighbourhood(written.Neighbours),
+		isMap:   written.IsMap,
 	}
-	rule := ruleOf(table, moore, false)
-	rule.isMap = len(rule.Symmetries()) <= int(AntiTranspose)
-	return rule
 }
 
-func tableOf(lives func(Neighbourhood) bool) kernel.Table {
-	return kernel.TableOf(func(n uint) bool { return lives(Neighbourhood(n)) })
-}
-
-func ruleOf(table kernel.Table, neighbours Neighbourhood, isMap bool) Rule {
-	return Rule{table.Xor(kernel.Conway), moore &^ neighbours, isMap}
+// written is the reverse of ruleOf.
+func (r Rule) written() notation.Rule {
+	return notation.Rule{Table: r.table(), Neighbours: notation.Neighbourhood(r.Neighbours()), IsMap: r.isMap}
 }
 
 func (r Rule) table() kernel.Table { return r.changes.Xor(kernel.Conway) }
@@ -63,7 +62,7 @@ func (r Rule) Lives(n Neighbourhood) bool {
 // next generation, wherever they are. That is the whole rule only if it is [Rule.Totalistic].
 func (r Rule) Next(alive bool, neighbours int) bool {
 	around, found := r.Neighbours(), false
-	for n := around; ; n = (n - 1) & around {
+	for n := around; ; n = (n - 1) & around { // every subset
 		if n.Count() == neighbours {
 			found = true
 			if alive && !r.Lives(n|Centre) || !alive && !r.Lives(n) {
@@ -82,28 +81,13 @@ func (r Rule) Neighbours() Neighbourhood { return moore &^ r.ignored }
 
 // Totalistic reports whether only a cell's state and the number of its live
 // [Rule.Neighbours] matter, and not where they are.
-func (r Rule) Totalistic() bool {
-	var outcomes [2][len(lettersOf)]uint8 // bit 0 if some die, and bit 1 if some live
-	for n := range neighbourhoods {
-		outcome := &outcomes[n/Centre&1][(n &^ r.ignored).Count()]
-		if r.Lives(n) {
-			*outcome |= 2
-		} else {
-			*outcome |= 1
-		}
-		if *outcome == 3 {
-			return false
-		}
-	}
-	return true
-}
+func (r Rule) Totalistic() bool { return r.written().Totalistic() }
 
 // Symmetries returns the transforms under which every pattern runs as it did, starting with Identity.
 func (r Rule) Symmetries() []Transform {
 	var kept []Transform
-	table := r.table()
 	for t := range AntiTranspose + 1 {
-		if table == tableOf(func(n Neighbourhood) bool { return r.Lives(n.transform(t)) }) {
+		if r.written().SymmetricUnder(bitmap.Transform(t)) {
 			kept = append(kept, t)
 		}
 	}
@@ -112,7 +96,7 @@ func (r Rule) Symmetries() []Transform {
 
 // Alternates reports whether the rule has B0 without S8, so that its background
 // blinks, and the cells of a board mean the same only in generations of the same parity.
-func (r Rule) Alternates() bool { return r.Lives(0) && !r.Lives(neighbourhoods-1) }
+func (r Rule) Alternates() bool { return r.Lives(0) && !r.Lives(allAlive) }
 
 // Inverted reports whether the background is alive in a generation, so that the
 // cells of a board stand for the dead ones. With B0 and S8 it always is, and with B0 alone in odd generations.
@@ -126,17 +110,17 @@ func (r Rule) At(generation int64) Rule {
 	if !r.Lives(0) {
 		return r
 	}
-	written := r.table()
-	table := written
+	table := r.table()
+	at := r.written()
 	for i := range table {
-		if r.Inverted(generation) {
-			table[i] = bits.Reverse64(written[len(table)-1-i])
+		if r.Inverted(generation) { // inverting every cell reads the table backwards
+			at.Table[i] = bits.Reverse64(table[len(table)-1-i])
 		}
 		if r.Inverted(generation ^ 1) {
-			table[i] = ^table[i]
+			at.Table[i] = ^at.Table[i]
 		}
 	}
-	return ruleOf(table, r.Neighbours(), r.isMap)
+	return ruleOf(at)
 }
 
 // Equivalent reports whether every board runs alike under both rules, as it

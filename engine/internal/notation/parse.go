@@ -1,44 +1,19 @@
-package engine
+package notation
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"sync"
 	"unicode"
 )
 
-// An UnsupportedRuleError reports a rule that is well formed, but not one that the engine runs.
-type UnsupportedRuleError struct {
-	Rule   string // as it was written
-	Reason string
-}
+// An UnsupportedError says why a rule that is well formed is not run.
+type UnsupportedError string
 
-func (e *UnsupportedRuleError) Error() string {
-	return fmt.Sprintf("rule %q is not supported: %s", e.Rule, e.Reason)
-}
+func (e UnsupportedError) Error() string { return string(e) }
 
-func unsupported(reason string) error { return &UnsupportedRuleError{Reason: reason} }
-
-// ParseRule reads any two-state rule on the 3x3 neighbourhood: "B36/S23" (also
-// as "b36s23", "S23/B36" or "23/36", survival first), "B3/S2-i34q" in Hensel's
-// notation, "B2/S34H", "B2o/S2m34H" (which is printed as a MAP), "B2/S013V", a
-// MAP, or a name such as "highlife". A rule of another family, or an unknown
-// name, gets an *UnsupportedRuleError.
-func ParseRule(text string) (Rule, error) {
-	rule, err := parseRule(text)
-	if refusal, ok := errors.AsType[*UnsupportedRuleError](err); ok {
-		refusal.Rule = text
-		return Rule{}, refusal
-	}
-	if err != nil {
-		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
-	}
-	return rule, nil
-}
-
-func parseRule(text string) (Rule, error) {
+// Parse reads any spelling that engine.ParseRule describes. Its errors do not quote the text.
+func Parse(text string) (Rule, error) {
 	spelling := strings.Join(strings.Fields(text), "")
 	if named, ok := ruleNamed(spelling); ok {
 		spelling = named
@@ -51,10 +26,10 @@ func parseRule(text string) (Rule, error) {
 		return Rule{}, err
 	}
 	if reason := otherFamily(spelling); reason != "" {
-		return Rule{}, unsupported(reason)
+		return Rule{}, UnsupportedError(reason)
 	}
-	rule, parted, err := parseCounts(spelling)
-	if err == nil && !parted && !isLoneSet(text) {
+	rule, hasBoth, err := parseCounts(spelling)
+	if err == nil && !hasBoth && !isLoneSet(text) {
 		err = errRuleShape
 	}
 	return rule, err
@@ -81,11 +56,12 @@ func cutStates(spelling string) (rest, states string) {
 	return rest + tail[len(states):], states
 }
 
+// checkStates refuses a number of states, if one is given, other than two.
 func checkStates(states string) error {
 	if states == "" || states == "2" {
 		return nil
 	}
-	return unsupported("it is a Generations rule with " + states + " states, and only two are run")
+	return UnsupportedError("it is a Generations rule with " + states + " states, and only two are run")
 }
 
 // A family is a kind of rule that Golly or LifeViewer runs and the engine does not.
@@ -97,14 +73,38 @@ type family struct {
 var otherFamilies = sync.OnceValue(func() []family {
 	const counts = `[bsg/]*[0-9xyz][0-9xyzbsgc/_]*`
 	return []family{
-		{regexp.MustCompile(`^3d[0-9/]`), "it is a 3D rule, and only two dimensions are run"},
-		{regexp.MustCompile(`^w[0-9]+$`), "it is one of Wolfram's one-dimensional rules"},
-		{regexp.MustCompile(`^(r[0-9]+(,|b[0-9a-f]|t[0-9])|[0-9]+(,[0-9]+){4}$)`), "it is a Larger than Life rule, and only the eight nearest cells can be neighbours"},
-		{regexp.MustCompile(`^` + counts + `l[evibor]?$`), "it is a rule for a triangular grid, and only square and hexagonal ones are run"},
-		{regexp.MustCompile(`^` + counts + `ht$`), "it is a hexagonal rule with three neighbours (a tripod), which is run only when written as a MAP"},
-		{regexp.MustCompile(`^(m|ms,d)[0-9]+[,;]`), "it is a Margolus rule, which steps blocks of 2x2 cells"},
-		{regexp.MustCompile(`^2pca4,`), "it is a partitioned rule with 16 states, and only two are run"},
-		{regexp.MustCompile(`.\|.`), "it alternates between two rules, and only one is run at a time"},
+		{
+			regexp.MustCompile(`^3d[0-9/]`),
+			"it is a 3D rule, and only two dimensions are run",
+		},
+		{
+			regexp.MustCompile(`^w[0-9]+$`),
+			"it is one of Wolfram's one-dimensional rules",
+		},
+		{
+			regexp.MustCompile(`^(r[0-9]+(,|b[0-9a-f]|t[0-9])|[0-9]+(,[0-9]+){4}$)`),
+			"it is a Larger than Life rule, and only the eight nearest cells can be neighbours",
+		},
+		{
+			regexp.MustCompile(`^` + counts + `l[evibor]?$`),
+			"it is a rule for a triangular grid, and only square and hexagonal ones are run",
+		},
+		{
+			regexp.MustCompile(`^` + counts + `ht$`),
+			"it is a hexagonal rule with three neighbours (a tripod), which is run only when written as a MAP",
+		},
+		{
+			regexp.MustCompile(`^(m|ms,d)[0-9]+[,;]`),
+			"it is a Margolus rule, which steps blocks of 2x2 cells",
+		},
+		{
+			regexp.MustCompile(`^2pca4,`),
+			"it is a partitioned rule with 16 states, and only two are run",
+		},
+		{
+			regexp.MustCompile(`.\|.`),
+			"it alternates between two rules, and only one is run at a time",
+		},
 	}
 })
 
@@ -124,8 +124,10 @@ func otherFamily(spelling string) string {
 		return ok && strings.IndexAny(rest, decimalDigits) == 0
 	}
 	hasCounts := numbered("") || numbered("b") || numbered("s") || numbered("b/s") || numbered("bs") || numbered("/")
-	if only(strings.TrimRight(spelling, "hv"), lifeLike) || !strings.ContainsFunc(spelling, unicode.IsLetter) ||
-		hasCounts && len(strings.Trim(spelling, lifeLike+allLetters)) < 3 {
+	// A slip in a rule of counts gets the parser's message, and is not taken for a table's name.
+	noName := only(strings.TrimRight(spelling, "hv"), lifeLike) || !strings.ContainsFunc(spelling, unicode.IsLetter)
+	mistyped := hasCounts && len(strings.Trim(spelling, lifeLike+allLetters)) < 3
+	if noName || mistyped {
 		return ""
 	}
 	return "rule tables are not run, only two-state rules such as B36/S23 or B2-a/S12, and names such as highlife"

@@ -1,4 +1,4 @@
-package engine
+package notation
 
 import (
 	"encoding/base64"
@@ -13,6 +13,7 @@ func mapLength(neighbours Neighbourhood) int {
 	return base64.RawStdEncoding.EncodedLen(mapBytes(neighbours))
 }
 
+// mapBytes returns the size of that table, which has a bit for each state of a cell and its neighbours.
 func mapBytes(neighbours Neighbourhood) int { return 2 << neighbours.Count() / 8 }
 
 // mapBit returns where a MAP has the outcome of n. Its index is the cells that
@@ -21,7 +22,7 @@ func mapBytes(neighbours Neighbourhood) int { return 2 << neighbours.Count() / 8
 func mapBit(n, neighbours Neighbourhood) (at int, mask byte) {
 	index := 0
 	for cell := range 9 {
-		if neighbours == hexagonal {
+		if neighbours == Hexagonal {
 			cell = (2-cell/3)*3 + cell%3
 		}
 		if (neighbours|Centre)>>cell&1 != 0 {
@@ -32,19 +33,19 @@ func mapBit(n, neighbours Neighbourhood) (at int, mask byte) {
 }
 
 func (r Rule) mapString() string {
-	table := make([]byte, mapBytes(r.Neighbours()))
+	table := make([]byte, mapBytes(r.Neighbours))
 	for n := range neighbourhoods {
-		if at, mask := mapBit(n, r.Neighbours()); r.Lives(n) {
+		if at, mask := mapBit(n, r.Neighbours); r.lives(n) {
 			table[at] |= mask
 		}
 	}
 	return mapPrefix + base64.RawStdEncoding.EncodeToString(table)
 }
 
-// cutMap parts what follows "MAP" into the table and any number of states.
+// cutMap splits what follows "MAP" into the table and any number of states.
 // Only its length shows where a table ends, as it can hold slashes and digits.
 func cutMap(text string) (table, states string, neighbours Neighbourhood, ok bool) {
-	for _, neighbours := range [...]Neighbourhood{moore, hexagonal, vonNeumann} {
+	for _, neighbours := range neighbourKinds {
 		length := mapLength(neighbours)
 		if len(text) < length {
 			continue
@@ -62,7 +63,7 @@ func parseMap(text string) (Rule, error) {
 	encoded, states, neighbours, ok := cutMap(text)
 	if !ok {
 		return Rule{}, fmt.Errorf("a MAP rule has %d characters after MAP (%d if hexagonal, %d if von Neumann), and this has %d",
-			mapLength(moore), mapLength(hexagonal), mapLength(vonNeumann), len([]rune(strings.TrimSuffix(text, "=="))))
+			mapLength(Moore), mapLength(Hexagonal), mapLength(VonNeumann), len([]rune(strings.TrimSuffix(text, "=="))))
 	}
 	if err := checkStates(states); err != nil {
 		return Rule{}, err
@@ -71,8 +72,9 @@ func parseMap(text string) (Rule, error) {
 	if err != nil {
 		return Rule{}, fmt.Errorf("a MAP rule's table is written in base64, with A-Z, a-z, 0-9, + and /: %w", err)
 	}
-	return ruleOf(tableOf(func(n Neighbourhood) bool {
+	lives := func(n Neighbourhood) bool {
 		at, mask := mapBit(n, neighbours)
 		return table[at]&mask != 0
-	}), neighbours, true), nil
+	}
+	return Rule{Table: tableOf(lives), Neighbours: neighbours, IsMap: true}, nil
 }

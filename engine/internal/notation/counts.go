@@ -1,4 +1,4 @@
-package engine
+package notation
 
 import (
 	"errors"
@@ -8,14 +8,14 @@ import (
 
 // String returns the rule as Golly prints it, such as "B3/S23", "B2-a/S12", "B2/S34H" or "MAP" and its table.
 func (r Rule) String() string {
-	if r.isMap {
+	if r.IsMap {
 		return r.mapString()
 	}
 	var suffix string
-	switch r.Neighbours() {
-	case hexagonal:
+	switch r.Neighbours {
+	case Hexagonal:
 		suffix = "H"
-	case vonNeumann:
+	case VonNeumann:
 		suffix = "V"
 	}
 	return "B" + r.setString(0) + "/S" + r.setString(Centre) + suffix
@@ -26,10 +26,10 @@ func (r Rule) String() string {
 func (r Rule) setString(state Neighbourhood) string {
 	var living, dying [len(lettersOf)]letterSet
 	for n := range neighbourhoods {
-		if n&^r.Neighbours() != state {
+		if n&^r.Neighbours != state {
 			continue
 		}
-		if r.Lives(n) {
+		if r.lives(n) {
 			living[n.Count()] |= letterSetOf(n.Letter())
 		} else {
 			dying[n.Count()] |= letterSetOf(n.Letter())
@@ -72,16 +72,17 @@ func (s letterSet) String() string {
 
 var errRuleShape = errors.New("write it as B3/S23: the neighbour counts for birth, then those for survival")
 
-// parseCounts reads a rule of two sets, in lower case. A set without its letter
+// parseCounts reads a rule of two sets, in lower case, and reports whether the
+// text had both. A set without its letter
 // is the one that the other is not, and with no letters survival comes first.
-func parseCounts(spelling string) (rule Rule, parted bool, err error) {
-	neighbours := moore
+func parseCounts(spelling string) (rule Rule, hasBoth bool, err error) {
+	neighbours := Moore
 	if rest, ok := strings.CutSuffix(spelling, "h"); ok {
-		spelling, neighbours = rest, hexagonal
+		spelling, neighbours = rest, Hexagonal
 	} else if rest, ok := strings.CutSuffix(spelling, "v"); ok {
-		spelling, neighbours = rest, vonNeumann
+		spelling, neighbours = rest, VonNeumann
 	}
-	first, second, parted := cutSets(spelling)
+	first, second, hasBoth := cutSets(spelling)
 	if !strings.HasPrefix(first, "b") && !strings.HasPrefix(second, "s") {
 		first, second = second, first
 	}
@@ -95,14 +96,14 @@ func parseCounts(spelling string) (rule Rule, parted bool, err error) {
 		around := n & neighbours
 		return sets[n/Centre&1][around.Count()]&letterSetOf(around.letterAmong(neighbours)) != 0
 	})
-	rule = ruleOf(table, neighbours, false)
+	rule = Rule{Table: table, Neighbours: neighbours}
 	// Golly has no letters for hexagonal rules, so these take the form that it reads.
-	rule.isMap = neighbours == hexagonal && !rule.Totalistic()
-	return rule, parted, nil
+	rule.IsMap = neighbours == Hexagonal && !rule.Totalistic()
+	return rule, hasBoth, nil
 }
 
-// cutSets parts a rule at its slash, or else before its second letter.
-func cutSets(spelling string) (first, second string, parted bool) {
+// cutSets splits a rule at its slash, or else before its second letter.
+func cutSets(spelling string) (first, second string, hasBoth bool) {
 	if at := strings.IndexAny(spelling, "/_\\"); at >= 0 {
 		return spelling[:at], spelling[at+1:], true
 	}
@@ -166,16 +167,16 @@ func parseCount(text string, most int) (int, error) {
 
 func parseLetters(letters string, count int, neighbours Neighbourhood) (set letterSet, err error) {
 	known := lettersOf[count]
-	if neighbours == hexagonal {
+	if neighbours == Hexagonal {
 		known = hexagonalLettersOf[count]
 	}
 	for letter := range strings.SplitSeq(letters, "") {
 		switch {
-		case neighbours == vonNeumann:
+		case neighbours == VonNeumann:
 			return 0, errors.New("a rule with V takes no letters after its counts")
 		case known == "":
 			return 0, fmt.Errorf("there is no neighbourhood %d%s: %[1]d takes no letter", count, letter)
-		case neighbours == moore && strings.Contains(hexagonalLettersOf[count], letter):
+		case neighbours == Moore && strings.Contains(hexagonalLettersOf[count], letter):
 			return 0, fmt.Errorf("%d%s is a hexagonal neighbourhood: end the rule with H", count, letter)
 		case !strings.Contains(known, letter):
 			return 0, fmt.Errorf("there is no neighbourhood %d%s: the letters of %[1]d are %[3]s", count, letter, known)

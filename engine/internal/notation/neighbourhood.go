@@ -1,10 +1,11 @@
-package engine
+package notation
 
 import (
 	"image"
 	"math/bits"
 	"sync"
 
+	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/kernel"
 )
 
@@ -19,14 +20,17 @@ type Neighbourhood uint16
 // Centre is the cell itself.
 const Centre Neighbourhood = 1 << 4
 
-const (
-	neighbourhoods Neighbourhood = kernel.Neighbourhoods
+// neighbourhoods is how many there are.
+const neighbourhoods Neighbourhood = kernel.Neighbourhoods
 
-	// Each octal digit is a row.
-	moore      Neighbourhood = 0o757
-	hexagonal  Neighbourhood = 0o653 // all but north-east and south-west
-	vonNeumann Neighbourhood = 0o252
+// The cells that can count as neighbours. Each octal digit is a row.
+const (
+	Moore      Neighbourhood = 0o757
+	Hexagonal  Neighbourhood = 0o653 // all but north-east and south-west
+	VonNeumann Neighbourhood = 0o252
 )
+
+var neighbourKinds = [...]Neighbourhood{Moore, Hexagonal, VonNeumann}
 
 // offsets holds the step to each neighbour.
 var offsets = [8]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
@@ -35,13 +39,14 @@ var offsets = [8]image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1
 func neighbourAt(offset image.Point) Neighbourhood { return 1 << (3*offset.Y + offset.X + 4) }
 
 // Count returns how many cells are alive, apart from the centre.
-func (n Neighbourhood) Count() int { return bits.OnesCount16(uint16(n & moore)) }
+func (n Neighbourhood) Count() int { return bits.OnesCount16(uint16(n & Moore)) }
 
 // Letter returns Hensel's letter for the way in which the live neighbours lie,
 // such as "a" for two side by side. It is empty for none and for all eight.
-func (n Neighbourhood) Letter() string { return henselLetters()[n&moore] }
+func (n Neighbourhood) Letter() string { return henselLetters()[n&Moore] }
 
-func (n Neighbourhood) transform(t Transform) Neighbourhood {
+// transform returns the neighbourhood turned or mirrored about its centre.
+func (n Neighbourhood) transform(t bitmap.Transform) Neighbourhood {
 	turned := n & Centre
 	for _, offset := range offsets {
 		if n&neighbourAt(offset) != 0 {
@@ -54,6 +59,7 @@ func (n Neighbourhood) transform(t Transform) Neighbourhood {
 // lettersOf holds Hensel's letters for each count of neighbours.
 var lettersOf = [...]string{"", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", ""}
 
+// henselLetters returns the letter of each arrangement of the eight neighbours.
 var henselLetters = sync.OnceValue(func() *[neighbourhoods]string {
 	// One arrangement for each letter of each count. More than four are named by their dead cells.
 	examples := [...][]Neighbourhood{
@@ -65,11 +71,11 @@ var henselLetters = sync.OnceValue(func() *[neighbourhoods]string {
 	var letters [neighbourhoods]string
 	for count, arrangements := range examples {
 		for i, n := range arrangements {
-			for t := range AntiTranspose + 1 {
+			for t := range bitmap.Transforms {
 				letter, turned := lettersOf[count][i:i+1], n.transform(t)
 				letters[turned] = letter
 				if count < 4 {
-					letters[turned^moore] = letter
+					letters[turned^Moore] = letter
 				}
 			}
 		}
@@ -83,7 +89,7 @@ var hexagonalLettersOf = [len(lettersOf)]string{2: "omp", 3: "omp", 4: "omp"}
 
 // letterAmong returns the letter of n in a rule that has those neighbours.
 func (n Neighbourhood) letterAmong(neighbours Neighbourhood) string {
-	if neighbours != hexagonal {
+	if neighbours != Hexagonal {
 		return n.Letter()
 	}
 	if hexagonalLettersOf[n.Count()] == "" {

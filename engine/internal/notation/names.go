@@ -1,18 +1,17 @@
-package engine
+package notation
 
 import "strings"
 
-// A KnownRule is a rule that [ParseRule] knows by name.
-type KnownRule struct {
-	Name        string // as it is typed: "day-and-night"
-	Title       string // "Day & Night"
-	Description string // a line on what it does
-	Aliases     []string
-	Rule        Rule
+// A Named is a rule that Parse knows by name.
+type Named struct {
+	Spelling    string
+	Names       string // with spaces between them, the usual one first
+	Title       string
+	Description string
 }
 
-// knownRules has each rule's spelling, its names, its title and its description.
-var knownRules = [...]struct{ rule, names, title, description string }{
+// NamedRules lists them, the best known first. It must not be changed.
+var NamedRules = [...]Named{
 	{"B3/S23", "life conway conways-life conway-life game-of-life conways-game-of-life standard", "Conway's Life", "Soups boil down to still lifes, blinkers and gliders."},
 	{"B36/S23", "highlife", "HighLife", "Much like Life, with a small pattern that copies itself."},
 	{"B3/S2-i34q", "tlife", "tlife", "Soups die down fast, and the T-tetromino is a spaceship."},
@@ -54,30 +53,7 @@ var knownRules = [...]struct{ rule, names, title, description string }{
 	{"B45678/S2345", "walled-cities", "Walled Cities", "Busy regions enclosed by walls that stand still."},
 }
 
-// KnownRules lists the rules that have names, the best known first.
-func KnownRules() []KnownRule {
-	rules := make([]KnownRule, len(knownRules))
-	for i, known := range knownRules {
-		rule, err := ParseRule(known.rule)
-		if err != nil {
-			panic(err)
-		}
-		names := strings.Fields(known.names)
-		rules[i] = KnownRule{names[0], known.title, known.description, names[1:], rule}
-	}
-	return rules
-}
-
-// RuleNames lists a name for each rule that ParseRule knows by name.
-func RuleNames() []string {
-	names := make([]string, len(knownRules))
-	for i, known := range knownRules {
-		names[i], _, _ = strings.Cut(known.names, " ")
-	}
-	return names
-}
-
-// ruleNamed looks a name up, whatever its case and punctuation.
+// ruleNamed returns the spelling of a named rule, whatever its case and punctuation.
 func ruleNamed(spelling string) (string, bool) {
 	bare := func(name string) string {
 		return strings.Map(func(r rune) rune {
@@ -91,10 +67,10 @@ func ruleNamed(spelling string) (string, bool) {
 		return "", false
 	}
 	spelling = bare(strings.ToLower(spelling))
-	for _, known := range knownRules {
-		for name := range strings.FieldsSeq(known.names) {
+	for _, known := range NamedRules {
+		for name := range strings.FieldsSeq(known.Names) {
 			if bare(name) == spelling {
-				return known.rule, true
+				return known.Spelling, true
 			}
 		}
 	}

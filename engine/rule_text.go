@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lifeline/engine/internal/notation"
+)
+
+// An UnsupportedRuleError reports a rule that is well formed, but not one that the engine runs.
+type UnsupportedRuleError struct {
+	Rule   string // as it was written
+	Reason string
+}
+
+func (e *UnsupportedRuleError) Error() string {
+	return fmt.Sprintf("rule %q is not supported: %s", e.Rule, e.Reason)
+}
+
+// ParseRule reads any two-state rule on the 3x3 neighbourhood: "B36/S23" (also
+// as "b36s23", "S23/B36" or "23/36", survival first), "B3/S2-i34q" in Hensel's
+// notation, "B2/S34H", "B2o/S2m34H" (which is printed as a MAP), "B2/S013V", a
+// MAP, or a name such as "highlife". A rule of another family, or an unknown
+// name, gets an *UnsupportedRuleError.
+func ParseRule(text string) (Rule, error) {
+	written, err := notation.Parse(text)
+	if reason, ok := errors.AsType[notation.UnsupportedError](err); ok {
+		return Rule{}, &UnsupportedRuleError{Rule: text, Reason: string(reason)}
+	}
+	if err != nil {
+		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
+	}
+	return ruleOf(written), nil
+}
+
+// String returns the rule as Golly prints it, such as "B3/S23", "B2-a/S12", "B2/S34H" or "MAP" and its table.
+func (r Rule) String() string { return r.written().String() }
+
+// A KnownRule is a rule that [ParseRule] knows by name.
+type KnownRule struct {
+	Name        string // as it is typed: "day-and-night"
+	Title       string // "Day & Night"
+	Description string // a line on what it does
+	Aliases     []string
+	Rule        Rule
+}
+
+// KnownRules lists the rules that have names, the best known first.
+func KnownRules() []KnownRule {
+	rules := make([]KnownRule, len(notation.NamedRules))
+	for i, known := range notation.NamedRules {
+		rule, err := ParseRule(known.Spelling)
+		if err != nil {
+			panic(err)
+		}
+		names := strings.Fields(known.Names)
+		rules[i] = KnownRule{Name: names[0], Title: known.Title, Description: known.Description, Aliases: names[1:], Rule: rule}
+	}
+	return rules
+}
+
+// RuleNames lists a name for each rule that ParseRule knows by name.
+func RuleNames() []string {
+	names := make([]string, len(notation.NamedRules))
+	for i, known := range notation.NamedRules {
+		names[i], _, _ = strings.Cut(known.Names, " ")
+	}
+	return names
+}
