@@ -1,7 +1,6 @@
 package history
 
 import (
-	"errors"
 	"unsafe"
 
 	"lifeline/engine"
@@ -21,22 +20,23 @@ const (
 	maxBuckets     = 1 << 13
 	maxExact       = 1 << 21
 	maxExactNoSeek = 1 << 16 // enough for a chart, which is all that reads it
-	maxCycle       = 1 << 20
+	maxPeriod      = 1 << 20
 	minSeriesItems = 16
 
 	bucketBytes = int64(unsafe.Sizeof(Summary{}))
 	exactBytes  = 8
 )
 
-// seriesLimits are the most buckets of full width, exact values and values of a cycle that a Series holds.
-type seriesLimits struct{ buckets, exact, cycle int }
+// seriesLimits are the most buckets of full width, exact values and values of one period that a Series holds.
+type seriesLimits struct{ buckets, exact, period int }
 
+// limitsFor divides the series' share of a budget in bytes.
 func limitsFor(budget int64, rewind bool) seriesLimits {
 	half := budget / seriesShare / 2
 	limits := seriesLimits{
 		buckets: int(min(max(half/bucketBytes, minSeriesItems), maxBuckets)),
 		exact:   int(min(max(half/exactBytes, minSeriesItems), maxExact)),
-		cycle:   int(min(max(half/cycleBytes, 4*minSeriesItems), maxCycle)),
+		period:  int(min(max(half/periodicBytes, 4*minSeriesItems), maxPeriod)),
 	}
 	if !rewind {
 		limits.exact = min(limits.exact, maxExactNoSeek)
@@ -47,43 +47,19 @@ func limitsFor(budget int64, rewind bool) seriesLimits {
 // perDoubling is how many narrower buckets there may be for each doubling of the run's age.
 func (l seriesLimits) perDoubling() int { return l.buckets / 256 }
 
+// allBuckets is the most buckets of any width. An age doubles fewer than 64 times.
 func (l seriesLimits) allBuckets() int { return l.buckets + 64*l.perDoubling() }
 
 func (l seriesLimits) memory() int64 {
-	return int64(l.allBuckets())*bucketBytes + int64(l.exact)*exactBytes + int64(l.cycle)*cycleBytes
+	return int64(l.allBuckets())*bucketBytes + int64(l.exact)*exactBytes + int64(l.period)*periodicBytes
 }
 
 func (s *Series) memory() int64 {
-	return int64(cap(s.buckets))*bucketBytes + int64(cap(s.exact)+cap(s.lap))*exactBytes + s.cycle.memory()
-}
-
-// budget is the whole limit, and the part of it that a universe cannot have.
-type budget struct{ limit, fixed int64 }
-
-func budgetOf(options engine.Options) budget {
-	if options.MaxMemory <= 0 {
-		return budget{limit: engine.DefaultMaxMemory}
-	}
-	return budget{limit: options.MaxMemory}
-}
-
-// restrict gives a universe the rest of the budget.
-func (b budget) restrict(options engine.Options) engine.Options {
-	options.MaxMemory = max(1, b.limit-b.fixed)
-	return options
-}
-
-// restate puts a universe's memory error in terms of the whole budget, which
-// is the limit that the user set.
-func (b budget) restate(err error) error {
-	if memory, ok := errors.AsType[*engine.MemoryError](err); ok {
-		return &engine.MemoryError{Need: max(memory.Need, memory.Need+b.fixed), Limit: b.limit}
-	}
-	return err
+	return int64(cap(s.buckets))*bucketBytes + int64(cap(s.exact)+cap(s.firstPeriod))*exactBytes + s.periodic.memory()
 }
 
 // Memory returns the bytes that the timeline holds, its universe included.
-func (t *Timeline) Memory() int64 { return t.essentialMemory() + t.checkpoints.memory }
+func (t *Timeline) Memory() int64 { return t.essentialMemory() + t.checkpoints.LaterMemory() }
 
 // Reserve sets how much of the budget is in use elsewhere, such as by undo
 // steps, and thins the checkpoints at once to make room for it.
@@ -94,50 +70,47 @@ func (t *Timeline) Reserve(bytes int64) {
 
 // essentialMemory is what thinning cannot free.
 func (t *Timeline) essentialMemory() int64 {
-	memory := t.player.universe.Memory() + t.series.memory() + t.checkpoints.originMemory() + t.editMemory
-	if t.watcher != nil {
-		memory += t.watcher.Memory()
-	}
-	return memory
+	return t.player.universe.Memory() + t.series.memory() + t.checkpoints.OriginMemory() + t.editMemory + t.search.memory()
 }
 
 // free returns what the essentials leave of the budget.
-func (t *Timeline) free() int64 { return t.player.budget.limit - t.reserved - t.essentialMemory() }
+func (t *Timeline) free() int64 { return t.player.budget.Limit - t.reserved - t.essentialMemory() }
 
 // checkpointRoom returns how much memory the checkpoints may hold just now.
 // They leave room for a second universe, which a seek or a growing plane needs.
 func (t *Timeline) checkpointRoom() int64 {
-	return min(t.player.budget.limit/checkpointShare, t.free()-max(t.spare, t.copyMemory()))
+	return min(t.player.budget.Limit/checkpointShare, t.free()-max(t.returnMemory, t.copyMemory()))
 }
 
 // copyMemory returns about what a second board would take. A tree holds far
 // more than its cells, and is reused.
 func (t *Timeline) copyMemory() int64 {
 	if t.player.universe.IsTree() && t.options.Rewind {
-		return t.checkpoints.latest(t.generation()).memory
+		return t.checkpoints.Latest(t.generation()).Memory
 	}
 	return t.player.universe.Memory()
 }
 
 // restrictWatcher lets the watcher work in what is free.
 func (t *Timeline) restrictWatcher() {
-	if t.watcher != nil {
+	if watcher := t.search.watcher; watcher != nil {
 		options := t.player.options
-		options.MaxMemory = max(1, t.watcher.Memory()+t.free()-t.checkpoints.memory)
-		t.watcher.Restrict(options)
+		options.MaxMemory = max(1, watcher.Memory()+t.free()-t.checkpoints.LaterMemory())
+		watcher.Restrict(options)
 	}
 }
 
+// thin gives up the checkpoints that no longer fit.
 func (t *Timeline) thin() {
-	if room := t.checkpointRoom(); t.checkpoints.memory > max(room, 0) {
+	if room := t.checkpointRoom(); t.checkpoints.LaterMemory() > max(room, 0) {
 		t.checkpoints.thin(t.generation(), room)
 	}
 }
 
-// afford reports whether more bytes fit, were every checkpoint given up.
-func (t *Timeline) afford(more int64) error {
+// checkRoom returns an error unless more bytes would fit, were every checkpoint given up.
+func (t *Timeline) checkRoom(more int64) error {
 	need := t.essentialMemory() + t.reserved + more
-	if limit := t.player.budget.limit; need > limit {
+	if limit := t.player.budget.Limit; need > limit {
 		return &engine.MemoryError{Need: need, Limit: limit}
 	}
 	return nil

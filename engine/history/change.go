@@ -15,25 +15,25 @@ var (
 	errOrder    = errors.New("changes must be undone newest first, and redone oldest first")
 )
 
-// A watcher that holds more than this is not worth keeping for an undo; a new
+// A watcher that holds more bytes than this is not worth keeping for an undo; a new
 // one starts from a replay of the edit before.
 const maxKeptWatcher = 1 << 18
 
 // Change is an edit that can be undone and redone.
 type Change struct {
 	edit
-	index   int // among the run's edits
-	dropped future
+	index   int    // among the run's edits
+	dropped branch // empty while the change is undone
 }
 
-// future is the part of a run that an edit replaced. Its checkpoints are not
-// kept: a replay lays them again.
-type future struct {
+// branch is all that a run has from one edit on. It holds no checkpoints: a
+// replay lays them again.
+type branch struct {
 	edits   []edit
-	series  *Series // nil if the run ended at the edit, with no cycle
-	watcher *analysis.Watcher
-	proof   *analysis.Watcher
-	leaptTo int64
+	series  *Series           // nil if the run ended at the edit, and is not known to be periodic
+	watcher *analysis.Watcher // nil if there was none, or it was too large to keep
+	proof   *analysis.Watcher // as [Player.proof]
+	leapEnd int64             // as [verdictSearch.leapEnd]
 }
 
 // Memory returns the bytes that the change holds: its cells, and the summary
@@ -49,6 +49,7 @@ func (c *Change) Memory() int64 {
 	return memory
 }
 
+// memoryOf returns the bytes that edits hold.
 func memoryOf(edits ...edit) (memory int64) {
 	for _, e := range edits {
 		memory += int64(unsafe.Sizeof(e)) + e.cells.Memory()
@@ -94,29 +95,33 @@ func (t *Timeline) Redo(ctx context.Context, change *Change) error {
 
 // apply makes a change at the present generation.
 func (t *Timeline) apply(ctx context.Context, change *Change) error {
-	head, err := t.head(ctx, change.generation)
+	head, err := t.bucketHead(ctx, change.generation)
 	if err != nil {
 		return err
 	}
-	if err := t.afford(memoryOf(change.edit)); err != nil {
+	if err := t.checkRoom(memoryOf(change.edit)); err != nil {
 		return err
 	}
-	if t.player.universe.IsTree() && t.checkpoints.latest(change.generation).state.Generation < change.generation {
-		t.keep() // a replay has none of the tree's results, and could take as long as the whole leap
+	if t.player.universe.IsTree() && t.checkpoints.Latest(change.generation).State.Generation < change.generation {
+		t.takeCheckpoint() // a replay has none of the tree's results, and could take as long as the whole leap
 	}
 	if err := t.player.toggle(change.cells); err != nil {
 		return err
 	}
-	change.proof = t.player.nextProof()
-	change.dropped = future{edits: slices.Clone(t.player.edits[change.index:]), proof: t.player.proof, leaptTo: t.leaptTo}
-	if change.generation < t.Last() || t.series.cycle != nil {
+	change.proof = t.player.currentProof()
+	change.dropped = branch{
+		edits:   slices.Clone(t.player.edits[change.index:]),
+		proof:   t.player.proof,
+		leapEnd: t.search.leapEnd,
+	}
+	if change.generation < t.Last() || t.series.periodic != nil {
 		change.dropped.series = t.series.tail(change.generation)
 	}
-	if t.watcher != nil && t.watcher.Memory() <= maxKeptWatcher {
-		change.dropped.watcher = t.watcher
+	if t.search.memory() <= maxKeptWatcher {
+		change.dropped.watcher = t.search.watcher
 	}
 	head.add([]int64{t.player.universe.Population()})
-	t.branch(change, future{edits: []edit{change.edit}, series: head})
+	t.switchBranch(change, branch{edits: []edit{change.edit}, series: head})
 	t.player.applied++
 	return nil
 }
@@ -131,18 +136,20 @@ func (t *Timeline) Undo(ctx context.Context, change *Change) error {
 	if err := t.Seek(ctx, change.generation, nil); err != nil {
 		return err
 	}
-	restored, joint := change.dropped, change.generation
+	restored := change.dropped
+	joint := change.generation // where the restored series begins
 	if restored.series != nil {
 		joint = restored.series.first
 	}
-	head, err := t.head(ctx, joint)
+	head, err := t.bucketHead(ctx, joint)
 	if err != nil {
 		return err
 	}
 	if restored.watcher == nil && restored.proof != nil {
 		restored.watcher = new(*restored.proof)
-	} else if restored.watcher == nil && t.watches() && restored.leaptTo == 0 {
-		if restored.watcher, err = t.rewatch(ctx, slices.Concat(t.player.edits[:change.index], restored.edits), change); err != nil {
+	} else if restored.watcher == nil && t.search.required && restored.leapEnd == 0 {
+		edits := slices.Concat(t.player.edits[:change.index], restored.edits)
+		if restored.watcher, err = t.rewatch(ctx, edits, change); err != nil {
 			return err
 		}
 	}
@@ -154,8 +161,9 @@ func (t *Timeline) Undo(ctx context.Context, change *Change) error {
 	} else {
 		head.add([]int64{t.player.universe.Population()})
 	}
-	restored.series, change.dropped = head, future{}
-	t.branch(change, restored)
+	restored.series = head
+	change.dropped = branch{}
+	t.switchBranch(change, restored)
 	t.player.applied--
 	return nil
 }
@@ -168,7 +176,8 @@ func (t *Timeline) rewatch(ctx context.Context, edits []edit, undone *Change) (*
 		from = edits[len(edits)-1].generation
 	}
 	recording := t.Recording(min(from, undone.generation))
-	recording.first, recording.run.edits = from, edits
+	recording.first = from
+	recording.template.edits = edits
 	player, err := recording.Play(ctx)
 	if err != nil {
 		return nil, err
@@ -176,35 +185,37 @@ func (t *Timeline) rewatch(ctx context.Context, edits []edit, undone *Change) (*
 	return t.watcherOf(player.universe), nil
 }
 
-// branch replaces all that follows from a change, the change included.
-func (t *Timeline) branch(change *Change, next future) {
+// switchBranch replaces all that follows from a change, the change included.
+func (t *Timeline) switchBranch(change *Change, next branch) {
 	edits := t.player.edits
 	t.editMemory += memoryOf(next.edits...) - memoryOf(edits[change.index:]...)
 	t.player.edits = slices.Replace(edits, change.index, len(edits), next.edits...)
 	t.checkpoints.cut(change.generation, change.index)
 	t.series.splice(next.series)
-	t.watcher, t.player.proof, t.leaptTo, t.blind = next.watcher, next.proof, next.leaptTo, false
+	t.player.proof = next.proof
+	t.search.resume(next.watcher, next.leapEnd)
 	t.thin()
 }
 
-// head returns the part of a generation's bucket that lies before it, which is
+// bucketHead returns the part of a generation's bucket that lies before it, which is
 // what remains of the bucket when the run is cut there.
-func (t *Timeline) head(ctx context.Context, generation int64) (*Series, error) {
+func (t *Timeline) bucketHead(ctx context.Context, generation int64) (*Series, error) {
 	const longestReplay = 64 // of generations that were never stepped
 	series := t.series
 	bucket := series.buckets[series.bucketOf(generation)]
 	from := bucket.From
 	head := emptySeries(from, series.limits)
-	lastExact := series.exactEnd - 1 // which cannot overflow, as exactEnd can
+	lastExact := series.lastExact()
 	switch {
 	case from == generation:
 	case from >= series.exactFrom() && generation-1 <= lastExact:
 		head.add(series.values(from, generation-1))
 	case from > lastExact:
-		head.cycle = series.cycle
-		head.repeat(generation - from)
+		head.periodic = series.periodic
+		head.addSkipped(generation - from)
 	case bucket.Skipped && generation-from > longestReplay:
-		return series.cutShort(generation, Sample{t.First(), t.checkpoints.list[0].state.Cells.Population()}), nil
+		origin := Sample{t.First(), t.checkpoints.Origin().State.Cells.Population()}
+		return series.cutShort(generation, origin), nil
 	default:
 		return t.Recording(from).Series(ctx, generation-1)
 	}

@@ -2,12 +2,11 @@ package history
 
 import (
 	"math"
-	"slices"
-	"sort"
 	"time"
 	"unsafe"
 
 	"lifeline/engine"
+	"lifeline/engine/internal/replay"
 )
 
 // Checkpoints are spaced by the time that a replay takes, not by generations:
@@ -23,99 +22,56 @@ const (
 	littleMemory   = 64 << 20
 )
 
-// checkpoint is a state to replay from. It never changes once taken.
-type checkpoint struct {
-	state  engine.State
-	edits  int           // how many of the run's edits the state includes
-	work   time.Duration // to get here from the checkpoint before
-	memory int64
+// newCheckpoint counts its own record in its memory, as there can be thousands.
+func newCheckpoint(state engine.State, edits int, work time.Duration) replay.Checkpoint {
+	memory := state.Cells.Memory() + int64(unsafe.Sizeof(replay.Checkpoint{}))
+	return replay.Checkpoint{State: state, Memory: memory, Edits: edits, Work: work}
 }
 
-func newCheckpoint(state engine.State, edits int, work time.Duration) checkpoint {
-	return checkpoint{state, edits, work, state.Cells.Memory() + int64(unsafe.Sizeof(checkpoint{}))}
-}
+// checkpoints adds a timeline's choice of which to keep, and which to start from.
+type checkpoints struct{ replay.Checkpoints }
 
-// checkpoints are in order of generation. The first is the run's origin and is
-// never given up; a timeline without Rewind has none at all.
-type checkpoints struct {
-	list   []checkpoint
-	memory int64 // of all but the origin
-}
-
-func (c *checkpoints) originMemory() int64 {
-	if len(c.list) == 0 {
-		return 0
-	}
-	return c.list[0].memory
-}
-
-// search returns how many checkpoints lie before a generation.
-func (c *checkpoints) search(generation int64) int {
-	return sort.Search(len(c.list), func(i int) bool { return c.list[i].state.Generation >= generation })
-}
-
-// before returns the checkpoint to replay from to reach a generation. It is
+// startFor returns the checkpoint to replay from to reach a generation. It is
 // an earlier one, as only a step shows which cells are newborn, unless that may take a leap.
-func (c *checkpoints) before(generation int64) checkpoint {
+func (c *checkpoints) startFor(generation int64) replay.Checkpoint {
 	const farGenerations = 1 << 16
-	i := c.search(generation)
-	if i > 0 && i < len(c.list) && c.list[i].state.Generation == generation &&
-		(c.list[i].state.Cells.FlatMemory() > c.list[i].memory || generation-c.list[i-1].state.Generation > farGenerations) {
-		return c.list[i]
+	i := c.CountBefore(generation)
+	earlier := c.At(max(0, i-1))
+	if i > 0 && i < c.Len() && c.At(i).State.Generation == generation {
+		exact := c.At(i)
+		isTree := exact.State.Cells.FlatMemory() > exact.Memory
+		if isTree || generation-earlier.State.Generation > farGenerations {
+			return *exact
+		}
 	}
-	return c.list[max(0, i-1)]
+	return *earlier
 }
 
-// upTo returns how many checkpoints lie at or before a generation.
-func (c *checkpoints) upTo(generation int64) int {
-	return sort.Search(len(c.list), func(i int) bool { return c.list[i].state.Generation > generation })
-}
-
-// latest returns the last checkpoint at or before a generation of the run.
-func (c *checkpoints) latest(generation int64) checkpoint { return c.list[c.upTo(generation)-1] }
-
-// next returns the generation of the first checkpoint after the given one, or else the last generation.
-func (c *checkpoints) next(generation int64) int64 {
-	if i := c.upTo(generation); i < len(c.list) {
-		return c.list[i].state.Generation
+// nextGeneration returns that of the first checkpoint after a generation, or else the last generation of all.
+func (c *checkpoints) nextGeneration(generation int64) int64 {
+	if i := c.CountUpTo(generation); i < c.Len() {
+		return c.At(i).State.Generation
 	}
 	return engine.MaxGeneration
-}
-
-func (c *checkpoints) insert(added checkpoint) {
-	i := c.search(added.state.Generation)
-	if i < len(c.list) {
-		c.list[i].work = max(0, c.list[i].work-added.work)
-	}
-	c.list = slices.Insert(c.list, i, added)
-	c.memory += added.memory
-}
-
-func (c *checkpoints) remove(i int) {
-	if i+1 < len(c.list) {
-		c.list[i+1].work += c.list[i].work
-	}
-	c.memory -= c.list[i].memory
-	c.list = slices.Delete(c.list, i, i+1)
 }
 
 // cut drops the checkpoints that lie after a generation or include more than
 // the given number of edits.
 func (c *checkpoints) cut(generation int64, edits int) {
-	for i := len(c.list) - 1; c.list[i].state.Generation > generation || c.list[i].edits > edits; i-- {
-		c.remove(i)
+	for i := c.Len() - 1; c.At(i).State.Generation > generation || c.At(i).Edits > edits; i-- {
+		c.Remove(i)
 	}
 }
 
 // thin drops the checkpoints that seeking does not need, and then the least
-// useful ones until the rest fit in room.
+// useful ones until the rest fit in room, which is in bytes.
 func (c *checkpoints) thin(present, room int64) {
-	for len(c.list) > 1 && (len(c.list) > fewCheckpoints || c.memory > min(room, littleMemory)) {
+	for c.Len() > 1 && (c.Len() > fewCheckpoints || c.LaterMemory() > min(room, littleMemory)) {
 		i, loss := c.leastUseful(present)
-		if loss > 1 && c.memory <= room && len(c.list) <= maxCheckpoints {
+		if loss > 1 && c.LaterMemory() <= room && c.Len() <= maxCheckpoints {
 			return
 		}
-		c.remove(i)
+		c.Remove(i)
 	}
 }
 
@@ -123,16 +79,41 @@ func (c *checkpoints) thin(present, room int64) {
 // relative to the gap that is wanted at its distance from the present.
 func (c *checkpoints) leastUseful(present int64) (index int, loss float64) {
 	var ahead time.Duration // the work from checkpoint i to the last one before the present
-	for _, earlier := range c.list[1:max(1, c.search(present))] {
-		ahead += earlier.work
+	for i, end := 1, c.CountBefore(present); i < end; i++ {
+		ahead += c.At(i).Work
 	}
-	index, loss = len(c.list)-1, math.Inf(1)
-	for i := 1; i+1 < len(c.list); i++ {
-		ahead -= c.list[i].work
+	index, loss = c.Len()-1, math.Inf(1)
+	for i := 1; i+1 < c.Len(); i++ {
+		ahead -= c.At(i).Work
 		wanted := min(max(ahead.Abs()/2, nearGap), farGap)
-		if l := float64(c.list[i].work+c.list[i+1].work) / float64(wanted); l < loss {
+		if l := float64(c.At(i).Work+c.At(i+1).Work) / float64(wanted); l < loss {
 			index, loss = i, l
 		}
 	}
 	return index, loss
+}
+
+// checkpointAfter keeps the present state if enough work has been done since the
+// last one. The batch just stepped from a generation ended at or before the next checkpoint.
+func (t *Timeline) checkpointAfter(from int64) {
+	now := t.generation()
+	if !t.options.Rewind || now == from {
+		return
+	}
+	player := t.player
+	copying := time.Duration(t.checkpoints.startFor(now).Memory * nanosecondsPerByte)
+	switch latest := t.checkpoints.Latest(now); {
+	case latest.State.Generation == now:
+		latest.Work = player.work
+		player.work = 0
+	case player.work >= max(nearGap, copying) && t.checkpointRoom() >= t.copyMemory()/2:
+		t.takeCheckpoint()
+		t.checkpoints.thin(now, t.checkpointRoom())
+	}
+	t.thin()
+}
+
+func (t *Timeline) takeCheckpoint() {
+	t.checkpoints.Insert(newCheckpoint(t.player.universe.State(), t.player.applied, t.player.work))
+	t.player.work = 0
 }

@@ -12,4 +12,8 @@
 // gives up checkpoints to stay inside its memory budget. Its [Series]
 // summarises the population of the whole run in bounded memory. A [Recording]
 // replays a part of the run elsewhere, on any goroutine.
+//
+// It can go forward in three ways. Step records every population. Advance does
+// too, but skips by arithmetic once a verdict has proved the future. Leap takes
+// the quickest means, and may leave only a sample. Seek chooses among them.
 package history

@@ -39,7 +39,7 @@ func TestARunStopsWholeAtTheLastGeneration(t *testing.T) {
 		must(t, err)
 		timeline.player.pace.now = erraticClock(rapid.Uint64().Draw(t, "clock"))
 		if rapid.Bool().Draw(t, "tiny series") {
-			timeline.series = newSeries(timeline.Universe(), seriesLimits{buckets: 3, exact: 10, cycle: 4})
+			timeline.series = newSeries(timeline.Universe(), seriesLimits{buckets: 3, exact: 10, period: 4})
 		}
 		m := &model{timeline: timeline, run: referenceRun{states: []engine.State{start}}}
 		limit := rapid.SampledFrom([]int64{1, 100, engine.MaxGeneration}).Draw(t, "limit")

@@ -62,7 +62,7 @@ func TestAnyMixOfLeapsAndEditsEqualsAFreshReplay(t *testing.T) {
 		must(t, err)
 		timeline.player.pace.now = erraticClock(rapid.Uint64().Draw(t, "clock"))
 		if rapid.Bool().Draw(t, "tiny series") {
-			timeline.series = newSeries(timeline.Universe(), seriesLimits{buckets: 3, exact: 10, cycle: 4})
+			timeline.series = newSeries(timeline.Universe(), seriesLimits{buckets: 3, exact: 10, period: 4})
 		}
 		m := &model{timeline: timeline, budget: engine.DefaultMaxMemory}
 		m.run = referenceRun{states: []engine.State{start}, edited: map[int64]bool{}}

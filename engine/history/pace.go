@@ -17,9 +17,9 @@ const (
 
 // pace sizes batches of generations to take about the same time on any board.
 type pace struct {
-	target time.Duration
+	target time.Duration // of one batch
 	now    func() time.Time
-	size   int64
+	size   int64   // the generations of the next batch
 	each   float64 // the seconds that a generation took in the last batch
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
+	"lifeline/engine/internal/replay"
 )
 
 // edit flips cells at a generation. Its cells never change once recorded.
@@ -24,9 +25,9 @@ type Player struct {
 	applied  int               // how many of them the universe has had
 	proof    *analysis.Watcher // has the final verdict on the run after its last edit, or is nil
 	options  engine.Options
-	budget   budget
+	budget   replay.Budget
 	pace     pace
-	buffer   []int64
+	buffer   []int64       // of the populations that Step returns
 	work     time.Duration // spent stepping since the last checkpoint
 }
 
@@ -43,29 +44,35 @@ func (p *Player) Step(ctx context.Context, limit int64) ([]int64, error) {
 	if err := p.applyEdits(); err != nil {
 		return nil, err
 	}
-	size := min(limit, p.pace.size)
-	if p.applied < len(p.edits) {
-		size = min(size, p.edits[p.applied].generation-p.universe.Generation())
-	}
+	size := p.untilNextEdit(min(limit, p.pace.size))
 	p.buffer = grow(p.buffer[:0], int(size), maxBatch)
 
 	began := p.pace.now()
-	n, err := p.fill(ctx, p.buffer[:size])
+	n, err := p.stepUniverse(ctx, p.buffer[:size])
 	took := p.pace.now().Sub(began)
 	p.pace.measured(n, took)
 	p.work += took
 
 	populations := p.buffer[:n]
 	if err != nil {
-		return populations, p.budget.restate(err)
+		return populations, p.budget.Restate(err)
 	}
 	err = p.applyEdits()
-	populations[n-1] = p.universe.Population()
+	populations[n-1] = p.universe.Population() // an edit may have changed it
 	return populations, err
 }
 
-// fill is the universe's Step, but one that ctx can stop within the long generation of a tree.
-func (p *Player) fill(ctx context.Context, populations []int64) (int, error) {
+// untilNextEdit shortens a number of generations, so that they do not pass an edit.
+func (p *Player) untilNextEdit(generations int64) int64 {
+	if p.applied < len(p.edits) {
+		return min(generations, p.edits[p.applied].generation-p.universe.Generation())
+	}
+	return generations
+}
+
+// stepUniverse steps a generation for each population, and returns how many it did.
+// One generation of a tree can take long, so ctx can stop that part-way.
+func (p *Player) stepUniverse(ctx context.Context, populations []int64) (int, error) {
 	if !p.universe.IsTree() {
 		return p.universe.Step(populations)
 	}
@@ -93,15 +100,13 @@ func (p *Player) leap(ctx context.Context, limit int64, pause func() bool) error
 	if err := cmp.Or(ctx.Err(), p.applyEdits()); err != nil || limit <= 0 {
 		return err
 	}
-	if p.applied < len(p.edits) {
-		limit = min(limit, p.edits[p.applied].generation-p.universe.Generation())
-	}
+	limit = p.untilNextEdit(limit)
 	var err error
 	began := p.pace.now()
 	if p.projects(limit) {
 		err = p.project(ctx, limit)
 	} else {
-		if proof := p.nextProof(); proof != nil && proof.Verdict().Since > p.universe.Generation() {
+		if proof := p.currentProof(); proof != nil && proof.Verdict().Since > p.universe.Generation() {
 			limit = min(limit, proof.Verdict().Since-p.universe.Generation())
 		}
 		err = p.universe.Leap(limit, func() bool { return ctx.Err() != nil || pause != nil && pause() })
@@ -110,11 +115,11 @@ func (p *Player) leap(ctx context.Context, limit int64, pause func() bool) error
 	if limit > p.pace.size {
 		p.pace.restart()
 	}
-	return cmp.Or(p.budget.restate(err), p.applyEdits(), ctx.Err())
+	return cmp.Or(p.budget.Restate(err), p.applyEdits(), ctx.Err())
 }
 
-// nextProof returns that of the run from here to the next edit, or nil.
-func (p *Player) nextProof() *analysis.Watcher {
+// currentProof returns the proof that holds from here to the next edit, or nil.
+func (p *Player) currentProof() *analysis.Watcher {
 	if p.applied < len(p.edits) {
 		return p.edits[p.applied].proof
 	}
@@ -123,8 +128,8 @@ func (p *Player) nextProof() *analysis.Watcher {
 
 // projects reports whether arithmetic is the quickest way over so many generations.
 func (p *Player) projects(generations int64) bool {
-	const worthwhile = 1024
-	proof := p.nextProof()
+	const worthwhile = 1024 // generations
+	proof := p.currentProof()
 	if proof == nil || generations < worthwhile || p.universe.Generation() < proof.Verdict().Since {
 		return false
 	}
@@ -132,12 +137,13 @@ func (p *Player) projects(generations int64) bool {
 	return counted || generations/4 > proof.Verdict().Period
 }
 
+// project goes on by so many generations, with the arithmetic of the current proof.
 func (p *Player) project(ctx context.Context, generations int64) error {
-	state, err := p.nextProof().Project(ctx, p.universe.State(), p.universe.Generation()+generations)
+	state, err := p.currentProof().Project(ctx, p.universe.State(), p.universe.Generation()+generations)
 	if err != nil {
 		return err
 	}
-	universe, err := engine.Reuse(p.universe, state, p.budget.restrict(p.options))
+	universe, err := engine.Reuse(p.universe, state, p.budget.Restrict(p.options))
 	if err == nil {
 		p.universe = universe
 	}
@@ -157,18 +163,23 @@ func (p *Player) applyEdits() error {
 
 func (p *Player) toggle(cells *engine.Cells) error {
 	p.pace.restart()
-	return p.budget.restate(p.universe.Toggle(cells))
+	return p.budget.Restate(p.universe.Toggle(cells))
 }
 
 // from returns a player of the same run that stands at a checkpoint. It takes over a tree.
-func (p *Player) from(start checkpoint) (*Player, error) {
-	universe, err := engine.Reuse(p.universe, start.state, p.budget.restrict(p.options))
+func (p *Player) from(start replay.Checkpoint) (*Player, error) {
+	universe, err := engine.Reuse(p.universe, start.State, p.budget.Restrict(p.options))
 	if err != nil {
-		return nil, p.budget.restate(err)
+		return nil, p.budget.Restate(err)
 	}
 	player := &Player{
-		universe: universe, edits: p.edits, applied: start.edits, proof: p.proof,
-		options: p.options, budget: p.budget, pace: p.pace,
+		universe: universe,
+		edits:    p.edits,
+		applied:  start.Edits,
+		proof:    p.proof,
+		options:  p.options,
+		budget:   p.budget,
+		pace:     p.pace,
 	}
 	player.pace.restart()
 	return player, player.applyEdits()

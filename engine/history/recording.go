@@ -6,24 +6,29 @@ import (
 	"time"
 
 	"lifeline/engine"
+	"lifeline/engine/internal/replay"
 )
 
 // Recording is a run from some generation on, edits included. It never
 // changes, so it can be played any number of times, on any goroutine, while
 // the timeline that it came from moves on.
 type Recording struct {
-	start checkpoint
-	first int64
-	run   *Player // has no universe: the pattern for those that Play makes
+	start    replay.Checkpoint
+	first    int64   // at or after the start
+	template *Player // has no universe, but all else that the players of this run start with
 }
 
 // newRecording returns the run that follows from a state with no edits. The
 // state's cells must not change afterwards.
 func newRecording(start engine.State, options engine.Options) Recording {
 	return Recording{
-		start: checkpoint{state: start},
+		start: replay.Checkpoint{State: start},
 		first: start.Generation,
-		run:   &Player{options: options, budget: budgetOf(options), pace: pace{target: headlessBatch, now: time.Now}},
+		template: &Player{
+			options: options,
+			budget:  replay.BudgetOf(options),
+			pace:    pace{target: headlessBatch, now: time.Now},
+		},
 	}
 }
 
@@ -34,10 +39,12 @@ func (t *Timeline) Recording(from int64) Recording {
 		return Recording{}
 	}
 	from = max(from, t.First())
-	start := t.checkpoints.before(from)
-	recording := newRecording(start.state, t.player.options)
-	recording.start, recording.first = start, from
-	recording.run.edits, recording.run.proof = slices.Clone(t.player.edits), t.player.proof
+	start := t.checkpoints.startFor(from)
+	recording := newRecording(start.State, t.player.options)
+	recording.start = start
+	recording.first = from
+	recording.template.edits = slices.Clone(t.player.edits)
+	recording.template.proof = t.player.proof
 	return recording
 }
 
@@ -46,10 +53,10 @@ func (r Recording) First() int64 { return r.first }
 
 // Play returns a player that stands at the first generation.
 func (r Recording) Play(ctx context.Context) (*Player, error) {
-	if r.run == nil {
+	if r.template == nil {
 		return nil, errNoRewind
 	}
-	player, err := r.run.from(r.start)
+	player, err := r.template.from(r.start)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +70,7 @@ func (r Recording) Series(ctx context.Context, to int64) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	series := newSeries(player.universe, limitsFor(player.budget.limit, true))
+	series := newSeries(player.universe, limitsFor(player.budget.Limit, true))
 	for series.Last() < to {
 		populations, err := player.Step(ctx, to-series.Last())
 		if err != nil {
@@ -81,7 +88,12 @@ func (r Recording) Sampled(ctx context.Context, to int64) (*Series, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Timeline{options: Options{Leap: true}, player: player, blind: true, series: newSeries(player.universe, limitsFor(player.budget.limit, true))}
+	t := &Timeline{
+		options: Options{Leap: true},
+		player:  player,
+		series:  newSeries(player.universe, limitsFor(player.budget.Limit, true)),
+	}
+	t.search.abandon()
 	return t.series, t.Seek(ctx, max(to, r.first), nil)
 }
 

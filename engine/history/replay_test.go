@@ -149,7 +149,7 @@ func (m *model) Redo(t *rapid.T) {
 
 // Judge compares the verdict with that of a new run from the last edit.
 func (m *model) Judge(t *rapid.T) {
-	if !m.timeline.watches() {
+	if !m.timeline.search.required {
 		t.Skip()
 	}
 	m.goTo(m.last())

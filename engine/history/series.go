@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"sort"
+
+	"lifeline/engine/internal/populations"
 )
 
 // Series is the population of every generation of a run, in bounded memory.
@@ -13,19 +15,25 @@ import (
 // and lowest value and their generations, so no spike is ever lost.
 // A leap leaves a bucket that is Sampled. Populations stop at math.MaxInt64.
 type Series struct {
-	limits   seriesLimits
-	first    int64
-	end      int64     // one past the last generation; it overflows after engine.MaxGeneration, so compare with Last
-	buckets  []Summary // cover first to end; no two end in one slot
-	shift    int       // a slot is at most 1<<shift generations
-	exact    []int64   // the generations just before exactEnd
-	exactEnd int64
-	cycle    *cycle  // the generations from exactEnd on; without one, exactEnd is end
-	lap      []int64 // the latest generations, while they are becoming a cycle
+	// Generations are divided into slots, each a power of two long, and a bucket
+	// summarises a slot or, after a leap, several.
+
+	limits      seriesLimits
+	first       int64
+	end         int64     // one past the last generation; it overflows after engine.MaxGeneration, so compare with Last
+	buckets     []Summary // cover first to end; no two end in one slot
+	shift       int       // a slot is at most 1<<shift generations
+	exact       []int64   // the generations just before exactEnd
+	exactEnd    int64
+	periodic    *periodicPopulations // the generations from exactEnd on; if it is nil, exactEnd is end
+	firstPeriod []int64              // the latest generations, while they are less than one period of a proved run
 }
 
 // A slot of 32 generations has a bucket that costs little beside their exact values.
-const narrowest = 5
+const narrowest = 5 // as a shift
+
+// firstCapacity is how many elements a slice has room for when it is first needed.
+const firstCapacity = 16
 
 // First returns the first generation of the series.
 func (s *Series) First() int64 { return s.first }
@@ -99,15 +107,18 @@ func (s *Series) Columns(from, to int64, n int) []Summary {
 // Clone returns a copy that later steps and edits leave alone.
 func (s *Series) Clone() *Series { return s.tail(s.first) }
 
+// bucketOf returns the index of the bucket that holds a generation.
 func (s *Series) bucketOf(generation int64) int {
 	return sort.Search(len(s.buckets), func(i int) bool { return s.buckets[i].To >= generation })
 }
 
+// exactFrom returns the generation of the first exact value.
 func (s *Series) exactFrom() int64 { return s.exactEnd - int64(len(s.exact)) }
 
+// lastExact returns the generation of the last exact value. Unlike exactEnd, it cannot overflow.
 func (s *Series) lastExact() int64 { return s.exactEnd - 1 }
 
-// values returns the exact populations of from..to; which lie from exactFrom to before exactEnd.
+// values returns the exact populations of from..to, which lie from exactFrom to before exactEnd.
 func (s *Series) values(from, to int64) []int64 {
 	return s.exact[from-s.exactFrom() : to+1-s.exactFrom()]
 }
@@ -119,11 +130,11 @@ func (s *Series) clip(bucket *Summary, from, to int64) Summary {
 	case from < s.exactFrom(), from == bucket.From && to == bucket.To:
 		return *bucket
 	case from > s.lastExact():
-		return s.cycle.summarize(from, to)
+		return s.periodic.summarize(from, to)
 	}
 	summary := summarize(from, s.values(from, min(to, s.lastExact())))
 	if to > s.lastExact() {
-		summary.absorb(s.cycle.summarize(s.exactEnd, to))
+		summary.absorb(s.periodic.summarize(s.exactEnd, to))
 	}
 	return summary
 }
@@ -131,7 +142,7 @@ func (s *Series) clip(bucket *Summary, from, to int64) Summary {
 // add records the populations of the generations that follow the last.
 func (s *Series) add(populations []int64) {
 	first := s.end
-	s.spellOut(first)
+	s.endPeriodic(first)
 	s.addExact(populations)
 	s.addBuckets(int64(len(populations)), func(from, to int64) Summary {
 		return summarize(from, populations[from-first:to+1-first])
@@ -147,13 +158,16 @@ func (s *Series) addSample(sample Sample) {
 		From: from, To: sample.Generation, Peak: sample, Trough: sample,
 		Sampled: true, Skipped: true, sum: float64(sample.Population) * float64(s.end-from),
 	})
-	s.exact, s.exactEnd, s.lap = append(s.exact[:0], sample.Population), s.end, nil
+	s.exact = append(s.exact[:0], sample.Population)
+	s.exactEnd = s.end
+	s.firstPeriod = nil
 }
 
 // addBuckets extends the buckets by n generations.
 func (s *Series) addBuckets(n int64, describe func(from, to int64) Summary) {
 	from := s.end
-	for s.setEnd(s.end + n); from != s.end; {
+	s.setEnd(s.end + n)
+	for from != s.end {
 		to := s.first + min(s.slot(from), s.Last()-s.first)
 		s.addBucket(describe(from, to))
 		from = to + 1
@@ -170,6 +184,7 @@ func (s *Series) slot(generation int64) int64 {
 	return age | (1<<shift - 1)
 }
 
+// addBucket appends a bucket, or merges it with the last if they end in one slot.
 func (s *Series) addBucket(bucket Summary) {
 	if n := len(s.buckets); n > 0 && s.slot(s.buckets[n-1].To) == s.slot(bucket.To) {
 		s.buckets[n-1].absorb(bucket)
@@ -178,15 +193,9 @@ func (s *Series) addBucket(bucket Summary) {
 	s.buckets = append(grow(s.buckets, 1, s.limits.allBuckets()), bucket)
 }
 
-// addExact forgets half the window at a time, so that a value moves only once.
-func (s *Series) addExact(populations []int64) {
-	limit := s.limits.exact
-	if len(s.exact)+len(populations) > limit {
-		populations = populations[max(0, len(populations)-limit):]
-		kept := min(len(s.exact), max(0, limit/2-len(populations)))
-		s.exact = slices.Delete(s.exact, 0, len(s.exact)-kept)
-	}
-	s.exact = append(grow(s.exact, len(populations), limit), populations...)
+// addExact appends to the window of exact values. The caller moves exactEnd.
+func (s *Series) addExact(added []int64) {
+	s.exact = populations.AppendRecent(s.exact, added, s.limits.exact, firstCapacity)
 }
 
 // setEnd picks the narrowest slots that the limit allows for the new length.
@@ -210,14 +219,15 @@ func (s *Series) tail(generation int64) *Series {
 	exact := slices.Clone(s.exact[min(max(first-s.exactFrom(), 0), int64(len(s.exact))):])
 	return &Series{
 		limits: s.limits, first: first, end: s.end, buckets: slices.Clip(buckets), shift: s.shift,
-		exact: slices.Clip(exact), exactEnd: max(first-1, s.lastExact()) + 1, cycle: s.cycle,
+		exact: slices.Clip(exact), exactEnd: max(first-1, s.lastExact()) + 1, periodic: s.periodic,
 	}
 }
 
 // cutShort returns the part of a generation's bucket that lies before it, as far
 // as that can be told without a replay. The origin is a sample of last resort.
 func (s *Series) cutShort(generation int64, origin Sample) *Series {
-	i, known := s.bucketOf(generation), origin
+	i := s.bucketOf(generation)
+	known := origin
 	if population, ok := s.At(generation - 1); ok {
 		known = Sample{generation - 1, population}
 	} else if i > 0 {
@@ -236,14 +246,16 @@ func (s *Series) cutShort(generation int64, origin Sample) *Series {
 // splice makes part the end of the series. It starts where a bucket starts,
 // or where the series ends.
 func (s *Series) splice(part *Series) {
-	s.spellOut(part.first)
+	s.endPeriodic(part.first)
 	kept := max(0, part.first-s.exactFrom())
 	if part.exactFrom() > part.first {
 		kept = 0
 	}
 	s.exact = s.exact[:kept]
 	s.addExact(part.exact)
-	s.exactEnd, s.cycle, s.lap = part.exactEnd, part.cycle, nil
+	s.exactEnd = part.exactEnd
+	s.periodic = part.periodic
+	s.firstPeriod = nil
 	s.buckets = s.buckets[:s.bucketOf(part.first)]
 	s.setEnd(part.end)
 	for _, bucket := range part.buckets {
@@ -256,5 +268,5 @@ func grow[E any](s []E, n, limit int) []E {
 	if len(s)+n <= cap(s) {
 		return s
 	}
-	return append(make([]E, 0, min(limit, max(4*cap(s), len(s)+n, 16))), s...)
+	return append(make([]E, 0, min(limit, max(4*cap(s), len(s)+n, firstCapacity))), s...)
 }

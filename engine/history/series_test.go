@@ -93,7 +93,7 @@ func TestARepeatingSeriesTellsTheTruth(t *testing.T) {
 			period := rapid.SliceOfN(rapid.Int64Range(0, 50), 1, 7).Draw(t, "period")
 			rest := slices.Repeat(period, rapid.IntRange(1, 100).Draw(t, "repeats"))
 			for batch := range slices.Chunk(rest, rapid.IntRange(1, 200).Draw(t, "batch")) {
-				series.addRepeating(batch, int64(len(period)))
+				series.addPeriodic(batch, int64(len(period)))
 			}
 			all = append(all, rest...)
 			checkSeries(t, series.Clone(), first, all)

@@ -32,12 +32,14 @@ func (s Summary) Mean() float64 { return s.sum / (float64(s.To-s.From) + 1) }
 // summarize describes at least one population, the first being that of
 // generation from.
 func summarize(from int64, populations []int64) Summary {
-	low, high, sum := populations[0], populations[0], int64(0)
+	low, high := populations[0], populations[0]
+	var sum int64
 	for _, population := range populations {
-		low, high, sum = min(low, population), max(high, population), sum+population
+		low, high = min(low, population), max(high, population)
+		sum += population
 	}
 	total := float64(sum)
-	if high > math.MaxInt64/int64(len(populations)) {
+	if high > math.MaxInt64/int64(len(populations)) { // the sum may have overflowed
 		total = 0
 		for _, population := range populations {
 			total += float64(population)
@@ -54,7 +56,9 @@ func summarize(from int64, populations []int64) Summary {
 
 // absorb extends s by the generations that follow it.
 func (s *Summary) absorb(next Summary) {
-	s.To, s.Sampled, s.Skipped = next.To, s.Sampled || next.Sampled, s.Skipped || next.Skipped
+	s.To = next.To
+	s.Sampled = s.Sampled || next.Sampled
+	s.Skipped = s.Skipped || next.Skipped
 	s.sum += next.sum
 	if next.Peak.Population > s.Peak.Population {
 		s.Peak = next.Peak
@@ -67,10 +71,12 @@ func (s *Summary) absorb(next Summary) {
 // until returns what can be told of the generations up to one. A sample from
 // no later than that stands in for a peak or a trough that is lost.
 func (s Summary) until(to int64, known Sample) Summary {
-	s.sum, s.To = s.Mean()*float64(to-s.From+1), to
+	s.sum = s.Mean() * float64(to-s.From+1)
+	s.To = to
 	for _, extreme := range []*Sample{&s.Peak, &s.Trough} {
 		if extreme.Generation > to {
-			*extreme, s.Sampled = known, true
+			*extreme = known
+			s.Sampled = true
 		}
 	}
 	if s.Peak.Population < s.Trough.Population {

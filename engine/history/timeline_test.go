@@ -112,10 +112,10 @@ func TestCheckpointsAreCloseNearThePresentAndNeverFarApart(t *testing.T) {
 	const each, last = time.Millisecond, 20_000
 	timeline := start(t, block, Options{Rewind: true})
 	steadyClock(timeline, each)
-	timeline.blind = true // so that it is stepped all the way
+	timeline.search.abandon() // so that it is stepped all the way
 	must(t, timeline.Seek(t.Context(), last, nil))
 	replay := func(generation int64) time.Duration {
-		return time.Duration(generation-timeline.checkpoints.before(generation).state.Generation) * each
+		return time.Duration(generation-timeline.checkpoints.startFor(generation).State.Generation) * each
 	}
 	if got := replay(last - 1); got > 2*nearGap {
 		t.Errorf("a step back replays for %v", got)
@@ -125,7 +125,7 @@ func TestCheckpointsAreCloseNearThePresentAndNeverFarApart(t *testing.T) {
 			t.Fatalf("going to %d replays for %v", generation, got)
 		}
 	}
-	if got, needed := len(timeline.checkpoints.list), int(last*each/farGap); got > 2*needed+10 {
+	if got, needed := timeline.checkpoints.Len(), int(last*each/farGap); got > 2*needed+10 {
 		t.Errorf("%d checkpoints where about %d would do", got, needed)
 	}
 }
@@ -136,7 +136,7 @@ func TestCheckpointsMakeWayForAGrowingPattern(t *testing.T) {
 	steadyClock(timeline, time.Millisecond)
 	most := 0
 	err := timeline.Seek(t.Context(), 1<<30, func(at int64) {
-		most = max(most, len(timeline.checkpoints.list))
+		most = max(most, timeline.checkpoints.Len())
 		if timeline.Memory() > budget {
 			t.Fatalf("%d bytes at generation %d", timeline.Memory(), at)
 		}
@@ -144,8 +144,8 @@ func TestCheckpointsMakeWayForAGrowingPattern(t *testing.T) {
 	if full, ok := errors.AsType[*engine.MemoryError](err); !ok || full.Limit != budget || full.Need <= budget {
 		t.Fatalf("the run ended with %v", err)
 	}
-	if cells := timeline.Universe().Memory(); cells < budget/3 || len(timeline.checkpoints.list) >= most {
-		t.Errorf("stopped with %d bytes of cells, and %d of %d checkpoints", cells, len(timeline.checkpoints.list), most)
+	if cells := timeline.Universe().Memory(); cells < budget/3 || timeline.checkpoints.Len() >= most {
+		t.Errorf("stopped with %d bytes of cells, and %d of %d checkpoints", cells, timeline.checkpoints.Len(), most)
 	}
 	must(t, timeline.Seek(t.Context(), 300, nil))
 	if got := timeline.Universe().Population(); got != 86 {
