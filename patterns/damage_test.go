@@ -40,3 +40,42 @@ func TestRLECutAnywhereIsNoticed(t *testing.T) {
 		checkNoticed(t, text[:i], whole)
 	}
 }
+
+func TestColourCodesDoNotHideAKeyword(t *testing.T) {
+	const highLife = "B36/S23"
+	for text, rule := range map[string]string{
+		"#MCell 4.20\n#D a note\n#GAME Vote for Life\n#RULE 3\n#BOARD 9x9\n#L 3A\n": "B3/S2",
+		"#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L 3A\n":                             highLife,
+		"#Life 1.05\n#R 23/36\n#P 0 0\n***\n":                                       highLife,
+		"[M2]\n#R B36/S23\n***$\n4 1 0 0 0\n":                                       highLife,
+		"#r 23/36\nx = 3, y = 1\n3o!\n":                                             highLife,
+		"#CXRLE Pos=4,5\nx = 3, y = 1, rule = B36/S23\n3o!\n":                       highLife,
+	} {
+		clean := mustRead(t, text)
+		if clean.Rule.String() != rule {
+			t.Errorf("%q has the rule %v, want %s", text, clean.Rule, rule)
+		}
+		for line := range strings.SplitSeq(text, "\n") {
+			if !strings.ContainsAny(line, "#[=") {
+				continue
+			}
+			keyword, _, _ := strings.Cut(line, " ")
+			for _, coloured := range []string{
+				"\x1b[32m" + line + "\x1b[0m",
+				"\x1b[38;5;2m" + line + "\x1b(B\x1b[m",                               // tput
+				"\x1b[01;31m\x1b[K" + keyword + "\x1b[m\x1b[K" + line[len(keyword):], // grep
+			} {
+				p := mustRead(t, strings.Replace(text, line, coloured, 1))
+				checkSameRun(t, p.State, clean.State)
+				if len(p.Warnings) > 0 {
+					t.Errorf("%q gives the warnings %q", coloured, p.Warnings)
+				}
+			}
+		}
+	}
+}
+
+func TestColouredCellsAreRefused(t *testing.T) {
+	_, err := read(t, "x = 3, y = 1\n\x1b[30mo\x1b[37m2o\x1b[0m!\n")
+	checkError(t, err, "line 2", `\x1b`)
+}

@@ -8,8 +8,11 @@ import (
 // maxTag is the longest piece of BBCode or HTML that is recognised.
 const maxTag = 200
 
-// unwrap removes what mail, forums and web pages put around a line.
+// unwrap removes what mail, forums, web pages and terminals put around a line.
 func unwrap(line Line) Line {
+	if bytes.IndexByte(line.Text, escape) >= 0 {
+		line.Text = withoutColours(line.Text)
+	}
 	line.Verbatim = line.Text
 	if !line.GoesOn {
 		line.Text = trimRight(line.Text)
