@@ -1,14 +1,12 @@
 package library
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-	"github.com/sahilm/fuzzy"
+	"lifeline/internal/fuzzy"
 )
 
 const maxSuggestions = 3
@@ -21,7 +19,7 @@ func Search(query string) []Entry {
 	if fold(query) == "" {
 		return All()
 	}
-	return firstMatches(query, literal, mistyped, abbreviated)
+	return search(query, literal, mistyped, abbreviated)
 }
 
 // Suggest returns the names of up to three entries that a user who typed name
@@ -32,32 +30,23 @@ func Suggest(name string) []string {
 		return nil
 	}
 	var names []string
-	entries := firstMatches(stem, named, mistyped, abbreviated)
+	entries := search(stem, inName, mistyped, abbreviated)
 	for _, entry := range entries[:min(len(entries), maxSuggestions)] {
 		names = append(names, entry.Name)
 	}
 	return names
 }
 
-// A matcher says whether an entry matches a query, and how well: lower is better.
+// A matcher is a [fuzzy.Matcher] that has yet to be given its query.
 type matcher func(query string, entry Entry) (rank int, ok bool)
 
-// firstMatches returns the entries of the first matcher that accepts any, by
-// rank. Looser matchers would only bury those under chance matches.
-func firstMatches(query string, matchers ...matcher) []Entry {
+// search returns the entries of the first matcher that accepts any, best first.
+func search(query string, matchers ...matcher) []Entry {
+	var forQuery []fuzzy.Matcher[Entry]
 	for _, match := range matchers {
-		ranks := map[string]int{}
-		entries := slices.DeleteFunc(All(), func(entry Entry) bool {
-			rank, ok := match(query, entry)
-			ranks[entry.Name] = rank
-			return !ok
-		})
-		if len(entries) > 0 {
-			slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(ranks[a.Name], ranks[b.Name]) })
-			return entries
-		}
+		forQuery = append(forQuery, func(entry Entry) (int, bool) { return match(query, entry) })
 	}
-	return nil
+	return fuzzy.Search(All(), forQuery...)
 }
 
 // The ranks of a literal match.
@@ -70,8 +59,9 @@ const (
 	inDescription
 )
 
+// literal finds the query as typed, in any of what is known of an entry.
 func literal(query string, entry Entry) (int, bool) {
-	rank, ok := named(query, entry)
+	rank, ok := inName(query, entry)
 	facts := entry.facts()
 	switch {
 	case ok && rank == wholeName:
@@ -86,7 +76,8 @@ func literal(query string, entry Entry) (int, bool) {
 	return inDescription, hasWords(facts+" "+entry.Description, query)
 }
 
-func named(query string, entry Entry) (int, bool) {
+// inName finds the query as typed, in an entry's name, title or aliases.
+func inName(query string, entry Entry) (int, bool) {
 	key, keys := fold(query), entry.keys()
 	switch {
 	case slices.Contains(keys, key):
@@ -97,27 +88,17 @@ func named(query string, entry Entry) (int, bool) {
 	return partOfName, slices.ContainsFunc(keys, func(k string) bool { return strings.Contains(k, key) })
 }
 
-// mistyped ranks by edit distance. It allows more slips in a longer name; two
-// letters swapped count as two.
+// mistyped allows more typos in a longer query, and none in one of up to three letters.
 func mistyped(query string, entry Entry) (int, bool) {
 	key := fold(query)
-	allowed := min(len(key)/2, max(2, len(key)/4))
-	best := allowed + 1
-	for _, k := range entry.keys() {
-		if len(key) <= len(k)+allowed { // spares a long query the quadratic cost
-			best = min(best, levenshtein.ComputeDistance(key, k))
-		}
-	}
-	return best, best <= allowed && len(key) > 3
-}
-
-// abbreviated matches the query's letters in order, preferring starts of words.
-func abbreviated(query string, entry Entry) (int, bool) {
-	matches := fuzzy.Find(fold(query), append([]string{entry.Name}, entry.Aliases...))
-	if len(matches) == 0 {
+	if len(key) <= 3 {
 		return 0, false
 	}
-	return -matches[0].Score, true
+	return fuzzy.Typos(key, entry.keys(), max(2, len(key)/4))
+}
+
+func abbreviated(query string, entry Entry) (int, bool) {
+	return fuzzy.Abbreviation(fold(query), append([]string{entry.Name}, entry.Aliases...)...)
 }
 
 // facts is the text in which "gosper 1970" and "p30 gun" are found.

@@ -13,20 +13,27 @@ import (
 
 // An Index grows on one goroutine while another searches it.
 type Index struct {
-	mu       sync.Mutex
+	mu       sync.Mutex // guards the next three; the others belong to the goroutine that searches
 	incoming []collection.Entry
 	ended    bool
 	err      error
 
-	items  []item
-	places map[string]int // of each name in items
-	order  []int          // of items: folders first, then by name
+	items  []*item // folders first, then by name
+	byName map[string]*item
 }
 
-// An item is an entry, with its words in lower case.
+// An item is an entry, with the texts that are searched in lower case.
 type item struct {
 	collection.Entry
-	name, stem, title string
+	name  string
+	stem  string // the name without its folders and extensions
+	title string
+}
+
+func newItem(entry collection.Entry) *item {
+	name := strings.ToLower(patterns.Printable(entry.Name))
+	stem, _, _ := strings.Cut(name[strings.LastIndexByte(name, '/')+1:], ".")
+	return &item{entry, name, stem, strings.ToLower(entry.Title)}
 }
 
 // Add notes an entry, or replaces the one of that name. Any goroutine may call it.
@@ -50,23 +57,21 @@ func (x *Index) Update() (changed, ended bool, err error) {
 	x.incoming = nil
 	x.mu.Unlock()
 
-	if x.places == nil {
-		x.places = map[string]int{}
+	if x.byName == nil {
+		x.byName = map[string]*item{}
 	}
 	known := len(x.items)
 	for _, entry := range incoming {
-		name := strings.ToLower(patterns.Printable(entry.Name))
-		stem, _, _ := strings.Cut(name[strings.LastIndexByte(name, '/')+1:], ".")
-		it := item{entry, name, stem, strings.ToLower(entry.Title)}
-		if i, ok := x.places[entry.Name]; ok {
-			x.items[i] = it
-		} else {
-			x.places[entry.Name] = len(x.items)
-			x.order, x.items = append(x.order, len(x.items)), append(x.items, it)
+		it := newItem(entry)
+		if earlier, ok := x.byName[entry.Name]; ok {
+			*earlier = *it
+			continue
 		}
+		x.byName[entry.Name] = it
+		x.items = append(x.items, it)
 	}
 	if len(x.items) > known {
-		slices.SortFunc(x.order, func(a, b int) int { return compare(&x.items[a], &x.items[b]) })
+		slices.SortFunc(x.items, compare)
 	}
 	return len(incoming) > 0, ended, err
 }
@@ -92,7 +97,8 @@ func compareNaturally(a, b string) int {
 	for i := 0; i < len(a) && i < len(b); i++ {
 		if m, n := digits(a[i:]), digits(b[i:]); m > 0 && n > 0 && m != n {
 			return m - n
-		} else if a[i] != b[i] {
+		}
+		if a[i] != b[i] {
 			return cmp.Compare(a[i], b[i])
 		}
 	}

@@ -2,109 +2,97 @@ package folder
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/agnivade/levenshtein"
-	"github.com/sahilm/fuzzy"
-
+	"lifeline/internal/fuzzy"
 	"lifeline/patterns/collection"
 )
 
 // Search returns what is directly in the folder or, for a query, the best matches
 // at any depth. If no name or title has the query's words as typed, they are taken
-// for mistyped ("gilder") or abbreviated ("ggg"): sooner, that would bury the true matches.
+// for mistyped ("gilder") or abbreviated ("ggg").
 func (x *Index) Search(query string) (entries []collection.Entry) {
 	query = strings.ToLower(strings.TrimSpace(query))
 	matchers := []matcher{literal(query), mistyped(query), abbreviated(query)}
 	if query == "" {
-		matchers = []matcher{func(it *item) (int, bool) { return 0, !strings.Contains(it.name, "/") }}
+		matchers = []matcher{atTopLevel}
 	}
-	type match struct{ place, rank int }
-	var matches []match
-	for i := 0; i < len(matchers) && len(matches) == 0; i++ {
-		for _, place := range x.order {
-			if rank, ok := matchers[i](&x.items[place]); ok {
-				matches = append(matches, match{place, rank})
-			}
-		}
-	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(a.rank, b.rank) })
-	for _, m := range matches {
-		entries = append(entries, x.items[m.place].Entry)
+	for _, it := range fuzzy.Search(x.items, matchers...) {
+		entries = append(entries, it.Entry)
 	}
 	return entries
 }
 
-// A matcher says whether an item matches, and how well: lower is better.
-type matcher func(*item) (rank int, ok bool)
+type matcher = fuzzy.Matcher[*item]
 
+func atTopLevel(it *item) (rank int, ok bool) { return 0, !strings.Contains(it.name, "/") }
+
+func (it *item) contains(word string) bool {
+	return strings.Contains(it.name, word) || strings.Contains(it.title, word)
+}
+
+// The ranks of a literal match.
+const (
+	wholeName = iota
+	wholeStemOrTitle
+	startOfStemOrTitle
+	startOfWordInTitle
+	partOfStemOrTitle
+	scatteredWords
+)
+
+// literal matches an item that has each word of the query.
 func literal(query string) matcher {
 	words := strings.Fields(query)
 	return func(it *item) (int, bool) {
 		for _, word := range words {
-			if !strings.Contains(it.name, word) && !strings.Contains(it.title, word) {
+			if !it.contains(word) {
 				return 0, false
 			}
 		}
-		ranks := []bool{
-			it.name == query,
-			it.stem == query || it.title == query,
-			strings.HasPrefix(it.stem, query) || strings.HasPrefix(it.title, query),
-			strings.Contains(it.title, " "+query),
-			strings.Contains(it.stem, query) || strings.Contains(it.title, query),
-			true,
+		switch {
+		case it.name == query:
+			return wholeName, true
+		case it.stem == query || it.title == query:
+			return wholeStemOrTitle, true
+		case strings.HasPrefix(it.stem, query) || strings.HasPrefix(it.title, query):
+			return startOfStemOrTitle, true
+		case strings.Contains(it.title, " "+query):
+			return startOfWordInTitle, true
+		case strings.Contains(it.stem, query) || strings.Contains(it.title, query):
+			return partOfStemOrTitle, true
 		}
-		return slices.Index(ranks, true), true
+		return scatteredWords, true
 	}
 }
 
-// mistyped allows two slips in a word of five letters or more, as two letters swapped count as two.
+// mistyped allows two typos in each word of five letters or more that is no
+// file's name. Fewer typos rank first, and then shorter titles.
 func mistyped(query string) matcher {
-	const shortest, slips = 5, 2
+	const shortest, allowed = 5, 2
 	words := strings.Fields(query)
-	return func(it *item) (rank int, ok bool) {
+	isNoLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	return func(it *item) (int, bool) {
+		total := 0
 		for _, word := range words {
-			best := slips + 1
-			if strings.Contains(it.name, word) || strings.Contains(it.title, word) {
+			if it.contains(word) {
 				continue
-			} else if len(word) < shortest || strings.Contains(word, ".") {
+			}
+			if len(word) < shortest || strings.Contains(word, ".") {
 				return 0, false
 			}
-			for known := range strings.FieldsFuncSeq(it.stem+" "+it.title, func(r rune) bool { return !unicode.IsLetter(r) }) {
-				if max(len(known)-len(word), len(word)-len(known)) <= slips {
-					best = min(best, levenshtein.ComputeDistance(word, known))
-				}
-			}
-			if rank += best; best > slips {
+			typos, ok := fuzzy.Typos(word, strings.FieldsFunc(it.stem+" "+it.title, isNoLetter), allowed)
+			if !ok {
 				return 0, false
 			}
+			total += typos
 		}
-		return rank<<8 + len(cmp.Or(it.title, it.stem)), true
+		return total<<8 + len(cmp.Or(it.title, it.stem)), true
 	}
 }
 
 func abbreviated(query string) matcher {
-	query = strings.ReplaceAll(query, " ", "")
-	return func(it *item) (int, bool) {
-		if !hasInOrder(it.stem, query) && !hasInOrder(it.title, query) { // which is far quicker to find
-			return 0, false
-		}
-		matches := fuzzy.Find(query, []string{it.stem, it.title})
-		if len(matches) == 0 {
-			return 0, false
-		}
-		return -matches[0].Score, true
-	}
-}
-
-func hasInOrder(text, letters string) bool {
-	for _, letter := range letters {
-		var found bool
-		if _, text, found = strings.Cut(text, string(letter)); !found {
-			return false
-		}
-	}
-	return true
+	letters := strings.ReplaceAll(query, " ", "")
+	return func(it *item) (int, bool) { return fuzzy.Abbreviation(letters, it.stem, it.title) }
 }

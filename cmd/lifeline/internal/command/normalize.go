@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lifeline/cmd/lifeline/internal/spelling"
+	"lifeline/internal/fuzzy"
 )
 
 // A normalLine is a command line in a form that urfave/cli reads rightly.
@@ -93,7 +93,7 @@ func (p *Program) unknownFlag(c *Command, name string) error {
 	for _, flag := range c.Flags {
 		known = append(known, flag.Name)
 	}
-	if meant, found := spelling.Nearest(name, known); found {
+	if meant, found := fuzzy.Nearest(name, known); found {
 		return Misusef("unknown flag %s; did you mean --%s?", typed, meant)
 	}
 	return Misusef("unknown flag %s; see '%s --help'", typed, p.title(c))

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"lifeline/cmd/lifeline/internal/spelling"
+	"lifeline/internal/fuzzy"
 )
 
 // A Program is a root command with all that its commands share. Set the
@@ -78,7 +78,7 @@ func (p *Program) run(ctx context.Context, c *Command, call Call) error {
 	}
 	err := c.Run(ctx, call)
 	if errors.Is(err, fs.ErrNotExist) && len(call.Arguments) > 0 {
-		if meant, found := spelling.Nearest(call.Arguments[0], c.subcommandNames()); found {
+		if meant, found := fuzzy.Nearest(call.Arguments[0], c.subcommandNames()); found {
 			return fmt.Errorf("%q is no file, library pattern or command; did you mean '%s %s'?", call.Arguments[0], p.root.Name, meant)
 		}
 	}
@@ -93,7 +93,7 @@ func (p *Program) checkArguments(c *Command, given []string) error {
 	case len(given) <= wanted, wanted > 0 && c.Arguments[wanted-1].Repeats:
 		return nil
 	}
-	if meant, found := spelling.Nearest(given[0], c.subcommandNames()); found {
+	if meant, found := fuzzy.Nearest(given[0], c.subcommandNames()); found {
 		return Misusef("%q is not a command; did you mean '%s %s'?", given[0], p.root.Name, meant)
 	}
 	return Misusef("%q is one argument too many; usage: %s", given[wanted], p.Synopsis(c))

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/settings"
-	"lifeline/cmd/lifeline/internal/spelling"
+	"lifeline/internal/fuzzy"
 )
 
 const (
@@ -111,7 +111,7 @@ func (p *Program) applyEntry(entry settings.Entry) error {
 	if slices.Contains(known, name) {
 		return nil
 	}
-	if meant, found := spelling.Nearest(name, known); found {
+	if meant, found := fuzzy.Nearest(name, known); found {
 		return fmt.Errorf("%q is not a setting; did you mean %s?", entry.Key, meant)
 	}
 	slices.Sort(known)

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
-	"lifeline/cmd/lifeline/internal/spelling"
 	"lifeline/engine"
 	"lifeline/engine/analysis"
+	"lifeline/internal/fuzzy"
 	"lifeline/patterns"
 	"lifeline/patterns/library"
 )
@@ -57,7 +57,7 @@ func quarryOf(ctx context.Context, text string, rule engine.Rule) (quarry, error
 			return quarry{}, command.Misusef("--find: %w", err)
 		}
 	default:
-		if meant, found := spelling.Nearest(text, slices.Sorted(maps.Keys(codes))); found {
+		if meant, found := fuzzy.Nearest(text, slices.Sorted(maps.Keys(codes))); found {
 			return quarry{}, command.Misusef("--find: no object is called %q; did you mean %q?", text, meant)
 		}
 		return quarry{}, command.Misusef("--find: no object is called %q: give a name or an apgcode as --census prints it", text)

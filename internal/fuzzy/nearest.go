@@ -1,5 +1,4 @@
-// Package spelling finds the word that a user meant to type.
-package spelling
+package fuzzy
 
 import (
 	"strings"
@@ -7,7 +6,8 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Nearest returns the known word that typed is a slip or the start of, if there is one.
+// Nearest returns the known word that typed is a typo or the start of, if there is one.
+// It suits short words such as flags, so two letters swapped count as one typo.
 func Nearest(typed string, known []string) (nearest string, found bool) {
 	typed = strings.ToLower(typed)
 	least := min(3, len(typed)/2+1)
