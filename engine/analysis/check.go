@@ -2,10 +2,11 @@ package analysis
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"lifeline/engine"
+	"lifeline/engine/analysis/internal/arith"
+	"lifeline/engine/analysis/internal/period"
 )
 
 // Check runs ahead by so many bytes of cells, within these numbers of generations.
@@ -19,48 +20,51 @@ const (
 // only a verdict that holds since the present generation or an earlier one.
 func (w *Watcher) Check(ctx context.Context, u engine.Universe) { w.check(ctx, u) }
 
-func (w *Watcher) check(ctx context.Context, u subject) {
-	if now := u.Generation(); !w.verdict.Final() && now != w.populations.last {
+func (w *Watcher) check(ctx context.Context, u period.Universe) {
+	now := u.Generation()
+	if !w.verdict.Final() && now != w.populations.Last {
 		w.observe(ctx, u, []int64{u.Population()})
 	}
 	if w.verdict.Final() {
 		return
 	}
-	w.verdict = w.observed(ctx, u, w.populations.follow(w.trend, maxPopulations))
+	w.verdict = w.trendVerdict(ctx, u, w.populations.Follow(w.trend, period.MaxPopulations))
 	if w.verdict.Kind == Growing || 2*u.Memory() > w.room() {
 		return
 	}
 	state := u.State()
-	copied, err := engine.New(state, w.scratch())
+	copied, err := engine.New(state, w.replayOptions())
 	if err != nil {
 		return
 	}
-	ahead := w.clone()
+	ahead := w.eagerClone()
 	ahead.options.MaxMemory -= 2 * u.Memory()
-	ahead.nextProof, ahead.nextSeparation, ahead.naming.next, ahead.costlyFailure = 0, 0, forever, false
-	end := u.Generation() + min(max(aheadBytes/(state.Cells.Memory()+1), minAhead), maxAhead, engine.GenerationsLeft(u.Generation()))
+	affordable := aheadBytes / (state.Cells.Memory() + 1)
+	end := now + min(max(affordable, minAhead), maxAhead, engine.GenerationsLeft(now))
 	var buffer [longestInterval]int64
 	for err == nil && !ahead.verdict.Final() && copied.Generation() < end {
 		_, err = ahead.step(ctx, copied, buffer[:min(end-copied.Generation(), longestInterval)])
 	}
-	if ahead.verdict.Final() && ahead.verdict.Since <= u.Generation() {
-		w.conclude(ahead.verdict, ahead.proof, nil)
+	if ahead.verdict.Final() && ahead.verdict.Since <= now {
+		w.conclude(ahead.verdict, ahead.ash)
 	}
 }
 
-func (w *Watcher) clone() *Watcher {
-	c := *w
-	c.marks, c.populations.values = slices.Clone(w.marks), slices.Clone(w.populations.values)
-	c.recent = &snapshots{last: w.recent.last}
-	for _, s := range c.recent.all() {
-		s.tiles.Tiles, s.tiles.Words = slices.Clone(s.tiles.Tiles), slices.Clone(s.tiles.Words)
-	}
-	for i, h := range w.hunts {
-		if h != nil {
-			own := *h
-			own.seen = maps.Clone(h.seen)
-			c.hunts[i] = &own
+// eagerClone returns a watcher that goes on by itself, tries its proofs without
+// waiting, and spends nothing on naming growth.
+func (w *Watcher) eagerClone() *Watcher {
+	clone := *w
+	clone.checkpoints = w.checkpoints.Clone()
+	clone.snapshots = w.snapshots.Clone()
+	clone.populations.Values = slices.Clone(w.populations.Values)
+	for i, search := range w.searches {
+		if search != nil {
+			clone.searches[i] = search.Clone()
 		}
 	}
-	return &c
+	clone.nextProof = 0
+	clone.nextSeparation = 0
+	clone.costlyFailure = false
+	clone.sources.nextTry = arith.Forever
+	return &clone
 }

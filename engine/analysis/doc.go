@@ -1,15 +1,17 @@
 // Package analysis says what a run has become and what is on the board.
 //
-// A [Watcher] follows a running universe to its [Verdict]. [Census] and
-// [Identify] name objects, and [Explain] and [Changes] show what the rule is
-// about to do.
+// A [Watcher] follows a running universe to its [Verdict], and [Run] does the
+// stepping too. [Census] and [Identify] name objects, and [Explain] and
+// [Changes] show what the rule is about to do.
 //
-// The watcher and the census rest on the same few ideas:
+// A watcher reads only populations until they are periodic. That says when to
+// try a proof, of which there are two, and both end by comparing cells:
 //
-//	trend       a stretch of periodic populations, which says when to try a proof
-//	hunt        a search for a cycle of the whole board
-//	orbit       every phase of some cells that repeat when left alone
-//	body        an orbit at a place
-//	separation  a board divided into bodies, with the meetings that they will have
-//	object      a piece of a body that depends on no other
+//   - A cycle search finds that the whole board repeats (internal/period).
+//   - A separation divides the board into bodies that each repeat alone
+//     (internal/objects), and shows that they never meet (internal/escape).
+//
+// It then replays the run from a checkpoint, to find the first generation of
+// which the verdict is true. A census is a separation too, whose bodies are
+// split into objects and named.
 package analysis

@@ -5,6 +5,8 @@ import (
 	"image"
 
 	"lifeline/engine"
+	"lifeline/engine/analysis/internal/geometry"
+	"lifeline/engine/analysis/internal/objects"
 )
 
 // Reason is the part of the rule that decides a cell's next state.
@@ -44,16 +46,19 @@ func Explain(u engine.Universe, at image.Point) Explanation {
 		return explanation
 	}
 	var around engine.Neighbourhood
-	for p := range withBorder(u, cellRect(at)).Points() {
+	for p := range withBorder(u, geometry.CellRect(at)).Points() {
 		x, y := p.X-at.X+1, p.Y-at.Y+1
 		explanation.Around[y][x] = true
 		around |= 1 << (3*y + x)
 	}
-	l := lawsOf(u.Rule(), u.Generation())
-	around &= l.neighbours
-	explanation.Alive, explanation.Next = around&engine.Centre != 0, l.lives[0][around]
-	explanation.Neighbours, explanation.Reason = around.Count(), reason(l, around)
-	if l.lettered {
+	support := supportFor(u.Rule(), u.Generation())
+	table := support.table
+	around &= table.Neighbours
+	explanation.Alive = around&engine.Centre != 0
+	explanation.Next = table.Lives[0][around]
+	explanation.Neighbours = around.Count()
+	explanation.Reason = reason(table, around)
+	if support.letters {
 		explanation.Letter = around.Letter()
 	}
 	if u.Rule().Lives(0) {
@@ -87,8 +92,10 @@ func (e Explanation) String() string {
 	return sentence
 }
 
-func reason(l *laws, around engine.Neighbourhood) Reason {
-	switch alive, next := around&engine.Centre != 0, l.lives[0][around]; {
+// reason returns what decides a cell. One that dies has too few neighbours if it
+// could survive only with more, and too many if only with fewer.
+func reason(table *objects.RuleTable, around engine.Neighbourhood) Reason {
+	switch alive, next := around&engine.Centre != 0, table.Lives[0][around]; {
 	case alive && next:
 		return Survival
 	case next:
@@ -97,8 +104,8 @@ func reason(l *laws, around engine.Neighbourhood) Reason {
 		return NoBirth
 	}
 	var survivesFewer, survivesMore bool
-	for n, lives := range &l.lives[0] {
-		if other := engine.Neighbourhood(n) & l.neighbours; lives && other&engine.Centre != 0 {
+	for n, lives := range &table.Lives[0] {
+		if other := engine.Neighbourhood(n) & table.Neighbours; lives && other&engine.Centre != 0 {
 			survivesFewer = survivesFewer || other.Count() <= around.Count()
 			survivesMore = survivesMore || other.Count() >= around.Count()
 		}
@@ -118,7 +125,8 @@ func Changes(u engine.Universe, area image.Rectangle) (born, dying *engine.Cells
 	area = area.Intersect(u.Topology().Rect())
 	now := withBorder(u, area)
 	next := now.Next(u.Rule().At(u.Generation())).Crop(area)
-	born, dying = next.Clone(), now.Crop(area)
+	born = next.Clone()
+	dying = now.Crop(area)
 	born.Remove(dying)
 	dying.Remove(next)
 	return born, dying
@@ -127,13 +135,13 @@ func Changes(u engine.Universe, area image.Rectangle) (born, dying *engine.Cells
 // withBorder returns the cells of area and of the ring round it, which may come from across the edges.
 func withBorder(u engine.Universe, area image.Rectangle) *engine.Cells {
 	area = area.Inset(-1)
-	if !joined(u.Topology()) {
+	if !geometry.JoinsEdges(u.Topology()) {
 		return u.Cells(area)
 	}
 	cells := new(engine.Cells)
 	for patch := range u.Topology().Patches(area) {
 		if patch.Turn == engine.Identity {
-			cells.Add(shifted(u.Cells(patch.Cells()), patch.Point(image.Point{})))
+			cells.Add(geometry.Shifted(u.Cells(patch.Cells()), patch.Point(image.Point{})))
 			continue
 		}
 		for p := range u.Cells(patch.Cells()).Points() {

@@ -28,7 +28,7 @@ var listedOnly = []string{
 }
 
 func TestEveryCodeWithANameIsCanonicalAndOneObject(t *testing.T) {
-	for _, row := range table("names.tsv") {
+	for _, row := range table("internal/objects/names.tsv") {
 		if strings.HasPrefix(row[0], "yl") {
 			continue // such a code has no cells
 		}
@@ -56,7 +56,7 @@ func TestWhatRepeatsInTheLibraryHasItsName(t *testing.T) {
 // The corpus has a file named after each object, or after its synthesis from gliders.
 func TestNamesAgreeWithTheCorpus(t *testing.T) {
 	folder, punctuation := lifetest.Shared(t, "corpus", "lifewiki"), regexp.MustCompile("[^a-z0-9]")
-	for _, row := range table("names.tsv") {
+	for _, row := range table("internal/objects/names.tsv") {
 		code, name := row[0], row[1]
 		file := punctuation.ReplaceAllString(strings.ToLower(name), "")
 		_, err := os.Stat(filepath.Join(folder, file+".rle"))

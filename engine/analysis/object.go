@@ -5,6 +5,8 @@ import (
 	"image"
 
 	"lifeline/engine"
+	"lifeline/engine/analysis/internal/geometry"
+	"lifeline/engine/analysis/internal/objects"
 )
 
 // Species is what objects of one kind have in common.
@@ -33,6 +35,13 @@ func (s Species) Detail() string {
 	return fmt.Sprintf("%s, adds %s a period", s.motion(), engine.FormatCountOf(s.Growth, "cell"))
 }
 
+// hasCommonName reports whether the Name is more than a description.
+func (s Species) hasCommonName() bool {
+	name, _, _ := objects.CommonName(s.Apgcode)
+	return name == s.Name
+}
+
+// motion gives the period of a gun or a puffer, and the speed of a puffer.
 func (s Species) motion() string {
 	if s.Speed == "" {
 		return fmt.Sprint("period ", s.Period)
@@ -54,18 +63,30 @@ type Object struct {
 	Bounds image.Rectangle
 }
 
+// placedObject returns the promised form of an object, moved by an offset and onto its grid.
+func placedObject(o *objects.Object, offset image.Point, topology engine.Topology) Object {
+	return Object{
+		Species:    Species(o.Species),
+		Dx:         o.Shift.X,
+		Dy:         o.Shift.Y,
+		Population: len(o.Cells),
+		Bounds:     geometry.WrapBox(topology, o.Bounds.Add(offset)),
+	}
+}
+
 // String describes the object in a line, such as "glider (xq4_153): spaceship, c/4 diagonal, period 4, 5 cells".
 func (o Object) String() string {
-	title, facts := o.Name, engine.FormatCountOf(int64(o.Population), "cell")
+	title := o.Name
+	facts := engine.FormatCountOf(int64(o.Population), "cell")
 	if o.Apgcode != "" {
 		title += " (" + o.Apgcode + ")"
 	}
 	moves := o.Dx != 0 || o.Dy != 0
-	switch named := names()[o.Apgcode].name == o.Name; {
+	switch named := o.hasCommonName(); {
 	case o.Growth != 0:
 		facts = o.Detail()
 	case named && moves:
-		facts = fmt.Sprintf("spaceship, %s, period %d, %s", speed(o.Dx, o.Dy, int64(o.Period)), o.Period, facts)
+		facts = fmt.Sprintf("spaceship, %s, period %d, %s", objects.FormatSpeed(o.Dx, o.Dy, int64(o.Period)), o.Period, facts)
 	case moves:
 		facts = fmt.Sprintf("period %d, %s", o.Period, facts)
 	case named && o.Period > 1:

@@ -2,9 +2,9 @@ package analysis
 
 import (
 	"fmt"
-	"strconv"
 
 	"lifeline/engine"
+	"lifeline/engine/analysis/internal/objects"
 )
 
 // Kind is what a run has become. Its value is the word that JSON uses.
@@ -76,7 +76,7 @@ func (v Verdict) String() string {
 		}
 		return fmt.Sprintf("oscillator, period %s, %s", engine.FormatCount(v.Period), since)
 	case Spaceship:
-		words := "spaceship, " + speed(v.Dx, v.Dy, v.Period)
+		words := "spaceship, " + objects.FormatSpeed(v.Dx, v.Dy, v.Period)
 		if v.Since != 0 {
 			words += ", " + since
 		}
@@ -88,7 +88,8 @@ func (v Verdict) String() string {
 		if v.Period == 1 {
 			every = "generation"
 		}
-		return fmt.Sprintf("growing by %s every %s so far, since %s%s", engine.FormatCountOf(v.Growth, "cell"), every, engine.FormatCount(v.Since), v.sources())
+		gain := engine.FormatCountOf(v.Growth, "cell")
+		return fmt.Sprintf("growing by %s every %s so far, since %s%s", gain, every, engine.FormatCount(v.Since), v.sources())
 	case Outgrew:
 		return "outgrew the memory limit"
 	default:
@@ -96,15 +97,16 @@ func (v Verdict) String() string {
 	}
 }
 
+// sources returns the words that end a growing verdict, with what grows.
 func (v Verdict) sources() string {
 	if v.Sources == 0 {
 		return ""
 	}
 	words := ": " + v.Source.Name
-	if motion := v.Source.motion(); names()[v.Source.Apgcode].name != v.Source.Name && v.Source.Speed != "" {
+	if !v.Source.hasCommonName() && v.Source.Speed != "" {
 		words += fmt.Sprint(" of period ", v.Source.Period)
 	} else if v.Source.Speed != "" {
-		words += " (" + motion + ")"
+		words += " (" + v.Source.motion() + ")"
 	}
 	if v.Sources > 1 {
 		words += fmt.Sprintf(" and %d more", v.Sources-1)
@@ -112,6 +114,7 @@ func (v Verdict) sources() string {
 	return words
 }
 
+// escaping counts the ships of a settled verdict in words.
 func (v Verdict) escaping() string {
 	gliders, others := int64(v.Gliders), int64(v.Ships-v.Gliders)
 	switch {
@@ -122,26 +125,4 @@ func (v Verdict) escaping() string {
 	default:
 		return engine.FormatCountOf(gliders, "glider") + " and " + engine.FormatCountOf(others, "other ship")
 	}
-}
-
-// speed writes a velocity in lowest terms, as Life's literature does: c is a cell a generation.
-func speed(dx, dy int, period int64) string {
-	far, near := int64(max(abs(dx), abs(dy))), int64(min(abs(dx), abs(dy)))
-	common := gcd(gcd(far, near), period)
-	far, near, period = far/common, near/common, period/common
-
-	distance, direction := strconv.FormatInt(far, 10), "diagonal"
-	switch {
-	case near == 0:
-		direction = "orthogonal"
-	case near != far:
-		distance, direction = fmt.Sprintf("(%d,%d)", far, near), "oblique"
-	}
-	if distance == "1" {
-		distance = ""
-	}
-	if period == 1 {
-		return fmt.Sprintf("%sc %s", distance, direction)
-	}
-	return fmt.Sprintf("%sc/%d %s", distance, period, direction)
 }

@@ -3,14 +3,18 @@ package analysis
 import (
 	"context"
 	"math/bits"
-	"slices"
 
 	"lifeline/engine"
+	"lifeline/engine/analysis/internal/escape"
+	"lifeline/engine/analysis/internal/period"
+	"lifeline/engine/analysis/internal/smallboard"
+	"lifeline/engine/internal/replay"
 )
 
 const (
-	// The watcher looks at the run about 128 times for each doubling of its age, within these limits.
-	shortestInterval = 32
+	// The watcher looks at the run about 128 times for each doubling of its age,
+	// with so many generations between two looks.
+	shortestInterval = period.Short
 	longestInterval  = 1024
 	intervalShift    = 8
 
@@ -18,12 +22,14 @@ const (
 	crowdedBoard    = 1 << 14
 	crowdedInterval = 256
 
-	// Later marks come each time the run is half as old again. A board that has snapshots needs few.
-	firstMark, firstSmallMark = 256, 8192
+	// The first checkpoint after the origin comes at this age, and later ones each
+	// time the run is half as old again. A board that has snapshots needs few.
+	firstCheckpoint      = 256
+	firstSmallCheckpoint = 8192
 
-	maxPopulations  = 1 << 18
 	minPopulations  = 256
-	populationShare = 64 // of the memory limit
+	populationShare = 64 // populations get one part in so many of the memory limit
+	populationBytes = 8
 )
 
 // Watcher follows one unedited run to its verdict.
@@ -34,47 +40,50 @@ const (
 type Watcher struct {
 	verdict Verdict
 	options engine.Options
-	proof   *ensemble // of a final verdict that came from a separation
+	ash     *escape.Ash // the proof of a final verdict that came from a separation, or nil
 
 	// All that follows is given up with a final verdict.
-	marks          []engine.State // to replay from, in order; the first is where the watch began
-	recent         *snapshots
-	populations    populations
-	trend          trend
+	checkpoints replay.Checkpoints // the origin is where the watch began
+	snapshots   *smallboard.Snapshots
+	populations period.Populations
+	trend       period.Trend
+	searches    [2]*period.Search // nil while not under way
+	sources     growthSources
+
+	// The first generations in which to do each thing again.
 	nextLook       int64
-	nextMark       int64
+	nextCheckpoint int64
 	nextProof      int64 // of the present trend
 	nextSeparation int64
-	costlyFailure  bool  // of a separation
-	longestLull    int64 // the span of a flat trend that has ended
-	hunts          [2]*hunt
-	naming         naming
+
+	costlyFailure     bool  // the last separation took much effort, and gave no verdict
+	longestEndedTrend int64 // in generations, of the flat ones
 }
 
-// The hunts of a watcher.
+// The cycle searches of a watcher.
 const (
-	trendHunt = iota // lasts as long as the trend
-	blindHunt
+	trendSearch      = iota // for a multiple of the trend's period; it lasts as long as the trend
+	longPeriodSearch        // for a period too long to show as a trend
 )
 
 // NewWatcher watches u from its present generation.
 func NewWatcher(u engine.Universe) *Watcher {
-	return newWatcher(u.State(), u.Population(), new(snapshots))
+	return newWatcher(u.State(), u.Population(), new(smallboard.Snapshots))
 }
 
-func newWatcher(start engine.State, population int64, recent *snapshots) *Watcher {
+func newWatcher(start engine.State, population int64, snapshots *smallboard.Snapshots) *Watcher {
 	now := start.Generation
 	if population == 0 {
 		return &Watcher{verdict: Verdict{Kind: Extinct, Since: now}}
 	}
 	return &Watcher{
-		verdict:     Verdict{Kind: Unsettled},
-		options:     engine.Options{MaxMemory: engine.DefaultMaxMemory},
-		marks:       []engine.State{start},
-		recent:      recent,
-		populations: populations{values: []int64{population}, last: now, limit: maxPopulations},
-		nextLook:    now + shortestInterval,
-		nextMark:    now + firstMark,
+		verdict:        Verdict{Kind: Unsettled},
+		options:        engine.Options{MaxMemory: engine.DefaultMaxMemory},
+		checkpoints:    replay.StartingAt(checkpointOf(start)),
+		snapshots:      snapshots,
+		populations:    period.NewPopulations(now, population),
+		nextLook:       now + shortestInterval,
+		nextCheckpoint: now + firstCheckpoint,
 	}
 }
 
@@ -83,14 +92,16 @@ func newWatcher(start engine.State, population int64, recent *snapshots) *Watche
 // fit. It always keeps one copy of the board.
 func (w *Watcher) Restrict(options engine.Options) {
 	w.options = options
-	w.options.MaxMemory = memoryOf(options)
+	w.options.MaxMemory = memoryLimit(options)
 	if w.verdict.Final() {
 		return
 	}
-	p := &w.populations
-	p.limit = max(cap(p.values), int(min(max(w.options.MaxMemory/populationShare/8, minPopulations), maxPopulations)))
+	affordable := w.options.MaxMemory / populationShare / populationBytes
+	limit := int(min(max(affordable, minPopulations), period.MaxPopulations))
+	w.populations.Limit = max(limit, cap(w.populations.Values))
 	if w.room() < 0 {
-		w.marks, w.hunts = slices.Delete(w.marks, 1, len(w.marks)), [2]*hunt{}
+		w.checkpoints.RemoveFunc(func(*replay.Checkpoint) bool { return true })
+		clear(w.searches[:])
 	}
 }
 
@@ -99,32 +110,34 @@ func (w *Watcher) Verdict() Verdict { return w.verdict }
 
 // Memory returns about how many bytes the watcher holds.
 func (w *Watcher) Memory() int64 {
-	memory := int64(cap(w.populations.values)) * 8
-	if w.proof != nil {
-		memory += w.proof.memory()
+	memory := int64(cap(w.populations.Values)) * populationBytes
+	memory += w.checkpoints.OriginMemory() + w.checkpoints.LaterMemory()
+	if w.ash != nil {
+		memory += w.ash.Memory()
 	}
-	if w.recent != nil {
-		memory += w.recent.memory()
+	if w.snapshots != nil {
+		memory += w.snapshots.Memory()
 	}
-	for _, mark := range w.marks {
-		memory += mark.Cells.Memory()
-	}
-	for _, h := range w.hunts {
-		if h != nil {
-			memory += h.memory()
+	for _, search := range w.searches {
+		if search != nil {
+			memory += search.Memory()
 		}
 	}
 	return memory
 }
 
+// room returns the bytes that the watcher may still take. It can be negative.
 func (w *Watcher) room() int64 { return w.options.MaxMemory - w.Memory() }
 
-// scratch returns the options for a replay. Two may run at once, each with two states beside its universe.
-func (w *Watcher) scratch() engine.Options {
+// replayOptions returns the options for a replay. Two may run at once, each with two states beside its universe.
+func (w *Watcher) replayOptions() engine.Options {
 	options := w.options
 	options.MaxMemory = max(1, w.room()/4)
 	return options
 }
+
+// origin returns the generation in which the watch began. Ages count from there.
+func (w *Watcher) origin() int64 { return w.checkpoints.Origin().State.Generation }
 
 // Due returns the most generations that may pass before the next Observe.
 func (w *Watcher) Due() int {
@@ -132,12 +145,12 @@ func (w *Watcher) Due() int {
 		return 1 << 30
 	}
 	due := w.nextLook
-	for _, h := range w.hunts {
-		if h != nil {
-			due = min(due, h.next)
+	for _, search := range w.searches {
+		if search != nil {
+			due = min(due, search.Next())
 		}
 	}
-	return int(due - w.populations.last)
+	return int(due - w.populations.Last)
 }
 
 // Observe takes the populations of the generations that u has just stepped.
@@ -147,28 +160,20 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 	w.observe(ctx, u, populations)
 }
 
-func (w *Watcher) observe(ctx context.Context, u subject, populations []int64) {
+func (w *Watcher) observe(ctx context.Context, u period.Universe, populations []int64) {
 	if w.verdict.Final() || len(populations) == 0 {
 		return
 	}
 	now := u.Generation()
-	w.populations.add(populations, now)
+	w.populations.Add(populations, now)
 	if populations[len(populations)-1] == 0 {
-		verdict, err := w.extinction(ctx)
-		w.conclude(verdict, nil, err)
+		if verdict, err := w.extinctVerdict(ctx); err == nil {
+			w.conclude(verdict, nil)
+		}
 	}
-	for i := 0; i < len(w.hunts) && !w.verdict.Final(); i++ {
-		if h := w.hunts[i]; h != nil && now > h.next {
-			w.hunts[i] = nil
-		} else if h != nil && now == h.next {
-			if c, found := h.look(ctx, u, w.scratch()); found {
-				w.hunts[i] = nil
-				if kept := w.populations.values; c.period <= int64(len(kept)) {
-					c.populations = kept[len(kept)-int(c.period):]
-				}
-				verdict, err := w.cycleVerdict(ctx, c)
-				w.conclude(verdict, nil, err)
-			}
+	for i := range w.searches {
+		if w.searches[i] != nil { // a final verdict ends them all
+			w.continueSearch(ctx, u, i)
 		}
 	}
 	if now >= w.nextLook && !w.verdict.Final() {
@@ -176,84 +181,80 @@ func (w *Watcher) observe(ctx context.Context, u subject, populations []int64) {
 	}
 }
 
-// conclude takes a final verdict, unless its proof was cancelled or had no room.
-func (w *Watcher) conclude(verdict Verdict, proof *ensemble, err error) {
-	if err == nil {
-		*w = Watcher{verdict: verdict, options: w.options, proof: proof}
-	}
+// conclude takes a final verdict, with the ash that proves it if there is any.
+// A proof that was cancelled or had no room concludes nothing, and is tried again later.
+func (w *Watcher) conclude(verdict Verdict, ash *escape.Ash) {
+	*w = Watcher{verdict: verdict, options: w.options, ash: ash}
 }
 
-func (w *Watcher) look(ctx context.Context, u subject) {
+// look follows the trend, and takes a checkpoint or tries a proof if one is due.
+func (w *Watcher) look(ctx context.Context, u period.Universe) {
 	now := u.Generation()
-	age := now - w.marks[0].Generation
-	interval := min(max(int64(1)<<bits.Len64(uint64(age))>>intervalShift, shortestInterval), longestInterval)
-	if u.Population() >= crowdedBoard {
-		interval = max(interval, crowdedInterval)
-	}
+	age := now - w.origin()
+	interval := lookInterval(age, u.Population())
 	w.nextLook = now + interval - age%interval
+	w.followTrend(ctx, u, age)
 
-	// Longer periods are tried at rounder ages, which keeps the cost of a generation small.
-	before := w.trend
-	w.trend = w.populations.follow(before, int(min(max(age&-age/2, shortestInterval), maxPopulations)))
-	w.verdict = w.observed(ctx, u, w.trend)
-	if w.trend.from != before.from || w.trend.period != before.period {
-		w.hunts[trendHunt], w.nextProof = nil, now
-		if before.flat() && (w.trend.period == 0 || w.trend.from > before.from) {
-			w.longestLull = max(w.longestLull, before.span())
-		}
-	}
 	room := w.room()
 	if u.Memory() > room {
 		return
 	}
-	if now >= w.nextMark && (age >= firstSmallMark || !w.recent.last[0].taken) {
-		w.mark(u.State())
-		w.nextMark = now + age/2
-		w.proveBlind(ctx, u, age)
+	if now >= w.nextCheckpoint && (age >= firstSmallCheckpoint || !w.snapshots.Taken()) {
+		w.takeCheckpoint(u.State())
+		w.nextCheckpoint = now + age/2
+		w.proveLongPeriod(ctx, u, age)
 	}
-	if w.trend.flat() && now >= w.nextProof {
-		paidOff := now >= w.nextSeparation
-		w.prove(ctx, u)
-		if paidOff && ctx.Err() == nil {
-			w.nextProof = now + w.trend.span()/2
+	if w.trend.Flat() && now >= w.nextProof {
+		separationDue := now >= w.nextSeparation
+		w.proveTrend(ctx, u)
+		if separationDue && ctx.Err() == nil {
+			w.nextProof = now + w.trend.Span()/2
 		}
 	}
-	if !w.trend.flat() && !w.verdict.Final() {
-		last := &w.recent.last
-		last[0], last[1] = last[1], last[0]
-		if l, ok := u.(*lightened); last[0].take(u, room) && ok {
-			l.lighten(w.recent)
-		}
+	if !w.trend.Flat() && !w.verdict.Final() {
+		w.snapshots.Take(u, room)
 	}
 }
 
-// mark keeps a state to replay from. Of the earlier ones it keeps the first,
-// the last, and the one from which the present trend can be replayed.
-func (w *Watcher) mark(state engine.State) {
-	first, last := w.marks[0].Generation, w.marks[len(w.marks)-1].Generation
-	needed := w.markBefore(w.trend.from - 1).Generation
-	w.marks = append(slices.DeleteFunc(w.marks, func(mark engine.State) bool {
-		return mark.Generation != first && mark.Generation != last && mark.Generation != needed
-	}), state)
+// lookInterval returns the generations between two looks, which is a power of two.
+func lookInterval(age, population int64) int64 {
+	interval := int64(1) << bits.Len64(uint64(age)) >> intervalShift
+	interval = min(max(interval, shortestInterval), longestInterval)
+	if population >= crowdedBoard {
+		return max(interval, crowdedInterval)
+	}
+	return interval
 }
 
-// snapshotBefore returns the last snapshot at or before a generation as a run, or nil.
-func (w *Watcher) snapshotBefore(generation int64) *lightened {
-	for i := range w.recent.last {
-		if s := &w.recent.last[i]; s.taken && s.generation <= generation && s.generation >= w.markBefore(generation).Generation {
-			if run, err := s.restore(w.marks[0], w.scratch()); err == nil {
-				return run
-			}
-		}
+// followTrend brings the trend up to date, and the verdict that it gives.
+func (w *Watcher) followTrend(ctx context.Context, u period.Universe, age int64) {
+	// Longer periods are tried at rounder ages, which keeps the cost of a generation small.
+	roundness := age & -age // the greatest power of two that divides it
+	longest := min(max(roundness/2, period.Short), period.MaxPopulations)
+	before := w.trend
+	w.trend = w.populations.Follow(before, int(longest))
+	w.verdict = w.trendVerdict(ctx, u, w.trend)
+	if w.trend.Continues(before) {
+		return
 	}
-	return nil
+	w.searches[trendSearch] = nil
+	w.nextProof = u.Generation()
+	if before.Flat() && (w.trend.Period == 0 || w.trend.From > before.From) {
+		w.longestEndedTrend = max(w.longestEndedTrend, before.Span())
+	}
 }
 
-// markBefore returns the last mark at or before a generation, or else the first.
-func (w *Watcher) markBefore(generation int64) engine.State {
-	i := len(w.marks) - 1
-	for i > 0 && w.marks[i].Generation > generation {
-		i--
-	}
-	return w.marks[i]
+// takeCheckpoint keeps a state to replay from. Of the earlier ones it keeps the
+// origin, the last, and the one from which the present trend can be replayed.
+func (w *Watcher) takeCheckpoint(state engine.State) {
+	last := w.checkpoints.Latest(state.Generation).State.Generation
+	beforeTrend := w.checkpoints.Latest(w.trend.From - 1).State.Generation
+	w.checkpoints.RemoveFunc(func(c *replay.Checkpoint) bool {
+		return c.State.Generation != last && c.State.Generation != beforeTrend
+	})
+	w.checkpoints.Insert(checkpointOf(state))
+}
+
+func checkpointOf(state engine.State) replay.Checkpoint {
+	return replay.Checkpoint{State: state, Memory: state.Cells.Memory()}
 }
