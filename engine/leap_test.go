@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
@@ -120,20 +121,52 @@ func TestAGunLeapsATrillionGenerations(t *testing.T) {
 	}
 }
 
+// withTickingClock returns a universe that starts as a tree, and whose clock
+// moves only when it is read. A tree reads it once in so many results, so its
+// time is its work, whatever the machine is doing.
+func withTickingClock(t *testing.T, state engine.State) engine.Universe {
+	t.Helper()
+	state.Cells = engine.AsTree(state.Cells, image.Pt(0, 1))
+	u := mustNew(t, state, engine.Options{Threads: 1})
+	var now time.Time
+	engine.SetClock(u, func() time.Time {
+		now = now.Add(50 * time.Microsecond)
+		return now
+	})
+	if !u.IsTree() {
+		t.Fatal("it did not start as a tree")
+	}
+	return u
+}
+
 func TestChaosGoesBackToTiles(t *testing.T) {
 	state := engine.State{Rule: ruleNamed(t, "B34/S34"), Cells: engine.Soup(1, image.Pt(600, 600), 0.4)}
 	stepped := mustNew(t, state, engine.Options{})
 	want := mustStep(t, stepped, 1000)
-	state.Cells = engine.AsTree(state.Cells, image.Pt(0, 1))
-	u := mustNew(t, state, engine.Options{})
+
+	u := withTickingClock(t, state)
 	if got := mustStep(t, u, 1000); !slices.Equal(got, want) || !u.State().Cells.Equal(stepped.State().Cells) {
 		t.Error("the run differs")
 	}
-	for tries := 0; u.IsTree(); tries++ { // it may be in one of the tree's short trials
-		mustStep(t, u, 7)
-		if tries == 100 {
-			t.Fatal("it is still a tree")
-		}
+	if u.IsTree() {
+		t.Error("it is still a tree after steps")
+	}
+
+	u = withTickingClock(t, state)
+	mustLeap(t, u, 1000)
+	if !u.State().Cells.Equal(stepped.State().Cells) {
+		t.Error("the leap differs")
+	}
+	if u.IsTree() {
+		t.Error("it is still a tree after a leap")
+	}
+}
+
+func TestAGunStaysATree(t *testing.T) {
+	u := withTickingClock(t, engine.State{Cells: lifetest.Cells(gosperGun)})
+	mustLeap(t, u, 1e6)
+	if !u.IsTree() {
+		t.Error("it went back to tiles")
 	}
 }
 

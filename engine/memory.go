@@ -22,7 +22,8 @@ type MemoryError struct {
 }
 
 func (e *MemoryError) Error() string {
-	need, limit := FormatMemory(e.Need), FormatMemory(e.Limit)
+	need := FormatMemory(e.Need)
+	limit := FormatMemory(e.Limit)
 	if need == limit || e.Need == math.MaxInt64 {
 		return fmt.Sprintf("needs more than the memory limit of %s: raise it with --max-memory", limit)
 	}
@@ -69,12 +70,14 @@ func memoryUnit(name string) float64 {
 
 // FormatMemory writes a count of bytes for people to read, such as "2GiB" or "1.5MiB".
 func FormatMemory(bytes int64) string {
-	amount, unit := float64(bytes), "B"
+	amount := float64(bytes)
+	unit := "B"
 	for _, prefix := range unitPrefixes {
 		if amount < 1024 {
 			break
 		}
-		amount, unit = amount/1024, string(prefix)+"iB"
+		amount /= 1024
+		unit = string(prefix) + "iB"
 	}
 	return strings.TrimSuffix(strconv.FormatFloat(amount, 'f', 1, 64), ".0") + unit
 }

@@ -44,7 +44,7 @@ func (q Quadtree) Cells(root Node, level int, centre image.Point) (*Cells, error
 	if !nodes.In(surface.Limits()) {
 		return nil, errPastLimit
 	}
-	return cellsOf(cellset.Sharing(nodes.Seal())), nil
+	return cellsOf(cellset.Sharing(nodes.FreezeInPlace())), nil
 }
 
 // Fold takes the cells as a quadtree about a centre, and has each distinct node

@@ -61,7 +61,8 @@ func (r Rule) Lives(n Neighbourhood) bool {
 // Next reports whether a cell with this many live neighbours is alive in the
 // next generation, wherever they are. That is the whole rule only if it is [Rule.Totalistic].
 func (r Rule) Next(alive bool, neighbours int) bool {
-	around, found := r.Neighbours(), false
+	around := r.Neighbours()
+	found := false
 	for n := around; ; n = (n - 1) & around { // every subset
 		if n.Count() == neighbours {
 			found = true

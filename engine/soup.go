@@ -42,7 +42,8 @@ func Soup(seed uint64, size image.Point, density float64) *Cells {
 // SymmetricSoup returns a random pattern of a symmetry that fills
 // Centered(symmetry.Fit(size)). It keeps the promises of [Soup], and for C1 equals it.
 func SymmetricSoup(seed uint64, size image.Point, density float64, symmetry Symmetry) *Cells {
-	group, area := symmetryGroups[symmetry.index], Centered(symmetry.Fit(size))
+	group := symmetryGroups[symmetry.index]
+	area := Centered(symmetry.Fit(size))
 	soup := Soup(seed, area.Size(), density)
 	if len(group.transforms) == 0 {
 		return soup
@@ -61,7 +62,8 @@ func SymmetricSoup(seed uint64, size image.Point, density float64, symmetry Symm
 // symmetry. It is made of 16x16 squares, up to four, and centred on the origin.
 func CatagolueSoup(id string, symmetry Symmetry) *Cells {
 	const side = 16
-	group, hash := symmetryGroups[symmetry.index], sha256.Sum256([]byte(id))
+	group := symmetryGroups[symmetry.index]
+	hash := sha256.Sum256([]byte(id))
 	if group.name == "C2_2" && strings.HasPrefix(id, "l_") { // that client mirrored the other axis
 		group.even = image.Pt(1, 0)
 	}
@@ -89,7 +91,8 @@ func CatagolueSoup(id string, symmetry Symmetry) *Cells {
 		second.AddBlock(image.Point{}, &beside)
 		first.Add(second.Transform(MirrorX).Translate(group.offset(MirrorX)))
 	}
-	soup, box := group.withImages(&first), image.Rect(0, 0, side, side)
+	soup := group.withImages(&first)
+	box := image.Rect(0, 0, side, side)
 	for _, t := range group.transforms {
 		box = box.Union(bitmap.MapRect(image.Rect(0, 0, side, side), t.Apply).Add(group.offset(t)))
 	}

@@ -187,9 +187,11 @@ func (t Topology) checkSize() error {
 }
 
 func (t Topology) checkJoins() error {
-	shift, side := t.Shift.X, t.Size.X
+	shift := t.Shift.X
+	side := t.Size.X
 	if t.Shift.Y != 0 {
-		shift, side = t.Shift.Y, t.Size.Y
+		shift = t.Shift.Y
+		side = t.Size.Y
 	}
 	switch {
 	case t.TwistedSides && t.Edges != EdgesKlein:

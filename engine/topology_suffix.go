@@ -105,7 +105,8 @@ func topologyOf(edges Edges, width, height suffixSide) (Topology, error) {
 		if width.shift != 0 && !width.twisted || height.shift != 0 && !height.twisted {
 			return Topology{}, errors.New("a Klein bottle's shift follows the star, as in :K80*+1,40")
 		}
-		t.TwistedSides, t.Shift = !width.twisted, image.Pt(width.kleinShift(), height.kleinShift())
+		t.TwistedSides = !width.twisted
+		t.Shift = image.Pt(width.kleinShift(), height.kleinShift())
 	}
 	if err := t.check(); err != nil {
 		return Topology{}, err

@@ -15,7 +15,10 @@ func Joined(t engine.Topology, p image.Point) (cell image.Point, ok bool) {
 	if p.In(grid) || t.Edges == engine.EdgesNone || t.Edges == engine.EdgesDead {
 		return p, p.In(grid)
 	}
-	w, h, x, y := grid.Dx(), grid.Dy(), p.X-grid.Min.X, p.Y-grid.Min.Y
+	w := grid.Dx()
+	h := grid.Dy()
+	x := p.X - grid.Min.X
+	y := p.Y - grid.Min.Y
 	pastSide, pastEnd := x < 0 || x >= w, y < 0 || y >= h
 	switch {
 	case pastSide && t.Size.X == 0, pastEnd && t.Size.Y == 0:

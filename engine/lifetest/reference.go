@@ -15,7 +15,8 @@ func Next(state engine.State) engine.State { return Run(state, 1) }
 // Run returns the state that many generations later, by looking at each cell's
 // neighbours. Under B0, the cells of a state are those that differ from the background.
 func Run(state engine.State, generations int) engine.State {
-	grid, lives := state.Topology.Rect(), meaning(state.Rule)
+	grid := state.Topology.Rect()
+	lives := meaning(state.Rule)
 	marked := map[image.Point]bool{}
 	for p := range state.Cells.Points() {
 		marked[p] = true
@@ -60,7 +61,8 @@ func neighbourhoods(marked map[image.Point]bool, topology engine.Topology) map[i
 		}
 		return p
 	}
-	squares, inner := make(map[image.Point]int, 4*len(marked)), topology.Rect().Inset(1)
+	squares := make(map[image.Point]int, 4*len(marked))
+	inner := topology.Rect().Inset(1)
 	for p := range marked {
 		for i := range 9 {
 			squares[beside(p, i)] |= 1 << (8 - i)

@@ -21,7 +21,8 @@ func meaning(rule engine.Rule) *table {
 	if known, ok := meanings.Load(rule); ok {
 		return known.(*table)
 	}
-	lives, text := new(table), rule.String()
+	lives := new(table)
+	text := rule.String()
 	for square := range lives {
 		if encoded, isMap := strings.CutPrefix(text, "MAP"); isMap {
 			lives[square] = livesByMap(encoded, square)
@@ -136,7 +137,8 @@ func randomCounts(random *rand.Rand, least, most int, lettered bool) string {
 }
 
 func randomMap(random *rand.Rand, neighbours int, empty, full bool) string {
-	outcomes, density := make([]byte, 2<<neighbours/8), 0.2+0.4*random.Float64()
+	outcomes := make([]byte, 2<<neighbours/8)
+	density := 0.2 + 0.4*random.Float64()
 	last := 8*len(outcomes) - 1
 	for i := range last + 1 {
 		if i == 0 && empty || i == last && full || i > 0 && i < last && random.Float64() < density {

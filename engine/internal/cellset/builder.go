@@ -27,7 +27,8 @@ func (b *Builder) AddRun(p image.Point, n int) {
 		offset := p.X & bitmap.Mask
 		count := min(n, bitmap.Size-offset)
 		b.AddToRow(p, bitmap.LowBits(count)<<offset)
-		p.X, n = p.X+count, n-count
+		p.X += count
+		n -= count
 	}
 }
 
@@ -57,7 +58,8 @@ func (b *Builder) AddRows(p image.Point, rows []uint64) {
 				right[y] |= row >> (bitmap.Size - offset)
 			}
 		}
-		p.Y, rows = p.Y+len(part), rows[len(part):]
+		p.Y += len(part)
+		rows = rows[len(part):]
 	}
 }
 
@@ -117,7 +119,8 @@ func (b *Builder) writable(origin image.Point) *bitmap.Block {
 			block = new(bitmap.Block)
 			b.store(origin, block)
 		}
-		b.recent, b.recentOrigin = block, origin
+		b.recent = block
+		b.recentOrigin = origin
 	}
 	return b.recent
 }

@@ -25,15 +25,17 @@ func (s *Store) Block(block *Block) ID {
 func (s *Store) assemble(nodes map[image.Point]ID, level int, centre image.Point) Tree {
 	for ; ; level++ {
 		var root Quarters
-		central := true
+		central := true // every node touches the centre, so root has them all
 		parents := make(map[image.Point]Quarters, len(nodes)/2)
 		for at, id := range nodes {
 			at = at.Sub(centre)
 			x, y := at.X>>level, at.Y>>level
 			parent := image.Pt(x>>1<<(level+1), y>>1<<(level+1)).Add(centre)
 			q := parents[parent]
-			q[y&1*2+x&1], root[se-y&1*2-x&1] = id, id
-			parents[parent], central = q, central && uint(x+1) < 2 && uint(y+1) < 2
+			q[y&1*2+x&1] = id
+			root[se-y&1*2-x&1] = id
+			parents[parent] = q
+			central = central && uint(x+1) < 2 && uint(y+1) < 2
 		}
 		if central {
 			return s.Tree(s.Join(root), level+1, centre)
@@ -126,7 +128,8 @@ func (c *copier) turn(id ID, move func(p image.Point, side int) image.Point) ID 
 
 // window returns the node that has the cells of a window. All those of one copier are of one lattice.
 func (c *copier) window(w window) ID {
-	q, offset := w.nodes, w.offset
+	q := w.nodes
+	offset := w.offset
 	made, known := c.windows[q]
 	switch {
 	case known:
@@ -136,8 +139,10 @@ func (c *copier) window(w window) ID {
 	case w.level == LeafLevel:
 		var leaf Leaf
 		for y := range leafSize {
-			side, row := q[(y+offset.Y)/leafSize*2:], (y+offset.Y)%leafSize
-			leaf.AddRow(y, c.from.leaf(side[0]).Row(row)>>offset.X|c.from.leaf(side[1]).Row(row)<<(leafSize-offset.X))
+			side := q[(y+offset.Y)/leafSize*2:]
+			row := (y + offset.Y) % leafSize
+			west, east := c.from.leaf(side[0]).Row(row), c.from.leaf(side[1]).Row(row)
+			leaf.AddRow(y, west>>offset.X|east<<(leafSize-offset.X))
 		}
 		made = c.to.Leaf(&leaf)
 	default:

@@ -1,18 +1,16 @@
 package hashlife
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
-// A chore is work on a whole store, which can take seconds. Each call does a
+// A task is work on a whole store, which can take seconds. Each call does a
 // little of it, and reports whether it is done. No node moves, so trees can be read meanwhile.
-type chore func() (done bool)
+type task func() (done bool)
 
-// choreNodes is how many nodes a call deals with.
-const choreNodes = 1 << 13
+// taskNodes is how many nodes a call deals with.
+const taskNodes = 1 << 13
 
-func inSlices(total, slice int, do func(from, to int)) chore {
+// inSlices returns the task of calling do for the range from 0 to total, a slice at a time.
+func inSlices(total, slice int, do func(from, to int)) task {
 	from := 0
 	return func() bool {
 		to := min(from+slice, total)
@@ -22,11 +20,11 @@ func inSlices(total, slice int, do func(from, to int)) chore {
 	}
 }
 
-// doChores reports whether all are done.
-func (s *Store) doChores(interrupted func() bool) bool {
-	for len(s.chores) > 0 {
-		if s.chores[0]() {
-			s.chores = s.chores[1:]
+// doTasks works until it is interrupted, and reports whether all are done.
+func (s *Store) doTasks(interrupted func() bool) bool {
+	for len(s.tasks) > 0 {
+		if s.tasks[0]() {
+			s.tasks = s.tasks[1:]
 		} else if interrupted() {
 			return false
 		}
@@ -42,36 +40,46 @@ func (s *Store) grow(lacking shortage, limit int64) bool {
 	return growPool(s, &s.branches, hashBranch, limit)
 }
 
+// growPool doubles a small pool, and adds an eighth to a large one, or a sixteenth
+// past the store's own limit. If that does not fit it tries less.
 func growPool[T branch | Leaf](s *Store, p *pool[T], hash func(*T) uint64, limit int64) bool {
 	more := p.size
 	if p.size >= pageSize {
 		more = max(p.size/8&^(pageSize-1), pageSize)
 	}
 	if s.limit < limit {
-		more = max(p.size/16&^(lotSize-1), lotSize)
+		more = max(p.size/16&^(groupSize-1), groupSize)
 	}
-	// A quarter of what is left at most, so that the other pool can grow too.
+	// Half of what is left at most, so that the other pool can grow too.
 	room := limit - s.Memory()
-	for ; more >= lotSize && more >= p.size/64; more = more / 2 &^ (lotSize - 1) {
+	for ; more >= groupSize && more >= p.size/64; more = more / 2 &^ (groupSize - 1) {
 		size := p.size + more
-		if size <= maxPlaces && p.memoryFor(size, p.slotsFor(size))-p.memory() <= room && p.memoryFor(more, 0) <= room/2 {
-			s.chores = append(s.chores, p.grow(size, hash))
+		extra := p.memoryFor(size, p.slotsFor(size)) - p.memory()
+		if size <= maxPlaces && extra <= room && p.memoryFor(more, 0) <= room/2 {
+			s.tasks = append(s.tasks, p.grow(size, hash))
 			return true
 		}
 	}
 	return false
 }
 
-// collect starts the chores that free every node that is not part of a root or
+// collect starts the tasks that free every node that is not part of a root or
 // of a root's result. With allResults, the results of all the nodes that stay are kept too.
 func (s *Store) collect(roots []ID, allResults bool) {
-	branches, leaves := make([]uint64, len(s.branches.used)), make([]uint64, len(s.leaves.used))
-	branches[0], leaves[0] = 1, 1
+	branches := make([]uint64, len(s.branches.used))
+	leaves := make([]uint64, len(s.leaves.used))
+	branches[0] = 1
+	leaves[0] = 1
+	// These bitmaps mark what stays, and become those of the pools.
 	mark := func(id ID) (word *uint64, bit uint64) {
 		if id&isLeaf != 0 {
-			return &leaves[(id&^isLeaf)/lotSize], 1 << (id % lotSize)
+			return &leaves[(id&^isLeaf)/groupSize], 1 << (id % groupSize)
 		}
-		return &branches[id/lotSize], 1 << (id % lotSize)
+		return &branches[id/groupSize], 1 << (id % groupSize)
+	}
+	kept := func(id ID) bool {
+		word, bit := mark(id)
+		return *word&bit != 0
 	}
 	var stack []ID
 	keep := func(id ID) {
@@ -89,7 +97,7 @@ func (s *Store) collect(roots []ID, allResults bool) {
 		}
 	}
 	marking := func() bool {
-		for n := 0; n < choreNodes && len(stack) > 0; n++ {
+		for n := 0; n < taskNodes && len(stack) > 0; n++ {
 			b := s.branch(stack[len(stack)-1])
 			stack = stack[:len(stack)-1]
 			for _, quarter := range b.quarters {
@@ -101,24 +109,27 @@ func (s *Store) collect(roots []ID, allResults bool) {
 		}
 		return len(stack) == 0
 	}
-	forgetting := s.branches.eachLot(func(word int, places uint64) {
+	// Nothing that stays may refer to a node that goes.
+	forgetting := s.branches.eachGroup(func(word int, places uint64) {
 		for ; places != 0 && (len(s.counts) > 0 || !allResults); places &= places - 1 {
-			id := ID(word*lotSize + bits.TrailingZeros64(places))
+			id := ID(word*groupSize + bits.TrailingZeros64(places))
 			b := s.branch(id)
-			if kept, bit := mark(id); *kept&bit == 0 && b.memo>>countShift == manyCells {
+			if !kept(id) && b.memo>>countShift == manyCells {
 				delete(s.counts, id)
-			} else if kept, bit = mark(ID(b.memo)); *kept&bit == 0 {
+			} else if !kept(ID(b.memo)) {
 				b.memo &= countMask
 			}
 		}
 	})
-	s.chores = slices.Concat(s.chores, []chore{marking, forgetting}, s.branches.keepOnly(branches, hashBranch), s.leaves.keepOnly(leaves, hashLeaf))
+	s.tasks = append(s.tasks, marking, forgetting)
+	s.tasks = append(s.tasks, s.branches.keepOnly(branches, hashBranch)...)
+	s.tasks = append(s.tasks, s.leaves.keepOnly(leaves, hashLeaf)...)
 }
 
-// keepOnly returns the chores that free the places that a bitmap does not have by then.
-func (p *pool[T]) keepOnly(kept []uint64, hash func(*T) uint64) []chore {
-	return []chore{
-		inSlices(len(p.index), 64*choreNodes, func(from, to int) {
+// keepOnly returns the tasks that free the places that a bitmap does not have by then.
+func (p *pool[T]) keepOnly(kept []uint64, hash func(*T) uint64) []task {
+	return []task{
+		inSlices(len(p.index), 64*taskNodes, func(from, to int) {
 			p.used = kept
 			p.nextWord.Store(0)
 			clear(p.index[from:to])

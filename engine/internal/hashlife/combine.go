@@ -17,7 +17,11 @@ func (s *Store) Combine(a, b Tree, op Operation) Tree {
 	var combine func(x, y ID) ID
 	combine = func(x, y ID) ID {
 		if x == 0 || y == 0 || x == y {
-			return (x | y) * ID(op(uint64(min(x, 1)), uint64(min(y, 1))))
+			// Every live cell then has the same fate, which one of them shows.
+			if op(uint64(min(x, 1)), uint64(min(y, 1))) == 0 {
+				return 0
+			}
+			return x | y
 		}
 		made, ok := known[[2]ID{x, y}]
 		switch {
@@ -53,7 +57,8 @@ func Combine(a, b Tree, op Operation) Tree {
 
 // Crop returns the cells that lie inside area, in a store of their own.
 func (t Tree) Crop(area image.Rectangle) Tree {
-	c, known := newCopier(t.store, newScratch()), map[Part]ID{}
+	c := newCopier(t.store, newScratch())
+	known := map[Part]ID{}
 	var crop func(p Part) ID
 	crop = func(p Part) ID {
 		made, ok := known[p]
@@ -78,7 +83,8 @@ func (t Tree) Crop(area image.Rectangle) Tree {
 		known[p] = made
 		return made
 	}
-	return c.to.Tree(crop(partOf(t.root, t.level, area.Intersect(t.Square()).Sub(t.Square().Min))), t.level, t.centre)
+	inside := area.Intersect(t.Square()).Sub(t.Square().Min)
+	return c.to.Tree(crop(partOf(t.root, t.level, inside)), t.level, t.centre)
 }
 
 // Transform returns the cells turned or mirrored about the origin, in a store of their own.

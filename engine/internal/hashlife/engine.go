@@ -17,8 +17,8 @@ var (
 // leastBranches is room for widening a root, and for the first step down from each level.
 const leastBranches = 10 * MaxLevel
 
-// soloPolls is how long the first thread works alone, as most small steps are over by then.
-const soloPolls = 4
+// pollsBeforeHelpers is how long the first thread works alone, as most small steps are over by then.
+const pollsBeforeHelpers = 4
 
 // An Engine steps the trees of its store under one rule, and remembers every result while there is room.
 type Engine struct {
@@ -28,8 +28,8 @@ type Engine struct {
 
 	alternates bool
 	workers    []*worker
-	pinned     []ID // what the last step was working on when it stopped
-	relief     relief
+	pinned     []ID       // what the last step was working on when it stopped
+	collected  collection // the last one for the present shortage
 	lacking    shortage
 
 	// These are of the step in hand.
@@ -37,17 +37,17 @@ type Engine struct {
 	interrupted func() bool
 	polls       int
 	helpers     sync.WaitGroup
-	_           [64]byte
+	_           [64]byte // keeps halt, which helpers poll, off the cache line of polls
 	halt        atomic.Bool
 }
 
-// A relief is a way to make room, each more drastic than the one before.
-type relief uint8
+// A collection says what a collection keeps. Each frees more than the one before.
+type collection uint8
 
 const (
-	noRelief relief = iota
-	keepingResults
-	keepingCells
+	notCollected   collection = iota
+	keepingResults            // of every node that stays
+	keepingCells              // and only the results of the pinned nodes
 )
 
 // NewEngine returns an engine whose steps keep within limit bytes.
@@ -55,7 +55,7 @@ func NewEngine(k kernel.Kernel, rules kernel.Rules, threads int, limit int64) *E
 	e := &Engine{Store: NewStore(limit), alternates: rules.Alternates}
 	for i := range threads {
 		e.workers = append(e.workers, &worker{
-			maker:     maker{Store: e.Store},
+			allocator: allocator{Store: e.Store},
 			engine:    e,
 			square:    kernel.NewSquare(k, [2]*kernel.Rule{rules.Even, rules.Odd}),
 			backwards: i%2 == 1,
@@ -70,10 +70,12 @@ func NewEngine(k kernel.Kernel, rules kernel.Rules, threads int, limit int64) *E
 //
 // Of the store's other trees, only those in also are sure to be whole afterwards.
 func (e *Engine) Advance(t Tree, exponent int, odd bool, also []Tree, interrupted func() bool) (Tree, error) {
-	e.tree, e.interrupted = t, interrupted
-	e.maker.finish()
+	e.tree = t
+	e.interrupted = interrupted
+	e.allocator.finish()
 	for _, w := range e.workers {
-		w.exponent, w.odd = exponent, odd && e.alternates
+		w.exponent = exponent
+		w.odd = odd && e.alternates
 	}
 	for {
 		if err := e.makeRoom(append(also, t)); err != nil {
@@ -93,7 +95,10 @@ func (e *Engine) attempt() (later Tree, done bool) {
 	e.polls = 0
 	e.halt.Store(false)
 	for _, w := range e.workers {
-		w.pinned, w.halted, w.untilPoll, w.shared = w.pinned[:0], false, pollNodes, w != e.workers[0]
+		w.pinned = w.pinned[:0]
+		w.halted = false
+		w.untilPoll = pollNodes
+		w.shared = w != e.workers[0]
 	}
 	later = e.workers[0].advance(e.tree)
 	done = !e.workers[0].stopped()
@@ -102,8 +107,10 @@ func (e *Engine) attempt() (later Tree, done bool) {
 
 	e.pinned = e.pinned[:0]
 	for _, w := range e.workers {
-		if lacked := w.finish(); !done {
-			e.lacking, e.pinned = max(e.lacking, lacked), append(e.pinned, w.pinned...)
+		lacked := w.finish()
+		if !done {
+			e.lacking = max(e.lacking, lacked)
+			e.pinned = append(e.pinned, w.pinned...)
 		}
 	}
 	return later, done
@@ -116,7 +123,7 @@ func (e *Engine) poll(w *worker) bool {
 		return e.halt.Load()
 	}
 	e.polls++
-	if e.polls == soloPolls {
+	if e.polls == pollsBeforeHelpers {
 		for _, helper := range e.workers[1:] {
 			w.shared = true
 			e.helpers.Go(func() { helper.advance(e.tree) })
@@ -125,34 +132,41 @@ func (e *Engine) poll(w *worker) bool {
 	return e.interrupted()
 }
 
-// makeRoom grows the pool that was full, or else collects.
+// makeRoom grows the pool that was full, or else collects. A collection is enough
+// only if it frees a fair share, as the step would otherwise soon be back for another.
 func (e *Engine) makeRoom(trees []Tree) error {
 	for {
-		if !e.doChores(e.interrupted) {
+		if !e.doTasks(e.interrupted) {
 			return ErrInterrupted
 		}
 		if e.lacking == nothing {
 			return nil
 		}
-		free, size, least := e.branches.free(), e.branches.size, leastBranches
+		free := e.branches.free()
+		size := e.branches.size
+		least := leastBranches
 		if e.lacking == ofLeaves {
-			free, size, least = e.leaves.free(), e.leaves.size, lotSize
+			free = e.leaves.free()
+			size = e.leaves.size
+			least = groupSize
 		}
 		switch {
-		case e.relief == noRelief && e.grow(e.lacking, e.limit),
-			e.relief == keepingResults && free >= max(size/3, least),
-			e.relief == keepingCells && free >= max(size/8, least):
-			e.lacking, e.relief = nothing, noRelief
-		case e.relief == keepingCells:
-			e.lacking, e.relief = nothing, noRelief
+		case e.collected == notCollected && e.grow(e.lacking, e.limit),
+			e.collected == keepingResults && free >= max(size/3, least),
+			e.collected == keepingCells && free >= max(size/8, least):
+			e.lacking = nothing
+			e.collected = notCollected
+		case e.collected == keepingCells:
+			e.lacking = nothing
+			e.collected = notCollected
 			return ErrFull
 		default:
-			e.relief++
+			e.collected++
 			e.Collections++
 			for _, t := range trees {
 				e.pinned = append(e.pinned, t.root)
 			}
-			e.collect(e.pinned, e.relief == keepingResults)
+			e.collect(e.pinned, e.collected == keepingResults)
 		}
 	}
 }

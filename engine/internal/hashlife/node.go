@@ -1,9 +1,3 @@
-// Package hashlife holds cells as a quadtree in which equal squares are one
-// node, and steps it by Gosper's HashLife.
-//
-// A node of level n is 2^n cells on a side. Leaves are of level 5, so that the
-// smallest branch is the 64x64 square that a kernel steps. Nodes are numbered,
-// and lie in pages without pointers, which Go's collector never reads.
 package hashlife
 
 import (
@@ -59,7 +53,8 @@ const (
 	countShift = 39
 	tagMask    = 1<<countShift - 1<<tagShift
 	countMask  = math.MaxUint64 &^ (1<<countShift - 1)
-	// manyCells stands for a population that is too large for a memo. One of 0 is not known yet.
+	// manyCells stands for a population that is too large for a memo. The store
+	// then has it in its counts. A population of 0 is one that is not known yet.
 	manyCells = countMask >> countShift
 )
 
@@ -68,6 +63,7 @@ func corner(quarter, level int) image.Point {
 	return image.Pt(quarter&1<<(level-1), quarter>>1<<(level-1))
 }
 
+// square returns the cells of a node of a level whose top left cell is at.
 func square(at image.Point, level int) image.Rectangle {
 	return image.Rectangle{Min: at, Max: at.Add(image.Pt(1<<level, 1<<level))}
 }
@@ -96,17 +92,20 @@ func (c Count) Big() *big.Int {
 	return n.Add(n.Lsh(n, 64), new(big.Int).SetUint64(c.low))
 }
 
+// mix hashes two words into one.
 func mix(a, b uint64) uint64 {
 	high, low := bits.Mul64(a^0xa0761d6478bd642f, b^0xe7037ed1a0b428db)
 	return high ^ low
 }
 
+// golden is 2^64 over the golden ratio, which spreads a hash into its high bits.
 const golden = 0x9e3779b97f4a7c15
 
 // A key is Quarters in two words, which stay in registers. Putting Quarters
 // together in memory would stall the loads that follow.
 type key struct{ north, south uint64 }
 
+// pair returns two nodes side by side, as half of a key.
 func pair(west, east ID) uint64 { return uint64(west) | uint64(east)<<32 }
 
 func (q *Quarters) key() key { return key{pair(q[nw], q[ne]), pair(q[sw], q[se])} }

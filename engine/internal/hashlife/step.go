@@ -6,7 +6,8 @@ import (
 	"lifeline/engine/internal/kernel"
 )
 
-// A memo's tag is 0 without a result, and 1 more than the base 2 logarithm of the generations with one. The others are:
+// A memo's tag is 0 if it has no result, and e+1 for a result 2^e generations
+// on. Two more tags are special.
 const (
 	oddTag  = 126 << tagShift // one generation from an odd one, under a rule that alternates
 	busyTag = 127 << tagShift // a thread is at work on it, or was
@@ -23,16 +24,16 @@ const (
 // is told to, and pins what it was working on. As its results are remembered,
 // starting again from the root then brings it quickly to the same place.
 type worker struct {
-	maker
+	allocator
 	engine    *Engine
 	square    *kernel.Square
-	exponent  int
-	odd       bool
-	backwards bool // it takes its tasks in the other order, to keep out of the way
-	untilPoll int
+	exponent  int  // the step is 2^exponent generations
+	odd       bool // it starts from an odd generation of a rule that alternates
+	backwards bool // it takes its nodes in the other order, to keep out of the way
+	untilPoll int  // in results
 	halted    bool
 	pinned    []ID
-	_         [64]byte
+	_         [64]byte // no two workers share a cache line
 }
 
 func (w *worker) stopped() bool { return w.halted || w.lacks != nothing }
@@ -45,10 +46,11 @@ func (w *worker) tag(level int) uint64 {
 	return uint64(min(w.exponent, level-2)+1) << tagShift
 }
 
-// results replaces each node of a level by its result: its middle, later on.
+// results finds the result of each node of a level: its middle, later on. They
+// are not valid if the worker has stopped.
 func (w *worker) results(nodes, results []ID, level int) {
 	tag := w.tag(level)
-	var missing uint
+	var missing uint // a bit for each node without a result
 	for i, id := range nodes {
 		memo := atomic.LoadUint64(&w.branch(id).memo)
 		results[i] = ID(memo)
@@ -56,7 +58,8 @@ func (w *worker) results(nodes, results []ID, level int) {
 			missing |= 1 << i
 		}
 	}
-	for polite := w.shared && level >= sharedLevel; missing != 0; polite = false {
+	// A first pass leaves the nodes that other threads are busy with, and a second takes what is left.
+	for skipBusy := w.shared && level >= sharedLevel; missing != 0; skipBusy = false {
 		for n := range nodes {
 			i := n
 			if w.backwards {
@@ -68,7 +71,7 @@ func (w *worker) results(nodes, results []ID, level int) {
 			b := w.branch(nodes[i])
 			memo := atomic.LoadUint64(&b.memo)
 			if memo&tagMask != tag {
-				if polite && (memo&tagMask == busyTag || !atomic.CompareAndSwapUint64(&b.memo, memo, memo&countMask|busyTag)) {
+				if skipBusy && (memo&tagMask == busyTag || !atomic.CompareAndSwapUint64(&b.memo, memo, memo&countMask|busyTag)) {
 					continue
 				}
 				result := w.compute(&b.quarters, level)
@@ -82,7 +85,8 @@ func (w *worker) results(nodes, results []ID, level int) {
 					b.memo = memo
 				}
 			}
-			results[i], missing = ID(memo), missing&^(1<<i)
+			results[i] = ID(memo)
+			missing &^= 1 << i
 		}
 	}
 }
@@ -98,7 +102,8 @@ func (w *worker) results(nodes, results []ID, level int) {
 func (w *worker) compute(q *Quarters, level int) ID {
 	w.untilPoll--
 	if w.untilPoll < 0 {
-		w.untilPoll, w.halted = pollNodes, w.engine.poll(w)
+		w.halted = w.engine.poll(w)
+		w.untilPoll = pollNodes
 		if w.halted {
 			return 0
 		}
@@ -106,7 +111,11 @@ func (w *worker) compute(q *Quarters, level int) ID {
 	if level == BlockLevel {
 		return w.stepLeaves(q, 1<<min(w.exponent, level-2))
 	}
-	a, b, c, d := w.key(q[nw]), w.key(q[ne]), w.key(q[sw]), w.key(q[se])
+	// Four of the nine are the quarters. The others, 1, 3, 4, 5 and 7, straddle them.
+	a := w.key(q[nw])
+	b := w.key(q[ne])
+	c := w.key(q[sw])
+	d := w.key(q[se])
 	var squares [5]key
 	squares[0] = key{between(a.north, b.north), between(a.south, b.south)}
 	squares[1] = key{a.south, c.north}
@@ -122,12 +131,17 @@ func (w *worker) compute(q *Quarters, level int) ID {
 		w.results(nine[:], r[:], level-1)
 	}
 	if !w.stopped() {
-		squares[nw], squares[ne] = key{pair(r[0], r[1]), pair(r[3], r[4])}, key{pair(r[1], r[2]), pair(r[4], r[5])}
-		squares[sw], squares[se] = key{pair(r[3], r[4]), pair(r[6], r[7])}, key{pair(r[4], r[5]), pair(r[7], r[8])}
+		squares[nw] = key{pair(r[0], r[1]), pair(r[3], r[4])}
+		squares[ne] = key{pair(r[1], r[2]), pair(r[4], r[5])}
+		squares[sw] = key{pair(r[3], r[4]), pair(r[6], r[7])}
+		squares[se] = key{pair(r[4], r[5]), pair(r[7], r[8])}
 		if w.exponent < level-2 {
 			w.middles(squares[:4], &result, level-1)
-		} else if w.joinAll(squares[:4], four[:]); !w.stopped() {
-			w.results(four[:], result[:], level-1)
+		} else {
+			w.joinAll(squares[:4], four[:])
+			if !w.stopped() {
+				w.results(four[:], result[:], level-1)
+			}
 		}
 	}
 	if !w.stopped() {
@@ -135,7 +149,8 @@ func (w *worker) compute(q *Quarters, level int) ID {
 			return id
 		}
 	}
-	w.pinned = append(append(w.pinned, nine[:]...), four[:]...)
+	w.pinned = append(w.pinned, nine[:]...)
+	w.pinned = append(w.pinned, four[:]...)
 	return 0
 }
 
@@ -145,24 +160,27 @@ func (w *worker) joinAll(squares []key, ids []ID) {
 	var hashes [5]uint64
 	var places [5]uint32
 	p := &w.branches
-	index, shift, mask := p.index, p.shift&63, uint32(len(p.index)-1)
+	index := p.index
+	shift := p.shift & 63
+	mask := uint32(len(p.index) - 1)
 	for i, k := range squares {
 		hash := k.hash()
-		hashes[i], places[i] = hash, atomic.LoadUint32(&index[hash>>shift])^uint32(hash)&^mask
+		hashes[i] = hash
+		places[i] = atomic.LoadUint32(&index[hash>>shift]) ^ uint32(hash)&^mask
 	}
 	for i := range squares {
 		place := places[i]
 		if place > mask {
 			place = 0
 		}
-		touch((*uint32)(&p.at(place).quarters[nw]))
+		prefetch((*uint32)(&p.at(place).quarters[nw]))
 		places[i] = place
 	}
 	for i, k := range squares {
 		if p.at(places[i]).quarters.key() == k {
 			ids[i] = ID(places[i])
 		} else {
-			ids[i] = w.find(k, hashes[i])
+			ids[i] = w.findBranch(k, hashes[i])
 		}
 	}
 }
@@ -183,28 +201,37 @@ func (w *worker) middles(squares []key, middles *Quarters, level int) {
 
 func (s *Store) key(id ID) key { return s.branch(id).quarters.key() }
 
+// middle returns the square at the centre of four branches, which is as large as one of them.
 func (s *Store) middle(k key) key {
-	return key{between(s.key(ID(k.north)).south, s.key(ID(k.north>>32)).south), between(s.key(ID(k.south)).north, s.key(ID(k.south>>32)).north)}
+	return key{
+		north: between(s.key(ID(k.north)).south, s.key(ID(k.north>>32)).south),
+		south: between(s.key(ID(k.south)).north, s.key(ID(k.south>>32)).north),
+	}
 }
 
+// stepLeaves returns the middle of four leaves, up to 16 generations later.
 func (w *worker) stepLeaves(q *Quarters, generations int) ID {
 	if *q == (Quarters{}) {
 		return 0
 	}
-	return w.intern(w.square.Middle(&[4]*Leaf{w.leaf(q[nw]), w.leaf(q[ne]), w.leaf(q[sw]), w.leaf(q[se])}, generations, w.odd))
+	leaves := [4]*Leaf{w.leaf(q[nw]), w.leaf(q[ne]), w.leaf(q[sw]), w.leaf(q[se])}
+	return w.findLeaf(w.square.Middle(&leaves, generations, w.odd))
 }
 
 // advance returns a tree 2^exponent generations later, unless the worker stops.
 func (w *worker) advance(t Tree) Tree {
 	// Life spreads a cell a generation at most, and must stay in the middle that is kept.
-	for level := max(t.level+2, w.exponent+3); t.level < level && !w.stopped(); {
+	level := max(t.level+2, w.exponent+3)
+	for t.level < level && !w.stopped() {
 		t = t.widen(w.join)
 	}
-	root, result := []ID{t.root}, []ID{0}
+	root := []ID{t.root}
+	result := []ID{0}
 	if !w.stopped() {
 		w.results(root, result, t.level)
 	}
-	t.root, t.level = result[0], t.level-1
+	t.root = result[0]
+	t.level--
 	if !w.stopped() {
 		t = t.narrow(w.join)
 	}

@@ -9,22 +9,23 @@ import (
 // A Store holds nodes, each once. It is not safe for concurrent use, unless it
 // is that of a frozen tree, which never changes.
 type Store struct {
-	branches pool[branch]
-	leaves   pool[Leaf]
-	counts   map[ID]Count // of the branches with manyCells
-	limit    int64        // the bytes that stepping may fill
-	chores   []chore      // no node can be made until these are done
-	maker    maker        // for all but stepping
+	branches  pool[branch]
+	leaves    pool[Leaf]
+	counts    map[ID]Count // of the branches with manyCells
+	limit     int64        // the bytes that stepping may fill
+	tasks     []task       // no node can be made until these are done
+	allocator allocator    // for all but stepping
 }
 
 // NewStore returns an empty store. Stepping keeps it within limit bytes, and all else grows it as far as need be.
 func NewStore(limit int64) *Store {
 	s := &Store{limit: limit, counts: map[ID]Count{}}
-	s.maker.Store = s
-	s.chores = []chore{s.branches.grow(16*lotSize, hashBranch), s.leaves.grow(2*lotSize, hashLeaf)}
+	s.allocator.Store = s
+	s.tasks = []task{s.branches.grow(16*groupSize, hashBranch), s.leaves.grow(2*groupSize, hashLeaf)}
 	return s
 }
 
+// newScratch returns a store with no limit, for the result of one operation.
 func newScratch() *Store { return NewStore(math.MaxInt64) }
 
 func hashBranch(b *branch) uint64 { return b.quarters.key().hash() }
@@ -37,7 +38,7 @@ func (s *Store) Memory() int64 {
 
 // Used returns how many of those bytes are nodes.
 func (s *Store) Used() int64 {
-	return s.branches.memoryFor(s.branches.size-s.branches.free(), 0) + s.leaves.memoryFor(s.leaves.size-s.leaves.free(), 0)
+	return s.branches.memoryInUse() + s.leaves.memoryInUse()
 }
 
 func (s *Store) branch(id ID) *branch    { return s.branches.at(uint32(id)) }
@@ -46,28 +47,28 @@ func (s *Store) leaf(id ID) *Leaf        { return s.leaves.at(uint32(id &^ isLea
 
 // Join returns the branch that has these quarters.
 func (s *Store) Join(q Quarters) ID {
-	return s.insist(func() ID { return s.maker.join(&q) })
+	return s.makePastLimit(func() ID { return s.allocator.join(&q) })
 }
 
 // Leaf returns the leaf that has these cells.
 func (s *Store) Leaf(cells *Leaf) ID {
-	return s.insist(func() ID { return s.maker.intern(cells) })
+	return s.makePastLimit(func() ID { return s.allocator.findLeaf(cells) })
 }
 
-// insist makes a node, even past the limit.
-func (s *Store) insist(makeNode func() ID) ID {
+// makePastLimit makes a node, even past the limit.
+func (s *Store) makePastLimit(makeNode func() ID) ID {
 	for {
-		s.doChores(func() bool { return false })
-		if id := makeNode(); s.maker.lacks == nothing {
+		s.doTasks(func() bool { return false })
+		if id := makeNode(); s.allocator.lacks == nothing {
 			return id
 		}
-		if lacking := s.maker.finish(); !s.grow(lacking, s.limit) {
+		if lacking := s.allocator.finish(); !s.grow(lacking, s.limit) {
 			s.grow(lacking, math.MaxInt64)
 		}
 	}
 }
 
-// count returns the population of a node.
+// count returns the population of a node, and remembers it in the memo.
 func (s *Store) count(id ID) (total Count) {
 	if id&isLeaf != 0 {
 		for _, word := range s.leaf(id) {
@@ -102,38 +103,42 @@ const (
 	ofLeaves
 )
 
-// A maker finds and makes nodes for one thread. If a pool is full it notes what it lacks, and returns 0.
-type maker struct {
+// An allocator finds and makes nodes for one thread. If a pool is full it notes what it lacks, and returns 0.
+type allocator struct {
 	*Store
-	branchLot, leafLot lot
-	lacks              shortage
-	shared             bool // other threads are making nodes too
+	freeBranches, freeLeaves group
+	lacks                    shortage
+	shared                   bool // other threads are making nodes too
 }
 
-// finish gives back the maker's lots, and returns what it lacked.
-func (m *maker) finish() (lacked shortage) {
-	m.branches.release(&m.branchLot)
-	m.leaves.release(&m.leafLot)
-	lacked, m.lacks = m.lacks, nothing
+// finish gives back the allocator's groups, and returns what it lacked.
+func (a *allocator) finish() (lacked shortage) {
+	a.branches.release(&a.freeBranches)
+	a.leaves.release(&a.freeLeaves)
+	lacked = a.lacks
+	a.lacks = nothing
 	return lacked
 }
 
 // publish fills an empty slot, unless another thread has done so first.
-func (m *maker) publish(slot *uint32, entry uint32) bool {
-	if m.shared {
+func (a *allocator) publish(slot *uint32, entry uint32) bool {
+	if a.shared {
 		return atomic.CompareAndSwapUint32(slot, 0, entry)
 	}
 	*slot = entry
 	return true
 }
 
-func (m *maker) join(q *Quarters) ID { return m.find(q.key(), q.key().hash()) }
+// join returns the branch that has these quarters.
+func (a *allocator) join(q *Quarters) ID { return a.findBranch(q.key(), q.key().hash()) }
 
-func (m *maker) find(k key, hash uint64) ID {
+// findBranch is join for a key whose hash is known. It looks the branch up in the index,
+// and makes it at the first empty slot.
+func (a *allocator) findBranch(k key, hash uint64) ID {
 	if k.north|k.south == 0 {
 		return 0
 	}
-	p := &m.branches
+	p := &a.branches
 	mask := uint32(len(p.index) - 1)
 	tag := uint32(hash) &^ mask
 	for slot := uint32(hash >> (p.shift & 63)); ; {
@@ -145,29 +150,34 @@ func (m *maker) find(k key, hash uint64) ID {
 			slot = (slot + 1) & mask
 			continue
 		}
-		if m.branchLot.free == 0 {
-			m.branchLot = p.claim()
-			if m.branchLot.free == 0 {
-				m.lacks = ofBranches
+		if a.freeBranches.free == 0 {
+			a.freeBranches = p.claim()
+			if a.freeBranches.free == 0 {
+				a.lacks = ofBranches
 				return 0
 			}
 		}
-		place := m.branchLot.next()
+		place := a.freeBranches.next()
 		b := p.at(place)
-		b.quarters[nw], b.quarters[ne], b.quarters[sw], b.quarters[se], b.memo = ID(k.north), ID(k.north>>32), ID(k.south), ID(k.south>>32), 0
-		if m.publish(&p.index[slot], tag|place) {
-			m.branchLot.free &= m.branchLot.free - 1
+		b.quarters[nw] = ID(k.north)
+		b.quarters[ne] = ID(k.north >> 32)
+		b.quarters[sw] = ID(k.south)
+		b.quarters[se] = ID(k.south >> 32)
+		b.memo = 0
+		if a.publish(&p.index[slot], tag|place) {
+			a.freeBranches.free &= a.freeBranches.free - 1
 			return ID(place)
 		}
 	}
 }
 
-// intern is find for a leaf. One generic function for both would be much slower.
-func (m *maker) intern(cells *Leaf) ID {
+// findLeaf is findBranch for a leaf. One generic function for both would be much slower.
+func (a *allocator) findLeaf(cells *Leaf) ID {
 	if *cells == (Leaf{}) {
 		return 0
 	}
-	p, hash := &m.leaves, hashLeaf(cells)
+	p := &a.leaves
+	hash := hashLeaf(cells)
 	mask := uint32(len(p.index) - 1)
 	tag := uint32(hash) &^ mask
 	for slot := uint32(hash >> (p.shift & 63)); ; {
@@ -179,17 +189,17 @@ func (m *maker) intern(cells *Leaf) ID {
 			slot = (slot + 1) & mask
 			continue
 		}
-		if m.leafLot.free == 0 {
-			m.leafLot = p.claim()
-			if m.leafLot.free == 0 {
-				m.lacks = ofLeaves
+		if a.freeLeaves.free == 0 {
+			a.freeLeaves = p.claim()
+			if a.freeLeaves.free == 0 {
+				a.lacks = ofLeaves
 				return 0
 			}
 		}
-		place := m.leafLot.next()
+		place := a.freeLeaves.next()
 		*p.at(place) = *cells
-		if m.publish(&p.index[slot], tag|place) {
-			m.leafLot.free &= m.leafLot.free - 1
+		if a.publish(&p.index[slot], tag|place) {
+			a.freeLeaves.free &= a.freeLeaves.free - 1
 			return ID(place) | isLeaf
 		}
 	}

@@ -2,7 +2,6 @@ package hashlife
 
 import (
 	"image"
-	"iter"
 	"math/bits"
 	"slices"
 )
@@ -34,10 +33,11 @@ func (t Tree) widen(join func(*Quarters) ID) Tree {
 	var outer Quarters
 	for i, quarter := range t.store.quarters(t.root) {
 		var q Quarters
-		q[se-i] = quarter
+		q[se-i] = quarter // the opposite corner, which is at the centre
 		outer[i] = join(&q)
 	}
-	t.root, t.level = join(&outer), t.level+1
+	t.root = join(&outer)
+	t.level++
 	return t
 }
 
@@ -100,12 +100,16 @@ func (t Tree) Bounds() image.Rectangle {
 		return live
 	}
 	box := t.Square()
-	box.Min = box.Min.Add(image.Pt(t.margin(nw, sw, columns, bits.TrailingZeros32), t.margin(nw, ne, rows, bits.TrailingZeros32)))
-	box.Max = box.Max.Sub(image.Pt(t.margin(ne, se, columns, bits.LeadingZeros32), t.margin(sw, se, rows, bits.LeadingZeros32)))
+	box.Min.X += t.margin(nw, sw, columns, bits.TrailingZeros32)
+	box.Min.Y += t.margin(nw, ne, rows, bits.TrailingZeros32)
+	box.Max.X -= t.margin(ne, se, columns, bits.LeadingZeros32)
+	box.Max.Y -= t.margin(sw, se, rows, bits.LeadingZeros32)
 	return box
 }
 
-// margin returns the depth of the empty space along the side of two quarters.
+// margin returns the depth of the empty space along the side that two quarters
+// share. In a leaf, lines gives a bit for each live line parallel to that side,
+// and empty counts the dead ones before the first.
 func (t Tree) margin(first, second int, lines func(*Leaf) uint32, empty func(uint32) int) (depth int) {
 	nearest := []ID{t.root}
 	for level := t.level; level > LeafLevel; level-- {
@@ -122,7 +126,8 @@ func (t Tree) margin(first, second int, lines func(*Leaf) uint32, empty func(uin
 			}
 		}
 		if len(near) == 0 {
-			near, depth = far, depth+1<<(level-1)
+			near = far
+			depth += 1 << (level - 1)
 		}
 		slices.Sort(near)
 		nearest = slices.Compact(near)
@@ -132,87 +137,4 @@ func (t Tree) margin(first, second int, lines func(*Leaf) uint32, empty func(uin
 		live |= lines(t.store.leaf(id))
 	}
 	return depth + empty(live)
-}
-
-// Nodes yields the nodes of a level that overlap area and have live cells, with
-// their top left cells. Above the level of the root's quarters, it yields those.
-func (t Tree) Nodes(area image.Rectangle, level int) iter.Seq2[image.Point, ID] {
-	return func(yield func(image.Point, ID) bool) {
-		var walk func(id ID, at image.Point, above int) bool
-		walk = func(id ID, at image.Point, above int) bool {
-			for i, quarter := range t.store.quarters(id) {
-				p := at.Add(corner(i, above))
-				switch {
-				case quarter == 0 || !square(p, above-1).Overlaps(area):
-				case above-1 <= level && !yield(p, quarter), above-1 > level && !walk(quarter, p, above-1):
-					return false
-				}
-			}
-			return true
-		}
-		walk(t.root, t.Square().Min, t.level)
-	}
-}
-
-// Leaf returns the cells of one of the tree's leaves, which must not be changed.
-func (t Tree) Leaf(id ID) *Leaf { return t.store.leaf(id) }
-
-// ReadBlock copies out the cells of one of the tree's nodes of BlockLevel.
-func (t Tree) ReadBlock(id ID, block *Block) {
-	q := t.store.quarters(id)
-	for top := 0; top < len(q); top += 2 {
-		west, east, rows := t.store.leaf(q[top]), t.store.leaf(q[top+1]), block[top/2*leafSize:]
-		for y := range leafSize {
-			rows[y] = uint64(west.Row(y)) | uint64(east.Row(y))<<leafSize
-		}
-	}
-}
-
-// Blocks returns how many nodes of BlockLevel have live cells, or math.MaxInt64 if they are more.
-func (t Tree) Blocks() int64 {
-	return Fold(t, func(ID) Count { return Count{low: 1} }, func(_ int, q [4]Count) Count {
-		return q[nw].plus(q[ne]).plus(q[sw]).plus(q[se])
-	}).Int64()
-}
-
-// Seal is Freeze for a tree whose store has little else, and is not used again.
-func (t Tree) Seal() Tree {
-	s := t.store
-	s.branches.index, s.leaves.index, s.chores = nil, nil, nil
-	t.Population() // so that no later count writes
-	return t
-}
-
-// Freeze returns a copy of the tree in a store of its own, which has nothing
-// else and never changes. Any number of goroutines may read it.
-func (t Tree) Freeze() Tree {
-	leaves := []ID{0}
-	renamed := map[ID]ID{0: 0}
-	var copies []Quarters
-	var visit func(id ID) ID
-	visit = func(id ID) ID {
-		name, known := renamed[id]
-		switch {
-		case known:
-			return name
-		case id&isLeaf != 0:
-			name, leaves = ID(len(leaves))|isLeaf, append(leaves, id)
-		default:
-			q := t.store.quarters(id)
-			copied := Quarters{visit(q[nw]), visit(q[ne]), visit(q[sw]), visit(q[se])}
-			name, copies = ID(len(copies)+1), append(copies, copied)
-		}
-		renamed[id] = name
-		return name
-	}
-	frozen := Tree{&Store{counts: map[ID]Count{}}, visit(t.root), t.level, t.centre}
-	frozen.store.branches.extend(len(copies) + 1)
-	frozen.store.leaves.extend(len(leaves))
-	for i, q := range copies {
-		frozen.store.branch(ID(i + 1)).quarters = q
-	}
-	for i, id := range leaves {
-		*frozen.store.leaf(ID(i)) = *t.store.leaf(id)
-	}
-	return frozen.Seal()
 }

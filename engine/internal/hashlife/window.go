@@ -18,17 +18,20 @@ type window struct {
 // newWindow leaves out the nodes that the window does not reach, so that more windows are equal.
 func newWindow(at image.Point, level int, nodes Quarters, offset image.Point) window {
 	if offset.X == 0 {
-		nodes[ne], nodes[se] = 0, 0
+		nodes[ne] = 0
+		nodes[se] = 0
 	}
 	if offset.Y == 0 {
-		nodes[sw], nodes[se] = 0, 0
+		nodes[sw] = 0
+		nodes[se] = 0
 	}
 	return window{at, level, nodes, offset}
 }
 
 // rootWindows returns the windows of the root's size that cover it, in the lattice that has a corner at origin.
 func (t Tree) rootWindows(origin image.Point) (windows [4]window) {
-	at, mask := t.Square().Min, 1<<t.level-1
+	at := t.Square().Min
+	mask := 1<<t.level - 1
 	offset := image.Pt((origin.X-at.X)&mask, (origin.Y-at.Y)&mask)
 	for i := range windows {
 		var nodes Quarters
@@ -40,7 +43,7 @@ func (t Tree) rootWindows(origin image.Point) (windows [4]window) {
 
 // split returns the quarters of a window that is larger than a leaf.
 func (s *Store) split(w window) (quarters [4]window) {
-	var grid [4][4]ID
+	var grid [4][4]ID // the quarters of its nodes, by row and column
 	for i, id := range w.nodes {
 		for j, quarter := range s.quarters(id) {
 			grid[i&2+j>>1][i&1*2+j&1] = quarter
@@ -50,7 +53,8 @@ func (s *Store) split(w window) (quarters [4]window) {
 	offset := image.Pt(w.offset.X&(1<<level-1), w.offset.Y&(1<<level-1))
 	for i := range quarters {
 		x, y := w.offset.X>>level+i&1, w.offset.Y>>level+i>>1
-		quarters[i] = newWindow(w.at.Add(corner(i, w.level)), level, Quarters{grid[y][x], grid[y][x+1], grid[y+1][x], grid[y+1][x+1]}, offset)
+		nodes := Quarters{grid[y][x], grid[y][x+1], grid[y+1][x], grid[y+1][x+1]}
+		quarters[i] = newWindow(w.at.Add(corner(i, w.level)), level, nodes, offset)
 	}
 	return quarters
 }
@@ -74,9 +78,16 @@ func (t Tree) Pieces(area image.Rectangle, level int) iter.Seq2[image.Rectangle,
 		walk = func(windows [4]window) bool {
 			for _, w := range windows {
 				piece := square(w.at, w.level).Intersect(area)
-				switch {
-				case w.nodes == Quarters{} || piece.Empty():
-				case w.level > level && !walk(t.store.split(w)), w.level == level && !yield(piece, Content{w.nodes, piece.Sub(w.at)}):
+				if w.nodes == (Quarters{}) || piece.Empty() {
+					continue
+				}
+				var more bool
+				if w.level > level {
+					more = walk(t.store.split(w))
+				} else {
+					more = yield(piece, Content{w.nodes, piece.Sub(w.at)})
+				}
+				if !more {
 					return false
 				}
 			}

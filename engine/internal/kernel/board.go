@@ -105,10 +105,12 @@ func (b *Board) Step(source int, list []uint32, track bool) int64 {
 
 // StepBatch is Step for a generation after another, of which it tracks the last. The list must not be empty.
 func (b *Board) StepBatch(source int, list []uint32, populations []int64) {
-	rule, nextRule := b.Rules[source&1], b.Rules[^source&1]
+	rule := b.Rules[source&1]
+	nextRule := b.Rules[^source&1]
 	from, to := &b.Cells[source&1][0], &b.Cells[^source&1][0]
 	for g := range populations {
 		populations[g] = b.step(b, rule, from, to, list, g == len(populations)-1)
-		rule, nextRule, from, to = nextRule, rule, to, from
+		rule, nextRule = nextRule, rule
+		from, to = to, from
 	}
 }

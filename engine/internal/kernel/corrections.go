@@ -27,7 +27,8 @@ func (r *Rule) findCorrections() {
 		corrections, cost, exact := correctionsFor(r.table.Xor(table))
 		cost += operations[base]
 		if exact && cost < best {
-			r.base, best = method(base), cost
+			r.base = method(base)
+			best = cost
 			r.correctionCount = uint8(copy(r.corrections[:], corrections))
 			r.findTerms(&table)
 		}
@@ -41,7 +42,8 @@ func correctionsFor(differing Table) (corrections []correction, cost int, exact 
 			if !differing.Has(uint(l.members[0] | alive*centre)) {
 				continue
 			}
-			corrections, cost = append(corrections, correction{uint8(i), uint8(alive)}), cost+l.operations
+			corrections = append(corrections, correction{uint8(i), uint8(alive)})
+			cost += l.operations
 			for _, n := range l.members {
 				n |= alive * centre
 				differing[n/64] ^= 1 << (n % 64)
@@ -56,7 +58,8 @@ func nearestLifeLike(table *Table) Table {
 	var votes [2][9]int // by the cell's state and its count of neighbours
 	for _, l := range letters {
 		for alive := range uint(2) {
-			n, vote := uint(l.members[0]), -l.operations
+			n := uint(l.members[0])
+			vote := -l.operations
 			if table.Has(n | alive*centre) {
 				vote = l.operations
 			}

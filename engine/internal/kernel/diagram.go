@@ -40,7 +40,8 @@ func (d *diagram) choose(c choice) uint8 {
 	}
 	at := slices.Index(d.choices[:d.count], c)
 	if at < 0 {
-		at, d.choices[d.count] = int(d.count), c
+		at = int(d.count)
+		d.choices[d.count] = c
 		d.count++
 	}
 	return uint8(2 + at)
@@ -62,7 +63,9 @@ func (d *diagram) apply(rows []Row, next []uint64) {
 		}
 		for i, c := range d.choices[:d.count] {
 			by := (*[run]uint64)(columns[c.cell%3][c.cell/3:])
-			dead, alive, to := &values[c.ifDead], &values[c.ifAlive], &values[2+i]
+			dead := &values[c.ifDead]
+			alive := &values[c.ifAlive]
+			to := &values[2+i]
 			pick := func(y int) { to[y] = dead[y] ^ (dead[y]^alive[y])&by[y] }
 			// Go unrolls no loop, and this is twice as fast.
 			pick(0)

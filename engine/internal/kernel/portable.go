@@ -12,14 +12,16 @@ const (
 
 // stepPortable is the step in plain Go, and the model for the vector kernels.
 func stepPortable(b *Board, rule *Rule, sourceStart, targetStart *uint64, list []uint32, track bool) int64 {
-	source, target := unsafe.Slice(sourceStart, len(b.Cells[0])), unsafe.Slice(targetStart, len(b.Cells[0]))
+	source := unsafe.Slice(sourceStart, len(b.Cells[0]))
+	target := unsafe.Slice(targetStart, len(b.Cells[0]))
 	var (
 		rows       [portableHeight + 2]Row
 		next       [portableHeight]uint64
 		population int
 	)
 	for _, t := range list {
-		tile, start := &b.Tiles[t], t*portableHeight
+		tile := &b.Tiles[t]
+		start := t * portableHeight
 		tile.Blank = tile.Blank && !touched(source, &tile.Links)
 		if tile.Blank {
 			continue
@@ -64,8 +66,10 @@ func portableTile(cells []uint64, start uint32) *[portableHeight]uint64 {
 
 // touched reports whether a cell is alive in the ring around a whole tile.
 func touched(cells []uint64, links *[8]uint32) bool {
-	west, east := cells[links[NorthWest]]|cells[links[SouthWest]], cells[links[NorthEast]]|cells[links[SouthEast]]
-	westTile, eastTile := portableTile(cells, links[West]), portableTile(cells, links[East])
+	west := cells[links[NorthWest]] | cells[links[SouthWest]]
+	east := cells[links[NorthEast]] | cells[links[SouthEast]]
+	westTile := portableTile(cells, links[West])
+	eastTile := portableTile(cells, links[East])
 	for i := range portableHeight {
 		west, east = west|westTile[i], east|eastTile[i]
 	}
@@ -74,7 +78,9 @@ func touched(cells []uint64, links *[8]uint32) bool {
 
 // readWhole reads a tile's rows, with the one above and the one below.
 func readWhole(rows *[portableHeight + 2]Row, cells []uint64, start uint32, links *[8]uint32) {
-	west, own, east := portableTile(cells, links[West]), portableTile(cells, start), portableTile(cells, links[East])
+	west := portableTile(cells, links[West])
+	own := portableTile(cells, start)
+	east := portableTile(cells, links[East])
 	rows[0] = NewRow(cells[links[NorthWest]], cells[links[North]], cells[links[NorthEast]])
 	for y := range portableHeight {
 		at := portableRow(y)

@@ -36,10 +36,13 @@ func (r *Rule) Apply(rows []Row, next []uint64) {
 func applyConway(rows []Row, next []uint64) {
 	rows = rows[:len(next)+2]
 	for y := range next {
-		above, own, below := &rows[y], &rows[y+1], &rows[y+2]
+		above := &rows[y]
+		own := &rows[y+1]
+		below := &rows[y+2]
 		odd, carry := add(above.ones, own.ones, below.ones)
 		twos, fours := add(above.twos, own.twos, below.twos)
-		twos, fours = twos^carry, fours^twos&carry
+		fours ^= twos & carry
+		twos ^= carry
 		// A total of three, or of four with the cell itself.
 		next[y] = (twos ^ fours) & (odd ^ fours) & (odd | own.cells)
 	}
@@ -54,12 +57,15 @@ func (r *Rule) applyPolynomial(rows []Row, next []uint64) {
 	ofState := [4]uint64{3: ^uint64(0)}
 	term := func(i int) uint64 { return ofState[terms[i]&3] }
 	for y := range next {
-		above, own, below := &rows[y], &rows[y+1], &rows[y+2]
+		above := &rows[y]
+		own := &rows[y+1]
+		below := &rows[y+2]
 		ofState[ifAlive/vectorBytes], ofState[ifDead/vectorBytes] = own.cells, ^own.cells
 		ones, carry := add(above.ones, own.ones, below.ones)
 		twos, fours := add(above.twos, own.twos, below.twos)
 		twos, carry = twos^carry, twos&carry
-		fours, eights := fours^carry, fours&carry
+		eights := fours & carry
+		fours ^= carry
 		next[y] = ones&term(1) ^ twos&(term(2)^ones&term(3)) ^
 			fours&(term(4)^ones&term(5)^twos&(term(6)^ones&term(7))) ^ eights&(term(8)^ones&term(9))
 	}

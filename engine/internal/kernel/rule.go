@@ -92,7 +92,8 @@ func Compile(table Table) *Rule {
 		case rule.findTerms(&table):
 			rule.method = byPolynomial
 		default:
-			rule.method, rule.diagram = byLookup, newDiagram(&table)
+			rule.method = byLookup
+			rule.diagram = newDiagram(&table)
 			rule.fillLookups()
 			rule.findCorrections()
 		}

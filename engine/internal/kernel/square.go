@@ -36,17 +36,28 @@ func squareRow(y int, laneShift uint) int {
 	return (y<<(laneShift&3) | y>>(6-laneShift&3)) & (Width - 1)
 }
 
+// low is the low half of a word.
+const low = 1<<32 - 1
+
+// sideBySide returns the two rows of a square that a word of each of two quarters make.
+func sideBySide(west, east uint64) (upper, lower uint64) {
+	return west&low | east<<32, west>>32 | east&^low
+}
+
 // Middle returns the middle of four quarters, in reading order, up to 16
 // generations later. The result is valid until the next call.
 func (s *Square) Middle(quarters *[4]*Quarter, generations int, odd bool) *Quarter {
-	const low = 1<<32 - 1
-	cells, shift := s.cells, s.kernel.laneShift
+	cells := s.cells
+	shift := s.kernel.laneShift
 	apart := squareRow(16, shift)
-	nw, ne, sw, se := quarters[0], quarters[1], quarters[2], quarters[3]
+	nw := quarters[0]
+	ne := quarters[1]
+	sw := quarters[2]
+	se := quarters[3]
 	for i := range nw {
 		at := squareRow(i, shift)
-		cells[at], cells[(at+apart)&(Width-1)] = nw[i]&low|ne[i]<<32, nw[i]>>32|ne[i]&^low
-		cells[(at+2*apart)&(Width-1)], cells[(at+3*apart)&(Width-1)] = sw[i]&low|se[i]<<32, sw[i]>>32|se[i]&^low
+		cells[at], cells[(at+apart)&(Width-1)] = sideBySide(nw[i], ne[i])
+		cells[(at+2*apart)&(Width-1)], cells[(at+3*apart)&(Width-1)] = sideBySide(sw[i], se[i])
 	}
 	first, second := s.rules[0], s.rules[1]
 	if odd {

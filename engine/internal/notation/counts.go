@@ -78,9 +78,11 @@ var errRuleShape = errors.New("write it as B3/S23: the neighbour counts for birt
 func parseCounts(spelling string) (rule Rule, hasBoth bool, err error) {
 	neighbours := Moore
 	if rest, ok := strings.CutSuffix(spelling, "h"); ok {
-		spelling, neighbours = rest, Hexagonal
+		spelling = rest
+		neighbours = Hexagonal
 	} else if rest, ok := strings.CutSuffix(spelling, "v"); ok {
-		spelling, neighbours = rest, VonNeumann
+		spelling = rest
+		neighbours = VonNeumann
 	}
 	first, second, hasBoth := cutSets(spelling)
 	if !strings.HasPrefix(first, "b") && !strings.HasPrefix(second, "s") {
@@ -88,7 +90,8 @@ func parseCounts(spelling string) (rule Rule, hasBoth bool, err error) {
 	}
 	var sets [2]countSet
 	for state, text := range [...]string{strings.TrimPrefix(first, "b"), strings.TrimPrefix(second, "s")} {
-		if sets[state], err = parseSet(text, neighbours); err != nil {
+		sets[state], err = parseSet(text, neighbours)
+		if err != nil {
 			return Rule{}, false, err
 		}
 	}
@@ -131,7 +134,8 @@ func parseSet(text string, neighbours Neighbourhood) (set countSet, err error) {
 		case err != nil:
 			return set, err
 		case minus:
-			set[count], without[count] = ^letterSet(0), without[count]|letters
+			set[count] = ^letterSet(0)
+			without[count] |= letters
 		case letters == 0:
 			set[count] = ^letterSet(0)
 		default:

@@ -72,7 +72,8 @@ var henselLetters = sync.OnceValue(func() *[neighbourhoods]string {
 	for count, arrangements := range examples {
 		for i, n := range arrangements {
 			for t := range bitmap.Transforms {
-				letter, turned := lettersOf[count][i:i+1], n.transform(t)
+				letter := lettersOf[count][i : i+1]
+				turned := n.transform(t)
 				letters[turned] = letter
 				if count < 4 {
 					letters[turned^Moore] = letter

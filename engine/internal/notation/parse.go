@@ -44,7 +44,8 @@ func isNumber(text string) bool      { return text != "" && only(text, decimalDi
 func cutStates(spelling string) (rest, states string) {
 	var tail string
 	if parts := strings.Split(spelling, "/"); len(parts) == 3 {
-		rest, tail = parts[0]+"/"+parts[1], strings.TrimLeft(parts[2], "cg")
+		rest = parts[0] + "/" + parts[1]
+		tail = strings.TrimLeft(parts[2], "cg")
 	} else if after, ok := strings.CutPrefix(spelling, "g"); ok {
 		rest = strings.TrimLeft(after, decimalDigits)
 		tail = after[:len(after)-len(rest)]

@@ -30,7 +30,10 @@ const (
 )
 
 // While a view is rendered, each dot gathers whether it is lit now, and whether it was.
-const LitNow, LitBefore Dot = 1, 2
+const (
+	LitNow    Dot = 1
+	LitBefore Dot = 2
+)
 
 var dotKinds = [4]Dot{LitNow: Newborn, LitNow | LitBefore: Survivor}
 
@@ -75,8 +78,11 @@ func Resolve(dots []Dot) {
 // DrawRow gives each of a row's cells a dot, from its bits now and a generation before.
 func DrawRow(dots []Dot, now, before uint64) {
 	table := fourDots()
-	for ; len(dots) >= 4; dots, now, before = dots[4:], now>>4, before>>4 {
+	for len(dots) >= 4 {
 		*(*[4]Dot)(dots) = table[now&15|before&15<<4]
+		dots = dots[4:]
+		now >>= 4
+		before >>= 4
 	}
 	if len(dots) > 0 {
 		copy(dots, table[now&15|before&15<<4][:])
@@ -130,18 +136,23 @@ func countSmall(line []float32, rows []uint64) {
 		row -= row >> 1 & pairs
 		even, odd = even+row&nibbles, odd+row>>2&nibbles
 	}
-	lane := uint64(4)
+	lane := uint64(4) // the bits of one sum
 	if len(rows) == 4 {
-		even, odd, lane = even&bytes+odd&bytes, even>>4&bytes+odd>>4&bytes, 8
+		even, odd = even&bytes+odd&bytes, even>>4&bytes+odd>>4&bytes
+		lane = 8
 	}
-	for mask := uint64(1)<<lane - 1; len(line) >= 2; line, even, odd = line[2:], even>>(lane&63), odd>>(lane&63) {
+	mask := uint64(1)<<lane - 1
+	for ; len(line) >= 2; line = line[2:] {
 		line[0], line[1] = float32(int32(even&mask)), float32(int32(odd&mask))
+		even, odd = even>>(lane&63), odd>>(lane&63)
 	}
 }
 
 // MarkBlock is MarkRow for a part of a block, whose top left cell is at origin.
 func (v View) MarkBlock(dots []Dot, block *bitmap.Block, origin image.Point, part image.Rectangle, flag Dot) {
-	columns, rows, width := bitmap.LowBits(part.Dx())<<(part.Min.X-origin.X), uint64(0), v.Dots.Dx()
+	columns := bitmap.LowBits(part.Dx()) << (part.Min.X - origin.X)
+	rows := uint64(0)
+	width := v.Dots.Dx()
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		rows |= block[y-origin.Y]
 		if y+1 == part.Max.Y || (y+1)>>v.Shift != y>>v.Shift {

@@ -94,7 +94,12 @@ func (s Surface) copyAt(p image.Point) Patch {
 }
 
 // quarterTurns holds the transforms of 0 to 3 quarter turns clockwise.
-var quarterTurns = [...]bitmap.Transform{0, bitmap.SwapAxes | bitmap.NegateX, bitmap.NegateX | bitmap.NegateY, bitmap.SwapAxes | bitmap.NegateY}
+var quarterTurns = [...]bitmap.Transform{
+	0,
+	bitmap.SwapAxes | bitmap.NegateX,
+	bitmap.NegateX | bitmap.NegateY,
+	bitmap.SwapAxes | bitmap.NegateY,
+}
 
 // fold brings a point onto a grid of a size, both counted from its top left
 // cell, and says how the point's surroundings turn on the way.
@@ -117,10 +122,12 @@ func (s Surface) fold(p, size image.Point) (cell image.Point, turn bitmap.Transf
 	}
 	sides, ends := s.StraightJoins()
 	if !ends && down&1 != 0 {
-		cell.X, turn = size.X-1-s.Shift.X-cell.X, turn|bitmap.NegateX
+		cell.X = size.X - 1 - s.Shift.X - cell.X
+		turn |= bitmap.NegateX
 	}
 	if !sides && across&1 != 0 {
-		cell.Y, turn = size.Y-1-s.Shift.Y-cell.Y, turn|bitmap.NegateY
+		cell.Y = size.Y - 1 - s.Shift.Y - cell.Y
+		turn |= bitmap.NegateY
 	}
 	return cell.Mod(grid), turn
 }

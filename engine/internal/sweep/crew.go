@@ -35,7 +35,8 @@ type helper struct {
 // helper has not begun, so a busy machine costs little. A helper's panic is raised here.
 func (c *crew) run(s *Sweep, parts int) {
 	for len(c.helpers) < parts-1 {
-		h, part := new(helper), len(c.helpers)+1
+		h := new(helper)
+		part := len(c.helpers) + 1
 		h.start = func() { c.serve(s, h, part) }
 		c.helpers = append(c.helpers, h)
 	}

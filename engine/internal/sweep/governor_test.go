@@ -101,7 +101,7 @@ func TestAGrowingBoardGetsEveryThread(t *testing.T) {
 		if got := g.Threads(most); got != most {
 			t.Fatalf("%d threads of %d", got, most)
 		}
-		for idle.finish(&g, most, 2*time.Second, time.Millisecond); g.rival != 0; {
+		for idle.finish(&g, most, 2*time.Second, time.Millisecond); g.onTrial != 0; {
 			idle.finish(&g, most, time.Millisecond, time.Millisecond)
 		}
 	}

@@ -51,7 +51,8 @@ type share struct {
 // population there. Band i is the tiles from bands[i] up to bands[i+1].
 // A pass has at most depth generations, and at most half as many as a thread has bands.
 func (s *Sweep) Run(stepper Stepper, bands []int, threads, depth int, populations []int64) {
-	s.stepper, s.bands = stepper, bands
+	s.stepper = stepper
+	s.bands = bands
 	depth = min(depth, s.divide(min(threads, len(bands)-1)))
 	for s.first = 0; s.first < len(populations); s.first += s.depth {
 		s.depth = min(depth, len(populations)-s.first)
@@ -73,7 +74,8 @@ func (s *Sweep) Run(stepper Stepper, bands []int, threads, depth int, population
 // divide gives each thread about as many tiles, and returns how deep the narrowest share can go.
 func (s *Sweep) divide(threads int) (depth int) {
 	count := len(s.bands) - 1
-	s.shares, depth = s.shares[:0], MaxDepth
+	s.shares = s.shares[:0]
+	depth = MaxDepth
 	for from := 0; from < count; {
 		left := threads - len(s.shares)
 		goal := s.bands[from] + (s.bands[count]-s.bands[from])/left

@@ -23,7 +23,7 @@ import (
 // holds its next generation, so it sleeps while the buffers swap roles.
 type board struct {
 	tiles  kernel.Board
-	facts  []tileFacts
+	info   []tileInfo
 	origin image.Point     // the top left cell of the tile at place (0, 0)
 	places image.Rectangle // where there can be tiles
 	layout layout
@@ -40,7 +40,7 @@ type board struct {
 	budget   int64 // in bytes
 	threads  int   // the most to use
 	governor sweep.Governor
-	bands    []int
+	bands    []int        // where each band of a sweep starts in awake
 	batch    int          // how many generations are being stepped
 	sweep    *sweep.Sweep // made when first needed
 }
@@ -49,14 +49,14 @@ type board struct {
 type layout interface {
 	// tileAt returns the tile at a place, or 0.
 	tileAt(place image.Point) uint32
-	// provide makes the tile at a place that has none.
-	provide(place image.Point) (uint32, error)
-	// emptied is told of a tile that has fallen asleep with no live cell.
-	emptied(t uint32)
+	// makeTile makes the tile at a place that has none.
+	makeTile(place image.Point) (uint32, error)
+	// fellEmpty is told of a tile that has fallen asleep with no live cell.
+	fellEmpty(t uint32)
 }
 
-// tileFacts is what the kernels need not know about a tile.
-type tileFacts struct {
+// tileInfo is what the kernels need not know about a tile.
+type tileInfo struct {
 	place       image.Point // in tiles from the origin
 	populations [2]uint16   // in each buffer, while the tile sleeps
 	state       tileState
@@ -65,7 +65,7 @@ type tileFacts struct {
 
 // tileMemory is the bytes that a tile takes, with its places in the lists of waking tiles.
 func tileMemory(k *kernel.Kernel) int64 {
-	return int64(2*8*k.Height()) + int64(unsafe.Sizeof(kernel.Tile{})+unsafe.Sizeof(tileFacts{})) + 2*4
+	return int64(2*8*k.Height()) + int64(unsafe.Sizeof(kernel.Tile{})+unsafe.Sizeof(tileInfo{})) + 2*4
 }
 
 // maxTiles is how many tiles the kernels' 32-bit links can reach.
@@ -84,7 +84,7 @@ func (b *board) setUp(l layout, config stepper.Config) {
 	b.tiles.Kernel = config.Kernel
 	b.tiles.Rules = [2]*kernel.Rule{config.Rules.At(config.Generation), config.Rules.At(config.Generation ^ 1)}
 	b.borders = config.Kernel.Borders()
-	b.layOut()
+	b.setPlaces()
 }
 
 // resize makes room for the tiles up to count, and keeps those that there are.
@@ -107,15 +107,18 @@ func (b *board) resize(count int) {
 		copy(b.tiles.Cells[buffer], old)
 	}
 	b.tiles.Tiles = lengthened(b.tiles.Tiles, count+1)
-	b.facts = lengthened(b.facts, count+1)
-	b.awake, b.roused = withCapacity(b.awake, count), withCapacity(b.roused, count)
+	b.info = lengthened(b.info, count+1)
+	b.awake = withCapacity(b.awake, count)
+	b.woken = withCapacity(b.woken, count)
 	pages.Reclaim(8*int64(words), b.budget)
 }
 
+// element is what a board keeps slices of.
 type element interface {
-	uint32 | uint64 | kernel.Tile | tileFacts
+	uint32 | uint64 | kernel.Tile | tileInfo
 }
 
+// withCapacity returns a slice with the same elements, and room for exactly so many if it had less.
 func withCapacity[E element](old []E, capacity int) []E {
 	if capacity <= cap(old) {
 		return old
@@ -132,11 +135,20 @@ func lengthened[E element](old []E, length int) []E {
 	return longer
 }
 
-func (b *board) Generation() int64  { return b.generation }
-func (b *board) Population() int64  { return b.population }
-func (b *board) EdgeContact() int64 { return b.edgeContact }
+// These are the stepper.Measures that the board keeps up to date.
 
+func (b *board) Generation() int64       { return b.generation }
+func (b *board) Population() int64       { return b.population }
+func (b *board) EdgeContact() int64      { return b.edgeContact }
 func (b *board) BigPopulation() *big.Int { return big.NewInt(b.population) }
+
+// ensureTile returns the tile at a place, which it makes if there is none.
+func (b *board) ensureTile(place image.Point) (uint32, error) {
+	if t := b.layout.tileAt(place); t != 0 {
+		return t, nil
+	}
+	return b.layout.makeTile(place)
+}
 
 // words returns a tile's cells in one buffer, in the kernel's order.
 func (b *board) words(t uint32, buffer int) []uint64 {
@@ -145,7 +157,8 @@ func (b *board) words(t uint32, buffer int) []uint64 {
 
 // rect returns the cells that a tile covers, even where a grid cuts it short.
 func (b *board) rect(t uint32) image.Rectangle {
-	place, height := b.facts[t].place, b.tiles.Height()
+	place := b.info[t].place
+	height := b.tiles.Height()
 	corner := b.origin.Add(image.Pt(place.X*kernel.Width, place.Y*height))
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(kernel.Width, height))}
 }

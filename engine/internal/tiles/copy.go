@@ -12,9 +12,12 @@ import (
 
 // CopyTiles fills c with every tile that may have a live cell.
 func (b *board) CopyTiles(c *tiled.Copy) bool {
-	c.Kernel, c.Origin, c.Tiles, c.Words = b.tiles.Kernel, b.origin, c.Tiles[:0], c.Words[:0]
-	for t := range uint32(len(b.facts)) {
-		if tile := &b.tiles.Tiles[t]; b.mayLive(t) && (!tile.Blank || b.facts[t].state == asleep) {
+	c.Kernel = b.tiles.Kernel
+	c.Origin = b.origin
+	c.Tiles = c.Tiles[:0]
+	c.Words = c.Words[:0]
+	for t := range uint32(len(b.info)) {
+		if tile := &b.tiles.Tiles[t]; b.mayLive(t) && (!tile.Blank || b.info[t].state == asleep) {
 			c.Tiles = append(c.Tiles, tiled.Tile{Corner: b.rect(t).Min, Changed: tile.Changed})
 			c.Words = append(c.Words, b.words(t, b.present)...)
 		}
@@ -23,21 +26,23 @@ func (b *board) CopyTiles(c *tiled.Copy) bool {
 }
 
 // ToggleTiles flips the cells of a copy, whose lattice the board takes on.
-func (b *board) ToggleTiles(c *tiled.Copy) (err error) {
-	b.origin, b.unproven = c.Origin, 2
+func (b *board) ToggleTiles(c *tiled.Copy) error {
+	b.origin = c.Origin
+	b.noSleepFor = awakeAfterEdit
 	for i := range c.Tiles {
-		words, place := c.WordsOf(i), b.placeOf(c.Tiles[i].Corner)
+		words := c.WordsOf(i)
+		place := b.placeOf(c.Tiles[i].Corner)
 		if !bitmap.AnyAlive(words) {
 			continue
 		}
-		t := b.layout.tileAt(place)
-		if t == 0 {
-			if t, err = b.layout.provide(place); err != nil {
-				return err
-			}
+		t, err := b.ensureTile(place)
+		if err != nil {
+			return err
 		}
-		b.rouse(t)
-		tile, now, lanes := &b.tiles.Tiles[t], b.words(t, b.present), len(words)/kernel.SquareSize
+		b.wake(t)
+		tile := &b.tiles.Tiles[t]
+		now := b.words(t, b.present)
+		lanes := len(words) / kernel.SquareSize
 		b.population -= int64(bitmap.Population(now))
 		for lane := range lanes { // which is a row of squares
 			var columns uint64
@@ -47,7 +52,8 @@ func (b *board) ToggleTiles(c *tiled.Copy) (err error) {
 			}
 			tile.Changed |= kernel.SquaresOf(columns, lane*kernel.SquareSize)
 		}
-		b.population, tile.Blank = b.population+int64(bitmap.Population(now)), false
+		b.population += int64(bitmap.Population(now))
+		tile.Blank = false
 	}
 	return nil
 }
@@ -62,7 +68,7 @@ var releasedPlanes = sync.Pool{New: func() any { return new(Plane) }}
 
 // Release lets a later plane have the memory of a small one, which must not be used again.
 func (p *Plane) Release() {
-	if cap(p.facts) <= releasedTiles {
+	if cap(p.info) <= releasedTiles {
 		releasedPlanes.Put(p)
 	}
 }
@@ -70,7 +76,11 @@ func (p *Plane) Release() {
 // emptyStorage returns a plane with nothing but the memory of p.
 func (p *Plane) emptyStorage() (empty Plane) {
 	empty.tiles.Cells = [2][]uint64{p.tiles.Cells[0][:0], p.tiles.Cells[1][:0]}
-	empty.tiles.Tiles, empty.facts, empty.index.slots = p.tiles.Tiles[:0], p.facts[:0], p.index.slots[:0]
-	empty.awake, empty.roused, empty.spare = p.awake[:0], p.roused[:0], p.spare[:0]
+	empty.tiles.Tiles = p.tiles.Tiles[:0]
+	empty.info = p.info[:0]
+	empty.index.slots = p.index.slots[:0]
+	empty.awake = p.awake[:0]
+	empty.woken = p.woken[:0]
+	empty.spare = p.spare[:0]
 	return empty
 }

@@ -15,16 +15,16 @@ func (b *board) watchDeadEdge() (safe int, watching bool) {
 	if b.surface.Edges != surface.Dead || b.edgeContact != 0 {
 		return maxBatch, false
 	}
-	if safe := b.watchEdge(b.surface.Rect()); safe > 0 {
+	if safe := b.safeGenerations(b.surface.Rect()); safe > 0 {
 		return safe, true
 	}
 	b.edgeContact = b.generation + 1
 	return maxBatch, false
 }
 
-// watchEdge returns how many generations can pass with no birth outside a
+// safeGenerations returns how many generations can pass with no birth outside a
 // rectangle. It is 0 if the next has one.
-func (b *board) watchEdge(inside image.Rectangle) int {
+func (b *board) safeGenerations(inside image.Rectangle) int {
 	near := false
 	for range b.awakeCellsOutside(inside.Inset(maxBatch)) {
 		near = true

@@ -9,6 +9,9 @@ import (
 	"lifeline/engine/internal/kernel"
 )
 
+// awakeAfterEdit is how many generations it takes until both buffers follow from an edit.
+const awakeAfterEdit = 2
+
 // A piece is the part of a block that lies in one tile.
 type piece struct {
 	place       image.Point
@@ -28,8 +31,11 @@ func (b *board) pieces(cells cellset.Set) iter.Seq[piece] {
 				place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
 				offset := corner.Sub(b.origin).Sub(image.Pt(place.X*kernel.Width, place.Y*height))
 				p := piece{
-					place: place, top: max(offset.Y, 0), rows: block[max(-offset.Y, 0):min(height-offset.Y, bitmap.Size)],
-					left: uint(max(offset.X, 0)), right: uint(max(-offset.X, 0)),
+					place: place,
+					top:   max(offset.Y, 0),
+					rows:  block[max(-offset.Y, 0):min(height-offset.Y, bitmap.Size)],
+					left:  uint(max(offset.X, 0)),
+					right: uint(max(-offset.X, 0)),
 				}
 				if bitmap.Columns(p.rows)<<p.left>>p.right != 0 && !yield(p) {
 					return
@@ -43,14 +49,17 @@ func (b *board) pieces(cells cellset.Set) iter.Seq[piece] {
 func (b *board) flip(cells cellset.Set) {
 	for p := range b.pieces(cells) {
 		t := b.layout.tileAt(p.place)
-		b.rouse(t)
-		tile, now, before := &b.tiles.Tiles[t], b.words(t, b.present), b.words(t, b.present^1)
+		b.wake(t)
+		tile := &b.tiles.Tiles[t]
+		now := b.words(t, b.present)
+		before := b.words(t, b.present^1)
 		if !tile.Blank {
 			b.population -= int64(bitmap.Population(now))
 		}
 		var columns [kernel.MaxHeight / kernel.SquareSize]uint64 // that are flipped in each row of squares
 		for i, row := range p.rows {
-			y, row := uint(p.top+i)%kernel.MaxHeight, row<<(p.left&bitmap.Mask)>>(p.right&bitmap.Mask)
+			y := uint(p.top+i) % kernel.MaxHeight
+			row = row << (p.left & bitmap.Mask) >> (p.right & bitmap.Mask)
 			at := b.tiles.Row(int(y))
 			now[at] ^= row
 			columns[y/kernel.SquareSize] |= row
@@ -62,6 +71,7 @@ func (b *board) flip(cells cellset.Set) {
 			tile.Changed |= kernel.SquaresOf(flipped, i*kernel.SquareSize)
 		}
 		b.population += int64(bitmap.Population(now))
-		tile.Blank, b.unproven = false, 2
+		tile.Blank = false
+		b.noSleepFor = awakeAfterEdit
 	}
 }

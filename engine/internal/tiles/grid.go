@@ -32,7 +32,8 @@ type Grid struct {
 // gridMemory returns the bytes that a grid takes. It stops at math.MaxInt64.
 func gridMemory(topology surface.Surface, k *kernel.Kernel) int64 {
 	places := tilesAcross(topology.Size, k)
-	tiles, seams := bitmap.SaturatingProduct(int64(places.X), int64(places.Y), tileMemory(k)), seamMemory(topology, k)
+	tiles := bitmap.SaturatingProduct(int64(places.X), int64(places.Y), tileMemory(k))
+	seams := seamMemory(topology, k)
 	return min(tiles, math.MaxInt64-seams) + seams
 }
 
@@ -61,9 +62,9 @@ func NewGrid(config stepper.Config) *Grid {
 		}
 	}
 	for place := range points(g.places) {
-		g.join(g.tileAt(place), place)
+		g.initTile(g.tileAt(place), place)
 	}
-	g.sew(g.count)
+	g.linkGhosts(g.count)
 	return g
 }
 
@@ -74,16 +75,16 @@ func (g *Grid) tileAt(place image.Point) uint32 {
 	return uint32(1 + place.Y*g.places.Max.X + place.X)
 }
 
-func (g *Grid) provide(place image.Point) (uint32, error) { return g.tileAt(place), nil }
-func (g *Grid) emptied(uint32)                            {}
+func (g *Grid) makeTile(place image.Point) (uint32, error) { return g.tileAt(place), nil }
+func (g *Grid) fellEmpty(uint32)                           {}
 
 // Memory returns about how many bytes the grid holds.
 func (g *Grid) Memory() int64 { return gridMemory(g.surface, &g.tiles.Kernel) }
 
 // Toggle flips cells. It cannot fail, as every tile exists.
 func (g *Grid) Toggle(cells cellset.Set) error {
-	if cells.FlatMemory()/bitmap.Memory > int64(len(g.facts)/4) {
-		g.rouseAll() // in order, which spares sorting them
+	if cells.FlatMemory()/bitmap.Memory > int64(len(g.info)/4) {
+		g.wakeAll() // in order, which spares sorting them
 	}
 	g.flip(cells)
 	return nil
@@ -98,8 +99,8 @@ func (g *Grid) prepare() (int, error) {
 		return int(g.busyUntil - g.generation), nil
 	}
 	count := g.count
-	if g.unproven > 0 && len(g.awake)+len(g.roused) == count {
-		g.admit() // no tile can wake, and none may sleep yet
+	if g.noSleepFor > 0 && len(g.awake)+len(g.woken) == count {
+		g.mergeWoken() // no tile can wake, and none may sleep yet
 	} else if err := g.plan(); err != nil {
 		return 0, err
 	}
@@ -110,17 +111,18 @@ func (g *Grid) prepare() (int, error) {
 		return maxBatch, nil
 	}
 	if len(g.awake) < count {
-		g.rouseAll()
-		g.admit()
+		g.wakeAll()
+		g.mergeWoken()
 	}
 	g.busyUntil = g.generation + min(busyBatch, stepper.GenerationsLeft(g.generation))
 	return busyBatch, nil
 }
 
-func (g *Grid) rouseAll() {
-	for t := uint32(1); int(t) < len(g.facts); t++ {
-		if g.facts[t].state == asleep {
-			g.rouse(t)
+// wakeAll wakes every tile, in reading order.
+func (g *Grid) wakeAll() {
+	for t := uint32(1); int(t) < len(g.info); t++ {
+		if g.info[t].state == asleep {
+			g.wake(t)
 		}
 	}
 }

@@ -17,8 +17,8 @@ func tilesAcross(size image.Point, k *kernel.Kernel) image.Point {
 	return image.Pt((size.X-1)/kernel.Width+1, (size.Y-1)/k.Height()+1)
 }
 
-// layOut says where tiles can be. On a finite axis they start at the edge.
-func (b *board) layOut() {
+// setPlaces says where tiles can be. On a finite axis they start at the edge.
+func (b *board) setPlaces() {
 	b.places = surface.Limits() // far more than cells can reach
 	if !b.surface.Bounded() {
 		return
@@ -59,9 +59,9 @@ func (b *board) adjacent(place image.Point, direction int) (next image.Point, ex
 	return wrapped, (sides || wrapped.X == next.X) && (ends || wrapped.Y == next.Y)
 }
 
-// join gives a new, sleeping tile its place, its links and its shape.
-func (b *board) join(t uint32, place image.Point) {
-	b.facts[t] = tileFacts{place: place, state: asleep}
+// initTile gives a new, sleeping tile its place, its links and its shape.
+func (b *board) initTile(t uint32, place image.Point) {
+	b.info[t] = tileInfo{place: place, state: asleep}
 	westWidth := kernel.Width
 	for direction := range offsets {
 		next, exists := b.adjacent(place, direction)
@@ -77,7 +77,7 @@ func (b *board) join(t uint32, place image.Point) {
 	}
 	if b.surface.Bounded() {
 		b.tiles.Tiles[t].Shape = b.shape(b.sizeAt(place), westWidth)
-		b.facts[t].nearSeam = b.outrunsLinks(t)
+		b.info[t].nearSeam = b.reachesSeam(t)
 	}
 }
 
@@ -93,14 +93,16 @@ func (b *board) shape(size image.Point, westWidth int) uint32 {
 	return uint32(slices.Index(b.tiles.Shapes, shape))
 }
 
-// outrunsLinks reports whether a change in a tile can cross, in one batch, a
+// reachesSeam reports whether a change in a tile can cross, in one batch, a
 // seam that has no links, or one where a tile is cut short and may be passed through.
-func (b *board) outrunsLinks(t uint32) bool {
+func (b *board) reachesSeam(t uint32) bool {
 	if b.surface.Edges == surface.Dead {
 		return false
 	}
 	sides, ends := b.surface.StraightJoins()
-	size, grid, reach := b.surface.Size, b.surface.Rect(), b.rect(t).Inset(-maxBatch)
+	size := b.surface.Size
+	grid := b.surface.Rect()
+	reach := b.rect(t).Inset(-maxBatch)
 	if sides && (size.X%kernel.Width == 0 || size.X < kernel.Width) {
 		reach.Min.X, reach.Max.X = grid.Min.X, grid.Max.X
 	}
@@ -112,6 +114,7 @@ func (b *board) outrunsLinks(t uint32) bool {
 
 // link makes to, which has so many rows, the neighbour of from in a direction.
 func (b *board) link(from uint32, direction int, to uint32, rows int) {
+	// A link is a word of a buffer: see kernel.Tile.
 	word := to << b.tiles.HeightShift()
 	if direction <= kernel.NorthEast && to != 0 {
 		word += uint32(b.tiles.Row(rows - 1))
@@ -126,6 +129,7 @@ func (b *board) linked(t uint32, direction int) uint32 {
 
 // locate returns the word of a buffer, and the bit of that, which hold a cell.
 func (b *board) locate(cell image.Point) (word uint32, bit int) {
-	t, within := b.layout.tileAt(b.placeOf(cell)), cell.Sub(b.origin)
+	t := b.layout.tileAt(b.placeOf(cell))
+	within := cell.Sub(b.origin)
 	return t<<b.tiles.HeightShift() + uint32(b.tiles.Row(within.Y&(b.tiles.Height()-1))), within.X & bitmap.Mask
 }

@@ -12,14 +12,15 @@ const slotsPerTile = 4
 // probing: unlike a map it never allocates while ships make and free tiles.
 type placeIndex struct {
 	slots []uint32 // tiles, or 0
-	facts []tileFacts
+	info  []tileInfo
 }
 
 // rebuild indexes the tiles that are in use.
-func (x *placeIndex) rebuild(facts []tileFacts) {
-	x.slots, x.facts = lengthened(x.slots[:0], slotsPerTile*len(facts)), facts
-	for t := range facts {
-		if facts[t].state != unused {
+func (x *placeIndex) rebuild(info []tileInfo) {
+	x.slots = lengthened(x.slots[:0], slotsPerTile*len(info))
+	x.info = info
+	for t := range info {
+		if info[t].state != unused {
 			x.add(uint32(t))
 		}
 	}
@@ -42,7 +43,7 @@ func (x *placeIndex) after(slot int) int {
 // slotOf returns the slot that holds the tile at a place, or the empty one that would.
 func (x *placeIndex) slotOf(place image.Point) int {
 	slot := x.home(place)
-	for x.slots[slot] != 0 && x.facts[x.slots[slot]].place != place {
+	for x.slots[slot] != 0 && x.info[x.slots[slot]].place != place {
 		slot = x.after(slot)
 	}
 	return slot
@@ -55,11 +56,11 @@ func (x *placeIndex) find(place image.Point) uint32 {
 	return x.slots[x.slotOf(place)]
 }
 
-func (x *placeIndex) add(t uint32) { x.slots[x.slotOf(x.facts[t].place)] = t }
+func (x *placeIndex) add(t uint32) { x.slots[x.slotOf(x.info[t].place)] = t }
 
 // remove also places again the tiles that follow, whose searches may have passed through its slot.
 func (x *placeIndex) remove(t uint32) {
-	slot := x.slotOf(x.facts[t].place)
+	slot := x.slotOf(x.info[t].place)
 	x.slots[slot] = 0
 	for slot = x.after(slot); x.slots[slot] != 0; slot = x.after(slot) {
 		moved := x.slots[slot]

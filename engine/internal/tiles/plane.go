@@ -57,7 +57,8 @@ func (p *Plane) start(config stepper.Config) {
 // SetMaxMemory changes the limit, in bytes, up to which the plane may grow.
 func (p *Plane) SetMaxMemory(limit int64) { p.budget = limit }
 
-func (p *Plane) capacity() int { return max(0, len(p.facts)-1) }
+// capacity returns how many tiles there is memory for, spare or in use.
+func (p *Plane) capacity() int { return max(0, len(p.info)-1) }
 
 // bytesPerTile adds to tileMemory a place among the spare and the slots of the index.
 func (p *Plane) bytesPerTile() int64 { return tileMemory(&p.tiles.Kernel) + 4 + 4*slotsPerTile }
@@ -97,7 +98,7 @@ func (p *Plane) reserve(count int) error {
 	for t := capacity; t > old; t-- {
 		p.spare = append(p.spare, uint32(t))
 	}
-	p.index.rebuild(p.facts)
+	p.index.rebuild(p.info)
 	return nil
 }
 
@@ -105,31 +106,34 @@ func (p *Plane) reserve(count int) error {
 func (p *Plane) create(place image.Point) uint32 {
 	t := p.spare[len(p.spare)-1]
 	p.spare = p.spare[:len(p.spare)-1]
-	p.facts[t].place = place
+	p.info[t].place = place
 	p.index.add(t)
-	p.join(t, place)
+	p.initTile(t, place)
 	rows := p.sizeAt(place).Y
 	for direction := range offsets {
 		if n := p.linked(t, direction); n != 0 {
 			p.link(n, kernel.SouthEast-direction, t, rows)
 		}
 	}
-	p.nearLimit = p.nearLimit || max(place.X, -place.X, place.Y, -place.Y) >= surface.MaxCoordinate/kernel.MaxHeight-2
+	if max(place.X, -place.X, place.Y, -place.Y) >= surface.MaxCoordinate/kernel.MaxHeight-2 {
+		p.nearLimit = true
+	}
 	return t
 }
 
-func (p *Plane) emptied(t uint32) {
+// fellEmpty unlinks a tile and makes it spare.
+func (p *Plane) fellEmpty(t uint32) {
 	for direction := range offsets {
 		p.tiles.Tiles[p.linked(t, direction)].Links[kernel.SouthEast-direction] = 0
 	}
 	p.index.remove(t)
-	p.facts[t].state = unused
+	p.info[t].state = unused
 	p.spare = append(p.spare, t)
 }
 
 func (p *Plane) tileAt(place image.Point) uint32 { return p.index.find(place) }
 
-func (p *Plane) provide(place image.Point) (uint32, error) {
+func (p *Plane) makeTile(place image.Point) (uint32, error) {
 	if err := p.reserve(1); err != nil {
 		return 0, err
 	}
@@ -153,7 +157,7 @@ func (p *Plane) Toggle(cells cellset.Set) error {
 		return err
 	}
 	for _, place := range missing {
-		p.rouse(p.create(place))
+		p.wake(p.create(place))
 	}
 	p.flip(cells)
 	return nil
@@ -206,7 +210,7 @@ func (p *Plane) prepare() (int, error) {
 	}
 	batch := maxBatch
 	if p.nearLimit {
-		batch = p.watchEdge(surface.Limits())
+		batch = p.safeGenerations(surface.Limits())
 		if batch == 0 {
 			return 0, stepper.ErrCoordinateLimit
 		}

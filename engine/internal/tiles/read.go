@@ -18,8 +18,8 @@ func (b *board) readRows(t uint32, buffer int, rows *bitmap.Block) {
 
 // mayLive reports whether a tile can have live cells in either buffer, without reading them.
 func (b *board) mayLive(t uint32) bool {
-	facts := &b.facts[t]
-	return facts.state > asleep || facts.state == asleep && facts.populations != [2]uint16{}
+	info := &b.info[t]
+	return info.state > asleep || info.state == asleep && info.populations != [2]uint16{}
 }
 
 // tilesIn yields the tiles that overlap area and may have live cells. It walks
@@ -31,7 +31,7 @@ func (b *board) tilesIn(area image.Rectangle) iter.Seq[uint32] {
 			return
 		}
 		places := b.placesOf(area)
-		if bitmap.SaturatingProduct(int64(places.Dx()), int64(places.Dy())) < int64(len(b.facts)/2) {
+		if bitmap.SaturatingProduct(int64(places.Dx()), int64(places.Dy())) < int64(len(b.info)/2) {
 			for place := range points(places) {
 				if t := b.layout.tileAt(place); b.mayLive(t) && !yield(t) {
 					return
@@ -39,8 +39,8 @@ func (b *board) tilesIn(area image.Rectangle) iter.Seq[uint32] {
 			}
 			return
 		}
-		for t := range uint32(len(b.facts)) {
-			if b.mayLive(t) && b.facts[t].place.In(places) && !yield(t) {
+		for t := range uint32(len(b.info)) {
+			if b.mayLive(t) && b.info[t].place.In(places) && !yield(t) {
 				return
 			}
 		}
@@ -78,14 +78,14 @@ func (b *board) Bounds() image.Rectangle {
 	// Only the outermost tiles need reading whole.
 	var places, bounds image.Rectangle
 	for t := range b.tilesIn(b.surface.Rect()) {
-		if place := b.facts[t].place; !place.In(places) && bitmap.AnyAlive(b.words(t, b.present)) {
+		if place := b.info[t].place; !place.In(places) && bitmap.AnyAlive(b.words(t, b.present)) {
 			places = places.Union(image.Rectangle{Min: place, Max: place.Add(image.Pt(1, 1))})
 		}
 	}
 	inner := places.Inset(1)
 	var rows bitmap.Block
 	for t := range b.tilesIn(b.surface.Rect()) {
-		if !b.facts[t].place.In(inner) {
+		if !b.info[t].place.In(inner) {
 			b.readRows(t, b.present, &rows)
 			bounds = bounds.Union(rows.Bounds().Add(b.rect(t).Min))
 		}

@@ -49,6 +49,11 @@ type ghostRun struct {
 	mirrored bool
 }
 
+// continues reports whether one operation can copy the cells of both runs.
+func (r ghostRun) continues(last ghostRun) bool {
+	return r.from == last.from && r.turn == last.turn && r.mirrored == last.mirrored
+}
+
 // borderWords is the room for a tile's ghostWords: one for each direction, which makes a cache line.
 const borderWords = len(offsets)
 
@@ -90,23 +95,25 @@ func seamMemory(topology surface.Surface, k *kernel.Kernel) int64 {
 	return min(index, math.MaxInt64/2) + int64(atSides+atEnds)*perTile + int64(ghostTiles(topology, k))*tileMemory(k)
 }
 
-// sew links the tiles up to count, all joined, to their ghosts.
-func (b *board) sew(count int) {
+// linkGhosts links the tiles up to count, all joined, to their ghosts.
+func (b *board) linkGhosts(count int) {
 	atSides, atEnds := seamTiles(b.surface, &b.tiles.Kernel)
 	if atSides+atEnds == 0 {
 		return
 	}
 	b.seams = &seams{borders: make([]*border, count+1), joinsFarRows: atSides > 0}
 	height := b.tiles.Height()
-	freeColumn, freeWord := (count+1)*height, (count+1+atSides)*height
+	freeColumn := (count + 1) * height
+	freeWord := (count + 1 + atSides) * height
 	for t := uint32(1); int(t) <= count; t++ {
 		var ghosts border
 		links := &b.tiles.Tiles[t].Links
 		for direction, offset := range offsets {
 			switch {
-			case links[direction] != 0:
+			case links[direction] != 0: // a real neighbour
 			case offset.Y == 0:
-				links[direction], freeColumn = uint32(freeColumn), freeColumn+height
+				links[direction] = uint32(freeColumn)
+				freeColumn += height
 				ghosts.columns = append(ghosts.columns, b.ghostColumn(t, direction))
 			default:
 				links[direction] = uint32(freeWord + direction)
@@ -114,18 +121,22 @@ func (b *board) sew(count int) {
 			}
 		}
 		if len(ghosts.words) > 0 {
-			b.seams.borders[t], freeWord = new(ghosts), freeWord+borderWords
+			b.seams.borders[t] = new(ghosts)
+			freeWord += borderWords
 		}
 	}
 }
 
 // beside returns the cells next to a tile in a direction, and the bit at which a kernel reads the first.
 func (b *board) beside(t uint32, direction int) (area image.Rectangle, bit int) {
-	place, offset := b.facts[t].place, offsets[direction]
+	place := b.info[t].place
+	offset := offsets[direction]
 	area = b.rect(t).Intersect(b.surface.Rect())
 	switch offset.X {
 	case -1:
-		area.Min.X, area.Max.X, bit = area.Min.X-1, area.Min.X, kernel.Width-1
+		area.Max.X = area.Min.X
+		area.Min.X--
+		bit = kernel.Width - 1
 		if west, linked := b.adjacent(place, kernel.West); linked {
 			bit = b.sizeAt(west).X - 1
 		}
@@ -141,6 +152,7 @@ func (b *board) beside(t uint32, direction int) (area image.Rectangle, bit int) 
 	return area, bit
 }
 
+// ghostColumn works out where the cells to the west or the east of a tile come from.
 func (b *board) ghostColumn(t uint32, direction int) ghostColumn {
 	// Rows that the grid cuts off come from word 0, which is empty.
 	column := ghostColumn{to: b.tiles.Tiles[t].Links[direction], rows: b.tiles.Height()}
@@ -149,12 +161,14 @@ func (b *board) ghostColumn(t uint32, direction int) ghostColumn {
 		for p := range points(patch.Area) {
 			from, at := b.locate(patch.Cell(p))
 			row := b.tiles.Row(p.Y - area.Min.Y)
-			column.from[row], column.turn[row] = from, uint8((bit-at)&bitmap.Mask)
+			column.from[row] = from
+			column.turn[row] = uint8((bit - at) & bitmap.Mask)
 		}
 	}
 	return column
 }
 
+// ghostWord works out where the cells in any other direction come from.
 func (b *board) ghostWord(t uint32, direction int) ghostWord {
 	word := ghostWord{to: b.tiles.Tiles[t].Links[direction]}
 	area, first := b.beside(t, direction)
@@ -167,7 +181,7 @@ func (b *board) ghostWord(t uint32, direction int) ghostWord {
 			}
 			bit := first + p.X - area.Min.X
 			run := ghostRun{1 << bit, from, uint8((bit - at) & bitmap.Mask), mirrored}
-			if n := len(word.runs); n > 0 && word.runs[n-1].from == from && word.runs[n-1].turn == run.turn && word.runs[n-1].mirrored == mirrored {
+			if n := len(word.runs); n > 0 && run.continues(word.runs[n-1]) {
 				word.runs[n-1].mask |= run.mask
 			} else {
 				word.runs = append(word.runs, run)
@@ -186,6 +200,7 @@ func (s *seams) refresh(cells []uint64, list []uint32) {
 	}
 }
 
+// fill copies the cells from across the seam into the ghosts.
 func (b *border) fill(cells []uint64) {
 	for i := range b.columns {
 		column := &b.columns[i]

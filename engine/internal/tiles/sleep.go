@@ -14,91 +14,91 @@ import (
 // within one square of where the kernel saw it.
 const maxBatch = kernel.SquareSize
 
+// A tileState says whether a tile is stepped. Those after asleep are.
 type tileState uint8
 
 const (
-	unused tileState = iota
-	asleep
-	drowsy // awake, with no reason yet to stay so
-	alert  // to be awake in the next batch
+	unused tileState = iota // spare, on a plane
+	asleep                  // both buffers stay as they are
+	awake                   // stepped, with no reason yet to stay so
+	needed                  // to be stepped in the next batch
 )
 
 // activity is which tiles are stepped.
 type activity struct {
-	awake    []uint32 // in reading order
-	roused   []uint32 // have woken, and are not yet in awake
-	sleeping [2]int64 // the population of the sleeping tiles in each buffer
-	borders  [8]kernel.Squares
+	awake    []uint32          // in reading order
+	woken    []uint32          // have woken, and are not yet in awake
+	sleeping [2]int64          // the population of the sleeping tiles in each buffer
+	borders  [8]kernel.Squares // that touch the neighbour in each direction
 
 	// An edited generation does not follow from the one before, so equalling
-	// the generation before last proves nothing for this many more.
-	unproven int
+	// the generation before last proves nothing for this many more. No tile sleeps meanwhile.
+	noSleepFor int
 }
 
-// rouse makes sure that a tile is stepped in the next batch.
-func (b *board) rouse(t uint32) {
-	facts := &b.facts[t]
-	if facts.state == asleep {
-		b.sleeping[0] -= int64(facts.populations[0])
-		b.sleeping[1] -= int64(facts.populations[1])
+// wake makes sure that a tile is stepped in the next batch.
+func (b *board) wake(t uint32) {
+	info := &b.info[t]
+	if info.state == asleep {
+		b.sleeping[0] -= int64(info.populations[0])
+		b.sleeping[1] -= int64(info.populations[1])
 		tile := &b.tiles.Tiles[t]
-		tile.Changed, tile.Blank = 0, facts.populations == [2]uint16{} && tile.Shape == 0
-		b.roused = append(b.roused, t)
+		tile.Changed = 0
+		tile.Blank = info.populations == [2]uint16{} && tile.Shape == 0
+		b.woken = append(b.woken, t)
 	}
-	facts.state = alert
+	info.state = needed
 }
 
 // plan wakes the tiles that a change can reach in the next batch, and puts the
 // others to sleep. If it fails, no cell has changed and it can be called again.
 func (b *board) plan() error {
-	for _, list := range [...][]uint32{b.awake, b.roused} { // edits leave changes in the second
+	for _, list := range [...][]uint32{b.awake, b.woken} { // edits leave changes in the second
 		for _, t := range list {
 			if changed := b.tiles.Tiles[t].Changed; changed != 0 {
-				if err := b.spread(t, changed); err != nil {
+				if err := b.wakeAround(t, changed); err != nil {
 					return err
 				}
 			}
 		}
 	}
-	b.retire()
-	b.admit()
+	b.sleepUnneeded()
+	b.mergeWoken()
 	return nil
 }
 
-// spread rouses a tile that has changed, and the neighbours that are near the change.
-func (b *board) spread(t uint32, changed kernel.Squares) (err error) {
-	b.facts[t].state = alert
-	if b.facts[t].nearSeam {
-		return b.rouseArea(squaresBounds(changed).Add(b.rect(t).Min).Inset(-maxBatch))
+// wakeAround wakes a tile that has changed, and the neighbours that are near the change.
+func (b *board) wakeAround(t uint32, changed kernel.Squares) (err error) {
+	b.info[t].state = needed
+	if b.info[t].nearSeam {
+		return b.wakeArea(squaresBounds(changed).Add(b.rect(t).Min).Inset(-maxBatch))
 	}
 	for near := b.bordersOf(changed); near != 0; near &= near - 1 {
 		direction := bits.TrailingZeros(near)
 		n := b.linked(t, direction)
 		if n == 0 {
-			place, exists := b.adjacent(b.facts[t].place, direction)
+			place, exists := b.adjacent(b.info[t].place, direction)
 			if !exists {
 				continue
 			}
-			if n, err = b.layout.provide(place); err != nil {
+			if n, err = b.layout.makeTile(place); err != nil {
 				return err
 			}
 		}
-		b.rouse(n)
+		b.wake(n)
 	}
 	return nil
 }
 
-// rouseArea rouses the tiles that an area covers, through any seams.
-func (b *board) rouseArea(area image.Rectangle) (err error) {
+// wakeArea wakes the tiles that an area covers, through any seams.
+func (b *board) wakeArea(area image.Rectangle) error {
 	for patch := range b.surface.Patches(area) {
 		for place := range points(b.placesOf(patch.Cells())) {
-			t := b.layout.tileAt(place)
-			if t == 0 {
-				if t, err = b.layout.provide(place); err != nil {
-					return err
-				}
+			t, err := b.ensureTile(place)
+			if err != nil {
+				return err
 			}
-			b.rouse(t)
+			b.wake(t)
 		}
 	}
 	return nil
@@ -129,43 +129,45 @@ func (a *activity) bordersOf(squares kernel.Squares) uint {
 	return touch(0) | touch(1)<<1 | touch(2)<<2 | touch(3)<<3 | touch(4)<<4 | touch(5)<<5 | touch(6)<<6 | touch(7)<<7
 }
 
-// retire puts to sleep the tiles that nothing has roused.
-func (b *board) retire() {
+// sleepUnneeded puts to sleep the tiles that no change can reach.
+func (b *board) sleepUnneeded() {
 	kept := b.awake[:0]
 	for _, t := range b.awake {
-		facts := &b.facts[t]
-		if facts.state == alert || b.unproven > 0 {
-			facts.state = drowsy
+		info := &b.info[t]
+		if info.state == needed || b.noSleepFor > 0 {
+			info.state = awake
 			kept = append(kept, t)
 			if tile := &b.tiles.Tiles[t]; tile.Changed == 0 && !tile.Blank && tile.Shape == 0 {
 				tile.Blank = !bitmap.AnyAlive(b.words(t, 0)) && !bitmap.AnyAlive(b.words(t, 1))
 			}
 			continue
 		}
-		facts.state, facts.populations = asleep, [2]uint16{}
+		info.state = asleep
+		info.populations = [2]uint16{}
 		for buffer := 0; buffer < 2 && !b.tiles.Tiles[t].Blank; buffer++ {
 			population := bitmap.Population(b.words(t, buffer))
-			facts.populations[buffer] = uint16(population)
+			info.populations[buffer] = uint16(population)
 			b.sleeping[buffer] += int64(population)
 		}
-		if facts.populations == [2]uint16{} {
-			b.layout.emptied(t)
+		if info.populations == [2]uint16{} {
+			b.layout.fellEmpty(t)
 		}
 	}
 	b.awake = kept
 }
 
-// admit merges the roused tiles into the awake.
-func (b *board) admit() {
-	order := func(s, t uint32) int { return bitmap.ReadingOrder(b.facts[s].place, b.facts[t].place) }
-	slices.SortFunc(b.roused, order)
+// mergeWoken merges the woken tiles into the awake.
+func (b *board) mergeWoken() {
+	order := func(s, t uint32) int { return bitmap.ReadingOrder(b.info[s].place, b.info[t].place) }
+	slices.SortFunc(b.woken, order)
 	unmoved := len(b.awake)
-	b.awake = b.awake[:unmoved+len(b.roused)]
-	for i, t := range slices.Backward(b.roused) {
+	b.awake = b.awake[:unmoved+len(b.woken)]
+	for i, t := range slices.Backward(b.woken) {
 		at, _ := slices.BinarySearchFunc(b.awake[:unmoved], t, order)
 		copy(b.awake[at+i+1:], b.awake[at:unmoved])
-		b.awake[at+i], unmoved = t, at
-		b.facts[t].state = drowsy
+		b.awake[at+i] = t
+		unmoved = at
+		b.info[t].state = awake
 	}
-	b.roused = b.roused[:0]
+	b.woken = b.woken[:0]
 }

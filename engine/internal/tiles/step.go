@@ -50,10 +50,11 @@ func (b *board) advance(populations []int64) {
 	b.governor.Record(most, int64(words*len(populations)), time.Since(start))
 }
 
+// advanceOn is advance for a given number of threads.
 func (b *board) advanceOn(threads int, populations []int64) {
 	b.batch = len(populations)
 	words := len(b.awake) * b.tiles.Height()
-	depth := sweep.MaxDepth
+	depth := sweep.MaxDepth // generations in one pass over the tiles
 	if 2*8*words <= threads*cacheBytes || b.batch == 1 {
 		depth = 1 // threads then share only the rows between them
 	}
@@ -81,10 +82,11 @@ func (b *board) advanceOn(threads int, populations []int64) {
 		present ^= 1
 		populations[g] += b.sleeping[present&1]
 	}
-	b.present, b.stepped = present, true
+	b.present = present
+	b.stepped = true
 	b.generation += int64(b.batch)
 	b.population = populations[b.batch-1]
-	b.unproven = max(0, b.unproven-b.batch)
+	b.noSleepFor = max(0, b.noSleepFor-b.batch)
 }
 
 // StepTiles makes the board a sweep.Stepper.
@@ -100,9 +102,9 @@ func (b *board) cutBands(least int) {
 	b.bands = append(b.bands[:0], 0)
 	for end := 0; end < len(b.awake); {
 		end = min(end+least, len(b.awake))
-		row := b.facts[b.awake[end-1]].place.Y
+		row := b.info[b.awake[end-1]].place.Y
 		for _, stride := range [...]int{bandTiles, 1} {
-			for end+stride <= len(b.awake) && b.facts[b.awake[end+stride-1]].place.Y == row {
+			for end+stride <= len(b.awake) && b.info[b.awake[end+stride-1]].place.Y == row {
 				end += stride
 			}
 		}

@@ -13,20 +13,24 @@ import (
 func (t *Stepper) Render(view raster.View, dots []raster.Dot) {
 	clear(dots)
 	if t.last.generation == t.now.generation-1 {
-		light(view, dots, t.now.cells, raster.LitNow)
-		light(view, dots, t.last.cells, raster.LitBefore)
+		markTree(view, dots, t.now.cells, raster.LitNow)
+		markTree(view, dots, t.last.cells, raster.LitBefore)
 	} else {
-		light(view, dots, t.now.cells, raster.LitNow|raster.LitBefore)
+		markTree(view, dots, t.now.cells, raster.LitNow|raster.LitBefore)
 	}
 	raster.Resolve(dots)
 }
 
 // drawPieces draws each distinct piece of a tree's view once, and repeats its
 // dots for the pieces like it. So a view costs its distinct nodes and its dots.
-func drawPieces[T raster.Dot | float32](v raster.View, dots []T, cells hashlife.Tree, draw func(area image.Rectangle), repeat func(to, from []T)) {
+func drawPieces[T raster.Dot | float32](
+	v raster.View, dots []T, cells hashlife.Tree, draw func(area image.Rectangle), repeat func(to, from []T),
+) {
 	const pieceShift = 4 // a piece is 16 dots a side, unless that is less than a block
-	drawn, width := map[hashlife.Content]int{}, v.Dots.Dx()
-	for area, content := range cells.Pieces(v.CellsWithin(surface.Limits()), max(v.Shift+pieceShift, hashlife.BlockLevel)) {
+	drawn := map[hashlife.Content]int{}
+	width := v.Dots.Dx()
+	level := max(v.Shift+pieceShift, hashlife.BlockLevel)
+	for area, content := range cells.Pieces(v.CellsWithin(surface.Limits()), level) {
 		from, known := drawn[content]
 		to := v.Index(area.Min)
 		if !known {
@@ -41,9 +45,9 @@ func drawPieces[T raster.Dot | float32](v raster.View, dots []T, cells hashlife.
 	}
 }
 
-// light adds a flag to each dot that covers a live cell of a tree.
-func light(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster.Dot) {
-	gauge := cells.Gauge()
+// markTree adds a flag to each dot that covers a live cell of a tree.
+func markTree(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster.Dot) {
+	counter := cells.PartCounter()
 	drawPieces(v, dots, cells, func(area image.Rectangle) {
 		if v.Shift < hashlife.LeafLevel {
 			for origin, block := range cells.BlocksIn(area) {
@@ -52,7 +56,7 @@ func light(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster.Do
 			return
 		}
 		for cell, part := range cells.Parts(area, v.Shift) {
-			if dot := &dots[v.Index(cell)]; *dot&flag == 0 && gauge.Lives(part) {
+			if dot := &dots[v.Index(cell)]; *dot&flag == 0 && counter.Lives(part) {
 				*dot |= flag
 			}
 		}
@@ -67,7 +71,7 @@ func light(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster.Do
 func (t *Stepper) Count(view raster.View, counts []float32) {
 	clear(counts)
 	cells := t.now.cells
-	gauge := cells.Gauge()
+	counter := cells.PartCounter()
 	drawPieces(view, counts, cells, func(area image.Rectangle) {
 		if view.Shift < hashlife.LeafLevel {
 			for origin, block := range cells.BlocksIn(area) {
@@ -76,7 +80,7 @@ func (t *Stepper) Count(view raster.View, counts []float32) {
 			return
 		}
 		for cell, part := range cells.Parts(area, view.Shift) {
-			counts[view.Index(cell)] += gauge.Count(part)
+			counts[view.Index(cell)] += counter.Count(part)
 		}
 	}, func(to, from []float32) { copy(to, from) })
 }

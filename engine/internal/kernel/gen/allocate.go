@@ -48,7 +48,8 @@ func allocate(nodes []node, m machine) ([]instruction, int) {
 		next.out = -1
 		for _, register := range slices.Backward(next.in) {
 			if v := a.holds[register]; v != free && a.nextUse(v, at+1) == len(nodes) {
-				a.holds[register], next.out = free, register
+				a.holds[register] = free
+				next.out = register
 			}
 		}
 		if n.hasResult() {

@@ -80,12 +80,14 @@ func (avx512) lower(out *listing, body []instruction, at int) {
 
 // lowerLogic copes with VPTERNLOG overwriting its first input.
 func lowerLogic(out *listing, in instruction) {
-	inputs, table := in.in, in.number
+	inputs := in.in
+	table := in.number
 	if overwritten := slices.Index(inputs, in.out); overwritten < 0 {
 		out.op("VMOVDQA64", zmm(inputs[0]), zmm(in.out))
 	} else {
 		for range overwritten {
-			inputs, table = []int{inputs[1], inputs[2], inputs[0]}, rotateInputs(table)
+			inputs = []int{inputs[1], inputs[2], inputs[0]}
+			table = rotateInputs(table)
 		}
 	}
 	out.op("VPTERNLOGQ", fmt.Sprintf("$0x%02x", table), zmm(inputs[2]), zmm(inputs[1]), zmm(in.out))

@@ -77,7 +77,8 @@ func lifeLike(p *program, x, y sum) func(sum, value) value {
 	return func(z sum, cells value) value {
 		p.store(stateFunction, 1, cells)
 		p.store(stateFunction, 2, p.do(xor, cells, p.constant("ones", 0)))
-		low, high := add(x.ones, y.ones, z.ones), add(x.twos, y.twos, z.twos)
+		low := add(x.ones, y.ones, z.ones)
+		high := add(x.twos, y.twos, z.twos)
 		twos := p.do(xor, low.twos, high.ones)
 		fours := p.fused(xor, high.twos, and, low.twos, high.ones)
 		eights := p.do(andNot, high.twos, fours)

@@ -47,7 +47,8 @@ func (w *tileWriter) keep(line int, row summary) sum {
 func (w *tileWriter) correct() {
 	w.do(flipLetters)
 	for line := range lines {
-		ifDead, ifAlive := w.load(outcomes, line), w.load(outcomes, lines+line)
+		ifDead := w.load(outcomes, line)
+		ifAlive := w.load(outcomes, lines+line)
 		w.write(line, w.do(xor, ifDead, w.fused(and, w.load(ownTile, line), xor, ifDead, ifAlive)))
 	}
 }
@@ -69,7 +70,8 @@ func (p *program) gate(o operation, a, b node) node {
 		a, b = b, a
 	}
 	if p.ternary && len(b.inputs) == 2 {
-		return node{operation: logic, number: truth(o, inA, truth(b.operation, inB, inC)), inputs: append([]value{p.once(a)}, b.inputs...)}
+		table := truth(o, inA, truth(b.operation, inB, inC))
+		return node{operation: logic, number: table, inputs: append([]value{p.once(a)}, b.inputs...)}
 	}
 	inputs := []value{p.once(a), p.once(b)}
 	if o != andNot {

@@ -44,7 +44,8 @@ func (p *program) outcomes(lines pair, cell int) func(half int) value {
 		return func(half int) value { return p.do(lookUp, p.constant("halves", half), index) }
 	}
 	index := p.fused(or, p.do(and, upper, p.constant("low3", 0)), and, p.cellsAt(lines.lower, cell-1, 1, 3), p.constant("bit", 3))
-	middle, right := p.cellsAt(lines.lower, cell, 1, 7), p.cellsAt(lines.lower, cell+1, 1, 7)
+	middle := p.cellsAt(lines.lower, cell, 1, 7)
+	right := p.cellsAt(lines.lower, cell+1, 1, 7)
 	return func(half int) value {
 		quarter := func(i int) value { return p.do(lookUp, p.constant("quarters", 4*half+i), index) }
 		return p.do(pick, p.do(pick, quarter(0), quarter(1), middle), p.do(pick, quarter(2), quarter(3), middle), right)

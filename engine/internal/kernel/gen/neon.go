@@ -124,7 +124,8 @@ func asBytes(register int) string { return fmt.Sprintf("V%d.B16", register) }
 func asLanes(register int) string { return fmt.Sprintf("V%d.D2", register) }
 
 func neonAddress(out *listing, n node) string {
-	inTile, inSlots := n.number*32, n.number*slotBytes
+	inTile := n.number * 32
+	inSlots := n.number * slotBytes
 	switch n.region {
 	case shapeInside:
 		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
@@ -155,7 +156,8 @@ func (neon) lower(out *listing, body []instruction, at int) {
 	in := body[at]
 	var a, b int
 	if len(in.in) > 0 {
-		a, b = 2*in.in[0], 2*in.in[len(in.in)-1]
+		a = 2 * in.in[0]
+		b = 2 * in.in[len(in.in)-1]
 	}
 	result := 2 * in.out
 	pair := func(first int) string { return fmt.Sprintf("(F%d, F%d)", first, first+1) }
@@ -276,6 +278,7 @@ func neonArithmetic(out *listing, n node, a, b, result int) {
 	case andNot:
 		encoded("BIC", bic, b)
 	default:
-		out.op(map[operation]string{and: "VAND", or: "VORR", xor: "VEOR", equal: "VCMEQ"}[n.operation], asBytes(b), asBytes(a), asBytes(result))
+		name := map[operation]string{and: "VAND", or: "VORR", xor: "VEOR", equal: "VCMEQ"}[n.operation]
+		out.op(name, asBytes(b), asBytes(a), asBytes(result))
 	}
 }

@@ -162,7 +162,8 @@ func (p *program) fullAdd(a, b, c value) sum {
 		// The carry from b, c and ones leaves a free to be overwritten above.
 		return sum{ones, p.with(logic, inA&inB|(inA^inB)&^inC, b, c, ones)}
 	}
-	odd, both := p.once(node{operation: xor, inputs: []value{a, b}}), p.once(node{operation: and, inputs: []value{a, b}})
+	odd := p.once(node{operation: xor, inputs: []value{a, b}})
+	both := p.once(node{operation: and, inputs: []value{a, b}})
 	return sum{p.do(xor, odd, c), p.fused(or, both, and, odd, c)}
 }
 

@@ -62,7 +62,9 @@ func stepTile(v variant, ternary bool, lines int) []node {
 	afterLast := w.each(lanesUp, upper, outside)
 
 	for line := 0; line < lines; line += 2 {
-		lower, after, inner := last, afterLast, line+2 < lines
+		lower := last
+		after := afterLast
+		inner := line+2 < lines
 		if inner {
 			lower = w.summariseLine(line + 1)
 		}
@@ -72,7 +74,8 @@ func stepTile(v variant, ternary bool, lines int) []node {
 			}
 			return after
 		}})
-		before, upper = lower, after
+		before = lower
+		upper = after
 	}
 	if v.tracked {
 		w.do(changed, w.difference)
@@ -114,12 +117,14 @@ func (w *tileWriter) summariseRow(west, cells, east value) summary {
 	var left, right value
 	switch {
 	case w.alone:
-		left, right = w.with(shiftLeft, 1, cells), w.with(shiftRight, 1, cells)
+		left = w.with(shiftLeft, 1, cells)
+		right = w.with(shiftRight, 1, cells)
 	case w.shaped:
 		left = w.do(or, w.with(shiftLeft, 1, cells), w.do(shiftRightBy, west, w.load(shapeWestColumn, 0)))
 		right = w.do(or, w.with(shiftRight, 1, cells), w.do(shiftLeftBy, east, w.load(shapeLastColumn, 0)))
 	case w.ternary:
-		left, right = w.do(funnelLeft, cells, west), w.do(funnelRight, cells, east)
+		left = w.do(funnelLeft, cells, west)
+		right = w.do(funnelRight, cells, east)
 	default:
 		left = w.do(or, w.with(shiftLeft, 1, cells), w.with(shiftRight, 63, west))
 		right = w.do(or, w.with(shiftRight, 1, cells), w.with(shiftLeft, 63, east))

@@ -117,7 +117,8 @@ done:
 
 // x86Address returns the operand for the vector that a node loads or stores.
 func x86Address(out *listing, n node, vectorBytes int) string {
-	inTile, inSlots := n.number*vectorBytes, n.number*slotBytes
+	inTile := n.number * vectorBytes
+	inSlots := n.number * slotBytes
 	switch n.region {
 	case shapeInside:
 		return fmt.Sprintf("(Shape_inside+%d)(R13)", inTile)
@@ -178,7 +179,8 @@ func x86FlipLetters(out *listing) {
 
 // x86Arithmetic lowers what AVX2 and AVX-512 spell alike, but for a suffix on their logic.
 func x86Arithmetic(out *listing, in instruction, suffix string, vectorBytes int, reg func(int) string) {
-	a, result := reg(in.in[0]), reg(in.out)
+	a := reg(in.in[0])
+	result := reg(in.out)
 	switch {
 	case in.operation == shiftLeft && in.number == 1:
 		out.op("VPADDQ", a, a, result) // more ports add than shift
