@@ -12,7 +12,8 @@ import (
 func (c *Cells) Set(p image.Point, alive bool) {
 	switch {
 	case alive:
-		c.draw(func(b *cellset.Builder) { b.AddToRow(p, 1<<(p.X&bitmap.Mask)) })
+		c.blocks.AddToRow(p, 1<<(p.X&bitmap.Mask))
+		c.keepOneForm()
 	case c.tree == nil:
 		c.blocks.Kill(p)
 	default:
@@ -21,16 +22,21 @@ func (c *Cells) Set(p image.Point, alive bool) {
 }
 
 // AddRun brings to life n cells, from p rightward.
-func (c *Cells) AddRun(p image.Point, n int) { c.draw(func(b *cellset.Builder) { b.AddRun(p, n) }) }
+func (c *Cells) AddRun(p image.Point, n int) {
+	c.blocks.AddRun(p, n)
+	c.keepOneForm()
+}
 
 // AddWord brings to life the cells whose bits are set in word, from p in bit 0 rightward.
 func (c *Cells) AddWord(p image.Point, word uint64) {
-	c.draw(func(b *cellset.Builder) { b.AddWord(p, word) })
+	c.blocks.AddWord(p, word)
+	c.keepOneForm()
 }
 
 // AddBlock brings to life the live cells of block, with its top left cell at p, which can be anywhere.
 func (c *Cells) AddBlock(p image.Point, block *Block) {
-	c.draw(func(b *cellset.Builder) { b.AddRows(p, block[:]) })
+	c.blocks.AddRows(p, block[:])
+	c.keepOneForm()
 }
 
 // Add brings to life the live cells of other.
@@ -42,16 +48,15 @@ func (c *Cells) Remove(other *Cells) { c.combine(other, cellset.AndNot, (*cellse
 // Toggle flips the cells that are alive in other.
 func (c *Cells) Toggle(other *Cells) { c.combine(other, cellset.Xor, (*cellset.Builder).Toggle) }
 
-// draw brings to life the cells that add does. A tree cannot change, so they are
-// drawn on its empty blocks, and then merged with it.
-func (c *Cells) draw(add func(*cellset.Builder)) {
-	add(&c.blocks)
+// keepOneForm follows every addition to the blocks. A tree cannot change in
+// place, so what is added to one is drawn on its empty blocks, and merged here.
+func (c *Cells) keepOneForm() {
 	if c.tree != nil {
-		c.mergeDrawn()
+		c.mergeBlocksIntoTree() // apart, so that the test is inlined
 	}
 }
 
-func (c *Cells) mergeDrawn() {
+func (c *Cells) mergeBlocksIntoTree() {
 	if drawn := c.blocks.Blocks(); !drawn.Empty() {
 		*c = *cellsOf(cellset.Combine(c.tree, drawn, cellset.Or))
 	}
