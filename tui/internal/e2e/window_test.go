@@ -43,14 +43,12 @@ var realTerminals = map[string]string{
 	"zellij in kitty":  kittyCommand + " zellij --config zellij.kdl",
 }
 
-// scriptStart drops all input until it has had a ~. On a busy machine, Zellij
-// types the answers to its own first questions into the pane.
-const scriptStart = `#!/bin/bash
-stty -icanon -echo; echo > ready
-read -r -d '~' _
-while read -r -t 0.5 -N 1 _; do :; done
-stty icanon echo; echo > started
-`
+// zellijAnswers are kitty's, as Zellij would have cached them. Without them it asks,
+// and on a busy machine types the late answers into the pane.
+const (
+	zellijCache   = ".cache/zellij/0.43.1/stdin_cache"
+	zellijAnswers = `[{"PixelDimensions": {"text_area_size": {"width": 1296, "height": 774}, "character_cell_size": {"width": 9, "height": 18}}}]`
+)
 
 const zellijSettings = `default_shell "./script"
 default_mode "locked"
@@ -112,8 +110,9 @@ func (w *window) open(terminal, script string) *window {
 	if multiplexer, _, nested := strings.Cut(terminal, " in "); nested {
 		lifetest.Tool(w.t, multiplexer)
 	}
-	w.writeFile("script", scriptStart+script+"\necho $? > status\n")
+	w.writeFile("script", "#!/bin/bash\n"+script+"\necho $? > status\n")
 	w.writeFile("zellij.kdl", zellijSettings)
+	w.writeFile(zellijCache, zellijAnswers)
 	command := strings.Fields(realTerminals[terminal])
 	w.spawn(command[0], command[1:]...)
 	w.await(func() bool {
@@ -126,25 +125,14 @@ func (w *window) open(terminal, script string) *window {
 	if _, err := fmt.Sscanf(size, "%dx%d", &w.size.X, &w.size.Y); err != nil {
 		w.t.Fatalf("%v: %s", err, geometry)
 	}
-	w.do("windowmove", w.id, "0", "0", "mousemove", "300", "200", "windowfocus", "--sync", w.id)
-	w.awaitFile("ready", "\n")
-	var pressed time.Time
-	w.await(func() bool {
-		_, err := os.Stat(filepath.Join(w.home, "started"))
-		if err != nil && time.Since(pressed) > 3*time.Second {
-			w.do("key", "asciitilde")
-			pressed = time.Now()
-		}
-		return err == nil
-	}, terminal+" gets no keys")
-	return w
+	return w.do("windowmove", w.id, "0", "0", "mousemove", "300", "200", "windowfocus", "--sync", w.id)
 }
 
 // writeFile leaves the writing to another process. One that this test forks could
 // inherit the open file, which then could not be run.
 func (w *window) writeFile(name, text string) {
 	w.t.Helper()
-	command := exec.Command("install", "/dev/stdin", filepath.Join(w.home, name))
+	command := exec.Command("install", "-D", "/dev/stdin", filepath.Join(w.home, name))
 	command.Stdin = strings.NewReader(text)
 	if output, err := command.CombinedOutput(); err != nil {
 		w.t.Fatalf("%v: %s", err, output)
