@@ -10,11 +10,12 @@ import (
 // verdictSearch is a timeline's search for the verdict on its run. It is in one of three states:
 //
 //	waiting    there is no watcher; one starts when it is wanted and the present is Last
-//	watching   the watcher has seen every generation from where it started to Last, or its verdict is final
+//	watching   a watcher started at or after the last edit, and is shown every generation stepped past Last
 //	abandoned  there is no watcher, and none starts before the next edit or leap
 //
-// So a watcher never spans an edit, nor a leap unless its verdict was final
-// before that, and an abandoned search has none. Only the methods of this type change the state.
+// The invariant is that a watcher never spans an edit, nor a leap unless its verdict
+// was final before that, and that an abandoned search has none.
+// Only the methods of this type change the state.
 type verdictSearch struct {
 	required    bool // the options ask for a verdict
 	worthTrying bool // they may not, but a proof could spare Advance a long way
@@ -41,7 +42,7 @@ func (s *verdictSearch) abandon() {
 	s.abandoned = true
 }
 
-// resume goes on with a watcher that has seen the run to Last, or waits for a new one if that is nil.
+// resume goes on with a watcher of the run since its last edit or leap, or waits for a new one if that is nil.
 func (s *verdictSearch) resume(watcher *analysis.Watcher, leapEnd int64) {
 	s.watcher = watcher
 	s.abandoned = false

@@ -142,8 +142,8 @@ func firstMeeting(ctx context.Context, a, b Body) (in int64, meet bool) {
 		return 0, false
 	}
 	in = arith.Forever
-	for t := int64(0); t < min(period, in); t++ {
-		if t%1024 == 1023 && ctx.Err() != nil {
+	for t := range period {
+		if t >= in || t%1024 == 1023 && ctx.Err() != nil {
 			break
 		}
 		phaseA, atA := a.After(t)

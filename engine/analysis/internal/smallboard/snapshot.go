@@ -1,6 +1,6 @@
 // Package smallboard makes watching a soup cheap, in two ways: it copies a small
 // universe's tiles rather than its cells, and it stops stepping the gliders that
-// have escaped. No verdict depends on either.
+// have escaped. Neither changes what a verdict says.
 package smallboard
 
 import (
