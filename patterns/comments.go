@@ -19,8 +19,8 @@ const (
 	maxCommentLine = 8000
 )
 
-// readNote takes in a line that is not part of the cells: a comment or stray text.
-func (r *reader) readNote(line input.Line) error {
+// readComment takes in a line that is not part of the cells: a comment or stray text.
+func (r *reader) readComment(line input.Line) error {
 	line = line.Trimmed()
 	if syntax.HasPrefixFold(line.Text, extendedMark) && !line.Resumes {
 		return r.readExtended(line.From(len(extendedMark)))
@@ -28,7 +28,7 @@ func (r *reader) readNote(line input.Line) error {
 	r.readViewerScript(line)
 	kind, rest := syntax.SplitComment(line)
 	text := string(rest.Verbatim)
-	r.described = r.described || describes(line)
+	r.hasDescription = r.hasDescription || isDescription(line)
 	switch p := &r.pattern; {
 	case kind == 0:
 		r.readRuleHint(rest, false)
@@ -44,14 +44,15 @@ func (r *reader) readNote(line input.Line) error {
 		r.readRuleHint(rest, true)
 		r.addComment(text)
 	default:
-		r.readLabelled(rest)
+		r.readLabelledComment(rest)
 	}
 	return nil
 }
 
-// readLabelled takes in a comment of a format that has no fields of its own.
-func (r *reader) readLabelled(line input.Line) {
-	p, text := &r.pattern, string(line.Verbatim)
+// readLabelledComment takes in a comment of a format that has no fields of its own.
+func (r *reader) readLabelledComment(line input.Line) {
+	p := &r.pattern
+	text := string(line.Verbatim)
 	switch label, value := cutLabel(text); {
 	case label == "name" && p.Name == "":
 		p.Name = tidy(value)
@@ -85,13 +86,13 @@ func (r *reader) addComment(text string) {
 
 func tidy(text string) string { return strings.Trim(Printable(text), " ") }
 
-// A noteStyle is how one format starts each kind of line.
-type noteStyle struct {
+// A commentStyle is how one format starts each kind of line.
+type commentStyle struct {
 	name, author, comment string
 	labelled              bool // the name and the author are comments with a label
 }
 
-func writeNotes(w *bufio.Writer, p *Pattern, style noteStyle) {
+func writeComments(w *bufio.Writer, p *Pattern, style commentStyle) {
 	// What is too long for its line goes on as further comments.
 	write := func(prefix, text string) {
 		for first := true; first || text != ""; first, prefix = false, style.comment {
@@ -134,8 +135,8 @@ func readsAsField(comment string, p *Pattern) bool {
 	return label == "name" && tidy(p.Name) == "" || label == "author" && tidy(p.Author) == ""
 }
 
-// readJoinedNotes reads the comments in "#N Acorn #C A methuselah. ", up to end.
-func (r *reader) readJoinedNotes(line input.Line, end int) error {
+// readJoinedComments reads the comments in "#N Acorn #C A methuselah. ", up to end.
+func (r *reader) readJoinedComments(line input.Line, end int) error {
 	line.Text, line.Verbatim = line.Text[:end], line.Text[:end]
 	for len(line.Text) > 0 {
 		n := bytes.Index(line.Text, []byte(" #")) + 1
@@ -145,7 +146,7 @@ func (r *reader) readJoinedNotes(line input.Line, end int) error {
 		note := line
 		note.Text = bytes.TrimRight(line.Text[:n], " ")
 		note.Verbatim = note.Text
-		if err := r.readNote(note); err != nil {
+		if err := r.readComment(note); err != nil {
 			return err
 		}
 		line = line.From(n)

@@ -29,9 +29,14 @@ type format struct {
 type signature func(lines []input.Line) (offset int, ok bool)
 
 // keeps says what a format holds besides the cells.
-type keeps struct{ notes, position, rule, run bool }
+type keeps struct {
+	notes    bool // the name, the author and comments
+	position bool
+	rule     bool
+	run      bool // the generation and the grid
+}
 
-// formats is a function, as a variable could not name readers that consult it.
+// formats returns the table. It is a function, as a variable could not name readers that consult it.
 func formats() []format {
 	all := keeps{notes: true, position: true, rule: true, run: true}
 	return []format{
@@ -61,19 +66,20 @@ func formats() []format {
 	}
 }
 
+// prefixed returns the signature of a format whose first line starts with mark.
 func prefixed(mark string) signature {
 	return func(lines []input.Line) (int, bool) { return 0, syntax.HasPrefixFold(lines[0].Trimmed().Text, mark) }
 }
 
-// A start is a format, and where and how it lies among some lines.
-type start struct {
+// A detection is a format, and where and how it lies among some lines.
+type detection struct {
 	format
 	guess.Layout
 }
 
 // detect finds a pattern among lines. A signature settles the matter wherever it
 // is; only without one is anything guessed.
-func detect(lines []input.Line) (start, bool) {
+func detect(lines []input.Line) (detection, bool) {
 	table := formats()
 	for i := range lines {
 		for _, f := range table {
@@ -81,16 +87,16 @@ func detect(lines []input.Line) (start, bool) {
 				continue
 			}
 			if offset, ok := f.opens(lines[i:]); ok {
-				return start{f, guess.Layout{Index: i, Offset: offset}}, true
+				return detection{f, guess.Layout{Index: i, Offset: offset}}, true
 			}
 		}
 	}
 	if layout, ok := guess.Find(lines); ok {
 		for _, f := range table {
 			if f.guessed == layout.Kind {
-				return start{f, layout}, true
+				return detection{f, layout}, true
 			}
 		}
 	}
-	return start{}, false
+	return detection{}, false
 }

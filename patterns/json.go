@@ -27,14 +27,16 @@ func (r *reader) readJSONPoints(layout guess.Layout) error {
 }
 
 func (r *reader) readJSONRows(layout guess.Layout) error {
-	pen, size := r.canvas.Pen(image.Point{}), &r.pattern.Size
+	pen := r.canvas.Pen(image.Point{})
+	size := &r.pattern.Size
 	return r.readJSONArray(layout, "a row of cells", func(item json.RawMessage) bool {
 		row, ok := syntax.JSONRow(item)
 		for _, alive := range row {
 			pen.Put(1, alive)
 		}
 		pen.Down(1)
-		size.X, size.Y = max(size.X, len(row)), size.Y+1
+		size.X = max(size.X, len(row))
+		size.Y++
 		return ok
 	})
 }
@@ -70,7 +72,7 @@ func (r *reader) readJSONArray(layout guess.Layout, wanted string, draw func(jso
 		if err = d.Decode(&item); err == nil && !draw(item) {
 			err = fmt.Errorf("%s is not %s", Printable(syntax.Quote(bytes.Join(bytes.Fields(item), []byte(" ")))), wanted)
 		}
-		err = cmp.Or(err, aboutPattern(r.canvas.Err()))
+		err = cmp.Or(err, explainMemoryError(r.canvas.Err()))
 	}
 	if err == nil {
 		_, err = d.Token()
@@ -98,7 +100,7 @@ type lineReader struct {
 	in        *input.Scanner
 	line      input.Line
 	rest      []byte
-	sinceItem int // bytes
+	sinceItem int // bytes given out since the last item began
 }
 
 func (l *lineReader) Read(p []byte) (int, error) {
@@ -117,6 +119,7 @@ func (l *lineReader) Read(p []byte) (int, error) {
 		}
 	}
 	n := copy(p, l.rest)
-	l.rest, l.sinceItem = l.rest[n:], l.sinceItem+n
+	l.rest = l.rest[n:]
+	l.sinceItem += n
 	return n, nil
 }

@@ -73,11 +73,13 @@ func (d *blockDecoder) readLine(line input.Line) (ours bool, err error) {
 			origin, err = syntax.ParsePoint(rest)
 			d.pattern.Positioned = true
 		}
-		d.pen, d.isEmpty = d.canvas.Pen(origin), true
+		d.pen = d.canvas.Pen(origin)
+		d.isEmpty = true
 	case kind == 'N' && len(rest.Text) == 0:
 		d.rule = ruleText{engine.Rule{}.String(), line.Place()}
 	case kind == 0 && (line.Resumes || d.IsDamagedRow(line.Text) || d.isEmpty):
-		d.isEmpty, err = false, d.drawRow(line)
+		d.isEmpty = false
+		err = d.drawRow(line)
 	default:
 		return false, nil
 	}
@@ -101,7 +103,7 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 	}
 
 	printf(w, "%s\n", life105Mark)
-	writeNotes(w, p, noteStyle{name: "#D Name: ", author: "#D Author: ", comment: "#D ", labelled: true})
+	writeComments(w, p, commentStyle{name: "#D Name: ", author: "#D Author: ", comment: "#D ", labelled: true})
 	switch birth, survival, _ := strings.Cut(p.Rule.String()[1:], "/S"); {
 	case p.Rule == engine.Rule{}:
 		printf(w, "#N\n")
@@ -142,10 +144,14 @@ func appendRow(text []byte, row uint64) []byte {
 // liveRows returns the rows of a block from the first live one to the last, and
 // where in the block its live cells start.
 func liveRows(block *engine.Block) (rows []uint64, corner image.Point) {
-	top, bottom, columns := engine.BlockSize, 0, uint64(0)
+	top := engine.BlockSize
+	bottom := 0
+	columns := uint64(0)
 	for y, row := range block {
 		if row != 0 {
-			top, bottom, columns = min(top, y), y+1, columns|row
+			top = min(top, y)
+			bottom = y + 1
+			columns |= row
 		}
 	}
 	return block[top:bottom], image.Pt(bits.TrailingZeros64(columns), top)

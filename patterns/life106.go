@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"image"
 	"strconv"
+	"strings"
 
 	"lifeline/patterns/internal/input"
 	"lifeline/patterns/internal/syntax"
@@ -20,8 +21,8 @@ type pointDecoder struct {
 }
 
 func (d *pointDecoder) readLine(line input.Line) (ours bool, err error) {
-	if len(line.Text) == 0 || !syntax.IsDigit(line.Text[0]) && bytes.IndexByte([]byte("-+(.*"), line.Text[0]) < 0 ||
-		string(line.Text) == "--" { // a mail signature follows
+	startsAsCells := len(line.Text) > 0 && (syntax.IsDigit(line.Text[0]) || strings.IndexByte("-+(.*", line.Text[0]) >= 0)
+	if !startsAsCells || string(line.Text) == "--" { // the latter starts a mail signature
 		return false, nil
 	}
 	p, err := syntax.ParsePoint(line)

@@ -38,7 +38,7 @@ func (r *reader) readMacrocell(guess.Layout) error {
 		}
 		return true, r.readNode(line)
 	})
-	if last := r.tree.root(); err == nil && last.level <= leafLevel && r.lastState == 0 && !r.onlyDescribing() {
+	if last := r.tree.root(); err == nil && last.level <= leafLevel && r.lastState == 0 && !r.hasUnsupportedRule() {
 		r.warnf("no node follows the leaves: the file is empty or cut short")
 	} else if err == nil && r.tree.hasLooseNodes() {
 		r.warnf("some nodes are not part of the last one: the file may be cut short")
@@ -53,7 +53,7 @@ func (r *reader) readNode(line input.Line) error {
 		}
 	}
 	if err := r.tree.checkRoom(r.options.MaxMemory); err != nil {
-		return line.Place().Wrap(aboutPattern(err))
+		return line.Place().Wrap(explainMemoryError(err))
 	}
 	if !syntax.IsDigit(line.Text[0]) {
 		square, err := parseLeaf(line)

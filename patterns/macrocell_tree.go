@@ -34,11 +34,11 @@ type quadtree struct {
 const pageNodes = 1 << 10
 
 type node struct {
-	square   uint64   // up to leafLevel: the cells, a byte to a row
-	quarters [4]int32 // north-west, north-east, south-west, south-east
-	level    int32
-	lives    bool
-	used     bool // by a later node
+	square    uint64   // up to leafLevel: the cells, a byte to a row
+	quarters  [4]int32 // north-west, north-east, south-west, south-east
+	level     int32
+	populated bool // some cell is alive
+	used      bool // by a later node
 }
 
 // newQuadtree starts with node 0, which is empty at every level.
@@ -60,6 +60,7 @@ func (t *quadtree) node(number int32) *node { return &t.pages[number/pageNodes][
 func (t *quadtree) root() *node             { return t.node(t.count - 1) }
 func (t *quadtree) empty() bool             { return t.count == 1 }
 
+// hasLooseNodes reports whether a node besides the root is part of no other.
 func (t *quadtree) hasLooseNodes() bool {
 	for number := range t.count - 1 {
 		if !t.node(number).used {
@@ -89,7 +90,7 @@ func (t *quadtree) checkRoom(maxMemory int64) error {
 }
 
 func (t *quadtree) addSquare(level int, square uint64) {
-	t.add(node{level: int32(level), square: square, lives: square != 0})
+	t.add(node{level: int32(level), square: square, populated: square != 0})
 }
 
 func (t *quadtree) addBranch(level int, quarters [4]int32) error {
@@ -106,7 +107,7 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 			return fmt.Errorf("node %d has level %d, so it cannot be a quarter of a node of level %d", number, quarter.level, level)
 		}
 		quarter.used = true
-		n.lives = n.lives || quarter.lives
+		n.populated = n.populated || quarter.populated
 		if level <= leafLevel {
 			at := quarterOffset(i, level)
 			n.square |= quarter.square << (at.Y*leafSize + at.X)
@@ -132,7 +133,8 @@ func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, e
 		return nil, err
 	}
 	const allowance = 1 << 20 // so few nodes may end as blocks, in less
-	tree, made := engine.NewQuadtree(), make([]engine.Node, t.count)
+	tree := engine.NewQuadtree()
+	made := make([]engine.Node, t.count) // by the file's numbers; 0 if empty or not yet built
 	var build func(n *node) engine.Node
 	build = func(n *node) engine.Node {
 		if n.level <= blockLevel {
@@ -141,11 +143,12 @@ func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, e
 			t.draw(&block, n, image.Pt(margin, margin))
 			return tree.Block(&block)
 		}
-		if err = cmp.Or(err, ctx.Err(), checkTreeRoom(tree.Memory(), max(maxMemory, allowance))); err != nil {
+		err = cmp.Or(err, ctx.Err(), checkTreeRoom(tree.Memory(), max(maxMemory, allowance)))
+		if err != nil {
 			return 0
 		}
 		for _, number := range n.quarters {
-			if made[number] == 0 && t.node(number).lives {
+			if made[number] == 0 && t.node(number).populated {
 				made[number] = build(t.node(number))
 			}
 		}
@@ -172,14 +175,14 @@ func checkTreeRoom(memory, maxMemory int64) error {
 
 // shrink drops the empty outskirts of a root that is wider than the plane.
 func (t *quadtree) shrink(root node) (node, error) {
-	if !root.lives {
+	if !root.populated {
 		return node{}, nil
 	}
 	for ; root.level > planeLevel; root.level-- {
 		for i, number := range root.quarters {
 			inner := len(root.quarters) - 1 - i
 			for j, part := range t.node(number).quarters {
-				if j != inner && t.node(part).lives {
+				if j != inner && t.node(part).populated {
 					return node{}, canvas.ErrTooFar
 				}
 			}
@@ -189,8 +192,9 @@ func (t *quadtree) shrink(root node) (node, error) {
 	return root, nil
 }
 
+// draw puts a node of up to blockLevel into a block, with its top left corner at the given cell.
 func (t *quadtree) draw(block *engine.Block, n *node, at image.Point) {
-	if n.level <= leafLevel || !n.lives {
+	if n.level <= leafLevel || !n.populated {
 		for y, square := at.Y, n.square; square != 0; y, square = y+1, square>>leafSize {
 			block[y] |= square & 0xff << at.X
 		}

@@ -14,7 +14,7 @@ func writeMacrocell(w *bufio.Writer, p *Pattern) error {
 	if p.Generation != 0 {
 		printf(w, "#G %d\n", p.Generation)
 	}
-	writeNotes(w, p, noteStyle{name: "#N ", author: "#O ", comment: "#C "})
+	writeComments(w, p, commentStyle{name: "#N ", author: "#O ", comment: "#C "})
 
 	if p.Cells.Empty() {
 		printf(w, "%d 0 0 0 0\n", leafLevel+1) // with no node at all, the file would look cut short
@@ -81,6 +81,7 @@ func (e *macrocellEncoder) branch(level int, quarters [4]int32) int32 {
 	return number
 }
 
+// emit writes e.line, and returns its node's number. The caller has yet to store that node.
 func (e *macrocellEncoder) emit() int32 {
 	writeLine(e.w, e.line)
 	return int32(len(e.leaves) + len(e.branches) + 1)

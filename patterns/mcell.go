@@ -111,7 +111,8 @@ func (d *mcellDecoder) translateRule() {
 	rule, err := mcellRule(d.game.text, spelling)
 	d.rule = ruleText{rule.String(), cmp.Or(d.rule.place, d.game.place)}
 	if err != nil {
-		d.rule.text, d.ruleRefusal = fmt.Sprintf("MCell's %s %s", d.game.text, syntax.Quote([]byte(spelling))), err
+		d.rule.text = fmt.Sprintf("MCell's %s %s", d.game.text, syntax.Quote([]byte(spelling)))
+		d.ruleError = err
 	} else if rule.Inverted(0) {
 		d.warnf("under %v the cells were read as dead ones on a live background, as in Golly: MCell runs them otherwise", rule)
 	}
@@ -130,7 +131,7 @@ func (d *mcellDecoder) drawRuns(line input.Line) error {
 			}
 			continue
 		case b >= 'a' && b <= 'j':
-			d.prefix = 24 * int(b-'a'+1)
+			d.prefix = lettersOfStates * int(b-'a'+1)
 			continue
 		case b >= 'A' && b <= 'X':
 			// In a rule with two states, the others are only a live cell's age.
@@ -149,12 +150,14 @@ func (d *mcellDecoder) drawRuns(line input.Line) error {
 
 // placeOnBoard centres the cells as MCell and Golly do.
 func (d *mcellDecoder) placeOnBoard() {
-	d.grid = (engine.Topology{Edges: engine.EdgesDead, Size: d.board})
+	d.grid = engine.Topology{Edges: engine.EdgesDead, Size: d.board}
 	if d.wraps {
 		d.grid.Edges = engine.EdgesWrap
 	}
 	bounds := d.canvas.Bounds()
 	shift := d.board.Add(image.Pt(1, 1)).Sub(bounds.Size()).Div(2)
-	shift.X, shift.Y = min(shift.X, d.board.X-bounds.Max.X), min(shift.Y, d.board.Y-bounds.Max.Y)
-	d.pattern.Positioned, d.shift = true, d.grid.Rect().Min.Add(shift)
+	shift.X = min(shift.X, d.board.X-bounds.Max.X)
+	shift.Y = min(shift.Y, d.board.Y-bounds.Max.Y)
+	d.pattern.Positioned = true
+	d.shift = d.grid.Rect().Min.Add(shift)
 }

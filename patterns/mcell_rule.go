@@ -68,7 +68,8 @@ func parseWeights(spelling string) (outcome, error) {
 	for field := range strings.FieldsFuncSeq(spelling, isComma) {
 		key := field[:min(2, len(field))]
 		number, err := strconv.ParseInt(field[len(key):], 10, 16)
-		value, cell := int(number), slices.Index(cells, key)
+		value := int(number)
+		cell := slices.Index(cells, key)
 		switch {
 		case err == nil && cell >= 0:
 			weights[cell] = value

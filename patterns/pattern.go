@@ -5,6 +5,14 @@
 // do to text. It never guesses silently: doubtful input gets a warning, and bad
 // input an error with its line and column. [Write] reports what a format cannot
 // hold, and [WriteFile] replaces a file atomically.
+//
+// # How a file is read
+//
+// Package internal/input makes lines of clean text from the bytes. locate.go
+// skips what precedes the pattern, until a format's signature shows or package
+// internal/guess recognises cells that have no header. The format's reader, which
+// the table in formats.go names, then draws on an internal/canvas, and the cells
+// are allocated only once they are known to fit the memory budget.
 package patterns
 
 import (

@@ -57,6 +57,7 @@ func netpbmHeaderIn(lines []input.Line) (parts [][]byte, text []byte, ok bool) {
 	return parts, text, parts != nil
 }
 
+// startPixels takes the parts of a match of netpbmHeader.
 func (r *reader) startPixels(parts [][]byte) (*pixels, error) {
 	width, _ := strconv.Atoi(string(parts[2]))
 	height, _ := strconv.Atoi(string(parts[3]))
@@ -73,7 +74,8 @@ type pixels struct {
 	pen      canvas.Pen
 	size, at image.Point
 
-	liveShade, lead int // of a PGM: the shade that is not 0, and how many more pixels have it than 0
+	liveShade   int // of a PGM: the shade that is not 0
+	liveSurplus int // how many more pixels have it than 0
 }
 
 // put draws the next pixel.
@@ -82,12 +84,12 @@ func (p *pixels) put(shade int) error {
 	case p.full():
 		return fmt.Errorf("the picture has more pixels than the %dx%d of its header", p.size.X, p.size.Y)
 	case shade == 0:
-		p.lead--
+		p.liveSurplus--
 	case p.liveShade != 0 && shade != p.liveShade:
 		return fmt.Errorf("the picture has the shades %d and %d, but a PGM is read only with 0 and one other", p.liveShade, shade)
 	default:
 		p.liveShade = shade
-		p.lead++
+		p.liveSurplus++
 	}
 	p.pen.Put(1, shade != 0)
 	p.advance(1)
@@ -106,13 +108,13 @@ func (p *pixels) advance(n int) {
 
 func (p *pixels) finish() error {
 	p.pen.Flush()
-	if p.liveShade > 1 && p.lead > 0 {
+	if p.liveShade > 1 && p.liveSurplus > 0 {
 		p.warnf("the lighter pixels were read as alive, though they are the greater part of the picture")
 	}
 	if !p.full() {
 		p.warnf("the picture ends in row %d of %d: it may be cut short", p.at.Y+1, p.size.Y)
 	}
-	return aboutPattern(p.canvas.Err())
+	return explainMemoryError(p.canvas.Err())
 }
 
 func (r *reader) readPlainPBM(guess.Layout) error {
@@ -130,7 +132,7 @@ func (r *reader) readPlainPBM(guess.Layout) error {
 	for range bytes.Count(header, []byte("\n")) {
 		line, _ = r.in.Next()
 		if !syntax.IsText(line) {
-			r.readLabelled(line.Trimmed().From(min(1, len(line.Trimmed().Text))))
+			r.readLabelledComment(line.Trimmed().From(min(1, len(line.Trimmed().Text))))
 		}
 	}
 	line = line.From(len(line.Text) - max(0, len(header)-len(parts[0])-1))
@@ -181,9 +183,12 @@ func (r *reader) readPackedPBM(file *input.File) error {
 		return err
 	}
 	source := bufio.NewReader(file)
-	if _, err = source.Discard(len(parts[0])); err == nil && parts[1][0] == '5' {
+	_, err = source.Discard(len(parts[0]))
+	switch {
+	case err != nil:
+	case parts[1][0] == '5':
 		err = p.readShades(source, file.Head[len(parts[0]):])
-	} else if err == nil {
+	default:
 		err = p.readBits(source)
 	}
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {

@@ -72,7 +72,7 @@ func (d *rowDecoder) readPlaintextLine(line input.Line) (ended bool, err error) 
 			return true, nil
 		}
 		d.inComment = true
-		err = d.readNote(line)
+		err = d.readComment(line)
 	default:
 		return true, d.endBefore(line, afterGap, d.IsRow)
 	}
@@ -117,7 +117,8 @@ func (d *rowDecoder) drawRow(line input.Line) error {
 		if d.count > 0 {
 			d.warnOnce("count", "line %d ends in a count with no cell, which was ignored, as in Golly", line.Number)
 		}
-		d.size, d.lastWidth = image.Pt(max(d.size.X, d.at.X), d.at.Y+1), d.at.X
+		d.size = image.Pt(max(d.size.X, d.at.X), d.at.Y+1)
+		d.lastWidth = d.at.X
 		d.endRow()
 	}
 	return d.checkDrawing(line, 0)
@@ -135,7 +136,9 @@ func (d *rowDecoder) put(n int, alive bool) {
 
 func (d *rowDecoder) endRow() {
 	d.pen.Down(1)
-	d.at, d.count, d.afterCell = image.Pt(0, d.at.Y+1), 0, false
+	d.at = image.Pt(0, d.at.Y+1)
+	d.count = 0
+	d.afterCell = false
 }
 
 func writePlaintext(w *bufio.Writer, p *Pattern) error {
@@ -143,7 +146,7 @@ func writePlaintext(w *bufio.Writer, p *Pattern) error {
 	if err := checkOutputSize(box.Dy(), box.Dx()+1); err != nil {
 		return err
 	}
-	writeNotes(w, p, noteStyle{name: "!Name: ", author: "!Author: ", comment: "!", labelled: true})
+	writeComments(w, p, commentStyle{name: "!Name: ", author: "!Author: ", comment: "!", labelled: true})
 	writeGrid(w, p.Cells, box, [2]string{".", "O"})
 	return nil
 }

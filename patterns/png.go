@@ -23,7 +23,8 @@ func (r *reader) readPNG(file *input.File) error {
 		return damagedPNG(file, err)
 	}
 	// The decoder holds the whole picture, so that counts as the file's size.
-	if limit := r.maxFileSize / bytesPerPixel(config.ColorModel); int64(config.Width) > limit/int64(config.Height) {
+	maxPixels := r.maxFileSize / bytesPerPixel(config.ColorModel)
+	if int64(config.Width) > maxPixels/int64(config.Height) {
 		return fmt.Errorf("a PNG picture of %dx%d unfolds to more than the limit of %d MiB for a pattern file: save it as PBM, or raise --max-memory",
 			config.Width, config.Height, r.maxFileSize>>20)
 	}
@@ -78,7 +79,7 @@ func (r *reader) liveColour(pixel func(x, y int) color.RGBA64) (color.RGBA64, er
 	if counts[1] == 0 {
 		r.warnf("the PNG picture has only one colour, which was read as dead")
 		colours[1] = colours[0]
-		colours[1].A ^= 1
+		colours[1].A ^= 1 // a colour that no pixel has
 		return colours[1], nil
 	}
 	rare := 0
@@ -96,15 +97,19 @@ func lightness(c color.RGBA64) int {
 	return int(color.Gray16Model.Convert(c).(color.Gray16).Y) + int(^c.A)
 }
 
+// drawPixels draws the picture, and warns if it looks like an enlargement.
 func (r *reader) drawPixels(alive func(x, y int) bool) error {
-	size, pen := r.pattern.Size, r.canvas.Pen(image.Point{})
-	scale, edges := gcd(size.X, size.Y), 0 // scale divides every coordinate at which the colour changes
+	size := r.pattern.Size
+	pen := r.canvas.Pen(image.Point{})
+	scale := gcd(size.X, size.Y)
+	edges := 0 // scale divides every coordinate at which the colour changes
 	for y := 0; y < size.Y && r.canvas.Err() == nil && r.ctx.Err() == nil; y++ {
 		for x, last := 0, false; x < size.X; x++ {
 			this := alive(x, y)
 			pen.Put(1, this)
 			if scale > 1 && this != last {
-				scale, edges = gcd(scale, x), edges+1
+				scale = gcd(scale, x)
+				edges++
 			}
 			last = this
 			if scale > 1 && y > 0 && this != alive(x, y-1) {
@@ -117,7 +122,7 @@ func (r *reader) drawPixels(alive func(x, y int) bool) error {
 	if scale > 1 && edges > edgesOfABlock {
 		r.warnf("the picture looks enlarged %d times, but each pixel was read as a cell", scale)
 	}
-	return cmp.Or(r.ctx.Err(), aboutPattern(r.canvas.Err()))
+	return cmp.Or(r.ctx.Err(), explainMemoryError(r.canvas.Err()))
 }
 
 func gcd(a, b int) int {

@@ -129,25 +129,26 @@ type reader struct {
 	canvas      *canvas.Canvas
 	pattern     Pattern
 
-	rule        ruleText        // from the format's own syntax
-	ruleRefusal error           // why that cannot be run, if only the format's reader can tell
-	ruleHint    ruleText        // from a remark such as "Rule: B36/S23"
-	lastState   int             // of a rule such as LifeHistory, whose states mark cells; else 0
-	grid        engine.Topology // from a format that gives it apart from the rule
-	shift       image.Point     // of positioned cells, if it is known only once they are drawn
-	position    image.Point     // from #CXRLE
-	tree        *quadtree       // a macrocell file's cells, which skip the canvas
+	rule      ruleText        // from the format's own syntax
+	ruleError error           // why that cannot be run, if only the format's reader can tell
+	ruleHint  ruleText        // from a remark such as "Rule: B36/S23"
+	lastState int             // of a rule such as LifeHistory, whose states mark cells; else 0
+	grid      engine.Topology // from a format that does not give it in the rule
+	shift     image.Point     // of positioned cells, if it is known only once they are drawn
+	position  image.Point     // from #CXRLE
+	tree      *quadtree       // a macrocell file's cells, which skip the canvas
 
 	layout      guess.Layout
 	guessedLine int // where a pattern without a header starts
 	proseLines  int // around that pattern
 
-	commentBytes int
-	described    bool // "#D" starts comments in this file, not XLife's steps
-	script       viewerScript
-	warned       []string // the subjects of warnOnce
+	commentBytes   int
+	hasDescription bool // "#D" starts comments in this file, not XLife's steps
+	script         viewerScript
+	warned         []string // the subjects of warnOnce
 }
 
+// decode reads a binary format if the file starts as one, and else text.
 func (r *reader) decode(file *input.File) (err error) {
 	for _, f := range formats() {
 		if f.magic != nil && f.magic(file.Head) {
@@ -164,13 +165,13 @@ func (r *reader) decode(file *input.File) (err error) {
 }
 
 func (r *reader) parse() error {
-	start, err := r.skipToPattern()
+	found, err := r.skipToPattern()
 	if err != nil {
 		return err
 	}
-	r.pattern.Format = start.name
-	r.pattern.Positioned = r.pattern.Positioned && start.name == RLE
-	if err := r.judgeGuess(start.read(r, start.Layout)); err != nil {
+	r.pattern.Format = found.name
+	r.pattern.Positioned = r.pattern.Positioned && found.name == RLE
+	if err := r.checkGuess(found.read(r, found.Layout)); err != nil {
 		return err
 	}
 	r.readTrailer()
@@ -187,7 +188,7 @@ func (r *reader) parse() error {
 // checkDrawing reports a limit that the cells up to this line have passed.
 func (r *reader) checkDrawing(line input.Line, offset int) error {
 	if err := r.canvas.Err(); err != nil {
-		return line.From(offset).Place().Wrap(aboutPattern(err))
+		return line.From(offset).Place().Wrap(explainMemoryError(err))
 	}
 	return nil
 }
@@ -199,8 +200,8 @@ func isOverLimit(err error) bool {
 	return tooLong || tooMany
 }
 
-// aboutPattern gives the text of a memory error its subject.
-func aboutPattern(err error) error {
+// explainMemoryError puts "the pattern" before a memory error, whose text lacks a subject. Other errors stay.
+func explainMemoryError(err error) error {
 	if _, ok := errors.AsType[*engine.MemoryError](err); ok {
 		return fmt.Errorf("the pattern %w", err)
 	}
@@ -212,7 +213,7 @@ func (r *reader) placeCells() (err error) {
 	p := &r.pattern
 	if r.tree != nil {
 		if p.Cells, err = r.tree.cells(r.ctx, r.options.MaxMemory); err != nil {
-			return aboutPattern(err)
+			return explainMemoryError(err)
 		}
 		bounds := p.Cells.Bounds()
 		p.Size = bounds.Size()
@@ -225,7 +226,8 @@ func (r *reader) placeCells() (err error) {
 		p.Size = bounds.Size()
 	} else {
 		frame := frameOf(bounds, p.Size, p.Topology)
-		p.Size, offset = frame.Size(), frame.Min.Mul(-1)
+		p.Size = frame.Size()
+		offset = frame.Min.Mul(-1)
 		if p.Topology.Bounded() {
 			offset = offset.Add(engine.Centered(p.Size).Min)
 		}
@@ -234,7 +236,7 @@ func (r *reader) placeCells() (err error) {
 		return err
 	}
 	p.Cells, err = r.canvas.Cells(r.ctx, p.Topology, offset)
-	return aboutPattern(err)
+	return explainMemoryError(err)
 }
 
 // frameOf returns the box of cells that have no position: the size that the
@@ -251,7 +253,8 @@ func frameOf(bounds image.Rectangle, declared image.Point, grid engine.Topology)
 }
 
 func checkFit(bounds image.Rectangle, grid engine.Topology) error {
-	size, room := bounds.Size(), grid.Rect()
+	size := bounds.Size()
+	room := grid.Rect()
 	switch {
 	case bounds.In(room):
 		return nil

@@ -12,7 +12,7 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 	if line, _ := r.in.Next(); !syntax.HasPrefixFold(line.Trimmed().Text, header) {
 		r.in.Unread()
 	}
-	inNote := false
+	inComment := false
 	for {
 		line, ok := r.in.Next()
 		if !ok {
@@ -20,19 +20,19 @@ func (r *reader) readRecords(header string, isRecord func([]byte) bool, read fun
 		}
 		line = line.Trimmed()
 		switch {
-		case line.Resumes && inNote, line.Blank() && !line.Resumes:
+		case line.Resumes && inComment, line.Blank() && !line.Resumes:
 			continue
 		case line.Fence, syntax.HasPrefixFold(line.Text, header):
 			r.in.Unread()
 			return nil
-		case inNote && !syntax.IsComment(line.Text) && syntax.HasWord(line.Text) && !isRecord(line.Text):
+		case inComment && !syntax.IsComment(line.Text) && syntax.HasWord(line.Text) && !isRecord(line.Text):
 			r.addComment(string(line.Verbatim)) // mail has wrapped it
 			continue
 		}
 		ours, err := read(line)
-		inNote = !ours && syntax.IsComment(line.Text)
-		if inNote {
-			err = r.readNote(line)
+		inComment = !ours && syntax.IsComment(line.Text)
+		if inComment {
+			err = r.readComment(line)
 		} else if !ours {
 			return r.endBefore(line, false, isRecord)
 		}

@@ -24,7 +24,7 @@ const lettersOfStates = 24
 func (r *reader) readRLE(layout guess.Layout) error {
 	line, _ := r.in.Next()
 	if syntax.IsComment(line.Trimmed().Text) { // the file has lost its line breaks
-		if err := r.readJoinedNotes(line, layout.Offset); err != nil {
+		if err := r.readJoinedComments(line, layout.Offset); err != nil {
 			return err
 		}
 	}
@@ -58,11 +58,13 @@ type rleDecoder struct {
 	started   bool
 	lowerCase bool // dead cells are spelt "b", not "."
 	capitals  bool // the runs are spelt "2BO"
-	inNote    bool // a very long comment goes on in the next piece
-	closed    bool // more runs are known to come, so no line before them is prose
+	inComment bool // a very long comment goes on in the next piece
+	runsAhead bool // more runs are known to come, so no line before them is prose
 	finished  bool
 }
 
+// decode draws from line on, up to the "!" or to where the runs give out. It takes
+// each line with care, and then lets decodePlainLines hurry through those that follow.
 func (d *rleDecoder) decode(line input.Line) error {
 	for more := true; more; line, more = d.in.Next() {
 		var err error
@@ -76,12 +78,12 @@ func (d *rleDecoder) decode(line input.Line) error {
 			if !d.runsFollow() {
 				break
 			}
-			d.closed = true
+			d.runsAhead = true
 			continue
 		}
-		if len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes || d.inNote {
-			d.inNote = line.GoesOn
-			err = d.readInnerNote(line)
+		if len(line.Text) > 0 && line.Text[0] == '#' && !line.Resumes || d.inComment {
+			d.inComment = line.GoesOn
+			err = d.readInnerComment(line)
 		} else if len(line.Text) > 0 {
 			err = d.decodeLine(line)
 		}
@@ -91,7 +93,7 @@ func (d *rleDecoder) decode(line input.Line) error {
 		if d.finished {
 			break
 		}
-		if !d.inNote {
+		if !d.inComment {
 			d.decodePlainLines()
 		}
 	}
@@ -99,13 +101,13 @@ func (d *rleDecoder) decode(line input.Line) error {
 		d.warnf(`the pattern has no closing "!": it may be cut short`)
 	}
 	d.pen.Flush()
-	return aboutPattern(d.canvas.Err())
+	return explainMemoryError(d.canvas.Err())
 }
 
-// readInnerNote reads a comment that follows the header.
-func (d *rleDecoder) readInnerNote(line input.Line) error {
+// readInnerComment reads a comment that follows the header.
+func (d *rleDecoder) readInnerComment(line input.Line) error {
 	rule, position := d.rule, d.position
-	if err := d.readNote(line); err != nil {
+	if err := d.readComment(line); err != nil {
 		return err
 	}
 	if d.started || rule.text != "" {
@@ -128,6 +130,7 @@ func (d *rleDecoder) endsBefore(line input.Line) bool {
 	return ok && offset == 0
 }
 
+// mayBeOtherText reports whether a line starts as neither runs nor a comment do.
 func mayBeOtherText(line input.Line) bool {
 	text := line.Text
 	return len(text) > 0 && !line.Resumes && !startsRun(text[0]) && text[0] != '$' && !syntax.IsComment(text)
@@ -141,7 +144,10 @@ var anyRuns = sync.OnceValue(func() *regexp.Regexp {
 // isProse reports whether line could be the text after a pattern that lacks its "!".
 func (d *rleDecoder) isProse(line input.Line) bool {
 	runs, _, _ := bytes.Cut(line.Text, []byte("!"))
-	if d.closed || d.onlyDescribing() || !mayBeOtherText(line) || len(line.Text) == 1 || bytes.IndexByte(line.Text, '$') >= 0 {
+	if d.runsAhead || d.hasUnsupportedRule() {
+		return false
+	}
+	if !mayBeOtherText(line) || len(line.Text) == 1 || bytes.IndexByte(line.Text, '$') >= 0 {
 		return false
 	}
 	return syntax.RLEShare(line.Text) < 0.6 && (d.lastState == 0 || !anyRuns().Match(runs))
@@ -174,7 +180,7 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 		d.started = true
 		runs, _, _ := bytes.Cut(text, []byte("!"))
 		d.lowerCase = bytes.ContainsRune(runs, 'b')
-		d.capitals = d.lastState == 0 && !d.onlyDescribing() &&
+		d.capitals = d.lastState == 0 && !d.hasUnsupportedRule() &&
 			bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
 	}
 	if !line.GoesOn {
@@ -205,7 +211,9 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 	b := line.Text[i]
 	switch {
-	case b == ' ' || b == '\t', b == '\\' && bytes.IndexAny(line.Text[i+1:min(i+2, len(line.Text))], "$!") == 0: // Markdown's escapes
+	case b == ' ' || b == '\t':
+		return nil
+	case b == '\\' && i+1 < len(line.Text) && (line.Text[i+1] == '$' || line.Text[i+1] == '!'): // Markdown's escapes
 		return nil
 	case b == '.' && d.lowerCase && bytes.HasPrefix(line.Text[i:], []byte("...")):
 		return line.Errorf(i, `"..." stands for runs that were left out: get the whole pattern`)
@@ -235,7 +243,7 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 			return line.Errorf(i, "%q: %w", b, err)
 		}
 		d.pen.Put(n, alive)
-	case b == '/' && d.onlyDescribing(): // the next layer of a 3D pattern
+	case b == '/' && d.hasUnsupportedRule(): // the next layer of a 3D pattern
 		return d.rule.place.Wrap(d.pattern.RuleError)
 	default:
 		mark, _ := utf8.DecodeRune(line.Text[i:])
@@ -247,7 +255,7 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 // startsLongState tells the x of the state "xA" from an x that is a live cell.
 func (d *rleDecoder) startsLongState(text []byte) bool {
 	if len(text) == 1 {
-		return d.onlyDescribing() && text[0] < 'x' || d.lastState > lettersOfStates && text[0] == 'p'
+		return d.hasUnsupportedRule() && text[0] < 'x' || d.lastState > lettersOfStates && text[0] == 'p'
 	}
 	return text[1] >= 'A' && text[1] <= 'X'
 }

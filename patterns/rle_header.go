@@ -80,7 +80,8 @@ func (r *reader) readExtended(line input.Line) (err error) {
 				end = space
 			}
 		}
-		value.Text, line = bytes.TrimRight(line.Text[:end], ", \t"), line.From(end)
+		value.Text = bytes.TrimRight(line.Text[:end], ", \t")
+		line = line.From(end)
 		switch key {
 		case "pos":
 			r.position, err = syntax.ParsePoint(value)

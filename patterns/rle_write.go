@@ -15,19 +15,19 @@ const rleLineLength = 70
 
 func writeRLE(w *bufio.Writer, p *Pattern) error {
 	bounds := p.Cells.Bounds()
-	// Golly looks for this only on the first line.
-	var unsaid image.Point
+	var implied image.Point // where a reader puts the cells if the file gives no position
 	if p.Topology.Bounded() {
-		unsaid = engine.Centered(bounds.Size()).Min
+		implied = engine.Centered(bounds.Size()).Min
 	}
-	if p.Positioned || bounds.Min != unsaid || p.Generation != 0 {
+	// Golly looks for this only on the first line.
+	if p.Positioned || bounds.Min != implied || p.Generation != 0 {
 		printf(w, "%s Pos=%d,%d", extendedMark, bounds.Min.X, bounds.Min.Y)
 		if p.Generation != 0 {
 			printf(w, " Gen=%d", p.Generation)
 		}
 		printf(w, "\n")
 	}
-	writeNotes(w, p, noteStyle{name: "#N ", author: "#O ", comment: "#C "})
+	writeComments(w, p, commentStyle{name: "#N ", author: "#O ", comment: "#C "})
 	printf(w, "x = %d, y = %d, rule = %s\n", bounds.Dx(), bounds.Dy(), formatRule(p.Rule, p.Topology))
 
 	e := rleEncoder{w: w, margin: bounds.Min.X, y: bounds.Min.Y, runStart: bounds.Min.X, tag: 'b'}
@@ -80,7 +80,9 @@ func (e *rleEncoder) putBand(band []placedBlock) {
 
 // putWord closes a run at each cell of a word that differs from the one before.
 func (e *rleEncoder) putWord(x int, word uint64) {
-	text, start, tag := e.text, e.runStart-x, e.tag
+	text := e.text
+	start := e.runStart - x
+	tag := e.tag
 	const aliveBit = 'o' & 1 // 'b' is even
 	for changes := word ^ (word<<1 | uint64(tag&aliveBit)); changes != 0; changes &= changes - 1 {
 		at := bits.TrailingZeros64(changes)
@@ -88,7 +90,7 @@ func (e *rleEncoder) putWord(x int, word uint64) {
 			// The digit is always stored, and a 1 overwritten, to spare a branch that a soup makes unpredictable.
 			text = text[:n+2]
 			text[n] = '0' + byte(count)
-			n += (count + 14) >> 4
+			n += (count + 14) >> 4 // 0 for a count of 1, else 1
 			text[n] = tag
 			text = text[:n+1]
 		} else {
@@ -96,7 +98,9 @@ func (e *rleEncoder) putWord(x int, word uint64) {
 		}
 		start, tag = at, tag^('b'^'o')
 	}
-	e.text, e.runStart, e.tag = text, start+x, tag
+	e.text = text
+	e.runStart = start + x
+	e.tag = tag
 	if len(text) > 64*rleLineLength {
 		e.writeFullLines()
 	}

@@ -42,6 +42,7 @@ type ruleText struct {
 	place input.Place
 }
 
+// ruleAt returns the rule that line holds, without quotes or punctuation around it.
 func ruleAt(line input.Line) ruleText {
 	const maxRule = 200 // longer than any but a malformed one
 	line = line.Trimmed()
@@ -76,12 +77,16 @@ func (r *reader) readRuleHint(line input.Line, isComment bool) {
 	}
 	if hint, ok := labelledRule(line); ok {
 		r.ruleHint = hint
-	} else if text := line.Text[:min(len(line.Text), maxSearched)]; !isComment && bytes.ContainsAny(text, "/=") {
-		// Only one group matches, and it ends the match.
-		if match := strayRule().FindSubmatchIndex(text); match != nil {
-			line.Text = text[:match[1]]
-			r.ruleHint = ruleAt(line.From(max(match[2], match[4], match[6])))
-		}
+		return
+	}
+	text := line.Text[:min(len(line.Text), maxSearched)]
+	if isComment || !bytes.ContainsAny(text, "/=") {
+		return
+	}
+	// Only one group matches, and it ends the match.
+	if match := strayRule().FindSubmatchIndex(text); match != nil {
+		line.Text = text[:match[1]]
+		r.ruleHint = ruleAt(line.From(max(match[2], match[4], match[6])))
 	}
 }
 
@@ -98,8 +103,9 @@ func (r *reader) resolveRule() error {
 	p.RuleText = found.text
 	text, lastState := withoutMarks(found.text)
 	p.Rule, p.Topology, p.RuleError = ParseRule(text)
-	p.RuleError, r.lastState = cmp.Or(r.ruleRefusal, p.RuleError), lastState
-	if other := lifeViewersMeaning(text); other != "" && p.RuleError == nil {
+	p.RuleError = cmp.Or(r.ruleError, p.RuleError)
+	r.lastState = lastState
+	if other := lifeViewerRule(text); other != "" && p.RuleError == nil {
 		r.warnOnce("name", "the rule %s was read as %v, but in LifeViewer that name is %s", found.text, p.Rule, other)
 	}
 	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
@@ -111,8 +117,8 @@ func (r *reader) resolveRule() error {
 	return found.place.Wrap(p.RuleError)
 }
 
-// lifeViewersMeaning returns the rule that LifeViewer has under a name, if that is not ours.
-func lifeViewersMeaning(text string) string {
+// lifeViewerRule returns the rule that LifeViewer has under a name, if that is not ours.
+func lifeViewerRule(text string) string {
 	meanings := map[string]string{
 		"hexlife": "B3o/S234-o6H", "hex life": "B2o3m56/S2-p4oH", "inverselife": "B012345678/S34678",
 		"majority": "B45678/S5678", "conway--": "B3/S2-ei3",
@@ -136,8 +142,8 @@ func withoutMarks(text string) (base string, lastState int) {
 // boundaryState is more than a mark: it kills its neighbours.
 const boundaryState = 6
 
-// onlyDescribing reports whether the rule cannot be run, so that any state may occur.
-func (r *reader) onlyDescribing() bool { return r.pattern.RuleError != nil }
+// hasUnsupportedRule reports whether the pattern is read only to be described, so that any state may occur.
+func (r *reader) hasUnsupportedRule() bool { return r.pattern.RuleError != nil }
 
 // aliveIn says whether a numbered state counts as alive under the file's rule.
 func (r *reader) aliveIn(state int) (bool, error) {
@@ -150,7 +156,7 @@ func (r *reader) aliveIn(state int) (bool, error) {
 	case state <= r.lastState:
 		r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept", r.pattern.RuleText)
 		return state%2 == 1, nil
-	case r.onlyDescribing():
+	case r.hasUnsupportedRule():
 		return true, nil
 	case r.lastState > 0:
 		return false, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)

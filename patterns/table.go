@@ -15,15 +15,15 @@ type tableDecoder struct {
 	*reader
 	syntax.TableLayout
 	pen      canvas.Pen
-	fields   int // so far in this row
-	empty    bool
+	fields   int   // so far in this row
+	empty    bool  // all of them are
 	width    int   // of the first row
 	shortRow error // forgiven if that row is the last
-	gaps     int
+	gaps     int   // rows with no values, which were skipped
 
-	lastLine int  // that held a row
-	joined   bool // two rows lie on lines that follow each other
-	partLine int  // of the first row that a blank line or a comment parts from the one before
+	lastLine     int  // that held a row
+	joined       bool // two rows lie on lines that follow each other
+	firstGapLine int  // of the first row that a blank line or a comment parts from the one before
 }
 
 func (r *reader) newTableDecoder(layout syntax.TableLayout) *tableDecoder {
@@ -47,7 +47,7 @@ func (r *reader) readTable(layout guess.Layout) error {
 			d.noteSpacing(line)
 			err = d.endRow(line) // a row of empty fields
 		case syntax.IsTableComment(text):
-			err = r.readNote(line)
+			err = r.readComment(line)
 		case !line.Blank():
 			return r.endBefore(line, afterGap, d.Delimiter.IsRow)
 		}
@@ -65,8 +65,8 @@ func (d *tableDecoder) noteSpacing(line input.Line) {
 	case d.lastLine == 0 || line.Resumes:
 	case line.Number == d.lastLine+1:
 		d.joined = true
-	case d.partLine == 0:
-		d.partLine = line.Number
+	case d.firstGapLine == 0:
+		d.firstGapLine = line.Number
 	}
 	d.lastLine = line.Number
 }
@@ -134,7 +134,8 @@ func (d *tableDecoder) endRow(line input.Line) error {
 		fields--
 	}
 	size := &d.pattern.Size
-	size.X, size.Y = max(size.X, fields), size.Y+1
+	size.X = max(size.X, fields)
+	size.Y++
 	d.pen.Down(1)
 	return d.checkDrawing(line, 0)
 }
@@ -143,8 +144,8 @@ func (d *tableDecoder) finish() {
 	if d.shortRow != nil {
 		d.warnf("the last row is shorter than the others: the table may be cut short")
 	}
-	if d.partLine > 0 && (d.joined || !d.HasZeros) {
-		d.warnf("the gap above line %d was closed: the rows on both sides were read as one board", d.partLine)
+	if d.firstGapLine > 0 && (d.joined || !d.HasZeros) {
+		d.warnf("the gap above line %d was closed: the rows on both sides were read as one board", d.firstGapLine)
 	}
 	if d.gaps > 0 {
 		d.warnf("rows with no values were skipped")

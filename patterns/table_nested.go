@@ -14,7 +14,8 @@ func (r *reader) readNestedTable(layout guess.Layout) error {
 	defer d.finish()
 	line, more := r.in.Next()
 	for line = line.From(layout.Offset); more; line, more = r.in.Next() {
-		if d.depth == 0 && d.deepest > 0 && !line.Resumes && !line.Blank() && bytes.IndexAny(line.Trimmed().Text, syntax.Openers) != 0 {
+		betweenRows := d.depth == 0 && d.deepest > 0
+		if betweenRows && !line.Resumes && !line.Blank() && bytes.IndexAny(line.Trimmed().Text, syntax.Openers) != 0 {
 			r.in.Unread() // rows with no list around them end like any other table
 			return nil
 		}
@@ -26,14 +27,14 @@ func (r *reader) readNestedTable(layout guess.Layout) error {
 		r.warnf("a bracket is never closed: the table may be cut short")
 		d.pen.Flush()
 	}
-	return aboutPattern(r.canvas.Err())
+	return explainMemoryError(r.canvas.Err())
 }
 
 // A nestedDecoder ends a row at a bracket. A line break ends one only in a
 // list that is not nested, as in MATLAB; numpy wraps its long rows.
 type nestedDecoder struct {
 	*tableDecoder
-	depth, deepest int
+	depth, deepest int // how many brackets are open, and the most that were
 }
 
 func (d *nestedDecoder) drawNested(line input.Line) (ended bool, err error) {

@@ -12,7 +12,10 @@ import (
 // readTriples reads a line for each cell. As the dead cells are listed too, they
 // give the board its size, and the programs that save so have dead edges.
 func (r *reader) readTriples(layout guess.Layout) error {
-	isTriple := func(text []byte) bool { _, ok := syntax.SplitTriple(text); return ok }
+	isTriple := func(text []byte) bool {
+		_, ok := syntax.SplitTriple(text)
+		return ok
+	}
 	var box image.Rectangle
 	count := 0
 	err := r.readRecords(lifeMark, isTriple, func(line input.Line) (bool, error) {
@@ -20,11 +23,13 @@ func (r *reader) readTriples(layout guess.Layout) error {
 		if !ok {
 			return false, nil
 		}
-		p, value := image.Pt(triple[layout.Columns.X], triple[layout.Columns.Y]), triple[layout.Columns.Value]
+		p := image.Pt(triple[layout.Columns.X], triple[layout.Columns.Y])
+		value := triple[layout.Columns.Value]
 		if value != 0 && value != 1 {
 			return true, line.Errorf(0, "a cell's value is 0 or 1, not %d", value)
 		}
-		box, count = box.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}), count+1
+		box = box.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
+		count++
 		r.canvas.AddWord(p, uint64(value))
 		return true, r.checkDrawing(line, 0)
 	})
@@ -40,6 +45,7 @@ func (r *reader) readTriples(layout guess.Layout) error {
 	if !whole {
 		r.warnf("a %dx%d board has a line for each cell, and this one has %d: it may be cut short", size.X, size.Y, count)
 	}
-	r.pattern.Size, r.grid = size, engine.Topology{Edges: engine.EdgesDead, Size: size}
+	r.pattern.Size = size
+	r.grid = engine.Topology{Edges: engine.EdgesDead, Size: size}
 	return nil
 }

@@ -17,26 +17,37 @@ import (
 // from "#B" to "#E", and place turned or later copies of a part or of another
 // file with "#I". Those are refused.
 
+// opensXLife is the signature of a file that starts with coordinates, steps or a part.
 func opensXLife(lines []input.Line) (int, bool) {
 	line := lines[0].Trimmed()
 	if !bytes.HasPrefix(line.Text, []byte("#")) {
 		return 0, false
 	}
 	if _, ok := coordinatesOrigin(line); ok {
-		return 0, len(lines) > 1 && syntax.IsText(lines[1]) && bytes.ContainsAny(lines[1].Text, syntax.DecimalDigits) && !bytes.ContainsFunc(lines[1].Text, unicode.IsLetter)
+		if len(lines) < 2 || !syntax.IsText(lines[1]) {
+			return 0, false
+		}
+		next := lines[1].Text
+		return 0, bytes.ContainsAny(next, syntax.DecimalDigits) && !bytes.ContainsFunc(next, unicode.IsLetter)
 	}
-	const nearby = 200
+	const nearby = 200 // lines
 	lines = lines[:min(len(lines), nearby)]
 	if _, ok := sectionOrigin(line, "#D"); ok {
 		first := slices.IndexFunc(lines, syntax.IsText)
-		isPair := func(line input.Line) bool { return syntax.IsPoint(line.Text) }
+		if first <= 0 || slices.ContainsFunc(lines[:first], isDescription) {
+			return 0, false
+		}
 		// The first pair may be damaged.
-		return 0, first > 0 && slices.ContainsFunc(lines[first:min(first+2, len(lines))], isPair) && !slices.ContainsFunc(lines[:first], describes)
+		isPair := func(line input.Line) bool { return syntax.IsPoint(line.Text) }
+		return 0, slices.ContainsFunc(lines[first:min(first+2, len(lines))], isPair)
+	}
+	if checkNoParts(line) == nil {
+		return 0, false
 	}
 	// A comment in RLE may look like a part.
 	isRLE := func(line input.Line) bool { return syntax.IsText(line) && bytes.ContainsAny(line.Text, "$!") }
 	endsPart := func(line input.Line) bool { return string(line.Trimmed().Text) == "#E" }
-	return 0, checkNoParts(line) != nil && (!slices.ContainsFunc(lines, isRLE) || slices.ContainsFunc(lines, endsPart) || bytes.Contains(line.Text, []byte(" :")))
+	return 0, !slices.ContainsFunc(lines, isRLE) || slices.ContainsFunc(lines, endsPart) || bytes.Contains(line.Text, []byte(" :"))
 }
 
 // coordinatesOrigin reads "#A", "#R" or "#R x y".
@@ -55,8 +66,8 @@ func sectionOrigin(line input.Line, mark string) (origin image.Point, ok bool) {
 	return origin, err == nil
 }
 
-// describes reports whether line shows that "#D" starts a description, as in Life 1.0x, and no steps.
-func describes(line input.Line) bool {
+// isDescription reports whether line shows that "#D" starts a description, as in Life 1.0x, and no steps.
+func isDescription(line input.Line) bool {
 	line = line.Trimmed()
 	kind, _ := syntax.SplitComment(line)
 	_, isSection := sectionOrigin(line, "#D")
@@ -69,7 +80,8 @@ func checkNoParts(line input.Line) error {
 		return nil
 	}
 	fields := bytes.Fields(line.Text)
-	if len(fields) < 2 || len(fields[0]) > 2 || bytes.ContainsFunc(bytes.Join(fields[2:], nil), func(r rune) bool { return r > '9' }) {
+	isText := func(r rune) bool { return r > '9' } // rather than a digit or a sign
+	if len(fields) < 2 || len(fields[0]) > 2 || bytes.ContainsFunc(bytes.Join(fields[2:], nil), isText) {
 		return nil
 	}
 	return line.Errorf(0, "XLife's parts (#B to #E) and included patterns (#I) are not supported: save the whole pattern from XLife")
@@ -78,21 +90,26 @@ func checkNoParts(line input.Line) error {
 // readLife returns the reader for a file that starts with rows, or else with coordinates.
 func readLife(startsWithRows bool) func(*reader, guess.Layout) error {
 	return func(r *reader, _ guess.Layout) error {
-		blocks, points := r.newBlockDecoder(), pointDecoder{reader: r}
+		blocks := r.newBlockDecoder()
+		points := pointDecoder{reader: r}
 		hasRows, hasPoints := startsWithRows, !startsWithRows
 		r.pattern.Positioned = hasPoints
 		isRecord := func(text []byte) bool { return hasRows && blocks.IsRow(text) || hasPoints && syntax.IsPoint(text) }
 		first, _ := r.in.Next()
 		r.in.Unread()
-		r.described = r.described || describes(first)
+		r.hasDescription = r.hasDescription || isDescription(first)
 		err := r.readRecords(lifeMark, isRecord, func(line input.Line) (bool, error) {
 			kind, rest := syntax.SplitComment(line)
 			if origin, ok := coordinatesOrigin(line); ok {
-				points.origin, points.steps, hasPoints = origin, false, true
+				points.origin = origin
+				points.steps = false
+				hasPoints = true
 				return true, nil
 			}
-			if origin, ok := sectionOrigin(line, "#D"); ok && !r.described {
-				points.origin, points.steps, hasPoints = origin, true, true
+			if origin, ok := sectionOrigin(line, "#D"); ok && !r.hasDescription {
+				points.origin = origin
+				points.steps = true
+				hasPoints = true
 				return true, nil
 			} else if ok && r.pattern.Format == XLife {
 				r.warnOnce("#D", "line %d was read as part of the description: in XLife, it would make each pair a step from the last", line.Number)

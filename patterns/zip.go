@@ -51,7 +51,8 @@ func (s source) readInZip(ctx context.Context, path, inner string) (*Pattern, er
 	for _, file := range z.Files {
 		if file.Name == inner {
 			return s.readZipped(ctx, file)
-		} else if inner == "" || strings.HasPrefix(file.Name, inner+"/") {
+		}
+		if inner == "" || strings.HasPrefix(file.Name, inner+"/") {
 			within = append(within, file)
 		}
 	}
@@ -108,7 +109,8 @@ func (s source) readOnlyPattern(ctx context.Context, files []*zip.File, zipPath 
 // keepPatterns drops the files that a quick look shows to be something else.
 func (s source) keepPatterns(ctx context.Context, files []*zip.File) []*zip.File {
 	const mostTried, largestTried = 32, 1 << 20
-	s.maxFileSize, s.AnyRule, s.Progress, s.MaxMemory = largestTried, true, nil, 16*largestTried
+	s.maxFileSize = largestTried
+	s.ReadOptions = ReadOptions{AnyRule: true, MaxMemory: 16 * largestTried}
 	tried := 0
 	return slices.DeleteFunc(files, func(file *zip.File) bool {
 		tried++

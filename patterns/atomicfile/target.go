@@ -35,11 +35,14 @@ func SamePlace(a, b string) bool {
 	}
 	dirA, errA := os.Stat(targetA.sibling("."))
 	dirB, errB := os.Stat(targetB.sibling("."))
-	nameA, nameB := filepath.Base(targetA.path), filepath.Base(targetB.path)
+	nameA := filepath.Base(targetA.path)
+	nameB := filepath.Base(targetB.path)
 	foldsCase := runtime.GOOS == "darwin" || runtime.GOOS == "windows"
-	return errA == nil && errB == nil && os.SameFile(dirA, dirB) && (nameA == nameB || foldsCase && strings.EqualFold(nameA, nameB))
+	sameName := nameA == nameB || foldsCase && strings.EqualFold(nameA, nameB)
+	return errA == nil && errB == nil && os.SameFile(dirA, dirB) && sameName
 }
 
+// locate follows path to what a write would replace, or would go into.
 func locate(path string) (target, error) {
 	if path == "" {
 		return target{}, errors.New("the file name is empty")

@@ -33,7 +33,8 @@ func IsFolder(path string) bool {
 	if !ok {
 		info, err := os.Stat(path)
 		return err == nil && info.IsDir()
-	} else if inner == "" {
+	}
+	if inner == "" {
 		return true
 	}
 	z, err := archive.Open(zipPath)
@@ -70,7 +71,9 @@ type walker struct {
 	shallow bool
 	seen    int
 
-	doubtful, untitled []file // to be looked into
+	// Files that have yet to be opened.
+	untitled    []file // reported already, as their extension is a pattern's
+	unconfirmed []file // reported only if they start as a pattern
 }
 
 type file struct {
@@ -80,6 +83,8 @@ type file struct {
 
 func (w *walker) stopped() bool { return w.ctx.Err() != nil || w.seen > maxSeen }
 
+// walk does the quick work first: the top folder, then the names below it, their
+// titles, the zips, and last the files that may be no patterns.
 func (w *walker) walk(folder string) error {
 	if zipPath, inner, ok := archive.Split(folder); ok {
 		return w.walkZip(zipPath, inner, "")
@@ -88,30 +93,33 @@ func (w *walker) walk(folder string) error {
 	if err != nil {
 		return err
 	}
-	w.lookInto(&w.doubtful)
+	w.readTitles(&w.unconfirmed)
 	if w.shallow {
 		return w.ctx.Err()
 	}
-	w.lookInto(&w.untitled)
+	w.readTitles(&w.untitled)
 	for ; len(folders) > 0 && !w.stopped(); folders = folders[1:] {
 		moreFolders, moreZips, _ := w.listDirectory(folder, folders[0])
-		folders, zips = append(folders, moreFolders...), append(zips, moreZips...)
+		folders = append(folders, moreFolders...)
+		zips = append(zips, moreZips...)
 	}
-	w.lookInto(&w.untitled)
+	w.readTitles(&w.untitled)
 	for _, name := range zips {
 		if !w.stopped() {
 			_ = w.walkZip(filepath.Join(folder, name), "", name) // entering it says what is wrong
 		}
 	}
-	w.lookInto(&w.doubtful)
+	w.readTitles(&w.unconfirmed)
 	return w.ctx.Err()
 }
 
+// listDirectory reports what is in root's subfolder within, and returns what is left to enter.
 func (w *walker) listDirectory(root, within string) (folders, zips []string, err error) {
 	entries, err := os.ReadDir(filepath.Join(root, within))
 	for _, entry := range entries {
 		name := path.Join(within, entry.Name())
-		whole, isZip := filepath.Join(root, name), strings.EqualFold(path.Ext(name), ".zip")
+		whole := filepath.Join(root, name)
+		isZip := strings.EqualFold(path.Ext(name), ".zip")
 		w.seen++
 		if w.stopped() {
 			break
@@ -159,9 +167,9 @@ func (w *walker) walkZip(zipPath, inner, prefix string) error {
 		}
 		within.add(file{Entry{Name: path.Join(prefix, name), Size: int64(packed.UncompressedSize64)}, packed.Open})
 	}
-	within.lookInto(&within.doubtful)
+	within.readTitles(&within.unconfirmed)
 	if !w.shallow {
-		within.lookInto(&within.untitled)
+		within.readTitles(&within.untitled)
 	}
 	return w.ctx.Err()
 }
@@ -176,17 +184,17 @@ func (w *walker) add(f file) {
 		w.found(f.Entry)
 		w.untitled = append(w.untitled, f)
 	} else if isWanted(f.Name) && f.Size > 0 {
-		w.doubtful = append(w.doubtful, f)
+		w.unconfirmed = append(w.unconfirmed, f)
 	}
 }
 
-// lookInto reports those of some files that start as patterns, and forgets them all.
-func (w *walker) lookInto(files *[]file) {
+// readTitles reports those of some files that start as patterns, and forgets them all.
+func (w *walker) readTitles(files *[]file) {
 	for _, f := range *files {
 		if w.ctx.Err() != nil {
 			break
 		}
-		if title, ok := f.peek(w.ctx); ok {
+		if title, ok := f.readTitle(w.ctx); ok {
 			f.Title = title
 			w.found(f.Entry)
 		}

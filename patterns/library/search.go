@@ -78,7 +78,8 @@ func literal(query string, entry Entry) (int, bool) {
 
 // inName finds the query as typed, in an entry's name, title or aliases.
 func inName(query string, entry Entry) (int, bool) {
-	key, keys := fold(query), entry.keys()
+	key := fold(query)
+	keys := entry.keys()
 	switch {
 	case slices.Contains(keys, key):
 		return wholeName, true

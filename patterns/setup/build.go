@@ -99,7 +99,9 @@ func buildPattern(pattern *patterns.Pattern, settings Settings, options engine.O
 
 func (b *Board) setRule(rule *engine.Rule) {
 	if rule != nil {
-		b.Rule, b.RuleText, b.RuleError = *rule, rule.String(), nil
+		b.Rule = *rule
+		b.RuleText = rule.String()
+		b.RuleError = nil
 	}
 }
 
@@ -149,6 +151,7 @@ func (s Settings) grid(edges engine.Edges, suffix engine.Topology) engine.Topolo
 	return engine.Topology{Edges: edges, Size: size}
 }
 
+// size returns the one that is set, or else the suffix's, with the default for a side that has none.
 func (s Settings) size(suffix engine.Topology) image.Point {
 	fallback := cmp.Or(s.DefaultSize, image.Pt(defaultSide, defaultSide))
 	return cmp.Or(s.Size, image.Pt(cmp.Or(suffix.Size.X, fallback.X), cmp.Or(suffix.Size.Y, fallback.Y)))

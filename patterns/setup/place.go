@@ -14,7 +14,8 @@ func (b *Board) place(pattern *patterns.Pattern) error {
 	if !b.Topology.Bounded() || pattern.Cells.Empty() {
 		return nil
 	}
-	bounds, grid := pattern.Cells.Bounds(), b.Topology.Rect()
+	bounds := pattern.Cells.Bounds()
+	grid := b.Topology.Rect()
 	if bounds.Dx() > grid.Dx() || bounds.Dy() > grid.Dy() {
 		return fmt.Errorf("the pattern is %s and does not fit the %s; try a larger --size, or --edges none",
 			engine.FormatSize(bounds.Size()), gridName(b.Topology))
@@ -52,6 +53,7 @@ func gollyShift(pattern *patterns.Pattern) image.Point {
 	return centering(box)
 }
 
+// centering returns the shift that puts a box in the middle of a grid.
 func centering(box image.Rectangle) image.Point {
 	return engine.Centered(box.Size()).Min.Sub(box.Min)
 }

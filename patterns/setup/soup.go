@@ -45,7 +45,8 @@ func (s Soup) Cells() *engine.Cells {
 }
 
 func buildSoup(settings Settings, options engine.Options) (*Board, error) {
-	soup, suffix := settings.soup(), settings.RuleGrid
+	soup := settings.soup()
+	suffix := settings.RuleGrid
 	board := &Board{Soup: &soup}
 	board.setRule(settings.Rule)
 	if suffix.Bounded() && !suffix.Finite() && (settings.Edges == nil || *settings.Edges == suffix.Edges) {
@@ -60,19 +61,23 @@ func buildSoup(settings Settings, options engine.Options) (*Board, error) {
 	if err := soup.checkLimits(options); err != nil {
 		return nil, err
 	}
-	if filled := soup.Symmetry.Fit(soup.Size); filled != soup.Size && board.Topology.Finite() && board.Topology.Edges != engine.EdgesWrap {
+	filled := soup.Symmetry.Fit(soup.Size)
+	if filled != soup.Size && board.Topology.Finite() && board.Topology.Edges != engine.EdgesWrap {
 		board.Warnings = append(board.Warnings, fmt.Sprintf("a %v soup cannot fill a %s grid, so the edges will break its symmetry; --size %s keeps it",
 			soup.Symmetry, engine.FormatSize(soup.Size), engine.FormatSize(filled)))
 	}
-	board.Cells, board.Positioned = soup.Cells(), true
+	board.Cells = soup.Cells()
+	board.Positioned = true
 	return board, nil
 }
 
 func buildCatagolueSoup(settings Settings, options engine.Options) (*Board, error) {
-	pattern := &patterns.Pattern{Name: fmt.Sprintf("Catagolue soup %v/%s", settings.Symmetry, patterns.Printable(settings.SoupID)), Positioned: true}
+	name := fmt.Sprintf("Catagolue soup %v/%s", settings.Symmetry, patterns.Printable(settings.SoupID))
+	pattern := &patterns.Pattern{Name: name, Positioned: true}
 	pattern.Cells = engine.CatagolueSoup(settings.SoupID, settings.Symmetry)
 	id, symmetry := settings.SoupID, settings.Symmetry
-	settings.SoupID, settings.Symmetry = "", engine.Symmetry{}
+	settings.SoupID = ""
+	settings.Symmetry = engine.Symmetry{}
 	board, err := buildPattern(pattern, settings, options)
 	if err == nil {
 		board.Catagolue = &CatagolueSoup{id, symmetry}
@@ -91,7 +96,7 @@ func (s Settings) soup() Soup {
 	return soup
 }
 
-// checkLimits matters most on the plane, where no grid vouches for the size.
+// checkLimits refuses a soup that is too small or too large. That matters most on the plane, where no grid vouches for the size.
 func (s Soup) checkLimits(options engine.Options) error {
 	if filled := s.Symmetry.Fit(s.Size); filled.X == 0 || filled.Y == 0 {
 		return &UsageError{Flag: "size", Reason: fmt.Sprintf("%s is too small for a %v soup", engine.FormatSize(s.Size), s.Symmetry)}

@@ -27,14 +27,14 @@ const maxListing = 32 << 20
 
 var errLongListing = errors.New("the zip's list of files is over the limit of 32 MiB")
 
-// A listing is a zip that can be read only so far while its files are listed.
-type listing struct {
+// A limitedListing is a zip that can be read only so far while its files are listed.
+type limitedListing struct {
 	io.ReaderAt
 	left int
 	done bool
 }
 
-func (l *listing) ReadAt(p []byte, offset int64) (int, error) {
+func (l *limitedListing) ReadAt(p []byte, offset int64) (int, error) {
 	if !l.done {
 		l.left -= len(p)
 		if l.left < 0 {
@@ -47,12 +47,13 @@ func (l *listing) ReadAt(p []byte, offset int64) (int, error) {
 // List returns the files of a zip in the order of their names, which it makes
 // relative and clean. It leaves out folders, hidden files and what macOS adds.
 func List(source io.ReaderAt, size int64) ([]*zip.File, error) {
-	limited := &listing{ReaderAt: source, left: maxListing}
+	limited := &limitedListing{ReaderAt: source, left: maxListing}
 	r, err := zip.NewReader(limited, size)
 	limited.done = true
 	if errors.Is(err, errLongListing) {
 		return nil, err
-	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is unpacked to disk
+	}
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is unpacked to disk
 		return nil, Damaged(err)
 	}
 	var files []*zip.File
@@ -61,7 +62,9 @@ func List(source io.ReaderAt, size int64) ([]*zip.File, error) {
 		if name == "/[Content_Types].xml" || name == "/mimetype" {
 			return nil, input.NotAPattern("an office document (a spreadsheet can be saved as CSV)")
 		}
-		if file.Mode().IsRegular() && !strings.HasSuffix(file.Name, `\`) && !strings.Contains(name, "/.") && !strings.HasPrefix(name, "/__MACOSX/") {
+		isFile := file.Mode().IsRegular() && !strings.HasSuffix(file.Name, `\`)
+		isHidden := strings.Contains(name, "/.") || strings.HasPrefix(name, "/__MACOSX/")
+		if isFile && !isHidden {
 			file.Name = name[1:]
 			files = append(files, file)
 		}
@@ -80,26 +83,29 @@ func OpenFile(file *zip.File, maxSize int64) (io.ReadCloser, error) {
 	const encrypted = 1
 	if file.UncompressedSize64 > uint64(maxSize) { // which the reader holds it to
 		return nil, &input.TooLargeError{Limit: maxSize}
-	} else if file.Flags&encrypted != 0 {
+	}
+	if file.Flags&encrypted != 0 {
 		return nil, errors.New("the zip has a password: unpack it first")
 	}
 	content, err := file.Open()
 	if errors.Is(err, zip.ErrAlgorithm) {
 		return nil, fmt.Errorf("the zip is packed by method %d, and only deflate is read: unpack it first", file.Method)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, Damaged(err)
 	}
-	return explained{content, int64(file.UncompressedSize64)}, nil
+	return zippedFile{content, int64(file.UncompressedSize64)}, nil
 }
 
-type explained struct {
+// A zippedFile is the content of a file in a zip, whose errors say that the zip is damaged.
+type zippedFile struct {
 	io.ReadCloser
 	size int64
 }
 
-func (e explained) Size() int64 { return e.size }
+func (e zippedFile) Size() int64 { return e.size }
 
-func (e explained) Read(p []byte) (int, error) {
+func (e zippedFile) Read(p []byte) (int, error) {
 	n, err := e.ReadCloser.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {
 		// An early end must not pass for the end of a short file.

@@ -20,9 +20,11 @@ import (
 // ErrTooFar reports a cell beyond engine.MaxCoordinate.
 var ErrTooFar = errors.New("the pattern reaches past the coordinate limit of ±2^40")
 
+var plane = engine.Topology{}.Rect()
+
 // drawable is the plane, and as much again to the right and below: a file that gives no
 // position is drawn from 0,0 and then centred on its grid. The reader checks where it ends up.
-var drawable = engine.Topology{}.Rect().Union(engine.Topology{}.Rect().Add(image.Pt(engine.MaxCoordinate, engine.MaxCoordinate)))
+var drawable = plane.Union(plane.Add(image.Pt(engine.MaxCoordinate, engine.MaxCoordinate)))
 
 // The log is kept in pages, so that it is never copied and can be freed as it is replayed.
 const (
@@ -36,17 +38,17 @@ type Canvas struct {
 	// A record is the step from the last record in x and in y, then the cells
 	// from there: an odd number is a word, an even one twice a run's length,
 	// and 0 is followed by a word in eight bytes, which is quicker for a wide one.
-	pages     [][]byte
-	page      []byte
-	last      image.Point
-	bounds    image.Rectangle
-	footprint footprint
-	err       error
+	pages  [][]byte
+	page   []byte
+	last   image.Point
+	bounds image.Rectangle
+	blocks blockCounter
+	err    error
 }
 
 // New returns an empty canvas whose cells may take maxMemory bytes.
 func New(maxMemory int64) *Canvas {
-	return &Canvas{footprint: footprint{maxMemory: maxMemory}}
+	return &Canvas{blocks: blockCounter{maxMemory: maxMemory}}
 }
 
 // Err returns the limit that the drawing has passed, if any.
@@ -66,6 +68,7 @@ func (c *Canvas) AddWord(p image.Point, word uint64) {
 // AddRun draws n live cells from p rightward.
 func (c *Canvas) AddRun(p image.Point, n int) { c.record(p, n, uint64(n)<<1) }
 
+// record logs cells, encoded as for Canvas.pages, that lie within width of p.
 func (c *Canvas) record(p image.Point, width int, cells uint64) {
 	if c.err != nil {
 		return
@@ -79,12 +82,13 @@ func (c *Canvas) record(p image.Point, width int, cells uint64) {
 		}
 		c.bounds = c.bounds.Union(box)
 	}
-	if err := c.footprint.add(box); err != nil {
+	if err := c.blocks.add(box); err != nil {
 		c.err = err
 	}
 
 	if len(c.page) > pageSize-maxRecord {
-		c.pages, c.page = append(c.pages, c.page), make([]byte, 0, pageSize)
+		c.pages = append(c.pages, c.page)
+		c.page = make([]byte, 0, pageSize)
 	}
 	page := binary.AppendVarint(c.page, int64(p.X-c.last.X))
 	page = binary.AppendVarint(page, int64(p.Y-c.last.Y))
@@ -101,13 +105,14 @@ func (c *Canvas) Cells(ctx context.Context, topology engine.Topology, offset ima
 	if c.err != nil {
 		return nil, c.err
 	}
-	if err := c.footprint.settle(); err != nil {
+	if err := c.blocks.mergeSpans(); err != nil {
 		return nil, err
 	}
-	if err := checkBlocks(c.footprint.atMost, topology, c.footprint.maxMemory); err != nil {
+	if err := checkBlocks(c.blocks.atMost, topology, c.blocks.maxMemory); err != nil {
 		return nil, err
 	}
-	cells, at := new(engine.Cells), offset
+	cells := new(engine.Cells)
+	at := offset
 	c.pages = append(c.pages, c.page)
 	for i, page := range c.pages {
 		c.pages[i] = nil
@@ -115,9 +120,11 @@ func (c *Canvas) Cells(ctx context.Context, topology engine.Topology, offset ima
 			dx, a := binary.Varint(page)
 			dy, b := binary.Varint(page[a:])
 			content, n := binary.Uvarint(page[a+b:])
-			page, at = page[a+b+n:], at.Add(image.Pt(int(dx), int(dy)))
+			page = page[a+b+n:]
+			at = at.Add(image.Pt(int(dx), int(dy)))
 			if content == 0 {
-				content, page = binary.LittleEndian.Uint64(page), page[8:]
+				content = binary.LittleEndian.Uint64(page)
+				page = page[8:]
 			}
 			if content&1 != 0 {
 				cells.AddWord(at, content)
@@ -129,8 +136,8 @@ func (c *Canvas) Cells(ctx context.Context, topology engine.Topology, offset ima
 			}
 		}
 		// The offset can spread the cells over more blocks than were counted.
-		if need := cells.Memory(); need > c.footprint.maxMemory {
-			return nil, &engine.MemoryError{Need: need, Limit: c.footprint.maxMemory}
+		if need := cells.Memory(); need > c.blocks.maxMemory {
+			return nil, &engine.MemoryError{Need: need, Limit: c.blocks.maxMemory}
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err

@@ -6,9 +6,9 @@ import (
 	"lifeline/engine"
 )
 
-// beyond is a coordinate past the limit at which a pen stops, so that dead
+// penLimit is a coordinate past the limit at which a pen stops, so that dead
 // cells can never add up to an overflow.
-const beyond = 4 * engine.MaxCoordinate
+const penLimit = 4 * engine.MaxCoordinate
 
 // A Pen draws rows from left to right, gathering their cells into words.
 type Pen struct {
@@ -37,7 +37,7 @@ func (p *Pen) Put(n int, alive bool) {
 		if alive {
 			p.canvas.AddRun(p.at, n)
 		}
-		p.at.X = min(p.at.X+n, beyond)
+		p.at.X = min(p.at.X+n, penLimit)
 	case alive:
 		p.Word |= (1<<n - 1) << p.Used
 		fallthrough
@@ -49,7 +49,7 @@ func (p *Pen) Put(n int, alive bool) {
 // Down moves to the start of the nth row below.
 func (p *Pen) Down(n int) {
 	p.Flush()
-	p.at = image.Pt(p.margin, min(p.at.Y+n, beyond))
+	p.at = image.Pt(p.margin, min(p.at.Y+n, penLimit))
 }
 
 // Flush puts the gathered cells on the canvas.

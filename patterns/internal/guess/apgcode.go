@@ -23,7 +23,7 @@ func findApgcode(lines []input.Line) (Layout, bool) {
 			}
 			fallthrough
 		case "ov", "zz":
-			return Layout{Kind: Apgcode, Index: i, Judged: true}, true
+			return Layout{Kind: Apgcode, Index: i, Certain: true}, true
 		}
 	}
 	return Layout{}, false

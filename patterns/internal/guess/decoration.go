@@ -14,10 +14,15 @@ import (
 // isBar reports whether text is like "*****", "=====", "o   o" or "+---+", or is a bare "#".
 func isBar(text []byte) bool {
 	end, size := utf8.DecodeRune(text)
-	return (len(text) > 2*size || string(text) == "#") && !unicode.IsDigit(end) && strings.ContainsRune(syntax.LiveMarks+"-=~", end) &&
-		bytes.HasSuffix(text, text[:size]) && len(bytes.Trim(bytes.Trim(text, string(end)), " -=")) == 0
+	isLongEnough := len(text) > 2*size || string(text) == "#"
+	if !isLongEnough || unicode.IsDigit(end) || !strings.ContainsRune(syntax.LiveMarks+"-=~", end) {
+		return false
+	}
+	middle := bytes.Trim(text, string(end))
+	return bytes.HasSuffix(text, text[:size]) && len(bytes.Trim(middle, " -=")) == 0
 }
 
+// isWordLetter reports whether r is a letter that does not usually stand for a cell.
 func isWordLetter(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("boOxX", r) }
 
 // isTitle reports whether line has words. A comment that starts with "!" is
@@ -42,7 +47,7 @@ func withoutBoxes(lines []input.Line) (rest []input.Line, boxes [][]input.Line) 
 // boxHeight returns how many of the first lines are a title between equal bars, or 0.
 func boxHeight(lines []input.Line) (height int) {
 	titled := false
-	for i, line := range lines[:min(len(lines), 2*mostAbove)] {
+	for i, line := range lines[:min(len(lines), 2*maxPreamble)] {
 		switch {
 		case titled && bytes.Equal(line.Text, lines[0].Text):
 			height = i + 1
@@ -59,7 +64,7 @@ func boxHeight(lines []input.Line) (height int) {
 func (l *Layout) dropBars(lines []input.Line, rows []int) []int {
 	for _, outward := range [...]int{-1, 1} {
 		titled := false
-		for range min(mostAbove, len(rows)-1) {
+		for range min(maxPreamble, len(rows)-1) {
 			i, rest := rows[0], rows[1:]
 			if outward > 0 {
 				i, rest = rows[len(rows)-1], rows[:len(rows)-1]
@@ -76,10 +81,12 @@ func (l *Layout) dropBars(lines []input.Line, rows []int) []int {
 }
 
 // barFits judges the outermost row, lines[i], against the rest. It warns of a bar that it keeps in doubt.
+// outward is -1 for the top row and 1 for the bottom one; titled says that a title lies that way.
 func (l *Layout) barFits(lines []input.Line, i, outward int, titled bool, rest []int) bool {
 	a, bar := l.Alphabet, lines[i].Trimmed().Text
 	rows := slices.DeleteFunc(textsAt(lines, rest), func(row []byte) bool { return bytes.Equal(row, lines[i].Text) })
 	wider := len(rows) > 0 && len(bar) > slices.Max(widthsOf(a, rows))
+	// A foreign bar is made of a mark that the other rows lack.
 	foreign := !bytes.Contains(bytes.Join(rows, nil), bar[:1]) && rune(bar[0]) != a.Live
 	if !isBar(bar) || len(bytes.Trim(bar, string(bar[:1]))) > 0 || !foreign && syntax.IsLetter(bar[0]) || rune(bar[0]) == a.Dead {
 		return true
@@ -115,7 +122,8 @@ func (l Layout) CouldBeCells(line input.Line, touches bool) bool {
 // hasOneStrangeMark reports whether text would be a row with life in it, if one
 // more character stood for a live cell.
 func hasOneStrangeMark(a syntax.Alphabet, text []byte) bool {
-	live := slices.DeleteFunc(bytes.Runes(text), func(r rune) bool { return r == a.Dead || r == ' ' || unicode.IsDigit(r) && r != a.Live })
+	cannotBeLive := func(r rune) bool { return r == a.Dead || r == ' ' || unicode.IsDigit(r) && r != a.Live }
+	live := slices.DeleteFunc(bytes.Runes(text), cannotBeLive)
 	strange := slices.Compact(slices.DeleteFunc(slices.Clone(live), a.IsLive))
 	return len(strange) < 2 && (len(live) > 1 || len(live) == 1 && (len(strange) == 0 || bytes.ContainsRune(text, a.Dead)))
 }

@@ -2,6 +2,11 @@
 // is laid out. It reads no cells: it hands a [Layout] to a format's reader, with a
 // warning for each doubt, such as a line that it dropped and that could be cells,
 // or one that it took and that could be decoration.
+//
+// Each kind has a finder, which looks through the lines for the first place where
+// its cells could start. [Find] blanks out boxed titles (decoration.go) and takes
+// the first finder that succeeds. The finders of rows, tables and coordinates are
+// tried again below each line that may be a size or a title (preamble.go).
 package guess
 
 import (
@@ -17,7 +22,7 @@ type Kind int
 
 // The kinds, each with an example.
 const (
-	Signed      Kind = iota // not guessed: the format has a signature
+	NotGuessed  Kind = iota // the format has a signature, or the text is no cells
 	Runs                    // bo$2bo$3o!
 	Rows                    // .O.
 	Points                  // 3 -1
@@ -38,8 +43,8 @@ type Layout struct {
 	Index, Offset int // of the first line, and of the first byte in it
 	Warnings      []string
 
-	Judged  bool  // prose cannot look like this, so no more proof is needed
-	Whole   bool  // and all the text around it is accounted for
+	Certain bool  // prose cannot look like this, so no more proof is needed
+	Whole   bool  // all the text around it is accounted for
 	Skipped []int // the numbers of lines that look like cells, but do not fit the others
 
 	Rule     string // from a key of the JSON
@@ -61,7 +66,8 @@ func (l *Layout) warnf(format string, args ...any) {
 // Find looks for a pattern. The kinds that prose is least likely to resemble go first.
 func Find(lines []input.Line) (Layout, bool) {
 	lines, boxes := withoutBoxes(lines)
-	found, ok := findFirst(lines, findCountedRows, findBareRLE, findJSON, findTriples, findBelowMisfits, findApgcode, findRLEInComment)
+	found, ok := findFirst(lines,
+		findCountedRows, findBareRLE, findJSON, findTriples, findBelowPreamble, findApgcode, findRLEInComment)
 	for _, box := range boxes {
 		// A box of comments or of dashes is remarkable only where those are cells too.
 		if bar := box[0].Trimmed().Text; bytes.IndexAny(bar, "#-=~") != 0 || found.Alphabet.IsRow(bar) {

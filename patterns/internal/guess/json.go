@@ -18,7 +18,7 @@ func findJSON(lines []input.Line) (Layout, bool) {
 	if first < 0 {
 		return Layout{}, false
 	}
-	var s survey
+	var s jsonWalker
 	for _, line := range lines[first:] {
 		if line.Fence {
 			break
@@ -38,7 +38,7 @@ func findJSON(lines []input.Line) (Layout, bool) {
 	found := Layout{
 		Kind: a.kind, Index: first + bytes.Count(before, []byte("\n")), Offset: len(before) - bytes.LastIndexByte(before, '\n') - 1,
 		Rule: s.rule, RuleLine: lines[first].Number + bytes.Count(s.text[:s.ruleAt], []byte("\n")),
-		Width: s.width, Judged: true, Whole: json.Valid(s.text),
+		Width: s.width, Certain: true, Whole: json.Valid(s.text),
 	}
 	if a.doubt != "" {
 		found.warnf("line %d: %s", lines[found.Index].Number, a.doubt)
@@ -55,12 +55,14 @@ const (
 	pointWords = "live living coord point pos"
 )
 
+// hasAny reports whether key contains a word of the lists, in which spaces part the words.
 func hasAny(key string, lists ...string) bool {
-	return slices.ContainsFunc(strings.Fields(strings.Join(lists, " ")), func(word string) bool { return strings.Contains(key, word) })
+	words := strings.Fields(strings.Join(lists, " "))
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(key, word) })
 }
 
-// A survey walks the start of a document, which may end anywhere.
-type survey struct {
+// A jsonWalker walks the start of a document, which may end anywhere.
+type jsonWalker struct {
 	text   []byte
 	arrays []array
 	rule   string
@@ -73,11 +75,11 @@ type array struct {
 	kind          Kind
 	key           string // in lower case
 	offset, items int
-	doubt         string
+	doubt         string // a warning, if the array could be read in another way
 }
 
 // visit looks at the value that follows offset.
-func (s *survey) visit(offset int, key string, depth int) {
+func (s *jsonWalker) visit(offset int, key string, depth int) {
 	const deepest = 4
 	text := bytes.TrimLeft(s.text[offset:], " \t\n:,")
 	offset = len(s.text) - len(text)
@@ -104,7 +106,7 @@ func (s *survey) visit(offset int, key string, depth int) {
 	}
 }
 
-func (s *survey) visitArray(d *json.Decoder, a array, depth int) {
+func (s *jsonWalker) visitArray(d *json.Decoder, a array, depth int) {
 	var items []json.RawMessage
 	var starts []int
 	for _, err := d.Token(); err == nil && d.More(); {
@@ -120,13 +122,14 @@ func (s *survey) visitArray(d *json.Decoder, a array, depth int) {
 			a.kind = JSONPoints
 		}
 	} else {
-		a.judge(items)
+		a.classify(items)
 	}
 	// A bad first pair or row is for the reader to name.
-	if len(items) > 1 && syntax.IsBracket(items[0][0]) && (a.kind == Signed || a.kind == JSONRows) && hasAny(a.key, gridWords, pointWords, "cell") {
-		a.judge(items[1:])
+	isNested := len(items) > 1 && syntax.IsBracket(items[0][0])
+	if isNested && (a.kind == NotGuessed || a.kind == JSONRows) && hasAny(a.key, gridWords, pointWords, "cell") {
+		a.classify(items[1:])
 	}
-	if a.kind != Signed {
+	if a.kind != NotGuessed {
 		s.arrays = append(s.arrays, a)
 		return
 	}
@@ -137,7 +140,8 @@ func (s *survey) visitArray(d *json.Decoder, a array, depth int) {
 	}
 }
 
-func (a *array) judge(items []json.RawMessage) {
+// classify sets the array's kind by its items. It leaves NotGuessed, the zero Kind, if they are no cells.
+func (a *array) classify(items []json.RawMessage) {
 	first := items[0]
 	leaf, _ := syntax.ParseNumber(syntax.Brackets.First(bytes.ReplaceAll(bytes.TrimLeft(first, "[ \t\n"), []byte("\n"), []byte(" "))))
 	_, _, isPoint := syntax.JSONPoint(first)
@@ -168,10 +172,12 @@ func isNumeric(list []byte) bool {
 
 // arePoints tells a list of pairs from a grid that is two cells wide.
 func (a *array) arePoints(items []json.RawMessage) bool {
-	seen, beyondBits := map[image.Point]bool{}, false
+	seen := map[image.Point]bool{}
+	beyondBits := false
 	for _, item := range items {
 		p, _, _ := syntax.JSONPoint(item)
-		seen[p], beyondBits = true, beyondBits || !p.In(image.Rect(0, 0, 2, 2))
+		seen[p] = true
+		beyondBits = beyondBits || !p.In(image.Rect(0, 0, 2, 2))
 	}
 	switch {
 	case a.key == "" && beyondBits:

@@ -13,10 +13,12 @@ import (
 // many things, so they need the heading "x,y", or nothing but comments before them.
 func findCoordinates(lines []input.Line) (Layout, bool) {
 	heading := slices.IndexFunc(lines, func(line input.Line) bool {
-		return len(line.Text) < 20 && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(line.Text, isSeparator), nil), []byte("xy"))
+		return len(line.Text) < 20 && bytes.EqualFold(bytes.Join(bytes.FieldsFunc(line.Text, syntax.IsSeparator), nil), []byte("xy"))
 	})
-	first, headed := nextText(lines, heading+1), heading >= 0
-	found, beyondBits := Layout{Kind: Points, Index: first}, false
+	first := nextText(lines, heading+1)
+	headed := heading >= 0
+	found := Layout{Kind: Points, Index: first}
+	beyondBits := false
 	for _, line := range lines[first:] {
 		if !syntax.IsPoint(line.Text) {
 			break
@@ -30,5 +32,3 @@ func findCoordinates(lines []input.Line) (Layout, bool) {
 	}
 	return found, headed && len(found.rows) > 0 || beyondBits && len(found.rows) > 1
 }
-
-func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' }

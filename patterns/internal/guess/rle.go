@@ -70,7 +70,9 @@ func firstLineOfRuns(lines []input.Line, i int) int {
 		}
 		// Wrapping may leave a count alone on a line, but not "7 3", nor "1970" above a longer line.
 		isCount := len(bytes.Trim(text, syntax.DecimalDigits)) == 0 && len(text) >= len(lines[i].Trimmed().Text)
-		if isNumbers(lines[above]) && !isCount && !bytes.ContainsAny(text, "bo") || !leadsIntoRuns(text) || above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$")) {
+		isSizeOrYear := isNumbers(lines[above]) && !isCount && !bytes.ContainsAny(text, "bo")
+		isShortTitle := above < i-1 && len(text) <= shortWord && !bytes.Contains(text, []byte("$"))
+		if isSizeOrYear || isShortTitle || !leadsIntoRuns(text) {
 			break
 		}
 		i = above
@@ -89,8 +91,8 @@ func leadsIntoRuns(text []byte) bool {
 // findRLEInComment finds a whole file that has lost its line breaks, and so
 // looks like one long comment.
 func findRLEInComment(lines []input.Line) (Layout, bool) {
-	isNote := func(line input.Line) bool { return syntax.IsComment(line.Trimmed().Text) }
-	if i := slices.IndexFunc(lines, isNote); i >= 0 && !slices.ContainsFunc(lines[i+1:], isNote) {
+	isComment := func(line input.Line) bool { return syntax.IsComment(line.Trimmed().Text) }
+	if i := slices.IndexFunc(lines, isComment); i >= 0 && !slices.ContainsFunc(lines[i+1:], isComment) {
 		line := lines[i]
 		if offset, ok := syntax.FindRLEHeader(line.Text); ok && bytes.IndexByte(line.Text[offset:], '!') > 0 {
 			return Layout{Kind: Runs, Index: i, Offset: offset}, true

@@ -33,10 +33,11 @@ func findPlaintext(lines []input.Line) (found Layout, ok bool) {
 			for _, row := range rows {
 				live += bytes.Count(row.Text, []byte(string(a.Live)))
 			}
-			alone := (firstText < 0 || from <= firstText && !slices.ContainsFunc(lines[to:], syntax.IsText))
+			alone := firstText < 0 || from <= firstText && !slices.ContainsFunc(lines[to:], syntax.IsText)
+			hasLife := live > 2 || live > 0 && a.Spaces != syntax.SpacesAreDead
 			switch {
-			case a.Spaces == syntax.SpacesAreDead && a.Live == '#' && slices.ContainsFunc(block, isRemark):
-			case alone, len(rows) > 1 && (live > 2 || live > 0 && a.Spaces != syntax.SpacesAreDead) && !areDividers(a, rows):
+			case a.Spaces == syntax.SpacesAreDead && a.Live == '#' && slices.ContainsFunc(block, isRemark): // a frame of comments
+			case alone, len(rows) > 1 && hasLife && !areDividers(a, rows):
 				return candidate, true
 			case !ok && live > 2 && (a.Spaces != syntax.SpacesAreDead || a.Live == 'O'):
 				found, ok = candidate, true
@@ -104,11 +105,14 @@ func hasOtherWidth(a syntax.Alphabet, text []byte, rows [][]byte) bool {
 // get an error, and notes how the rows are spaced. It returns their lines.
 func (l *Layout) describeRows(lines []input.Line, indexes []int) (rows []input.Line) {
 	a := &l.Alphabet
-	partsRows := func(i int) bool {
-		return i > 0 && a.Spaces != syntax.SpacesAreDead && syntax.IsText(lines[i]) && a.IsRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.Live)
+	// Any text below a live row may be a row too, however damaged.
+	isDamaged := func(i int) bool {
+		belowLiveRow := i > 0 && a.IsRow(lines[i-1].Text) && bytes.ContainsRune(lines[i-1].Text, a.Live)
+		return a.IsDamagedRow(lines[i].Trimmed().Text) || belowLiveRow && a.Spaces != syntax.SpacesAreDead && syntax.IsText(lines[i])
 	}
-	l.Index, l.rows = indexes[0], textsAt(lines, indexes)
-	for l.Index > 0 && !slices.Contains(l.Skipped, lines[l.Index-1].Number) && (a.IsDamagedRow(lines[l.Index-1].Trimmed().Text) || partsRows(l.Index-1)) {
+	l.Index = indexes[0]
+	l.rows = textsAt(lines, indexes)
+	for l.Index > 0 && !slices.Contains(l.Skipped, lines[l.Index-1].Number) && isDamaged(l.Index-1) {
 		l.Index--
 	}
 	for _, i := range indexes {

@@ -20,9 +20,11 @@ func delimiterOf(text []byte) (syntax.Delimiter, bool) {
 	}
 	// "0101" is plaintext, and so is a lone "1"; "1.0" is a table of one column.
 	t := syntax.Spaces.Tally(text)
-	return syntax.Spaces, t.IsRow() && (t.Numbers > 1 || len(bytes.Trim(text, " \t01.")) > 0 || bytes.HasSuffix(text, []byte(".0")) && text[0] != '.')
+	isDecimal := bytes.HasSuffix(text, []byte(".0")) && text[0] != '.'
+	return syntax.Spaces, t.IsRow() && (t.Numbers > 1 || isDecimal || len(bytes.Trim(text, " \t01.")) > 0)
 }
 
+// findTable finds rows of numbers, with any heading above them and any labels beside them.
 func findTable(lines []input.Line) (Layout, bool) {
 	for first, line := range lines {
 		d, ok := delimiterOf(line.Text)
@@ -36,10 +38,12 @@ func findTable(lines []input.Line) (Layout, bool) {
 			headingLine, heading = line.Number, fields
 			first++
 		} else if above := first - 1; above >= 0 && isHeading(d, lines[above].Text, len(fields)) {
-			headingLine, heading = lines[above].Number, d.Split(lines[above].Text)
+			headingLine = lines[above].Number
+			heading = d.Split(lines[above].Text)
 		}
 		rows := tableRows(d, lines[first:])
-		if len(rows) == 0 || len(rows) == 1 && d.Tally(rows[0]).Bits < 3 && slices.ContainsFunc(lines[:first], syntax.IsText) && heading == nil {
+		isShortRow := len(rows) == 1 && heading == nil && d.Tally(rows[0]).Bits < 3
+		if len(rows) == 0 || isShortRow && slices.ContainsFunc(lines[:first], syntax.IsText) { // a few numbers among prose
 			continue
 		}
 		if d == syntax.Spaces && areSpacedMarks(lines[first:]) {
@@ -146,7 +150,9 @@ func findNestedTable(lines []input.Line) (Layout, bool) {
 		t := syntax.Brackets.Tally(line.Text[offset:])
 		for below := i + 1; below < min(len(lines), i+5) && t.Others == 0 && t.Numbers < 2; below++ {
 			more := syntax.Brackets.Tally(lines[below].Text)
-			t.Numbers, t.Others, t.Bits = t.Numbers+more.Numbers, more.Others, t.Bits+more.Bits
+			t.Numbers += more.Numbers
+			t.Bits += more.Bits
+			t.Others = more.Others
 		}
 		if t.IsRow() && t.Numbers > 1 {
 			return Layout{Kind: Lists, Index: i, Offset: offset}, true
@@ -160,7 +166,8 @@ func areSpacedMarks(lines []input.Line) (lettered bool) {
 	for _, line := range lines {
 		if !syntax.OnlyMarks(line.Text) {
 			break
-		} else if bytes.IndexByte(line.Text, '1') >= 0 || bytes.Contains(line.Text, []byte("0.")) {
+		}
+		if bytes.IndexByte(line.Text, '1') >= 0 || bytes.Contains(line.Text, []byte("0.")) {
 			return false
 		}
 		lettered = lettered || len(bytes.Trim(line.Text, "0 \t-_+#")) > 0 || bytes.Contains(line.Text, []byte("0 #"))

@@ -28,7 +28,7 @@ func findTriples(lines []input.Line) (Layout, bool) {
 			break
 		}
 	}
-	found := Layout{Kind: Triples, Index: first, Judged: true}
+	found := Layout{Kind: Triples, Index: first, Certain: true}
 	if first > 0 {
 		found.Columns, found.Sparse = namedColumns(lines[first-1].Text)
 		if found.Sparse {
@@ -39,7 +39,8 @@ func findTriples(lines []input.Line) (Layout, bool) {
 	if !slices.ContainsFunc(triples, func(t [3]int) bool { return max(t[0], t[1], t[2]) > 1 }) {
 		return Layout{}, false
 	}
-	valueFirst, valueLast := Columns{Value: 0, Y: 1, X: 2}, Columns{Y: 0, X: 1, Value: 2}
+	valueFirst := Columns{Value: 0, Y: 1, X: 2}
+	valueLast := Columns{Y: 0, X: 1, Value: 2}
 	if !valueFirst.startInOrder(triples) && valueLast.startInOrder(triples) {
 		found.Columns = valueLast
 		found.warnf("the file has no heading: each line was read as a row, a column and a value")
@@ -75,14 +76,15 @@ func (c Columns) fillAGrid(triples [][3]int) bool {
 		if seen[p] || uint(t[c.Value]) > 1 {
 			return false
 		}
-		seen[p], box = true, box.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
+		seen[p] = true
+		box = box.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
 	}
 	return min(box.Dx(), box.Dy()) > 1 && max(box.Dx(), box.Dy()) < len(seen) && box.Dx()*box.Dy() == len(seen)
 }
 
 // namedColumns reads a heading such as "x,y,alive".
 func namedColumns(text []byte) (c Columns, ok bool) {
-	names := strings.FieldsFunc(string(bytes.ToLower(text)), func(r rune) bool { return isSeparator(r) || r == '#' })
+	names := strings.FieldsFunc(string(bytes.ToLower(text)), func(r rune) bool { return syntax.IsSeparator(r) || r == '#' })
 	c = Columns{
 		Value: slices.IndexFunc(names, syntax.NamesValue),
 		X:     slices.IndexFunc(names, syntax.NamesX),

@@ -77,7 +77,8 @@ func plainPrefix(text []byte) int {
 	for ; i+8 <= len(text); i += 8 {
 		// In each byte, the top bit comes to say: not ASCII, or below a space and not a line feed.
 		word := binary.LittleEndian.Uint64(text[i:])
-		control, notFeed := ^(word + (0x80-' ')*ones), (word^'\n'*ones)+0x7f*ones
+		control := ^(word + (0x80-' ')*ones)
+		notFeed := (word ^ '\n'*ones) + 0x7f*ones
 		if (word|control&notFeed)&(0x80*ones) != 0 {
 			break
 		}

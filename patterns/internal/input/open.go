@@ -35,29 +35,31 @@ type File struct {
 	io.Reader
 	Head     []byte   // its first bytes, which are still to be read
 	Warnings []string // about its packing
-	guard    *guard
+	limiter  *limiter
 }
 
 // Err returns the error that ended the bytes early, if any.
 func (f *File) Err() error {
-	if errors.Is(f.guard.err, io.EOF) {
+	if errors.Is(f.limiter.err, io.EOF) {
 		return nil
 	}
-	return f.guard.err
+	return f.limiter.err
 }
 
 // Open returns the file in r, which may be maxSize bytes after gzip.
 func Open(ctx context.Context, r io.Reader, maxSize int64, progress Progress) (*File, error) {
-	file, size := new(File), sizeOf(r)
+	file := new(File)
+	size := sizeOf(r)
 	for layer := 0; ; layer++ {
-		file.guard = &guard{ctx: ctx, source: r, limit: maxSize}
-		source := bufio.NewReader(file.guard)
+		file.limiter = &limiter{ctx: ctx, source: r, limit: maxSize}
+		source := bufio.NewReader(file.limiter)
 		head, err := source.Peek(sniffSize)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
 		if layer == maxGzipLayers || !bytes.HasPrefix(head, []byte(gzipMagic)) {
-			file.Reader, file.Head = metered(source, size, progress), bytes.Clone(head)
+			file.Reader = metered(source, size, progress)
+			file.Head = bytes.Clone(head)
 			return file, nil
 		}
 		if r, size, err = file.unpack(ctx, source, maxSize); err != nil {
@@ -85,7 +87,7 @@ func (f *File) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.
 	var size int64
 	unpacked, err := gzip.NewReader(io.TeeReader(source, &packed))
 	if err == nil {
-		size, err = io.Copy(io.Discard, &guard{ctx: ctx, source: unpacked, limit: maxSize})
+		size, err = io.Copy(io.Discard, &limiter{ctx: ctx, source: unpacked, limit: maxSize})
 	}
 	_, tooLarge := errors.AsType[*TooLargeError](err)
 	switch {
@@ -102,13 +104,13 @@ func (f *File) unpack(ctx context.Context, source io.Reader, maxSize int64) (io.
 	if err := unpacked.Reset(&packed); err != nil {
 		return nil, 0, err
 	}
-	return forgiving{unpacked}, size, nil
+	return errorHider{unpacked}, size, nil
 }
 
-// A forgiving reader ends quietly at an error that has been judged already.
-type forgiving struct{ source io.Reader }
+// An errorHider ends quietly at an error that has been judged already.
+type errorHider struct{ source io.Reader }
 
-func (f forgiving) Read(p []byte) (int, error) {
+func (f errorHider) Read(p []byte) (int, error) {
 	n, err := f.source.Read(p)
 	if err != nil {
 		err = io.EOF
@@ -116,8 +118,8 @@ func (f forgiving) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// A guard ends its source at a limit, or when the context is done.
-type guard struct {
+// A limiter ends its source at a limit, or when the context is done.
+type limiter struct {
 	ctx    context.Context
 	source io.Reader
 	count  int64
@@ -125,7 +127,7 @@ type guard struct {
 	err    error // kept, so that a terminal is not read again after Ctrl-D
 }
 
-func (g *guard) Read(p []byte) (n int, err error) {
+func (g *limiter) Read(p []byte) (n int, err error) {
 	if g.err == nil {
 		g.err = g.ctx.Err()
 	}

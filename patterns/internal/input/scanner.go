@@ -117,7 +117,8 @@ func (s *Scanner) Skip(n int) {
 	c := &s.cursor
 	c.column += n
 	if n > 0 && c.rest[n-1] == '\n' {
-		c.lines, c.column = c.lines+1, 0
+		c.lines++
+		c.column = 0
 	}
 	c.rest = c.rest[n:]
 }
@@ -133,14 +134,14 @@ func (s *Scanner) Ahead() (lines []Line, all bool) {
 		s.fill()
 	}
 	s.ahead = slices.Grow(s.ahead[:0], min(maxAhead, bytes.Count(s.cursor.rest, []byte("\n"))+1))
-	for scout := s.cursor; len(s.ahead) < maxAhead; {
-		line, ok := scout.next(s.err != nil)
+	for peeked := s.cursor; len(s.ahead) < maxAhead; {
+		line, ok := peeked.next(s.err != nil)
 		if !ok {
 			if len(s.ahead) > 0 || s.err != nil {
 				break
 			}
 			s.fill()
-			scout = s.cursor
+			peeked = s.cursor
 			continue
 		}
 		s.ahead = append(s.ahead, line)
@@ -183,6 +184,8 @@ func (s *Scanner) fill() {
 	s.cursor.rest = s.buffer[:n]
 }
 
+// next cuts off the next line, or a piece of one that fills the buffer. It returns false if
+// more must be read first, or if nothing is left; atEnd says that there is no more to read.
 func (c *cursor) next(atEnd bool) (Line, bool) {
 	line := Line{Number: c.lines + 1, column: c.column, Resumes: c.column > 0}
 	switch end := bytes.IndexByte(c.rest, '\n'); {
@@ -195,7 +198,8 @@ func (c *cursor) next(atEnd bool) (Line, bool) {
 	case len(c.rest) == maxBufferSize:
 		end = pieceEnd(c.rest)
 		line.Text, line.GoesOn = c.rest[:end], true
-		c.rest, c.column = c.rest[end:], c.column+utf8.RuneCount(line.Text)
+		c.rest = c.rest[end:]
+		c.column += utf8.RuneCount(line.Text)
 	default:
 		return Line{}, false
 	}

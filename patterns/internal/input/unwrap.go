@@ -26,14 +26,16 @@ func unwrap(line Line) Line {
 		if n == 0 {
 			break
 		}
-		line, wasFenced = line.From(n), wasFenced || fence
+		line = line.From(n)
+		wasFenced = wasFenced || fence
 	}
 	for !line.GoesOn {
 		n, fence := wrappingAfter(line.Text)
 		if n == 0 {
 			break
 		}
-		line.Text, wasFenced = trimRight(line.Text[:len(line.Text)-n]), wasFenced || fence
+		line.Text = trimRight(line.Text[:len(line.Text)-n])
+		wasFenced = wasFenced || fence
 	}
 	line.Fence = wasFenced && len(line.Text) == 0
 	return line

@@ -50,6 +50,7 @@ func (a Alphabet) IsLive(mark rune) bool {
 		strings.ContainsRune(usual, mark) && strings.ContainsRune(usual, live))
 }
 
+// latin returns the ASCII mark that one of LookAlikes stands for, and any other mark as it is.
 func latin(mark rune) rune {
 	if mark >= utf8.RuneSelf {
 		if i := strings.IndexRune(LookAlikes, mark); i >= 0 {

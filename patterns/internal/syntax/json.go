@@ -12,10 +12,10 @@ import (
 // NamesX reports whether a key or a heading, in lower case, stands for a cell's column.
 func NamesX(name string) bool { return isOneOf(name, "x col column j") }
 
-// NamesY is NamesX for a cell's row.
+// NamesY reports whether a key or a heading, in lower case, stands for a cell's row.
 func NamesY(name string) bool { return isOneOf(name, "y row i") }
 
-// NamesValue is NamesX for whether a cell is alive.
+// NamesValue reports whether a key or a heading, in lower case, stands for a cell's state.
 func NamesValue(name string) bool {
 	return isOneOf(name, "value val state status alive isalive is_alive live active")
 }
@@ -79,7 +79,8 @@ func JSONRow(item json.RawMessage) (row []bool, ok bool) {
 		alive, ok := markedCell(mark)
 		if !ok || !alive && dead != 0 && mark != dead { // in ".0." one of the two is alive
 			return nil, false
-		} else if !alive {
+		}
+		if !alive {
 			dead = mark
 		}
 		row = append(row, alive)

@@ -68,10 +68,13 @@ func ParseCoordinate(text []byte) (int, error) {
 	return n, nil
 }
 
+// IsSeparator reports whether r is one of the characters that usually part numbers or headings.
+func IsSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '"' }
+
 // SplitTriple returns the three whole numbers of "1,20,7", with any usual separator.
 func SplitTriple(text []byte) (triple [3]int, ok bool) {
 	count := 0
-	for field := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' || r == ';' || r == '\t' || r == '"' }) {
+	for field := range bytes.FieldsFuncSeq(text, IsSeparator) {
 		n, isNumber := ParseNumber(field)
 		if !isNumber || n != math.Trunc(n) || math.Abs(n) > engine.MaxCoordinate || count == len(triple) {
 			return triple, false

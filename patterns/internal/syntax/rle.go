@@ -51,12 +51,15 @@ func ParseRLEHeader(text []byte) (h RLEHeader) {
 		h.RunsOn = h.End == from && from < len(text) && RLEShare(text[from:]) > 0.8
 		switch key {
 		case "x", "width":
-			h.Size.X, h.HasX = parseSide(text[from:h.End]), true
+			h.Size.X = parseSide(text[from:h.End])
+			h.HasX = true
 		case "y", "height":
-			h.Size.Y, h.HasY = parseSide(text[from:h.End]), true
+			h.Size.Y = parseSide(text[from:h.End])
+			h.HasY = true
 		case "rule", "rules":
 			// Only mail that has escaped the other fields too makes "=3D" of "=".
-			if before := text[:from]; bytes.HasSuffix(before, []byte("=3D")) && bytes.Count(before, []byte("=")) > bytes.Count(before, []byte("=3D")) {
+			before := text[:from]
+			if bytes.HasSuffix(before, []byte("=3D")) && bytes.Count(before, []byte("=")) > bytes.Count(before, []byte("=3D")) {
 				from -= len("3D")
 			}
 			h.End = from + ruleLength(text[from:])
@@ -143,7 +146,9 @@ func FindRLEHeader(text []byte) (offset int, ok bool) {
 		rest := text[at+h.End:]
 		hasCells := bytes.ContainsAny(rest, "$!") && RLEShare(rest) > 0.8
 		ends := len(rest) == 0 || rest[0] == '#' || hasCells
-		if h.HasX && h.HasY && (hasCells || h.RuleTo > h.RuleFrom) || at == first && (h.HasX || h.HasY) && (ends || IsHeaderTail(rest)) {
+		isWhole := h.HasX && h.HasY && (hasCells || h.RuleTo > h.RuleFrom)
+		fillsLine := at == first && (h.HasX || h.HasY) && (ends || IsHeaderTail(rest))
+		if isWhole || fillsLine {
 			return at, true
 		}
 	}

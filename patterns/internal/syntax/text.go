@@ -59,9 +59,11 @@ func SplitComment(line input.Line) (kind byte, text input.Line) {
 	if !IsComment(line.Text) || line.Resumes {
 		return 0, line
 	}
-	kind, text = line.Text[0], line.From(1)
+	kind = line.Text[0]
+	text = line.From(1)
 	if kind == '#' && startsWithKind(text.Text) {
-		kind, text = byte(unicode.ToUpper(rune(text.Text[0]))), text.From(1)
+		kind = byte(unicode.ToUpper(rune(text.Text[0])))
+		text = text.From(1)
 	}
 	if len(text.Verbatim) > 0 && text.Verbatim[0] == ' ' {
 		text = text.From(1)

@@ -53,7 +53,8 @@ func (x *Index) End(err error) {
 // Update takes in what was added, for searches to find.
 func (x *Index) Update() (changed, ended bool, err error) {
 	x.mu.Lock()
-	incoming, ended, err := x.incoming, x.ended, x.err
+	incoming := x.incoming
+	ended, err = x.ended, x.err
 	x.incoming = nil
 	x.mu.Unlock()
 

@@ -12,11 +12,12 @@ import (
 	"lifeline/patterns/internal/archive"
 )
 
-// peek reports whether a file starts as a pattern, and its title.
-func (f file) peek(ctx context.Context) (title string, ok bool) {
+// readTitle reports whether a file starts as a pattern, and its title.
+func (f file) readTitle(ctx context.Context) (title string, ok bool) {
 	const (
-		mostFiles, longComments = 4000, 256 << 10 // bytes
-		largestPicture          = 1 << 20         // pixels
+		shortHead      = 4000      // bytes, which are enough for most files
+		longHead       = 256 << 10 // bytes, for a pattern below long comments
+		largestPicture = 1 << 20   // pixels
 	)
 	content, err := f.open()
 	if err != nil {
@@ -24,9 +25,10 @@ func (f file) peek(ctx context.Context) (title string, ok bool) {
 	}
 	defer func() { _ = content.Close() }()
 	var head bytes.Buffer
-	for _, size := range [...]int64{mostFiles, longComments} {
+	for _, size := range [...]int64{shortHead, longHead} {
 		_, err := io.CopyN(&head, content, size-int64(head.Len()))
-		text, isWhole := head.Bytes(), err != nil
+		text := head.Bytes()
+		isWhole := err != nil
 		picture, err := png.DecodeConfig(bytes.NewReader(text))
 		isPicture := err == nil
 		if isPicture && picture.Width*picture.Height > largestPicture {

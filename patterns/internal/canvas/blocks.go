@@ -36,20 +36,20 @@ func checkCost(blocks, blockCost, maxMemory int64) error {
 	return &engine.MemoryError{Need: blocks * blockCost, Limit: maxMemory}
 }
 
-// A footprint counts the distinct blocks that a drawing touches.
-type footprint struct {
+// A blockCounter counts the distinct blocks that a drawing touches.
+type blockCounter struct {
 	maxMemory int64
 	spans     []span // the first `merged` are sorted and disjoint
 	merged    int
 	atMost    int64 // blocks; exact when all spans are merged
-	room      int64 // how many blocks fit; 0 until the first settle
+	room      int64 // how many blocks fit; 0 until the first mergeSpans
 }
 
 // A span is the blocks from left up to right in one row of blocks.
 type span struct{ row, left, right int }
 
 // add counts a box that is one cell high.
-func (f *footprint) add(box image.Rectangle) error {
+func (f *blockCounter) add(box image.Rectangle) error {
 	shift := bits.TrailingZeros(engine.BlockSize)
 	next := span{box.Min.Y >> shift, box.Min.X >> shift, (box.Max.X-1)>>shift + 1}
 	if n := len(f.spans); n > 0 && f.spans[n-1].joins(next) && (n > f.merged || next.right <= f.spans[n-1].right) {
@@ -59,16 +59,16 @@ func (f *footprint) add(box image.Rectangle) error {
 		f.atMost += int64(next.right - next.left)
 	}
 
-	// Settling only after the list has grown by a share of its length keeps the total cost near linear.
+	// Merging only after the list has grown by a share of its length keeps the total cost near linear.
 	fresh := len(f.spans) - f.merged
 	if fresh > 3*f.merged+1024 || f.atMost > f.room && fresh > f.merged/8 {
-		return f.settle()
+		return f.mergeSpans()
 	}
 	return nil
 }
 
-// settle makes the count exact, and checks it against the least that it could cost.
-func (f *footprint) settle() error {
+// mergeSpans makes the count exact, and checks it against the least that it could cost.
+func (f *blockCounter) mergeSpans() error {
 	slices.SortFunc(f.spans, func(a, b span) int {
 		if a.row != b.row {
 			return cmp.Compare(a.row, b.row)
@@ -85,7 +85,9 @@ func (f *footprint) settle() error {
 			f.atMost += int64(next.right - next.left)
 		}
 	}
-	f.spans, f.merged, f.room = kept, len(kept), f.maxMemory/gridBlockCost
+	f.spans = kept
+	f.merged = len(kept)
+	f.room = f.maxMemory / gridBlockCost
 	return checkCost(f.atMost, gridBlockCost, f.maxMemory)
 }
 

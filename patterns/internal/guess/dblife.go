@@ -27,22 +27,26 @@ func findCountedRows(lines []input.Line) (Layout, bool) {
 	if first < 0 {
 		return Layout{}, false
 	}
-	var header, comments, counts, alive, notRLE bool
+	var header, comments bool // above the rows
 	for _, line := range lines[:first] {
 		text := line.Trimmed().Text
-		header, comments = header || dblifeHeader().Match(text), comments || bytes.HasPrefix(text, []byte("!"))
+		header = header || dblifeHeader().Match(text)
+		comments = comments || bytes.HasPrefix(text, []byte("!"))
 	}
+	var counts, alive, notRLE bool // in the rows
 	for _, line := range lines[first:] {
 		if !syntax.IsText(line) {
 			continue
 		}
 		if bytes.ContainsAny(line.Text, "$!") {
 			return Layout{}, false
-		} else if !isRow(line) {
+		}
+		if !isRow(line) {
 			break
 		}
 		counts = counts || rowCount().Match(line.Text)
-		alive, notRLE = alive || bytes.ContainsAny(line.Text, "Oo"), notRLE || bytes.ContainsAny(line.Text, ".O")
+		alive = alive || bytes.ContainsAny(line.Text, "Oo")
+		notRLE = notRLE || bytes.ContainsAny(line.Text, ".O")
 	}
 	if !comments {
 		found.warnf("the numbers in the rows were read as counts of cells, as in dblife")

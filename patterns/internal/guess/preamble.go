@@ -18,8 +18,8 @@ import (
 // could be cells too. One rule covers them all: lines that do not fit the cells
 // are skipped, with a warning.
 
-// mostAbove is how many such lines are looked for.
-const mostAbove = 8
+// maxPreamble is how many such lines are looked for.
+const maxPreamble = 8
 
 // skip passes over lines that do not fit the cells.
 func (l *Layout) skip(lines ...input.Line) {
@@ -33,15 +33,15 @@ func (l *Layout) skip(lines ...input.Line) {
 	l.warnf("line %d, %q, does not fit the cells and was skipped%s", lines[0].Number, syntax.Quote(lines[0].Trimmed().Text), more)
 }
 
-// findBelowMisfits finds cells as findCells does, below as many lines of numbers or words as do not fit them.
-func findBelowMisfits(lines []input.Line) (Layout, bool) {
+// findBelowPreamble finds cells as findCells does, below as many lines of numbers or words as do not fit them.
+func findBelowPreamble(lines []input.Line) (Layout, bool) {
 	first, ok := findCells(lines)
 	found, from := first, first.Index
 	if from > 0 && (isNumbers(lines[from-1]) || isTitle(lines[from-1])) {
 		from--
 	}
 	var above []input.Line
-	for at := nextText(lines, from); at < len(lines) && len(above) < mostAbove; at = nextText(lines, at+1) {
+	for at := nextText(lines, from); at < len(lines) && len(above) < maxPreamble; at = nextText(lines, at+1) {
 		line := lines[at]
 		if !isNumbers(line) && !isTitle(line) {
 			break
@@ -64,7 +64,8 @@ func findBelowMisfits(lines []input.Line) (Layout, bool) {
 
 // fits reports whether line could be one more of the rows, be it damaged.
 func (l Layout) fits(line input.Line) bool {
-	text, t := line.Trimmed().Text, syntax.Brackets.Tally(line.Text)
+	text := line.Trimmed().Text
+	t := syntax.Brackets.Tally(line.Text)
 	isBits := t.Others == 0 && t.Bits == t.Numbers
 	switch d := l.Table.Delimiter; {
 	case l.Kind == Lists:
@@ -109,7 +110,7 @@ func AreRows(lines []input.Line) bool {
 		return false
 	}
 	const enough = 64
-	found, _ := findBelowMisfits(lines[:min(len(lines), enough)])
+	found, _ := findBelowPreamble(lines[:min(len(lines), enough)])
 	isOther := func(line input.Line) bool { return syntax.IsText(line) && !isNumbers(line) }
 	return len(found.rows) > 1 && !slices.ContainsFunc(lines[:found.Index], isOther) &&
 		(found.Alphabet.Dead != 'b' || arePadded(found.Alphabet, found.rows))

@@ -24,40 +24,42 @@ var (
 )
 
 // skipToPattern takes in the comments before the pattern, and skips other text.
-func (r *reader) skipToPattern() (start, error) {
+func (r *reader) skipToPattern() (detection, error) {
 	for searched := 0; searched < maxSearch; {
 		r.skipBlankLines()
 		lines, all := r.in.Ahead()
 		if len(lines) == 0 && searched == 0 {
-			return start{}, errEmpty
-		} else if len(lines) == 0 {
+			return detection{}, errEmpty
+		}
+		if len(lines) == 0 {
 			break
 		}
 		if err := checkNotForeign(lines[0]); err != nil && searched == 0 {
-			return start{}, err
+			return detection{}, err
 		}
 		skipped, found, ok := r.search(lines, all)
 		for _, line := range skipped {
 			r.in.Next()
 			searched += len(line.Text) + lineCost
-			if err := r.readNote(line); err != nil {
-				return start{}, err
+			if err := r.readComment(line); err != nil {
+				return detection{}, err
 			}
 		}
 		if ok {
 			return found, nil
 		}
-		if err := r.readPlainNotes(); err != nil {
-			return start{}, err
+		if err := r.readPlainComments(); err != nil {
+			return detection{}, err
 		}
 	}
-	return start{}, errNoPattern
+	return detection{}, errNoPattern
 }
 
 // search looks for a pattern among lines, and returns those that can be skipped.
-func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, found start, ok bool) {
+// all says that the file has no more.
+func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, found detection, ok bool) {
 	found, ok = detect(lines)
-	guessed := found.Kind != guess.Signed && !found.Judged
+	guessed := found.Kind != guess.NotGuessed && !found.Certain
 	// Near the end of what is in view, too little of a pattern shows to judge it by.
 	if half := (len(lines) + 1) / 2; !all && (!ok || guessed && found.Index >= half) {
 		lines, ok = lines[:half], false
@@ -66,7 +68,7 @@ func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, fou
 		r.proseLines += countProse(lines)
 	}
 	if !ok {
-		return lines, start{}, false
+		return lines, detection{}, false
 	}
 	r.layout = found.Layout
 	if guessed {
@@ -91,9 +93,9 @@ func (r *reader) search(lines []input.Line, all bool) (skipped []input.Line, fou
 	return lines[:found.Index], found, true
 }
 
-// readPlainNotes takes in the comments that come next and can start no pattern,
+// readPlainComments takes in the comments that come next and can start no pattern,
 // so that any number of them costs no search.
-func (r *reader) readPlainNotes() error {
+func (r *reader) readPlainComments() error {
 	for {
 		r.skipBlankLines()
 		line, _ := r.in.Next()
@@ -101,7 +103,7 @@ func (r *reader) readPlainNotes() error {
 			r.in.Unread()
 			return nil
 		}
-		if err := r.readNote(line); err != nil {
+		if err := r.readComment(line); err != nil {
 			return err
 		}
 	}
@@ -117,9 +119,9 @@ func countProse(lines []input.Line) (count int) {
 	return count
 }
 
-// judgeGuess takes the outcome of reading a pattern that has no header. Any long
+// checkGuess takes the outcome of reading a pattern that has no header. Any long
 // text has a line or two that look like cells, so there they must be convincing.
-func (r *reader) judgeGuess(err error) error {
+func (r *reader) checkGuess(err error) error {
 	const longText = 12 // lines
 	size := r.canvas.Bounds().Size()
 	switch {
@@ -141,7 +143,8 @@ func (r *reader) judgeGuess(err error) error {
 // skipBlankLines also skips the rest of a very long line, where no pattern can start.
 func (r *reader) skipBlankLines() {
 	for {
-		if line, ok := r.in.Next(); !ok || !line.Blank() && !line.Resumes {
+		line, ok := r.in.Next()
+		if !ok || !line.Blank() && !line.Resumes {
 			r.in.Unread()
 			return
 		}
