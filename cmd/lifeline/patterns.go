@@ -17,10 +17,13 @@ import (
 func patternsCommand() *command.Command {
 	var asJSON bool
 	return &command.Command{
-		Name:      "patterns",
-		Arguments: []command.Argument{{Name: "QUERY", Optional: true, Repeats: true, Completion: command.Completion{Choices: flags.LibraryNames}}},
-		Summary:   "list or search the built-in library",
-		About:     "QUERY is looked for in each pattern's name, category, finder, year, rule and description.",
+		Name: "patterns",
+		Arguments: []command.Argument{{
+			Name: "QUERY", Optional: true, Repeats: true,
+			Completion: command.Completion{Choices: flags.LibraryNames},
+		}},
+		Summary: "list or search the built-in library",
+		About:   "QUERY is looked for in each pattern's name, category, finder, year, rule and description.",
 		Examples: []command.Example{
 			{Line: "lifeline patterns", Purpose: "the whole library"},
 			{Line: "lifeline patterns gun --json", Purpose: "the guns, with all that is known of them"},

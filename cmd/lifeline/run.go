@@ -28,7 +28,7 @@ const (
 type runOptions struct {
 	job         headless.Job
 	board       setup.Settings
-	generations *int64
+	generations *int64 // nil without -n
 	json, ascii bool
 }
 
@@ -69,8 +69,8 @@ func runCommand() *command.Command {
 			flags.Engine(&o.job.Engine),
 		),
 		Run: func(ctx context.Context, call command.Call) error {
-			if o.job.Files == (headless.Files{}) {
-				return o.run(interrupt.WatchSoon(ctx), call)
+			if o.job.Files == (headless.Files{}) { // there is no file that an early signal could spoil
+				return o.run(interrupt.WatchLazily(ctx), call)
 			}
 			return interruptible(o.run)(ctx, call)
 		},
@@ -112,7 +112,7 @@ func (o *runOptions) run(ctx context.Context, call command.Call) error {
 	if err := job.Files.Check(call.Argument(0), call.Settings); err != nil {
 		return err
 	}
-	limitGarbage(job.Engine.MaxMemory)
+	setMemoryLimit(job.Engine.MaxMemory)
 	board, err := o.buildBoard(ctx, call)
 	if err != nil {
 		return err
@@ -122,7 +122,9 @@ func (o *runOptions) run(ctx context.Context, call command.Call) error {
 	if job.UntilStable {
 		job.Generations = generationsToVerdict
 	}
-	job.Generations = *cmp.Or(o.generations, &job.Generations)
+	if o.generations != nil {
+		job.Generations = *o.generations
+	}
 	job.Note = note
 	summaryOut := output.Out
 	if job.Files.UseStdout() {

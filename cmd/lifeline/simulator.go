@@ -102,7 +102,7 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 		}
 		options.Settings = flags.WithoutDefaults(options.Settings, call, "size", "edges", "rule", "seed", "density", "symmetry")
 	}
-	limitGarbage(options.Engine.MaxMemory)
+	setMemoryLimit(options.Engine.MaxMemory)
 
 	if len(call.Arguments) > 0 && term.IsTerminal(int(os.Stdout.Fd())) {
 		if isOnDisk(call.Arguments[0]) {
@@ -124,7 +124,7 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 func isOnDisk(argument string) bool {
 	info, err := os.Stat(argument)
 	if err != nil {
-		return output.Holder(argument) != argument
+		return output.EnclosingFile(argument) != argument
 	}
 	_, inLibrary := library.Lookup(argument)
 	return info.Mode().IsRegular() || info.IsDir() && !inLibrary

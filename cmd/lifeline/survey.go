@@ -60,7 +60,10 @@ func surveyCommand() *command.Command {
 			flags.Engine(&job.Engine),
 		),
 		Run: interruptible(func(ctx context.Context, call command.Call) error {
-			job.Generations = *cmp.Or(generations, new(int64(generationsToVerdict)))
+			job.Generations = generationsToVerdict
+			if generations != nil {
+				job.Generations = *generations
+			}
 			job.Files.PlotUntilSettled = job.Files.Plot != "" && generations == nil
 			return runSurvey(ctx, call, job)
 		}),
@@ -115,12 +118,13 @@ func runSurvey(ctx context.Context, call command.Call, job survey.Job) error {
 	}
 	lines := output.Out
 	if job.Files.UseStdout() {
-		lines, job.JSON = io.Discard, false
+		lines = io.Discard
+		job.JSON = false
 	}
 	if !output.IsTerminal(os.Stdout) || job.Find != "" || job.Files.UseStdout() { // lines on the screen show progress enough
 		job.Progress = progress.On(os.Stderr, false)
 	}
-	limitGarbage(job.Engine.MaxMemory)
+	setMemoryLimit(job.Engine.MaxMemory)
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(400) // each soup leaves a little garbage, and nothing is kept
 	}
@@ -129,7 +133,8 @@ func runSurvey(ctx context.Context, call command.Call, job survey.Job) error {
 		return err
 	}
 	err = cmp.Or(err, report.Print(output.Err, result, false))
-	if sized := job.Board.Size != (image.Point{}) || job.Vary.Flag == "size"; sized && onPlane && job.Vary.Flag != "rule" {
+	sized := job.Board.Size != (image.Point{}) || job.Vary.Flag == "size"
+	if sized && onPlane && job.Vary.Flag != "rule" {
 		note("these soups had no edges; --edges dead gives the grid of 'run --size', and --edges wrap a torus")
 	}
 	return err

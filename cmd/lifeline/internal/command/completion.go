@@ -87,7 +87,8 @@ func (p *Program) choices(before []string, current string) (choices []string, fi
 	if err != nil {
 		return nil, true
 	}
-	c, position := line.command, len(line.arguments)
+	c := line.command
+	position := len(line.arguments)
 	if strings.HasPrefix(current, "-") || position >= len(c.Arguments) {
 		for _, flag := range c.Flags {
 			choices = append(choices, dashed(flag.Name))

@@ -84,9 +84,11 @@ func (p *Program) apply(entries []settings.Entry) error {
 
 // applyEntry sets the flag that an entry names, in each command that its table is for.
 func (p *Program) applyEntry(entry settings.Entry) error {
-	name, text := strings.ReplaceAll(entry.Key, "_", "-"), entry.Value
+	name := strings.ReplaceAll(entry.Key, "_", "-")
+	text := entry.Value
 	if entry.Table == colorsTable {
-		name, text = colorFlag, entry.Key+"="+text
+		name = colorFlag
+		text = entry.Key + "=" + text
 		entry.Table = ""
 	}
 	commands, err := p.commandsOf(entry.Table)

@@ -106,7 +106,8 @@ func WithoutDefaults(board setup.Settings, call command.Call, names ...string) s
 		case "edges":
 			board.Edges = nil
 		case "rule":
-			board.Rule, board.RuleGrid = nil, engine.Topology{}
+			board.Rule = nil
+			board.RuleGrid = engine.Topology{}
 		case "seed":
 			board.Seed = nil
 		case "density":

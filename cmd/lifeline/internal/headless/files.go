@@ -26,6 +26,7 @@ type file struct {
 // patternFlag names the one file that has no Kind, and that may replace the input.
 const patternFlag = "--out"
 
+// asked returns the files that have a path.
 func (f Files) asked() []file {
 	return slices.DeleteFunc([]file{
 		{patternFlag, export.File{Path: f.Out}, output.CheckPatternName},
@@ -49,21 +50,22 @@ func (f Files) UseStdout() bool {
 // Check reports a path that would fail, so that no run is wasted on it, or that
 // would destroy another of the files, the pattern or the settings file.
 func (f Files) Check(pattern, settings string) error {
-	var outputs []output.Use
+	var outputs []output.NamedPath
 	for _, file := range f.asked() {
 		if err := file.checkName(file.Path); err != nil {
 			return command.Misusef("%s: %w", file.flag, err)
 		}
-		use := output.Use{Name: file.flag, Path: file.Path}
-		outputs = append(outputs, use)
+		named := output.NamedPath{Name: file.flag, Path: file.Path}
+		outputs = append(outputs, named)
 		if file.flag == patternFlag {
 			continue
 		}
-		if err := output.CheckApart([]output.Use{use}, []output.Use{{Name: "the pattern that is read", Path: pattern}}); err != nil {
+		input := output.NamedPath{Name: "the pattern that is read", Path: pattern}
+		if err := output.CheckOverwrites([]output.NamedPath{named}, []output.NamedPath{input}); err != nil {
 			return command.Misuse(err)
 		}
 	}
-	if err := output.CheckApart(outputs, []output.Use{{Name: "the settings file", Path: settings}}); err != nil {
+	if err := output.CheckOverwrites(outputs, []output.NamedPath{{Name: "the settings file", Path: settings}}); err != nil {
 		return command.Misuse(err)
 	}
 	for _, file := range f.asked() {

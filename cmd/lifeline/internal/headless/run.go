@@ -72,8 +72,9 @@ func (j Job) Run(ctx context.Context, board *setup.Board) (*report.Run, error) {
 }
 
 func (j Job) start(ctx context.Context, board *setup.Board) (*run, error) {
-	// Tiles take twice what blocks do.
-	if room := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory) / 2; board.Cells.FlatMemory() > max(room, board.Cells.Memory()) {
+	// A board that fits only as a tree has to leap. Tiles take twice what blocks do.
+	room := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory) / 2
+	if board.Cells.FlatMemory() > max(room, board.Cells.Memory()) {
 		j.Leap = true
 		if j.UntilStable {
 			return nil, fmt.Errorf("--until-stable: watching all %s cells %w", engine.FormatBigCount(board.Cells.BigPopulation()),
@@ -108,6 +109,7 @@ func (r *run) explain(err error) error {
 	return fmt.Errorf("stopped at generation %s with the board whole: %w", engine.FormatCount(r.timeline.Last()), err)
 }
 
+// analyse adds the verdict and the census to the summary, if they were asked for.
 func (r *run) analyse(ctx context.Context, summary *report.Run) error {
 	ctx, cancel := interrupt.Grace(ctx, analysisGrace)
 	defer cancel()
@@ -117,7 +119,8 @@ func (r *run) analyse(ctx context.Context, summary *report.Run) error {
 	if !r.Census {
 		return nil
 	}
-	u, limit := r.timeline.Universe(), cmp.Or(r.Engine.MaxMemory, engine.DefaultMaxMemory)
+	u := r.timeline.Universe()
+	limit := cmp.Or(r.Engine.MaxMemory, engine.DefaultMaxMemory)
 	if need := r.timeline.Memory() + u.CopyMemory(); need > limit {
 		return fmt.Errorf("the census: %w", &engine.MemoryError{Need: need, Limit: limit})
 	}

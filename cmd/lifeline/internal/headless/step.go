@@ -10,9 +10,10 @@ import (
 	"lifeline/cmd/lifeline/internal/report"
 )
 
+// A run is told of --leap once it has taken hintAfter, if it has hintIfLeft to go.
 const (
-	// A run hears of --leap once it has taken the first of these, if it has the second to go.
-	hintAfter, hintIfLeft = 2 * time.Second, 10 * time.Second
+	hintAfter  = 2 * time.Second
+	hintIfLeft = 10 * time.Second
 )
 
 // A stepper takes a run to its end.
@@ -23,17 +24,20 @@ type stepper struct {
 	hinted bool
 }
 
+// step takes the run to its last generation, a verdict, a limit or an interruption.
 func (r *run) step(ctx context.Context) error {
 	s := stepper{run: r, bar: r.Progress.Start(uint64(r.Generations), "gen"), began: time.Now()}
 	defer s.bar.Finish()
-	for s.notePeak(); s.done() < r.Generations; s.notePeak() {
+	s.notePeak()
+	for s.done() < r.Generations {
 		before := s.done()
 		populations, err := s.batch(ctx, min(r.Generations-before, r.recorder.Due()))
-		if !r.recorder.Observe(r.timeline.Universe(), populations) || err != nil || s.done() == before {
-			s.notePeak()
+		goOn := r.recorder.Observe(r.timeline.Universe(), populations)
+		s.notePeak()
+		if !goOn || err != nil || s.done() == before {
 			return err
 		}
-		s.show()
+		s.showProgress()
 	}
 	return nil
 }
@@ -49,10 +53,14 @@ func (s *stepper) batch(ctx context.Context, limit int64) ([]int64, error) {
 	case !s.Leap:
 		return nil, s.timeline.Advance(ctx, limit)
 	}
-	return nil, s.timeline.Leap(ctx, limit, func() bool { s.show(); return false })
+	return nil, s.timeline.Leap(ctx, limit, func() bool {
+		s.showProgress()
+		return false
+	})
 }
 
-func (s *stepper) show() {
+// showProgress updates the bar, and suggests --leap once if the run is slow.
+func (s *stepper) showProgress() {
 	if s.bar == nil {
 		return
 	}
@@ -61,14 +69,15 @@ func (s *stepper) show() {
 	if s.hinted || s.Leap || s.UntilStable || s.board.Topology.Bounded() {
 		return
 	}
-	if took := time.Since(s.began); took > hintAfter && float64(took)*float64(s.Generations-done) > float64(hintIfLeft)*float64(done) {
+	took := time.Since(s.began)
+	if took > hintAfter && float64(took)*float64(s.Generations-done) > float64(hintIfLeft)*float64(done) {
 		s.hinted = true
 		s.bar.Finish()
 		s.Note("this will take a while: --leap may be far quicker, by skipping generations")
 	}
 }
 
-// notePeak keeps a peak that is too high for the series.
+// notePeak keeps a peak that is too high for the series, whose populations stop at 2^63-1.
 func (r *run) notePeak() {
 	if u := r.timeline.Universe(); u.Population() == math.MaxInt64 {
 		if population := u.BigPopulation(); r.highPeak.Population == nil || population.Cmp(r.highPeak.Population) > 0 {

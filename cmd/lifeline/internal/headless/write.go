@@ -18,7 +18,8 @@ import (
 func (r *run) record(ctx context.Context) (err error) {
 	job := export.Job{
 		Title: cmp.Or(r.Title, r.defaultTitle()), Style: r.Style, Engine: r.Engine, Every: r.Every,
-		Create: func(_ context.Context, path string) (export.Output, error) { return output.Create(path) }, // an interruption spoils no file
+		// The context is ignored, so that an interrupted run still writes its files.
+		Create: func(_ context.Context, path string) (export.Output, error) { return output.Create(path) },
 	}
 	for _, file := range r.Files.asked() {
 		if file.flag != patternFlag {
@@ -43,7 +44,7 @@ func (r *run) writeFiles(ctx context.Context) (closedPipe bool, err error) {
 		switch {
 		case output.IsClosedPipe(err):
 			closedPipe = true
-		case errors.Is(err, interrupt.ErrStalled):
+		case errors.Is(err, interrupt.ErrBlocked):
 			r.Note(fmt.Sprintf("%s %s: cut short, as nothing was reading it", file.flag, file.Path))
 		case err != nil:
 			failures = append(failures, fmt.Errorf("%s: %w", file.flag, err))
@@ -70,7 +71,8 @@ func (r *run) write(ctx context.Context, f file) (notes []string, err error) {
 // pattern returns the board as a file that continues the run.
 func (r *run) pattern() *patterns.Pattern {
 	pattern := r.board.Pattern
-	pattern.State, pattern.Positioned = r.timeline.Universe().State(), true
+	pattern.State = r.timeline.Universe().State()
+	pattern.Positioned = true
 	if soup := r.board.Soup; soup != nil {
 		pattern.Comments = append(slices.Clip(pattern.Comments),
 			fmt.Sprintf("From the soup of --seed %d --size %dx%d --density %v", soup.Seed, soup.Size.X, soup.Size.Y, soup.Density))

@@ -13,8 +13,8 @@ import (
 // Status is the exit status of a command that was interrupted.
 const Status = 130
 
-// echo is how long further signals count as the same one: timeout(1) sends two.
-const echo = time.Second
+// repeatWindow is how long further signals count as the same one: timeout(1) sends two.
+const repeatWindow = time.Second
 
 // Watch returns a context that ends on SIGINT, SIGTERM or SIGHUP. One more of
 // them, a second or more later, ends the process. stop gives the signals back.
@@ -23,15 +23,16 @@ func Watch(parent context.Context) (ctx context.Context, stop func()) {
 	return ctx, catch(cancel)
 }
 
-// WatchSoon is Watch from a few milliseconds on, until the process ends. Catching
+// WatchLazily is Watch from a few milliseconds on, until the process ends. Catching
 // signals takes two threads, which a run that is over by then need not start.
 // Until then a signal kills the process, so it must have nothing to lose.
-func WatchSoon(parent context.Context) context.Context {
+func WatchLazily(parent context.Context) context.Context {
 	ctx, cancel := context.WithCancel(parent)
 	time.AfterFunc(5*time.Millisecond, func() { catch(cancel) })
 	return ctx
 }
 
+// catch calls cancel at the first signal, and exits at one that comes after repeatWindow.
 func catch(cancel func()) (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
@@ -46,7 +47,7 @@ func catch(cancel func()) (stop func()) {
 		}
 		first := time.Now()
 		for range signals {
-			if time.Since(first) >= echo {
+			if time.Since(first) >= repeatWindow {
 				os.Exit(Status)
 			}
 		}
@@ -57,18 +58,18 @@ func catch(cancel func()) (stop func()) {
 	}
 }
 
-// ExitOn ends the process as soon as ctx ends, until keep is called. It is for
+// ExitOn ends the process as soon as ctx ends, until cancelExit is called. It is for
 // work that may be waiting on a pipe or a terminal, and has nothing to save.
-func ExitOn(ctx context.Context) (keep func() bool) {
+func ExitOn(ctx context.Context) (cancelExit func() bool) {
 	return context.AfterFunc(ctx, func() { os.Exit(Status) })
 }
 
 // Grace returns a context that ends a while after ctx does, or after now if
 // ctx has ended: time to finish up, but not for ever.
 func Grace(ctx context.Context, while time.Duration) (context.Context, context.CancelFunc) {
-	graced, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	extended, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := context.AfterFunc(ctx, func() { time.AfterFunc(while, cancel) })
-	return graced, func() {
+	return extended, func() {
 		stop()
 		cancel()
 	}

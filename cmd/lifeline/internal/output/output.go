@@ -36,7 +36,7 @@ func ParsePath(text string) (string, error) {
 }
 
 // Out and Err are standard output and error, for commands that catch signals:
-// a stalled reader cannot keep an interrupted command waiting.
+// a reader that has stopped cannot keep an interrupted command waiting.
 var (
 	Out io.Writer = &interrupt.Writer{To: os.Stdout}
 	Err io.Writer = &interrupt.Writer{To: os.Stderr}
@@ -45,26 +45,27 @@ var (
 // IsStream reports whether path is written in place, so that a write may wait for a reader.
 func IsStream(path string) bool { return path == Stdout || atomicfile.InPlace(path) }
 
+// standard is an [export.Output] that has nothing to commit.
 type standard struct{ io.Writer }
 
 func (standard) Commit() error { return nil }
 func (standard) Discard()      {}
 
-// A pipe is a stream that has a path.
+// A pipe is a stream that has a path. After a blocked write it is left open, as that write still uses the file.
 type pipe struct {
 	interrupt.Writer
 	file *atomicfile.File
 }
 
 func (p *pipe) Commit() error {
-	if p.Stalled() {
-		return interrupt.ErrStalled
+	if p.Blocked() {
+		return interrupt.ErrBlocked
 	}
 	return p.file.Commit()
 }
 
 func (p *pipe) Discard() {
-	if !p.Stalled() {
+	if !p.Blocked() {
 		p.file.Discard()
 	}
 }
@@ -77,7 +78,8 @@ func Create(path string) (export.Output, error) {
 	case !IsStream(path):
 		return atomicfile.Create(path)
 	}
-	file, err := interrupt.Await(func() (*atomicfile.File, error) { return atomicfile.Create(path) }) // a pipe opens once it has a reader
+	// Opening a pipe waits until it has a reader.
+	file, err := interrupt.Await(func() (*atomicfile.File, error) { return atomicfile.Create(path) })
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +107,8 @@ func CheckPatternName(path string) (err error) {
 // open a very large file again.
 func Pattern(ctx context.Context, path string, pattern *patterns.Pattern) (notes []string, err error) {
 	var dropped []string
-	switch write := func() ([]string, error) { return patterns.WriteFile(ctx, path, pattern) }; {
+	write := func() ([]string, error) { return patterns.WriteFile(ctx, path, pattern) }
+	switch {
 	case path == Stdout:
 		dropped, err = patterns.Write(Out, pattern, patterns.RLE)
 	case IsStream(path):

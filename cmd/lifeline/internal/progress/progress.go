@@ -19,9 +19,9 @@ import (
 )
 
 const (
-	patience     = 400 * time.Millisecond // shorter jobs show no bar
-	redrawPeriod = 100 * time.Millisecond
-	rateMemory   = 3 * time.Second // a run's pace changes as it grows or settles
+	firstDrawDelay = 400 * time.Millisecond // shorter jobs show no bar
+	redrawPeriod   = 100 * time.Millisecond
+	rateWindow     = 3 * time.Second // over which the rate is averaged: a run's pace changes as it grows or settles
 
 	defaultWidth, minBar, maxBar = 80, 8, 30
 )
@@ -58,7 +58,7 @@ type Bar struct {
 	total uint64
 	began time.Time
 
-	shown   int // columns
+	shown   int // columns that the next draw must cover; 0 until the first
 	done    uint64
 	updated time.Time
 	rate    float64 // units a second
@@ -82,12 +82,12 @@ func (b *Bar) Update(done uint64) {
 	}
 	now := b.now()
 	elapsed := now.Sub(b.updated)
-	if elapsed < redrawPeriod || b.shown == 0 && elapsed < patience {
+	if elapsed < redrawPeriod || b.shown == 0 && elapsed < firstDrawDelay {
 		return
 	}
 	weight := 1.0
 	if b.shown > 0 {
-		weight = min(1, float64(elapsed)/float64(rateMemory))
+		weight = min(1, float64(elapsed)/float64(rateWindow))
 	}
 	b.rate += weight * (float64(done-b.done)/elapsed.Seconds() - b.rate)
 	b.done, b.updated = done, now
@@ -112,10 +112,12 @@ func (b *Bar) draw(line string) {
 	_, _ = fmt.Fprintf(b.out, "\r%-*s", b.shown, line)
 }
 
+// part returns the share of the job that is done, from 0 to 1.
 func (b *Bar) part() float64 { return min(1, float64(b.done)/float64(max(b.total, 1))) }
 
 func (b *Bar) line(width int) string {
-	part, left := b.part(), "time left unknown"
+	part := b.part()
+	left := "time left unknown"
 	if seconds := b.meter.Left(b.updated.Sub(b.began), part); seconds > 0 || part == 1 {
 		left = timeText(seconds) + " left"
 	}

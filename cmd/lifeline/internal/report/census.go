@@ -57,7 +57,8 @@ func (c Census) Text() string {
 	}
 	counts, names := len("Count"), len("Object")
 	for _, tally := range c {
-		counts, names = max(counts, len(engine.FormatCount(int64(tally.Count)))), max(names, utf8.RuneCountInString(tally.Name))
+		counts = max(counts, len(engine.FormatCount(int64(tally.Count))))
+		names = max(names, utf8.RuneCountInString(tally.Name))
 	}
 	var table strings.Builder
 	row := func(count, name, apgcode string) {

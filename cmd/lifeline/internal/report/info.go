@@ -37,7 +37,8 @@ func NewInfo(p *patterns.Pattern) *Info {
 		Generation: p.Generation, Population: p.Cells.BigPopulation(), universe: p.Topology.Name(),
 	}
 	if p.RuleError != nil {
-		info.Rule, info.Unsupported = patterns.Printable(p.RuleText), patterns.Printable(p.RuleError.Error())
+		info.Rule = patterns.Printable(p.RuleText)
+		info.Unsupported = patterns.Printable(p.RuleError.Error())
 	}
 	return info
 }

@@ -52,7 +52,8 @@ func NewLibrary(entries []library.Entry) *Library {
 func (l *Library) Text() string {
 	names, categories := 0, 0
 	for _, entry := range l.Patterns {
-		names, categories = max(names, len(entry.Name)), max(categories, len(entry.Category))
+		names = max(names, len(entry.Name))
+		categories = max(categories, len(entry.Category))
 	}
 	var table strings.Builder
 	for _, entry := range l.Patterns {
@@ -62,7 +63,7 @@ func (l *Library) Text() string {
 	return table.String()
 }
 
-// shorten cuts a line at a space so that it fits the width, but keeps its first bytes.
+// shorten cuts a line at a space so that it fits the width, but never within its first kept bytes.
 func shorten(line string, width, kept int) string {
 	const more = "..."
 	if width == 0 || len(line) <= width {

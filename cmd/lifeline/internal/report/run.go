@@ -53,7 +53,10 @@ type Verdict struct {
 
 // NewVerdict returns the report of a verdict.
 func NewVerdict(v analysis.Verdict) *Verdict {
-	verdict := &Verdict{Kind: v.Kind, Since: v.Since, Period: v.Period, Dx: v.Dx, Dy: v.Dy, Growth: v.Growth, Ships: v.Ships, words: v.String()}
+	verdict := &Verdict{
+		Kind: v.Kind, Since: v.Since, Period: v.Period, Dx: v.Dx, Dy: v.Dy,
+		Growth: v.Growth, Ships: v.Ships, words: v.String(),
+	}
 	if v.Sources > 0 {
 		verdict.Source = new(NewTally(v.Source, v.Sources))
 	}
@@ -75,7 +78,8 @@ func NewRun(board *setup.Board, u engine.Universe, peak Sample, sampled bool) *R
 		}
 	}
 	if soup := board.Catagolue; soup != nil {
-		r.Soup, r.Symmetry = soup.ID, soup.Symmetry.String()
+		r.Soup = soup.ID
+		r.Symmetry = soup.Symmetry.String()
 	}
 	return r
 }

@@ -97,14 +97,16 @@ func (r *reader) key(table []string, node *unstable.Node) (path []string, line i
 	path = append(path, table...)
 	var offset uint32
 	for parts := node.Key(); parts.Next(); {
-		path, offset = append(path, string(parts.Node().Data)), parts.Node().Raw.Offset
+		path = append(path, string(parts.Node().Data))
+		offset = parts.Node().Raw.Offset
 	}
 	return path, lineAt(r.parser.Data(), int(offset))
 }
 
 func (r *reader) add(table []string, node *unstable.Node) error {
 	path, line := r.key(table, node)
-	last, value := len(path)-1, node.Value()
+	last := len(path) - 1
+	value := node.Value()
 	entry := Entry{Table: strings.Join(path[:last], "."), Key: path[last], Value: string(value.Data), Line: line}
 	switch value.Kind {
 	case unstable.InlineTable:

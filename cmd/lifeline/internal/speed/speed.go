@@ -16,7 +16,7 @@ const Generations = 200
 
 const (
 	// A run is repeated for about this long, and the quickest counts.
-	patience = 250 * time.Millisecond
+	measuringTime = 250 * time.Millisecond
 	// Ctrl-C is heard after about this many cell updates.
 	batchCells = 1 << 32
 )
@@ -38,7 +38,8 @@ func Measure(ctx context.Context, size image.Point, options engine.Options) ([]R
 	}
 	state.Cells = engine.Soup(1, size, 0.5)
 
-	kernels, threads := engine.Kernels(), threadCounts(runtime.GOMAXPROCS(0))
+	kernels := engine.Kernels()
+	threads := threadCounts(runtime.GOMAXPROCS(0))
 	if options.Kernel != "" {
 		kernels = []string{options.Kernel}
 	}
@@ -49,13 +50,14 @@ func Measure(ctx context.Context, size image.Point, options engine.Options) ([]R
 	for _, options.Kernel = range kernels {
 		for _, options.Threads = range threads {
 			result := Result{Kernel: options.Kernel, Threads: options.Threads}
-			for began := time.Now(); time.Since(began) < patience; {
+			for began := time.Now(); time.Since(began) < measuringTime; {
 				took, population, err := run(ctx, state, options)
 				if err != nil {
 					return nil, err
 				}
 				speed := Generations * float64(size.X) * float64(size.Y) / max(took, 1).Seconds()
-				result.CellUpdatesPerSecond, result.Population = max(result.CellUpdatesPerSecond, float64(int64(speed))), population
+				result.CellUpdatesPerSecond = max(result.CellUpdatesPerSecond, float64(int64(speed)))
+				result.Population = population
 			}
 			results = append(results, result)
 		}
@@ -71,6 +73,7 @@ func threadCounts(cores int) (counts []int) {
 	return append(counts, cores)
 }
 
+// run times the stepping of one universe, in batches of a multiple of 8 generations.
 func run(ctx context.Context, state engine.State, options engine.Options) (took time.Duration, population int64, err error) {
 	universe, err := engine.New(state, options)
 	if err != nil {

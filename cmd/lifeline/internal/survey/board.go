@@ -38,7 +38,8 @@ func boardOf(b *setup.Board, root string) Board {
 	}
 	return Board{
 		Rule: b.Rule.String(), Edges: b.Topology.Edges.String(), Topology: b.Topology.Suffix(),
-		Size: report.Size{Width: soup.Size.X, Height: soup.Size.Y}, Density: soup.Density, Symmetry: soup.Symmetry.String(), Root: root,
+		Size:    report.Size{Width: soup.Size.X, Height: soup.Size.Y},
+		Density: soup.Density, Symmetry: soup.Symmetry.String(), Root: root,
 	}
 }
 
@@ -58,7 +59,10 @@ func (b Board) without(flag string) string {
 		}
 		return text
 	}
-	words := []string{unless("size", b.Size.String()), unless("symmetry", b.Symmetry), "soups", unless("density", fmt.Sprint("of density ", b.Density))}
+	words := []string{
+		unless("size", b.Size.String()), unless("symmetry", b.Symmetry), "soups",
+		unless("density", fmt.Sprint("of density ", b.Density)),
+	}
 	if b.Root != "" {
 		words = []string{"Catagolue's", unless("symmetry", b.Symmetry), "soups of root", b.Root}
 	}
@@ -75,12 +79,12 @@ func (b Board) without(flag string) string {
 	return patterns.Printable(text)
 }
 
-// An opener gives the command that opens the soup of a seed.
-type opener func(seed uint64) string
+// An openCommand gives the command that opens the soup of a seed.
+type openCommand func(seed uint64) string
 
-// opener leaves out the defaults, but for those that the settings give:
-// they may have been typed to overrule the settings file.
-func (b Board) opener(given setup.Settings) opener {
+// openCommand returns the one for this board. It leaves out the defaults, but
+// for those that the settings give: they may have been typed to overrule the settings file.
+func (b Board) openCommand(given setup.Settings) openCommand {
 	var flags []string
 	add := func(name, value string, wanted bool) {
 		if wanted {
@@ -88,7 +92,8 @@ func (b Board) opener(given setup.Settings) opener {
 		}
 	}
 	grid, rule := b.grid(), b.Rule
-	if plain := (engine.Topology{Edges: grid.Edges, Size: grid.Size}); grid.Bounded() && (grid != plain || !grid.Finite()) {
+	plain := engine.Topology{Edges: grid.Edges, Size: grid.Size} // what --edges and --size can say
+	if grid.Bounded() && (grid != plain || !grid.Finite()) {
 		rule += b.Topology
 	}
 	add("size", b.Size.String(), b.Root == "" || grid.Finite())

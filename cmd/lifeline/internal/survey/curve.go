@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"lifeline/engine"
@@ -12,35 +13,41 @@ import (
 	"lifeline/tui/picture"
 )
 
-// A course is the population of one soup in each generation from 0.
-type course struct {
+// A trace is the population of one soup in each generation from 0.
+type trace struct {
 	populations []int64
 	period      int // with which they go on for ever, or 0
 }
 
-// courseOf steps a soup again, as far as its verdict leaves its populations unknown.
-func courseOf(ctx context.Context, soup engine.State, outcome *analysis.Outcome, generations int64, options engine.Options) (course, error) {
-	c, last := course{}, outcome.Generation
-	if v := outcome.Verdict; v.Kind == analysis.Extinct {
-		c.period = 1
-	} else if v.Final() && v.Period > 0 && v.Period <= generations-v.Since {
-		c.period, last = int(v.Period), v.Since+v.Period
-	} else if v.Final() {
+// traceOf steps a soup again, as far as its verdict leaves its populations unknown.
+func traceOf(ctx context.Context, soup engine.State, outcome *analysis.Outcome, generations int64, options engine.Options) (trace, error) {
+	var t trace
+	last := outcome.Generation
+	switch v := outcome.Verdict; {
+	case v.Kind == analysis.Extinct:
+		t.period = 1
+	case v.Final() && v.Period > 0 && v.Period <= generations-v.Since:
+		t.period = int(v.Period)
+		last = v.Since + v.Period
+	case v.Final():
 		last = generations
 	}
 	u, err := engine.New(soup, options)
 	if err != nil {
-		return c, err
+		return trace{}, err
 	}
-	c.populations = make([]int64, last+1)
-	c.populations[0] = u.Population()
-	const batch = 64
-	for rest := c.populations[1:]; len(rest) > 0 && err == nil; rest = rest[min(batch, len(rest)):] {
-		if err = ctx.Err(); err == nil {
-			_, err = u.Step(rest[:min(batch, len(rest))])
+	t.populations = make([]int64, last+1)
+	t.populations[0] = u.Population()
+	const batchSize = 64 // generations between looks at ctx
+	for batch := range slices.Chunk(t.populations[1:], batchSize) {
+		if err := ctx.Err(); err != nil {
+			return trace{}, err
+		}
+		if _, err := u.Step(batch); err != nil {
+			return trace{}, err
 		}
 	}
-	return c, err
+	return t, nil
 }
 
 // moments sum up the populations of one generation.
@@ -58,8 +65,9 @@ type curve struct {
 	generations []moments
 }
 
-// add ends the curve where a course does: beyond, the mean would be of the tamer soups only.
-func (c *curve) add(soup course) {
+// add takes in one soup. A trace with no period ends the curve where it ends
+// itself: beyond, the mean would be of the tamer soups only.
+func (c *curve) add(soup trace) {
 	known := len(soup.populations)
 	if soup.period == 0 {
 		c.generations = c.generations[:min(known, len(c.generations))]
@@ -76,7 +84,8 @@ func (c *curve) add(soup course) {
 		}
 		distance := float64(population) - float64(m.sum)/(c.soups-1)
 		m.squares += distance * distance * (c.soups - 1) / c.soups
-		m.sum, m.least, m.most = m.sum+population, min(m.least, population), max(m.most, population)
+		m.sum += population
+		m.least, m.most = min(m.least, population), max(m.most, population)
 	}
 }
 
@@ -84,7 +93,8 @@ func (c *curve) add(soup course) {
 func (c *curve) spread() picture.Spread {
 	s := picture.Spread{Mean: make([]float64, len(c.generations)), SD: make([]float64, len(c.generations))}
 	for g, m := range c.generations {
-		s.Mean[g], s.SD[g] = float64(m.sum)/c.soups, math.Sqrt(m.squares/max(c.soups-1, 1))
+		s.Mean[g] = float64(m.sum) / c.soups
+		s.SD[g] = math.Sqrt(m.squares / max(c.soups-1, 1))
 	}
 	return s
 }
@@ -99,7 +109,8 @@ func writeMeans(w io.Writer, summaries []*Summary) error {
 		for g := 0; g < len(spread.Mean) && err == nil; g++ {
 			m := s.curve.generations[g]
 			err = table.Write([]string{
-				s.label(), strconv.Itoa(g), decimal(spread.Mean[g]), decimal(spread.SD[g]), strconv.FormatInt(m.least, 10), strconv.FormatInt(m.most, 10),
+				s.label(), strconv.Itoa(g), decimal(spread.Mean[g]), decimal(spread.SD[g]),
+				strconv.FormatInt(m.least, 10), strconv.FormatInt(m.most, 10),
 			})
 		}
 	}

@@ -23,7 +23,8 @@ func (d distribution) row(name string) string {
 	var count, before uint64
 	var sum, squares, median float64
 	for _, value := range values {
-		count, sum = count+d[value], sum+float64(value)*float64(d[value])
+		count += d[value]
+		sum += float64(value) * float64(d[value])
 	}
 	mean := sum / float64(count)
 	for _, value := range values {

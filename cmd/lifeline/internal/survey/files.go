@@ -20,8 +20,9 @@ type Files struct {
 	PlotUntilSettled bool // rather than to the last generation; only with a Plot
 }
 
-func (f Files) asked() []output.Use {
-	return slices.DeleteFunc([]output.Use{{Name: "--mean", Path: f.Mean}, {Name: "--plot", Path: f.Plot}}, func(use output.Use) bool { return use.Path == "" })
+func (f Files) asked() []output.NamedPath {
+	all := []output.NamedPath{{Name: "--mean", Path: f.Mean}, {Name: "--plot", Path: f.Plot}}
+	return slices.DeleteFunc(all, func(file output.NamedPath) bool { return file.Path == "" })
 }
 
 // UseStdout reports whether one of the files is standard output.
@@ -36,18 +37,21 @@ func (j Job) CheckFiles(settings string) error {
 			return command.Misusef("--plot holds %d curves, not %d; --mean takes any number", picture.MaxSpreads, len(j.Vary.Values))
 		}
 	}
-	if err := output.CheckApart(j.Files.asked(), []output.Use{{Name: "the settings file", Path: settings}}); err != nil {
+	if err := output.CheckOverwrites(j.Files.asked(), []output.NamedPath{{Name: "the settings file", Path: settings}}); err != nil {
 		return command.Misuse(err)
 	}
 	for _, file := range j.Files.asked() {
 		if output.ReplacesStdout(file.Path) {
 			return command.Misusef("%s and the soups' lines both write to %q: give each a path of its own", file.Name, file.Path)
-		} else if err := output.Check(file.Path); err != nil {
+		}
+		if err := output.Check(file.Path); err != nil {
 			return fmt.Errorf("%s: %w", file.Name, err)
 		}
 	}
-	budget, curves := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory), int64(max(1, len(j.Vary.Values)))
-	if most := budget / 2 / bytesPerGeneration / curves; j.Files != (Files{}) && j.Generations > most {
+	budget := cmp.Or(j.Engine.MaxMemory, engine.DefaultMaxMemory)
+	curves := int64(max(1, len(j.Vary.Values)))
+	most := budget / 2 / bytesPerGeneration / curves // generations; the other half is for the soups
+	if j.Files != (Files{}) && j.Generations > most {
 		return fmt.Errorf("in %s the curves have room for %s generations: lower -n, or raise --max-memory", engine.FormatMemory(budget), engine.FormatCount(most))
 	}
 	return nil
@@ -55,7 +59,8 @@ func (j Job) CheckFiles(settings string) error {
 
 // writeFiles writes the curves of the soups that were run, if there were any.
 func (j Job) writeFiles(summaries []*Summary) error {
-	summaries = slices.DeleteFunc(slices.Clone(summaries), func(s *Summary) bool { return s.curve.soups == 0 || len(s.curve.generations) == 0 })
+	hasNoCurve := func(s *Summary) bool { return s.curve.soups == 0 || len(s.curve.generations) == 0 }
+	summaries = slices.DeleteFunc(slices.Clone(summaries), hasNoCurve)
 	if len(summaries) == 0 {
 		return nil
 	}

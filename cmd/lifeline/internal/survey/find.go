@@ -16,12 +16,12 @@ import (
 	"lifeline/patterns/library"
 )
 
-// A quarry is what --find looks for: the objects with a code, or else with a description.
-type quarry struct{ apgcode, description string }
+// A target is what --find looks for: the objects with a code, or else with a description.
+type target struct{ apgcode, description string }
 
-func (q quarry) isIn(census []analysis.Tally) bool {
+func (want target) isIn(census []analysis.Tally) bool {
 	return slices.ContainsFunc(census, func(t analysis.Tally) bool {
-		return q.apgcode != "" && t.Apgcode == q.apgcode || q.description != "" && folded(t.Name) == q.description
+		return want.apgcode != "" && t.Apgcode == want.apgcode || want.description != "" && folded(t.Name) == want.description
 	})
 }
 
@@ -34,44 +34,44 @@ var (
 
 func folded(name string) string { return punctuation.ReplaceAllString(strings.ToLower(name), "") }
 
-// quarryOf reads an apgcode in any phase and orientation, a name of the census or of the library, or a description.
-func quarryOf(ctx context.Context, text string, rule engine.Rule) (quarry, error) {
+// parseTarget reads an apgcode in any phase and orientation, a name of the census or of the library, or a description.
+func parseTarget(ctx context.Context, text string, rule engine.Rule) (target, error) {
 	codes := map[string]string{}
 	for code, name := range analysis.Names() {
 		if folded(name) == folded(text) {
-			return quarry{apgcode: code}, nil
+			return target{apgcode: code}, nil
 		}
 		codes[strings.ToLower(name)] = code
 	}
 	var pattern *patterns.Pattern
 	switch entry, inLibrary := library.Lookup(text); {
 	case otherCode.MatchString(text):
-		return quarry{apgcode: text}, nil
+		return target{apgcode: text}, nil
 	case description.MatchString(folded(text)):
-		return quarry{description: folded(text)}, nil
+		return target{description: folded(text)}, nil
 	case inLibrary:
 		pattern = entry.Pattern()
 	case codeWithCells.MatchString(text):
 		var err error
 		if pattern, err = patterns.Read(ctx, strings.NewReader(text), patterns.ReadOptions{}); err != nil {
-			return quarry{}, command.Misusef("--find: %w", err)
+			return target{}, command.Misusef("--find: %w", err)
 		}
 	default:
 		if meant, found := fuzzy.Nearest(text, slices.Sorted(maps.Keys(codes))); found {
-			return quarry{}, command.Misusef("--find: no object is called %q; did you mean %q?", text, meant)
+			return target{}, command.Misusef("--find: no object is called %q; did you mean %q?", text, meant)
 		}
-		return quarry{}, command.Misusef("--find: no object is called %q: give a name or an apgcode as --census prints it", text)
+		return target{}, command.Misusef("--find: no object is called %q: give a name or an apgcode as --census prints it", text)
 	}
 	census, err := analysis.Census(ctx, engine.State{Rule: rule, Cells: pattern.Cells})
 	if err != nil {
-		return quarry{}, err
+		return target{}, err
 	}
 	if len(census) == 1 && census[0].Count == 1 && !census[0].Changing() {
-		return quarry{apgcode: census[0].Apgcode}, nil
+		return target{apgcode: census[0].Apgcode}, nil
 	}
 	parts := []string{"nothing"}
 	for i, tally := range census {
 		parts = append(parts[:i], fmt.Sprint(tally.Count, " ", tally.Name))
 	}
-	return quarry{}, command.Misusef("--find: %q is not one object in %v: a census takes it for %s", text, rule, strings.Join(parts, ", "))
+	return target{}, command.Misusef("--find: %q is not one object in %v: a census takes it for %s", text, rule, strings.Join(parts, ", "))
 }

@@ -49,7 +49,8 @@ func (m *Merger) Read(name string, r io.Reader) error {
 	var censuses, unchecked, uncounted int
 	for line := 1; ; line++ {
 		var next record
-		where, err := fmt.Sprintf("%s, line %d", name, line), decoder.Decode(&next)
+		where := fmt.Sprintf("%s, line %d", name, line)
+		err := decoder.Decode(&next)
 		switch {
 		case errors.Is(err, io.EOF):
 			return m.finish(name, censuses, unchecked, uncounted)
@@ -62,19 +63,24 @@ func (m *Merger) Read(name string, r io.Reader) error {
 		if err := m.add(where, next); err != nil {
 			return fmt.Errorf("%s: %w", where, err)
 		}
-		censuses, uncounted = censuses+1, 0
+		censuses++
+		uncounted = 0
 		if next.Board == (Board{}) {
 			unchecked++
 		}
 	}
 }
 
+// explain restates an error of the JSON decoder in a survey's terms.
 func explain(err error) error {
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return fmt.Errorf("%s cannot be a JSON %s", wrong.Field, wrong.Value)
-	} else if _, syntax := errors.AsType[*json.SyntaxError](err); ok || syntax {
+	wrongType, isWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	_, isSyntax := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case isWrongType && wrongType.Field != "":
+		return fmt.Errorf("%s cannot be a JSON %s", wrongType.Field, wrongType.Value)
+	case isWrongType, isSyntax:
 		return errNoSurvey
-	} else if errors.Is(err, io.ErrUnexpectedEOF) {
+	case errors.Is(err, io.ErrUnexpectedEOF):
 		return errors.New("the line is cut short, so that survey must be run again")
 	}
 	return err
@@ -82,6 +88,8 @@ func explain(err error) error {
 
 var errNoSurvey = errors.New("this is not what 'lifeline survey --json --census' prints")
 
+// finish judges a file by how many census lines it had, how many of those did
+// not describe their board, and how many soups followed the last one.
 func (m *Merger) finish(name string, censuses, unchecked, uncounted int) error {
 	if censuses == 0 {
 		return fmt.Errorf("%s has no census line: run the survey with --json and --census, to its end", name)
@@ -136,7 +144,7 @@ func (m *Merger) Total() (CensusLine, error) {
 	for _, p := range m.parts {
 		listed = append(listed, p.seeds...)
 	}
-	all, twice := listed.united()
+	all, twice := listed.union()
 	if len(twice) > 0 {
 		var places []string
 		for _, p := range m.parts {
@@ -151,7 +159,9 @@ func (m *Merger) Total() (CensusLine, error) {
 		total.Census[i].Period = cmp.Or(total.Census[i].Period, periodOf(total.Census[i].Apgcode))
 	}
 	if !m.unchecked && len(m.parts) > 0 {
-		total.Board, total.Seeds, total.open = &m.parts[0].Board, append(Seeds{}, all...), m.parts[0].opener(setup.Settings{})
+		total.Board = &m.parts[0].Board
+		total.Seeds = append(Seeds{}, all...)
+		total.open = m.parts[0].openCommand(setup.Settings{})
 	}
 	return total, nil
 }

@@ -14,16 +14,22 @@ import (
 )
 
 const (
-	// lead is how many tasks each worker may finish while an earlier one still runs.
-	lead, leadWithCourses = 128, 4
+	// backlog is how many tasks each worker may finish while an earlier one still runs.
+	backlog = 128
+	// backlogWithTraces is lower, as each soup then holds a population for every generation.
+	backlogWithTraces = 4
 
-	// Waking a goroutine costs a tenth of a small soup, so a task has several seeds:
-	// at most this many, and one in so many of those that a worker has had.
-	taskSeeds, taskShare = 32, 64
+	// Waking a goroutine costs a tenth of a small soup, so a task has up to taskSeeds seeds.
+	taskSeeds = 32
+	// Tasks start small, so that a short survey uses all workers: they grow by a
+	// seed for every seedsPerGrowth that each worker has had.
+	seedsPerGrowth = 64
 
-	patience = 15 * time.Second
+	// slowSoupTime is how long a soup may take before the user is told how to end it sooner.
+	slowSoupTime = 15 * time.Second
 )
 
+// A task is some consecutive seeds for one worker, who closes done when their soups are there.
 type task struct {
 	seeds []uint64
 	soups []Soup // of the seeds before the first error
@@ -40,8 +46,10 @@ func (s *series) run(ctx context.Context) iter.Seq2[[]Soup, error] {
 		defer cancel()
 
 		p := s.newPool()
-		ordered, waiting := make(chan *task, p.lead*p.workers), make(chan *task, p.lead*p.workers)
-		running.Go(func() { p.deal(ctx, waiting, ordered) })
+		// Each task goes into both queues: workers take from waiting, and results are read from ordered.
+		ordered := make(chan *task, p.backlog*p.workers)
+		waiting := make(chan *task, p.backlog*p.workers)
+		running.Go(func() { p.distribute(ctx, waiting, ordered) })
 		for range p.workers {
 			running.Go(func() {
 				for task := range waiting {
@@ -49,12 +57,12 @@ func (s *series) run(ctx context.Context) iter.Seq2[[]Soup, error] {
 				}
 			})
 		}
-		slow := time.AfterFunc(patience, sync.OnceFunc(func() {
+		slow := time.AfterFunc(slowSoupTime, sync.OnceFunc(func() {
 			s.Note("a soup is taking long; if soups explode in this rule, a lower --max-memory or -n ends them sooner")
 		}))
 		defer slow.Stop()
 		for task := range ordered {
-			slow.Reset(patience * time.Duration(len(task.seeds)))
+			slow.Reset(slowSoupTime * time.Duration(len(task.seeds)))
 			<-task.done
 			slow.Stop()
 			if !yield(task.soups, task.err) || task.err != nil {
@@ -67,35 +75,37 @@ func (s *series) run(ctx context.Context) iter.Seq2[[]Soup, error] {
 // A pool shares one memory budget among its workers.
 type pool struct {
 	*series
-	workers, lead, taskSeeds int
-	share                    engine.Options
-	alone                    sync.RWMutex // held for writing by a soup that has the whole budget
+	workers, backlog, taskSeeds int
+	share                       engine.Options // one worker's part of the budget
+	alone                       sync.RWMutex   // held for writing by a soup that has the whole budget
 }
 
 func (s *series) newPool() *pool {
 	cores := runtime.GOMAXPROCS(0)
-	p := &pool{series: s, lead: lead, taskSeeds: taskSeeds, share: s.Engine}
-	p.workers = int(min(uint64(min(cmp.Or(s.Engine.Threads, cores), cores)), s.Seeds.Count()))
+	p := &pool{series: s, backlog: backlog, taskSeeds: taskSeeds, share: s.Engine}
+	threads := min(cmp.Or(s.Engine.Threads, cores), cores)
+	p.workers = int(min(uint64(threads), s.Seeds.Count()))
 	p.share.MaxMemory = max(1, cmp.Or(p.share.MaxMemory, engine.DefaultMaxMemory)/int64(p.workers))
 	if p.workers > 1 {
 		p.share.Threads = 1
 	}
 	if s.Files != (Files{}) {
-		p.lead, p.taskSeeds = leadWithCourses, 1
+		p.backlog, p.taskSeeds = backlogWithTraces, 1
 	}
 	return p
 }
 
-// deal sends each task to every queue, and then closes them.
-func (p *pool) deal(ctx context.Context, queues ...chan<- *task) {
+// distribute sends each task to every queue, and then closes them.
+func (p *pool) distribute(ctx context.Context, queues ...chan<- *task) {
 	for _, queue := range queues {
 		defer close(queue)
 	}
 	var seeds []uint64
-	dealt, last := 0, p.Seeds[len(p.Seeds)-1][1]
+	distributed, last := 0, p.Seeds[len(p.Seeds)-1][1]
 	for seed := range p.Seeds.all() {
-		seeds, dealt = append(seeds, seed), dealt+1
-		if len(seeds) < min(p.taskSeeds, dealt/taskShare/p.workers) && seed != last {
+		seeds = append(seeds, seed)
+		distributed++
+		if len(seeds) < min(p.taskSeeds, distributed/seedsPerGrowth/p.workers) && seed != last {
 			continue
 		}
 		next := &task{seeds: seeds, done: make(chan struct{})}
@@ -115,7 +125,7 @@ func (p *pool) do(ctx context.Context, t *task) {
 	t.soups = make([]Soup, 0, len(t.seeds))
 	for _, seed := range t.seeds {
 		soup, err := p.soup(ctx, seed)
-		if outgrew(err) {
+		if isOutOfMemory(err) {
 			soup.Verdict, soup.final = analysis.Outgrew, false
 		} else if err != nil {
 			t.err = fmt.Errorf("seed %d: %w", seed, err)
@@ -134,7 +144,7 @@ func (p *pool) soup(ctx context.Context, seed uint64) (Soup, error) {
 	p.alone.RLock()
 	soup, err := p.runSoup(ctx, seed, p.share)
 	p.alone.RUnlock()
-	if !outgrew(err) || p.workers == 1 {
+	if !isOutOfMemory(err) || p.workers == 1 {
 		return soup, err
 	}
 	p.alone.Lock()

@@ -38,7 +38,7 @@ func ParseSeeds(text string) (Seeds, error) {
 		}
 		seeds = append(seeds, r)
 	}
-	seeds, _ = seeds.united()
+	seeds, _ = seeds.union()
 	return seeds, nil
 }
 
@@ -64,8 +64,8 @@ func parseRange(text string) (Range, error) {
 	return Range{first, last}, nil
 }
 
-// united makes Seeds of any ranges, and also returns the seeds that were in several.
-func (s Seeds) united() (all, twice Seeds) {
+// union makes Seeds of any ranges, and also returns the seeds that were in several.
+func (s Seeds) union() (all, twice Seeds) {
 	for _, r := range slices.SortedFunc(slices.Values(s), func(a, b Range) int { return cmp.Compare(a[0], b[0]) }) {
 		if n := len(all) - 1; n >= 0 && r[0] <= all[n][1] {
 			twice = twice.with(Range{r[0], min(r[1], all[n][1])})

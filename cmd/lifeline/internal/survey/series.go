@@ -19,8 +19,8 @@ type series struct {
 	Job    // whose Board has that value
 	value  string
 	board  Board
-	open   opener
-	quarry quarry
+	open   openCommand
+	target target
 }
 
 // series makes every board once, so that a mistake shows before any work is done.
@@ -31,9 +31,10 @@ func (j Job) series(ctx context.Context) (all []*series, err error) {
 	}
 	for _, value := range values {
 		s := &series{Job: j, value: value}
-		if err := s.setUp(ctx); err != nil && value != "" {
-			return nil, fmt.Errorf("%s %s: %w", j.Vary.Flag, value, err)
-		} else if err != nil {
+		if err := s.setUp(ctx); err != nil {
+			if value != "" {
+				err = fmt.Errorf("%s %s: %w", j.Vary.Flag, value, err)
+			}
 			return nil, err
 		}
 		all = append(all, s)
@@ -45,7 +46,8 @@ func (s *series) setUp(ctx context.Context) (err error) {
 	if s.Board, err = s.Vary.apply(s.Board, s.value); err != nil {
 		return err
 	}
-	s.Board.DefaultSize, s.Board.Edges = image.Pt(defaultSide, defaultSide), cmp.Or(s.Board.Edges, &s.Board.RuleGrid.Edges)
+	s.Board.DefaultSize = image.Pt(defaultSide, defaultSide)
+	s.Board.Edges = cmp.Or(s.Board.Edges, &s.Board.RuleGrid.Edges)
 	board, err := s.build(s.Seeds[0][0])
 	if err != nil {
 		return err
@@ -57,9 +59,9 @@ func (s *series) setUp(ctx context.Context) (err error) {
 		s.Note(warning)
 	}
 	s.board = boardOf(board, s.Root)
-	s.open = s.board.opener(s.Board)
+	s.open = s.board.openCommand(s.Board)
 	if s.Find != "" {
-		s.quarry, err = quarryOf(ctx, s.Find, board.Rule)
+		s.target, err = parseTarget(ctx, s.Find, board.Rule)
 	}
 	return err
 }
@@ -76,22 +78,23 @@ func (s *series) build(seed uint64) (*setup.Board, error) {
 
 func (s *series) label() string { return cmp.Or(s.value, "all") }
 
-// layout is that of the lines, which end with the value that varies.
-func (s *series) layout() *layout {
+// lineFormat returns that of the series' lines, which end with the value that varies.
+func (s *series) lineFormat() *lineFormat {
 	var last string
-	switch value, _ := json.Marshal(s.value); {
+	quoted, _ := json.Marshal(s.value)
+	switch {
 	case s.value == "":
 	case s.JSON && s.Vary.Flag == "density":
 		last = fmt.Sprintf(`,"density":%v`, s.board.Density)
 	case s.JSON:
-		last = fmt.Sprintf(`,%q:%s`, s.Vary.Flag, value)
+		last = fmt.Sprintf(`,%q:%s`, s.Vary.Flag, quoted)
 	case strings.Contains(s.value, ","):
 		last = `,"` + s.value + `"`
 	default:
 		last = "," + s.value
 	}
 	if s.JSON {
-		return &layout{`{"seed":`, `,"verdict":"`, `","lifespan":`, `,"peak":`, `,"population":`, last + "}\n"}
+		return &lineFormat{`{"seed":`, `,"verdict":"`, `","lifespan":`, `,"peak":`, `,"population":`, last + "}\n"}
 	}
-	return &layout{"", ",", ",", ",", ",", last + "\n"}
+	return &lineFormat{"", ",", ",", ",", ",", last + "\n"}
 }

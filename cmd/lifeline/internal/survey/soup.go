@@ -17,17 +17,18 @@ type Soup struct {
 	// Lifespan is the verdict's "since" or, without a final verdict, the generations run.
 	Lifespan, Peak, Population int64
 
-	final, found bool
-	census       []analysis.Tally // nil if the soup is not counted
-	course       course
+	final  bool             // the verdict cannot change
+	found  bool             // the soup leaves what --find looks for
+	census []analysis.Tally // nil if the soup is not counted
+	trace  trace
 }
 
 const csvHeader = "seed,verdict,lifespan,peak,population"
 
-// A layout is what stands before each field of a line, and after the last.
-type layout [6]string
+// A lineFormat is what stands before each field of a line, and after the last.
+type lineFormat [6]string
 
-func (l *layout) appendLine(line []byte, s *Soup) []byte {
+func (l *lineFormat) appendLine(line []byte, s *Soup) []byte {
 	line = strconv.AppendUint(append(line, l[0]...), s.Seed, 10)
 	line = append(append(line, l[1]...), s.Verdict...)
 	for i, n := range [...]int64{s.Lifespan, s.Peak, s.Population} {
@@ -51,33 +52,39 @@ func (s *series) runSoup(ctx context.Context, seed uint64, options engine.Option
 		return Soup{Seed: seed, Peak: population, Population: population}, err
 	}
 	verdict := outcome.Verdict
-	soup := Soup{Seed: seed, Verdict: verdict.Kind, Lifespan: outcome.Generation, Peak: outcome.Peak, Population: outcome.Population, final: verdict.Final()}
+	soup := Soup{
+		Seed: seed, Verdict: verdict.Kind, final: verdict.Final(),
+		Lifespan: outcome.Generation, Peak: outcome.Peak, Population: outcome.Population,
+	}
 	if soup.final {
 		soup.Lifespan = verdict.Since
 	}
-	if (s.Census || s.Find != "") && (soup.final || verdict.Sources > 0) && err == nil {
-		if soup.census, err = outcome.Census(ctx); soup.census == nil && err == nil {
-			soup.census = []analysis.Tally{}
+	wantsCensus := s.Census || s.Find != ""
+	canBeCounted := soup.final || verdict.Sources > 0
+	if wantsCensus && canBeCounted && err == nil {
+		soup.census, err = outcome.Census(ctx)
+		if soup.census == nil && err == nil {
+			soup.census = []analysis.Tally{} // counted, and empty
 		}
 		for i := range soup.census {
 			soup.census[i].Places = nil
 		}
-		soup.found = s.quarry.isIn(soup.census)
+		soup.found = s.target.isIn(soup.census)
 	}
-	if s.Files != (Files{}) && (err == nil || outgrew(err)) {
+	if s.Files != (Files{}) && (err == nil || isOutOfMemory(err)) {
 		// The second run takes the place of the outcome's universe, beside the first cells.
 		ending := &analysis.Outcome{Verdict: verdict, Generation: outcome.Generation}
 		options.MaxMemory = max(1, cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)-board.Cells.Memory())
-		var again error
-		soup.course, again = courseOf(ctx, board.State, ending, s.Generations, options)
-		if again != nil {
-			soup.course, err = course{}, again
+		populations, traceErr := traceOf(ctx, board.State, ending, s.Generations, options)
+		if traceErr != nil {
+			return soup, traceErr
 		}
+		soup.trace = populations
 	}
 	return soup, err
 }
 
-func outgrew(err error) bool {
+func isOutOfMemory(err error) bool {
 	_, is := errors.AsType[*engine.MemoryError](err)
 	return is
 }

@@ -32,7 +32,7 @@ type group struct {
 
 func (g *group) add(soup Soup) {
 	g.count++
-	if g.count <= named {
+	if g.count <= seedsListed {
 		g.first = append(g.first, soup)
 	}
 }
@@ -46,15 +46,16 @@ func newSummary(s *series) *Summary {
 }
 
 func (s *Summary) add(soup Soup) {
-	s.soups, s.seeds = s.soups+1, s.seeds.with(Range{soup.Seed, soup.Seed})
+	s.soups++
+	s.seeds = s.seeds.with(Range{soup.Seed, soup.Seed})
 	if soup.census != nil {
 		s.counted++
 	}
 	for _, tally := range soup.census {
 		s.objects.add(tally.Species, tally.Count, soup.Seed)
 	}
-	s.curve.add(soup.course)
-	soup.census, soup.course = nil, (course{})
+	s.curve.add(soup.trace)
+	soup.census, soup.trace = nil, (trace{})
 	if soup.found {
 		s.found.add(soup)
 	}
@@ -68,8 +69,8 @@ func (s *Summary) add(soup Soup) {
 		return
 	}
 	s.lifespans[soup.Lifespan]++
-	if len(s.longest) < named || soup.Lifespan > s.longest[named-1].Lifespan {
-		s.longest = append(s.longest[:min(named-1, len(s.longest))], soup)
+	if len(s.longest) < seedsListed || soup.Lifespan > s.longest[seedsListed-1].Lifespan {
+		s.longest = append(s.longest[:min(seedsListed-1, len(s.longest))], soup)
 		slices.SortStableFunc(s.longest, func(a, b Soup) int { return cmp.Compare(b.Lifespan, a.Lifespan) })
 	}
 }
@@ -106,9 +107,12 @@ func (s *Summary) Text() string {
 	}
 	verdict := func(soup Soup) string { return string(soup.Verdict) }
 	list(s.outgrown.first, soups(s.outgrown.count)+" outgrew the memory limit (--max-memory raises it)", verdict)
-	list(s.undecided.first, fmt.Sprintf("%s had no final verdict by generation %s (-n raises it)", soups(s.undecided.count), engine.FormatCount(s.Generations)), verdict)
+	undecided := fmt.Sprintf("%s had no final verdict by generation %s (-n raises it)",
+		soups(s.undecided.count), engine.FormatCount(s.Generations))
+	list(s.undecided.first, undecided, verdict)
 	if s.Find == "" {
-		list(s.longest, fmt.Sprintf("Longest-lived of %s, in generations", soups(s.soups)), func(soup Soup) string { return engine.FormatCount(soup.Lifespan) })
+		lifespan := func(soup Soup) string { return engine.FormatCount(soup.Lifespan) }
+		list(s.longest, fmt.Sprintf("Longest-lived of %s, in generations", soups(s.soups)), lifespan)
 	} else if s.found.count == 0 {
 		fmt.Fprintf(&text, "\nNo soup leaves %q.\n", s.Find)
 	}

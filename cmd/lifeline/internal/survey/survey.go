@@ -1,6 +1,11 @@
 // Package survey runs soups to their verdicts on all cores, and adds up the
 // censuses of several surveys. What it prints depends on the seeds alone, never
 // on the number of threads.
+//
+// A Job has a series for each value of --vary, or else just one. A pool runs a
+// series' seeds side by side and yields each [Soup] in seed order, to be printed
+// as a line and added to the series' [Summary]. For --mean and --plot a soup is
+// stepped a second time, for its trace of populations, which goes into a curve.
 package survey
 
 import (
@@ -63,43 +68,48 @@ func (j Job) Run(ctx context.Context, w io.Writer) (result Result, err error) {
 		return nil, err
 	}
 	bar := j.Progress.Start(min(j.Seeds.Count(), math.MaxUint64/uint64(len(all)))*uint64(len(all)), "soups")
-	out := lister{out: bufio.NewWriter(w), bar: bar, outlivesReader: j.Files != Files{}} // the first error of a write sticks, and Flush reports it
+	// The first error of a write sticks, and Flush reports it.
+	printer := linePrinter{out: bufio.NewWriter(w), bar: bar, ignoresClosedPipe: j.Files != Files{}}
 	if !j.JSON {
-		_, _ = out.out.WriteString(strings.TrimSuffix(csvHeader+","+j.Vary.Flag, ",") + "\n")
+		_, _ = printer.out.WriteString(strings.TrimSuffix(csvHeader+","+j.Vary.Flag, ",") + "\n")
 	}
 	for i := 0; i < len(all) && err == nil; i++ {
 		summary := newSummary(all[i])
-		result, err = append(result, summary), cmp.Or(out.list(ctx, summary), ctx.Err())
+		result = append(result, summary)
+		err = cmp.Or(printer.printSeries(ctx, summary), ctx.Err())
 		if j.JSON && j.Census {
-			_ = report.Print(out.out, summary.censusLine(), true)
+			_ = report.Print(printer.out, summary.censusLine(), true)
 		}
 	}
 	bar.Finish()
-	err = cmp.Or(out.flush(), err)
-	if failed := j.writeFiles(result); failed != nil && errors.Is(err, context.Canceled) {
-		return result, failed
-	} else if failed != nil {
-		err = errors.Join(err, failed)
+	err = cmp.Or(printer.flush(), err)
+	writeErr := j.writeFiles(result)
+	switch {
+	case writeErr == nil:
+		return result, err
+	case errors.Is(err, context.Canceled): // an interruption would hide the failure
+		return result, writeErr
 	}
-	return result, err
+	return result, errors.Join(err, writeErr)
 }
 
-// A lister prints the lines.
-type lister struct {
-	out            *bufio.Writer
-	outlivesReader bool // there are files to finish
-	flushed        time.Time
-	bar            *progress.Bar
-	done           uint64
+// A linePrinter prints the lines.
+type linePrinter struct {
+	out               *bufio.Writer
+	ignoresClosedPipe bool // there are files to finish
+	flushed           time.Time
+	bar               *progress.Bar
+	done              uint64
 }
 
-func (l *lister) list(ctx context.Context, summary *Summary) error {
-	layout := summary.layout()
+// printSeries runs a summary's soups, adds them to it, and prints their lines.
+func (l *linePrinter) printSeries(ctx context.Context, summary *Summary) error {
+	format := summary.lineFormat()
 	for soups, err := range summary.run(ctx) {
 		for i := range soups {
 			summary.add(soups[i])
 			if summary.Find == "" || soups[i].found {
-				_, _ = l.out.Write(layout.appendLine(l.out.AvailableBuffer(), &soups[i]))
+				_, _ = l.out.Write(format.appendLine(l.out.AvailableBuffer(), &soups[i]))
 			}
 		}
 		if err == nil && time.Since(l.flushed) >= flushPeriod {
@@ -114,9 +124,9 @@ func (l *lister) list(ctx context.Context, summary *Summary) error {
 	return nil
 }
 
-func (l *lister) flush() error {
+func (l *linePrinter) flush() error {
 	l.flushed = time.Now()
-	if err := l.out.Flush(); !l.outlivesReader || !output.IsClosedPipe(err) {
+	if err := l.out.Flush(); !l.ignoresClosedPipe || !output.IsClosedPipe(err) {
 		return err
 	}
 	return nil

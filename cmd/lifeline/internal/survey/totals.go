@@ -12,8 +12,8 @@ import (
 	"lifeline/patterns"
 )
 
-// named is how many seeds are given of each kind.
-const named = 5
+// seedsListed is how many seeds a summary gives for each object or kind of soup.
+const seedsListed = 5
 
 // A CensusLine is the census of a survey, and what was surveyed.
 type CensusLine struct {
@@ -22,7 +22,7 @@ type CensusLine struct {
 	*Board
 	Seeds Seeds `json:"seeds,omitzero"` // that were run
 
-	open opener // nil without a Board
+	open openCommand // nil without a Board
 }
 
 // totals adds up objects, with the lowest seeds that leave each.
@@ -51,8 +51,8 @@ func (t totals) add(species analysis.Species, count int, seeds ...uint64) {
 	tally := t.of(species)
 	tally.Count += count
 	for _, seed := range seeds {
-		if i, known := slices.BinarySearch(tally.Seeds, seed); !known && i < named {
-			tally.Seeds = slices.Insert(tally.Seeds[:min(len(tally.Seeds), named-1)], i, seed)
+		if i, known := slices.BinarySearch(tally.Seeds, seed); !known && i < seedsListed {
+			tally.Seeds = slices.Insert(tally.Seeds[:min(len(tally.Seeds), seedsListed-1)], i, seed)
 		}
 	}
 }
@@ -64,7 +64,13 @@ func (t totals) census() report.Census {
 		census = append(census, *tally)
 	}
 	slices.SortFunc(census, func(a, b report.Tally) int {
-		return cmp.Or(b.Count-a.Count, cmp.Compare(a.Name, b.Name), cmp.Compare(a.Apgcode, b.Apgcode), a.Period-b.Period, cmp.Compare(a.Growth, b.Growth))
+		return cmp.Or(
+			b.Count-a.Count,
+			cmp.Compare(a.Name, b.Name),
+			cmp.Compare(a.Apgcode, b.Apgcode),
+			a.Period-b.Period,
+			cmp.Compare(a.Growth, b.Growth),
+		)
 	})
 	return census
 }
@@ -92,7 +98,7 @@ func (c CensusLine) rarest() string {
 	slices.SortStableFunc(rare, func(a, b report.Tally) int {
 		return cmp.Or(a.Count-b.Count, b.Period-a.Period, len(b.Apgcode)-len(a.Apgcode))
 	})
-	rare = rare[:min(named, len(rare))]
+	rare = rare[:min(seedsListed, len(rare))]
 	width := 0
 	for i := range rare {
 		rare[i].Name = patterns.Printable(rare[i].Name)

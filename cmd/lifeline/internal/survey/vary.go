@@ -11,7 +11,7 @@ import (
 	"lifeline/patterns/setup"
 )
 
-var variable = []string{"density", "rule", "size", "edges", "symmetry"}
+var variableFlags = []string{"density", "rule", "size", "edges", "symmetry"}
 
 // A Variation is the values of one flag, as they were typed. The zero Variation varies nothing.
 type Variation struct {
@@ -20,14 +20,17 @@ type Variation struct {
 }
 
 // The comma of a rule's suffix, as in B3/S23:T80,40, lies between these.
-var beforeHeight, height = regexp.MustCompile(`:[A-Za-z][^,]*$`), regexp.MustCompile(`^[\d*+-]+$`)
+var (
+	beforeHeight = regexp.MustCompile(`:[A-Za-z][^,]*$`)
+	height       = regexp.MustCompile(`^[\d*+-]+$`)
+)
 
 // ParseVariation reads "FLAG=A,B,C".
 func ParseVariation(text string) (Variation, error) {
 	name, list, _ := strings.Cut(text, "=")
 	v := Variation{Flag: strings.ToLower(strings.TrimLeft(name, "- "))}
-	if !slices.Contains(variable, v.Flag) || list == "" {
-		return v, fmt.Errorf("%q is not one of %s with its values: write it as density=0.2,0.4,0.6", text, strings.Join(variable, ", "))
+	if !slices.Contains(variableFlags, v.Flag) || list == "" {
+		return v, fmt.Errorf("%q is not one of %s with its values: write it as density=0.2,0.4,0.6", text, strings.Join(variableFlags, ", "))
 	}
 	for value := range strings.SplitSeq(list, ",") {
 		value = strings.TrimSpace(value)

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
 	"os"
-	"runtime/debug"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
@@ -40,21 +38,21 @@ func openForBoard(ctx context.Context, call command.Call, board *setup.Settings,
 	return argumentOf(call, board).Read(ctx, patterns.ReadOptions{MaxMemory: options.MaxMemory})
 }
 
-// An argument is a command's PATTERN, which has yet to be read.
-type argument struct {
+// A patternArgument is a command's PATTERN, which has yet to be read.
+type patternArgument struct {
 	text      string
 	rule      *engine.Rule // that replaces the pattern's
 	ruleTyped bool
 }
 
-// argumentOf also takes the defaults that are for soups out of the settings.
-func argumentOf(call command.Call, board *setup.Settings) argument {
+// argumentOf returns the call's PATTERN. It also takes the defaults that are for soups out of the settings.
+func argumentOf(call command.Call, board *setup.Settings) patternArgument {
 	*board = flags.WithoutDefaults(*board, call, "seed", "density", "symmetry")
-	return argument{call.Arguments[0], board.Rule, call.Typed("rule")}
+	return patternArgument{call.Arguments[0], board.Rule, call.Typed("rule")}
 }
 
-// Read warns where the pattern will not run as its file means it to.
-func (a argument) Read(ctx context.Context, options patterns.ReadOptions) (*patterns.Pattern, error) {
+// Read returns the pattern, with a warning where it will not run as its file means it to.
+func (a patternArgument) Read(ctx context.Context, options patterns.ReadOptions) (*patterns.Pattern, error) {
 	options.AnyRule = a.ruleTyped
 	pattern, err := setup.Resolve(ctx, a.text, os.Stdin, options)
 	switch {
@@ -73,15 +71,11 @@ func (a argument) Read(ctx context.Context, options patterns.ReadOptions) (*patt
 // hasInput reports whether a file or a pipe was redirected to stdin. It reads nothing, as that may be a script's.
 func hasInput(stdin *os.File) bool {
 	info, err := stdin.Stat()
-	return err == nil && (info.Mode().IsRegular() && info.Size() > 0 || info.Mode()&fs.ModeNamedPipe != 0 && !isDrained(stdin))
-}
-
-// limitGarbage has the collector keep the process near the budget, rather than twice what is in use.
-func limitGarbage(budget int64) {
-	const program = 8 << 20 // the runtime and buffers
-	const least = 32 << 20  // below which a screen or a picture would keep the collector busy
-	if os.Getenv("GOMEMLIMIT") == "" {
-		budget = cmp.Or(budget, engine.DefaultMaxMemory)
-		debug.SetMemoryLimit(max(least, budget, budget+program))
+	switch {
+	case err != nil:
+		return false
+	case info.Mode()&fs.ModeNamedPipe != 0:
+		return !isDrained(stdin)
 	}
+	return info.Mode().IsRegular() && info.Size() > 0
 }

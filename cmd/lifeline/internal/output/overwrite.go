@@ -9,20 +9,21 @@ import (
 	"lifeline/patterns/atomicfile"
 )
 
-// A Use is a path with what a command line calls it, such as "--csv" or "the pattern".
-type Use struct{ Name, Path string }
+// A NamedPath is a path with what a command line calls it, such as "--csv" or "the pattern".
+type NamedPath struct{ Name, Path string }
 
-// CheckApart reports two outputs that are one file, or an output that is one of the inputs.
+// CheckOverwrites reports two outputs that are one file, or an output that is one of the inputs.
 // A path of "-" is standard output among the outputs, and standard input among the inputs.
-func CheckApart(outputs, inputs []Use) error {
+func CheckOverwrites(outputs, inputs []NamedPath) error {
 	for i, output := range outputs {
 		for _, earlier := range outputs[:i] {
-			if oneOutput(earlier.Path, output.Path) {
+			if sameOutput(earlier.Path, output.Path) {
 				return fmt.Errorf("%s and %s both write to %q: give each a path of its own", earlier.Name, output.Name, output.Path)
 			}
 		}
 		for _, input := range inputs {
-			if read := stat(Holder(input.Path), os.Stdin); read != nil && read.Mode().IsRegular() && os.SameFile(read, stat(output.Path, os.Stdout)) {
+			read := stat(EnclosingFile(input.Path), os.Stdin)
+			if read != nil && read.Mode().IsRegular() && os.SameFile(read, stat(output.Path, os.Stdout)) {
 				return fmt.Errorf("%s %s would overwrite %s: give it a path of its own", output.Name, output.Path, input.Name)
 			}
 		}
@@ -31,9 +32,10 @@ func CheckApart(outputs, inputs []Use) error {
 }
 
 // ReplacesStdout reports whether writing to path would throw away the file that standard output goes to.
-func ReplacesStdout(path string) bool { return !IsStream(path) && oneOutput(path, Stdout) }
+func ReplacesStdout(path string) bool { return !IsStream(path) && sameOutput(path, Stdout) }
 
-func oneOutput(a, b string) bool {
+// sameOutput reports whether two output paths lead to one file, which need not exist yet.
+func sameOutput(a, b string) bool {
 	infoA, infoB := stat(a, os.Stdout), stat(b, os.Stdout)
 	switch {
 	case a == Stdout && b == Stdout:
@@ -44,8 +46,8 @@ func oneOutput(a, b string) bool {
 	return a != Stdout && b != Stdout && atomicfile.SamePlace(a, b)
 }
 
-// Holder returns the zip that path leads into, or else path.
-func Holder(path string) string {
+// EnclosingFile returns the file on disk that holds path: the zip that it leads into, or else path.
+func EnclosingFile(path string) string {
 	for outer := path; outer != filepath.Dir(outer); outer = filepath.Dir(outer) {
 		if info, err := os.Stat(outer); err == nil && info.Mode().IsRegular() {
 			return outer
@@ -54,7 +56,7 @@ func Holder(path string) string {
 	return path
 }
 
-// stat returns nil where there is no file.
+// stat describes the file at path, or for "-" the standard stream. It returns nil where there is none.
 func stat(path string, standard *os.File) fs.FileInfo {
 	info, err := os.Stat(path)
 	if path == Stdout {

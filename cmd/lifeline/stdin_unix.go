@@ -11,9 +11,13 @@ import (
 // isDrained reports, without waiting or reading, whether a pipe is empty and has no writer left.
 func isDrained(pipe *os.File) bool {
 	raw, err := pipe.SyscallConn()
+	if err != nil {
+		return false
+	}
 	poll := []unix.PollFd{{Events: unix.POLLIN}}
-	return err == nil && raw.Control(func(fd uintptr) {
+	err = raw.Control(func(fd uintptr) {
 		poll[0].Fd = int32(fd)
 		_, _ = unix.Poll(poll, 0)
-	}) == nil && poll[0].Revents == unix.POLLHUP
+	})
+	return err == nil && poll[0].Revents == unix.POLLHUP
 }

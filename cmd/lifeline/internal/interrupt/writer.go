@@ -9,17 +9,17 @@ import (
 	"time"
 )
 
-// patience is how long a pipe may take nothing, once the command is interrupted.
-const patience = time.Second
+// blockedTimeout is how long a pipe may take nothing, once the command is interrupted.
+const blockedTimeout = time.Second
 
-// ErrStalled is the end of a write that an interruption found waiting on a pipe.
-var ErrStalled = fmt.Errorf("the reader has stalled: %w", context.Canceled)
+// ErrBlocked is the end of a write that an interruption found waiting on a pipe.
+var ErrBlocked = fmt.Errorf("the reader has stalled: %w", context.Canceled)
 
 // signalled ends at the first signal that is caught.
 var signalled, markSignalled = context.WithCancel(context.Background())
 
-// Await returns what work does, or [ErrStalled] if that still waits a second after
-// an interruption. The work is then left behind, so it must touch nothing that the caller will.
+// Await returns what work does, or [ErrBlocked] if that still waits a second after
+// an interruption. The work is then abandoned, so it must touch nothing that the caller will.
 func Await[T any](work func() (T, error)) (T, error) {
 	type result struct {
 		value T
@@ -31,15 +31,17 @@ func Await[T any](work func() (T, error)) (T, error) {
 		done <- result{value, err}
 	}()
 	var expired <-chan time.Time
-	for interrupted := signalled.Done(); ; {
+	interrupted := signalled.Done()
+	for {
 		select {
 		case r := <-done:
 			return r.value, r.err
 		case <-interrupted:
-			interrupted, expired = nil, time.After(patience)
+			interrupted = nil
+			expired = time.After(blockedTimeout)
 		case <-expired:
 			var nothing T
-			return nothing, ErrStalled
+			return nothing, ErrBlocked
 		}
 	}
 }
@@ -50,8 +52,8 @@ type Writer struct {
 	To io.Writer
 
 	mutex   sync.Mutex
-	piece   []byte // a copy, as a stalled write keeps it
-	stalled bool
+	piece   []byte // a copy, as a write that was abandoned still reads it
+	blocked bool
 }
 
 func (w *Writer) Write(data []byte) (written int, err error) {
@@ -59,20 +61,21 @@ func (w *Writer) Write(data []byte) (written int, err error) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	for written < len(data) && err == nil {
-		if w.stalled {
-			return written, ErrStalled
+		if w.blocked {
+			return written, ErrBlocked
 		}
 		w.piece = append(w.piece[:0], data[written:min(written+pieceSize, len(data))]...)
 		var n int
 		n, err = Await(func() (int, error) { return w.To.Write(w.piece) })
-		written, w.stalled = written+n, errors.Is(err, ErrStalled)
+		written += n
+		w.blocked = errors.Is(err, ErrBlocked)
 	}
 	return written, err
 }
 
-// Stalled reports whether a write was left behind.
-func (w *Writer) Stalled() bool {
+// Blocked reports whether a write was abandoned.
+func (w *Writer) Blocked() bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	return w.stalled
+	return w.blocked
 }
