@@ -36,7 +36,12 @@ func simulatorCommand() *command.Command {
 			flags.BoardAndSeed(&options.Settings, "what fills the view"),
 			paceFlags(&options),
 			flags.Look(&options.Theme, &options.Grid, &options.Axes),
-			[]command.Flag{flags.CellColors(&options.CellColors), graphicsFlag(&options.Graphics), flags.Scale(&options.LogScale), flags.Switch("ascii", "draw with ASCII characters only", &options.ASCII)},
+			[]command.Flag{
+				flags.CellColors(&options.CellColors),
+				graphicsFlag(&options.Graphics),
+				flags.Scale(&options.LogScale),
+				flags.Switch("ascii", "draw with ASCII characters only", &options.ASCII),
+			},
 			flags.Engine(&options.Engine),
 		),
 		Run: func(ctx context.Context, call command.Call) error { return simulate(ctx, call, options) },
@@ -75,7 +80,8 @@ func graphicsFlag(graphics *tui.Graphics) command.Flag {
 		Usage:      "how the board and the plot are drawn: auto, kitty, sixel or text",
 		Completion: flags.Words(names...),
 		Set: func(text string) error {
-			if *graphics = tui.Graphics(slices.Index(names, strings.ToLower(text))); *graphics < 0 {
+			*graphics = tui.Graphics(slices.Index(names, strings.ToLower(text)))
+			if *graphics < 0 {
 				return fmt.Errorf("%q is not auto, kitty, sixel or text", text)
 			}
 			return nil
@@ -104,17 +110,17 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 	}
 	setMemoryLimit(options.Engine.MaxMemory)
 
-	if len(call.Arguments) > 0 && term.IsTerminal(int(os.Stdout.Fd())) {
-		if isOnDisk(call.Arguments[0]) {
-			options.Path, options.Source = call.Arguments[0], argumentOf(call, &options.Settings)
-			return tui.Run(ctx, options)
-		}
+	if len(call.Arguments) > 0 && term.IsTerminal(int(os.Stdout.Fd())) && isOnDisk(call.Arguments[0]) {
+		options.Path = call.Arguments[0]
+		options.Source = argumentOf(call, &options.Settings)
+		return tui.Run(ctx, options)
 	}
 	// What is no file is quick to read, or is a pipe whose writer may need the terminal.
 	reading, stop := interrupt.Watch(ctx)
 	pattern, err := openForBoard(reading, call, &options.Settings, options.Engine)
 	stop() // the simulator handles signals itself
-	if options.Pattern = pattern; err != nil {
+	options.Pattern = pattern
+	if err != nil {
 		return err
 	}
 	return tui.Run(ctx, options)

@@ -177,7 +177,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		p, words := toyProgram(io.Discard), strings.Split(text, "|")
 		line, err := p.normalize(words)
-		if err != nil {
+		if err != nil || line.unknownFlag != nil {
 			return
 		}
 		_, call, err := p.parse(t.Context(), words)

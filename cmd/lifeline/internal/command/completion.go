@@ -81,11 +81,12 @@ func (p *Program) complete(words []string) error {
 // choices returns what can follow the words before the cursor.
 func (p *Program) choices(before []string, current string) (choices []string, files bool) {
 	line, err := p.normalize(before)
-	if missing, ok := errors.AsType[missingValueError](err); ok && missing.endsLine {
-		return missing.flag.offer()
-	}
-	if err != nil {
+	missing, isMissing := errors.AsType[missingValueError](err)
+	switch {
+	case line.unknownFlag != nil, isMissing && !missing.endsLine:
 		return nil, true
+	case isMissing:
+		return missing.flag.offer()
 	}
 	c := line.command
 	position := len(line.arguments)

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -13,9 +14,12 @@ type normalLine struct {
 	command   *Command
 	flags     []string // each with two dashes; a subcommand's name stands among them where it was typed
 	arguments []string
+
+	unknownFlag error // about the first flag that its command lacks
 }
 
-// normalize checks and respells a command line. Given the words as typed, urfave/cli 3.16 would
+// normalize checks and respells a command line. Its error is a missing value.
+// Given the words as typed, urfave/cli 3.16 would
 //   - refuse -n100;
 //   - take -5 for an argument, and " -x" for a flag;
 //   - let "--csv --json" write a file called --json;
@@ -39,7 +43,8 @@ func (p *Program) normalize(words []string) (normalLine, error) {
 			name, _, hasValue := strings.Cut(strings.TrimRightFunc(spelled[2:], unicode.IsSpace), "=")
 			flag, known := line.command.findFlag(name)
 			if !known {
-				return line, p.unknownFlag(line.command, name)
+				line.unknownFlag = cmp.Or(line.unknownFlag, p.unknownFlag(line.command, name))
+				continue
 			}
 			line.flags = append(line.flags, spelled)
 			if hasValue || flag.isSwitch() {

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 // flags' values are only collected, so that those of the settings file can be set first.
 func (p *Program) parse(ctx context.Context, words []string) (*Command, Call, error) {
 	line, err := p.normalize(words)
-	if err != nil {
+	if err := cmp.Or(err, line.unknownFlag); err != nil {
 		return nil, Call{}, err
 	}
 	var call Call

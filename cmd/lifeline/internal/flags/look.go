@@ -56,7 +56,8 @@ func Scale(logarithmic *bool) command.Flag {
 		Name: "scale", Value: "KIND", Usage: "a chart's axis of population: linear or log", Default: "linear",
 		Completion: Words("linear", "log"),
 		Set: func(text string) error {
-			if *logarithmic = strings.EqualFold(text, "log"); !*logarithmic && !strings.EqualFold(text, "linear") {
+			*logarithmic = strings.EqualFold(text, "log")
+			if !*logarithmic && !strings.EqualFold(text, "linear") {
 				return fmt.Errorf("%q is not linear or log", text)
 			}
 			return nil
