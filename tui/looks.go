@@ -76,7 +76,8 @@ func (l *looks) checkColors() {
 
 // wants says what colours frames should have.
 func (l *looks) wants(request *runner.Request) {
-	if request.Colors = l.colors; !l.showsColors() {
+	request.Colors = l.colors
+	if !l.showsColors() {
 		request.Colors = theme.Plain
 	}
 }

@@ -101,13 +101,16 @@ func TestToolsShowInPixels(t *testing.T) {
 	if n := g.count(colors.Selection); n > 4*cell || n < 3*cell || g.count(colors.Cursor) == 0 {
 		t.Errorf("%d pixels are selected, and the cursor has %d", n, g.count(colors.Cursor))
 	}
-	if s.press("y L P").shows("in hand"); g.count(colors.Ghost) <= 4*cell {
+	s.press("y L P").shows("in hand")
+	if g.count(colors.Ghost) <= 4*cell {
 		t.Errorf("the ghost has %d pixels", g.count(colors.Ghost))
 	}
-	if s.press("esc #").screen(); g.count(colors.Grid) < boardPixels.Dx()*boardPixels.Dy()/10 {
+	s.press("esc #").screen()
+	if g.count(colors.Grid) < boardPixels.Dx()*boardPixels.Dy()/10 {
 		t.Errorf("the grid has %d pixels", g.count(colors.Grid))
 	}
-	if s.press("n n p").shows("minimum"); g.count(colors.Chart) < 1000 || g.count(colors.Survivor) > 0 {
+	s.press("n n p").shows("minimum")
+	if g.count(colors.Chart) < 1000 || g.count(colors.Survivor) > 0 {
 		t.Errorf("the plot has %d pixels", g.count(colors.Chart))
 	}
 }
@@ -159,10 +162,12 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 				}
 			}
 		}
-		if s.press("esc").lacks("Density"); g.count(theme.Default().Survivor) != 5*18*18 {
+		s.press("esc").lacks("Density")
+		if g.count(theme.Default().Survivor) != 5*18*18 {
 			t.Error("the glider has not come back")
 		}
-		if s.press("Z").drawsIn("2:1"); !g.covered().Empty() {
+		s.press("Z").drawsIn("2:1")
+		if !g.covered().Empty() {
 			t.Errorf("text is covered in %v", g.covered())
 		}
 		s.press("Z").drawsIn("18 px")
@@ -170,7 +175,8 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 		s.until("the picture has shrunk", func() bool {
 			return g.covered().Intersect(pixelsOf(image.Rect(0, 0, 100, 30))) == pixelsOf(image.Rect(1, 1, 73, 28))
 		})
-		if s.press("q").wait(); !g.covered().Empty() || g.pixelMouse || len(g.input) > 1 {
+		s.press("q").wait()
+		if !g.covered().Empty() || g.pixelMouse || len(g.input) > 1 {
 			t.Errorf("left behind: %v, the mouse in pixels: %v, and %d answers", g.covered(), g.pixelMouse, len(g.input))
 		}
 	})
@@ -180,7 +186,8 @@ func TestACrashLeavesNoPicture(t *testing.T) {
 	g := newGraphicTerminal(t, "kitty")
 	s := inPixels(t, g, pattern(glider)).drawsIn("18 px")
 	s.app.spawn(func() { panic("on purpose") })
-	if s.wait(); s.panicked == nil || !g.covered().Empty() {
+	s.wait()
+	if s.panicked == nil || !g.covered().Empty() {
 		t.Errorf("%v leaves %v", s.panicked, g.covered())
 	}
 	s.panicked = nil
@@ -190,7 +197,8 @@ func TestOnlyChangedPixelsAreSent(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
 		s := inPixels(t, g, pattern("2o$2o!")).drawsIn("18 px").shows("still life")
 		before := g.sent()
-		if s.drawsIn("18 px"); g.sent() != before {
+		s.drawsIn("18 px")
+		if g.sent() != before {
 			t.Errorf("a paused board sent %q", g.sent()[len(before):])
 		}
 		s.press("n").runsTo(1).screen()

@@ -171,7 +171,8 @@ func (g *graphicTerminal) picture(sequence []byte) {
 	if g.command == "" {
 		g.command = "," + command
 	}
-	if g.payload, _ = base64.StdEncoding.AppendDecode(g.payload, []byte(payload)); strings.Contains(command, "m=1") {
+	g.payload, _ = base64.StdEncoding.AppendDecode(g.payload, []byte(payload))
+	if strings.Contains(command, "m=1") {
 		return
 	}
 	value := func(key string) string {

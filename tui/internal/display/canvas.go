@@ -159,7 +159,8 @@ func (c Canvas) glyph(x, y int, glyph string, width int, style Style) {
 		c.Set(x, y, glyph, style)
 	case width == 2 && x+1 < c.Area.Max.X:
 		c.Set(x+1, y, " ", style)
-		if c.Set(x, y, glyph, style); image.Pt(x, y).In(c.Area) {
+		c.Set(x, y, glyph, style)
+		if image.Pt(x, y).In(c.Area) {
 			c.picture.cells[y*c.picture.size.X+x].wide = true
 		}
 	}

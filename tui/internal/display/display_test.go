@@ -25,7 +25,8 @@ func TestTextIsClippedAndNeverControls(t *testing.T) {
 	if got := c.String(); got != " a界 [   \n" {
 		t.Errorf("got %q", got)
 	}
-	if c.Set(3, 0, "b", Style{}); c.String() != " a b[   \n" {
+	c.Set(3, 0, "b", Style{})
+	if c.String() != " a b[   \n" {
 		t.Errorf("half of a wide character is left: %q", c.String())
 	}
 }

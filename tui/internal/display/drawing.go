@@ -16,7 +16,8 @@ func (s *Screen) SetStyle(style tcell.Style) {
 
 // styleAt converts a style, in which tcell.ColorNone keeps the colour of the place.
 func (s *Screen) styleAt(x, y int, from tcell.Style) (style Style) {
-	if style.Fg, style.Bg, style.Attrs = from.Decompose(); style == (Style{}) {
+	style.Fg, style.Bg, style.Attrs = from.Decompose()
+	if style == (Style{}) {
 		return s.plain
 	}
 	if style.Fg == tcell.ColorNone {

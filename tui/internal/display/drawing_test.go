@@ -74,10 +74,12 @@ func TestEveryDrawingMethodGoesThroughTheCanvas(t *testing.T) {
 			if got, want := draw(s)+corner(s), draw(reference)+corner(reference); got != want {
 				t.Errorf("the canvas has\n%swant\n%s", got, want)
 			}
-			if s.Show(); corner(terminal) != blank {
+			s.Show()
+			if corner(terminal) != blank {
 				t.Errorf("it went past the canvas:\n%s", corner(terminal))
 			}
-			if s.Flush(); corner(terminal) != corner(reference) {
+			s.Flush()
+			if corner(terminal) != corner(reference) {
 				t.Errorf("the terminal has\n%s", corner(terminal))
 			}
 		})

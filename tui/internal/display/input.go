@@ -68,7 +68,8 @@ func (s *Screen) PollEvent() tcell.Event {
 			event = tcell.NewEventPaste(false)
 		case event = <-s.input.events:
 		}
-		if event = s.translate(event); event != nil {
+		event = s.translate(event)
+		if event != nil {
 			return event
 		}
 	}

@@ -18,7 +18,8 @@ const firstBox, lastBlock = '─', '▟'
 // simpleGlyphs holds the text of each simple character, so that none is allocated.
 var simpleGlyphs = func() (glyphs [0x80 + lastBlock - firstBox + 1]string) {
 	for i := range rune(len(glyphs)) {
-		if glyphs[i] = string(i); i >= 0x80 {
+		glyphs[i] = string(i)
+		if i >= 0x80 {
 			glyphs[i] = string(i - 0x80 + firstBox)
 		}
 	}
@@ -39,7 +40,8 @@ func firstGlyph(text string) (glyph, rest string, width int) {
 	if next, _ := utf8.DecodeRuneInString(text[size:]); simple(first) && (size == len(text) || simple(next)) {
 		return text[:size], text[size:], 1
 	}
-	if glyph, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1); unicode.IsControl(first) {
+	glyph, rest, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+	if unicode.IsControl(first) {
 		width = 0
 	}
 	return glyph, rest, min(width, 2)
@@ -62,7 +64,8 @@ func split(text string, width int) (head, rest string) {
 	rest = text
 	for state := -1; rest != ""; {
 		_, after, columns, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		if width -= columns; width < 0 {
+		width -= columns
+		if width < 0 {
 			break
 		}
 		rest, state = after, next

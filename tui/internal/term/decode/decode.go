@@ -67,7 +67,8 @@ func (d *Decoder) Feed(input []byte) {
 		d.take(kind, d.pending[:size])
 		d.pending = d.pending[size:]
 	}
-	if d.fed = time.Now(); len(d.pending) > 0 {
+	d.fed = time.Now()
+	if len(d.pending) > 0 {
 		d.timer.Reset(d.patience())
 	}
 }

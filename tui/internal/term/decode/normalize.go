@@ -37,7 +37,8 @@ func normalize(sequence string) string {
 	p := parameters(strings.Split(sequence[2:len(sequence)-1], ";"))
 	switch {
 	case sequence[2] == '<' && (last == 'M' || last == 'm'):
-		if p[0] = p[0][1:]; p.at(0, 0) >= 256 { // kitty: the mouse has left the window
+		p[0] = p[0][1:]
+		if p.at(0, 0) >= 256 { // kitty: the mouse has left the window
 			return ""
 		}
 		return fmt.Sprintf("\x1b[<%d;%d;%d%c", p.at(0, 0), max(p.at(1, 0), 1), max(p.at(2, 0), 1), last) // pixels go below 0
@@ -73,7 +74,8 @@ func (p parameters) at(index, part int) int {
 // mouse rewrites an old-style report, which does not say what button was released.
 func mouse(code, column, row int) string {
 	const button, motionOrWheel = 3, 32 | 64
-	if code = max(code-' ', 0); code&(button|motionOrWheel) == button {
+	code = max(code-' ', 0)
+	if code&(button|motionOrWheel) == button {
 		return fmt.Sprintf("\x1b[<%d;%d;%dm", code&^button, column, row)
 	}
 	return fmt.Sprintf("\x1b[<%d;%d;%dM", code, column, row)
@@ -86,7 +88,8 @@ func key(code, latin rune, modifiers int) string {
 		ctrl                    = 4
 		keypadBegin, lastNoText = 57427, 57454 // kitty's codes for that, media keys and modifiers alone
 	)
-	if modifiers = max(modifiers, 1); (modifiers-1)&ctrl != 0 && code > unicode.MaxASCII && !unicode.Is(unicode.Co, code) {
+	modifiers = max(modifiers, 1)
+	if (modifiers-1)&ctrl != 0 && code > unicode.MaxASCII && !unicode.Is(unicode.Co, code) {
 		code = cmp.Or(latin, latinOn(code), code)
 	}
 	if code <= 0 || code > unicode.MaxRune || code >= keypadBegin && code <= lastNoText {

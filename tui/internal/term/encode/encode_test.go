@@ -21,7 +21,8 @@ func TestOtherDecodersReadWhatIsEncoded(t *testing.T) {
 	for round := range 300 {
 		whole := image.NewPaletted(image.Rect(0, 0, 90, 30), palette)
 		for colors, run, i := 1+random.IntN(Colors), 1+random.IntN(1<<random.IntN(8)), 0; i < len(whole.Pix); i++ {
-			if whole.Pix[i] = uint8(random.IntN(colors)); i%run != 0 {
+			whole.Pix[i] = uint8(random.IntN(colors))
+			if i%run != 0 {
 				whole.Pix[i] = whole.Pix[i-1]
 			}
 		}

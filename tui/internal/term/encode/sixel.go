@@ -80,7 +80,8 @@ func (e *Encoder) appendColor(frame []byte, color, width int) []byte {
 			continue
 		}
 		frame, run = appendRun(frame, byte(repeated), run), 0
-		if repeated = sixels & 0xff * eachByte; sixels == repeated {
+		repeated = sixels & 0xff * eachByte
+		if sixels == repeated {
 			run = 8
 		} else {
 			frame = binary.BigEndian.AppendUint64(frame, sixels+noPixels*eachByte)[:len(frame)+min(8, width-8*i)]
