@@ -104,9 +104,10 @@ const (
 const alwaysGroup = "Always"
 
 func (a *app) newActions() actionTable {
+	help := func() { dialog.Help(a.dialogs, append(a.dialogs.Commands(), a.actions.commands(a.notice.Say)...)) }
 	return slices.Concat(a.runActions(), a.studyActions(), a.viewActions(), a.fileActions(), a.editActions(), a.buildActions(),
 		group(alwaysGroup,
-			action{name: actHelp, keys: "? f1", help: "help", words: "keys rules of life", do: func() { dialog.Help(a.dialogs, a.actions.commands(a.notice.Say)) }},
+			action{name: actHelp, keys: "? f1", help: "help", words: "keys rules of life", do: help},
 			action{name: actCancel, keys: "esc", help: "cancel; never quits", do: a.editing.cancel},
 			action{name: actQuit, keys: "q ctrl-c", help: "quit", words: "exit", do: a.quit},
 			action{name: actSuspend, keys: "ctrl-z", help: "suspend", do: a.suspend},
@@ -161,7 +162,7 @@ func (a *app) studyActions() actionTable {
 	}
 	return group("Study",
 		action{name: actPlot, keys: "p", help: "plot the population", words: "chart graph history", do: plot},
-		action{name: actRecent, keys: "z", help: "chart: recent or all", words: "sparkline past whole run", do: func() { s.charts.Recent = !s.charts.Recent }},
+		action{name: actRecent, keys: "z", help: "line: recent or whole run", words: "sparkline past whole run", do: func() { s.charts.Recent = !s.charts.Recent }},
 		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot", do: s.pin},
 		action{name: actUnpin, help: "unpin all curves", words: "compare", do: s.unpinAll},
 		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: func() { s.charts.Log = !s.charts.Log }},

@@ -46,6 +46,7 @@ type app struct {
 	files     files
 	browsing  *browsing
 	study     *study
+	census    *settledCensus
 	looks     *looks
 
 	dragged   tview.Primitive // that has the mouse while a button is down
@@ -60,6 +61,7 @@ func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 	a.clipboard, a.building, a.forecasts = clipboard{d, a.boards}, building{d, a.running}, &forecasts{desk: d, stop: func() {}}
 	a.editing = &editing{desk: d, boards: a.boards}
 	a.study = &study{desk: d, running: a.running, charts: dialog.Charts{Log: options.LogScale}}
+	a.census = &settledCensus{desk: d, stop: func() {}}
 	a.files = files{desk: d, boards: a.boards, clipboard: a.clipboard, study: a.study, looks: a.looks, store: store}
 	a.browsing = newBrowsing(a.files)
 	a.boards.pin = a.study.pinBeforeChange
@@ -68,7 +70,7 @@ func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 	d.board = board.New(a.looks.palette, d.notice)
 	d.board.Edits, d.board.Grid, d.board.Axes = a.editing, options.Grid, options.Axes
 	d.board.SetInputCapture(a.boardKey)
-	a.layout = newLayout(d, a.looks.palette, a.actions.named(actRecent).keys.First(), a.running.scrub)
+	a.layout = newLayout(d, a.looks.palette, a.actions.named(actCensus).keys.First(), a.running.scrub)
 	d.dialogs.Always = a.always
 
 	a.alarm = time.AfterFunc(time.Hour, screen.Wake)

@@ -31,7 +31,7 @@ func (b *boards) replace(step string, start func(*runner.Session) (editor.Start,
 			err = s.Replace(step, next)
 		}
 		if err == nil {
-			s.Running, outline = next.Soup != nil, board.OutlineOf(s.Document)
+			s.Running, outline = s.StartsRunning(), board.OutlineOf(s.Document)
 		}
 		return err
 	}, func() {

@@ -18,7 +18,7 @@ func blank(t *testing.T) *sim { return open(t, "!") }
 
 func TestNewUserBuildsAGunAndAnEater(t *testing.T) {
 	t.Chdir(t.TempDir())
-	s := launch(t, rig{}).shows("N new").press("N").shows("x toggle", "infinite")
+	s := launch(t, rig{}).press("N").shows("x toggle", "infinite")
 	s.press(drawGlider).has(glider, -1, 0).press("u u u u u right up up").counts("0", "0")
 	s.press("/").write("gosper").shows("Gosper glider gun", "tab stamp").press("tab").shows("in hand", "enter stamp")
 	s.press("enter esc").counts("0", "36")
@@ -59,7 +59,7 @@ func TestClickEditsOnlyWhereACharacterIsOneCell(t *testing.T) {
 		s.app.mouse(tview.MouseLeftDoubleClick, tcell.NewEventMouse(1, 1, tcell.ButtonNone, tcell.ModNone))
 		done()
 	})
-	s.shows(" 2:1 ").has(glider, 0, 0)
+	s.has(glider, 0, 0)
 }
 
 func TestMouseSelectsPansAndZooms(t *testing.T) {

@@ -49,7 +49,7 @@ func TestSaveAsksBeforeReplacing(t *testing.T) {
 func TestSavingAnEarlierGenerationLeavesLaterEditsUnsaved(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s := open(t, glider).press("n n x r s").enter("a").shows("Saved a.rle. Note: it lacks the edits", "┌ a* ")
-	s.press("q").shows("unsaved edits").press("n G s enter y").shows("Saved a.rle, at generation 2.", "┌ a ")
+	s.press("G s enter y").shows("Saved a.rle, at generation 2.", "┌ a ")
 }
 
 func TestOnlyEscStopsASave(t *testing.T) {
@@ -125,15 +125,26 @@ func TestHostileTextStaysText(t *testing.T) {
 	}
 }
 
-func TestQuitAsksOnlyAboutUnsavedEdits(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for _, keys := range []string{"q", "ctrl-c", "esc esc x u q", "x q y", "x ctrl-c ctrl-c", "x q s enter", "x R q y"} {
+func TestQuittingAsksNothingAndSaysHowToComeBack(t *testing.T) {
+	for keys, advice := range map[string]string{
+		"q": "lifeline --resume", "ctrl-c": "lifeline --resume", "esc esc x u q": "lifeline --resume", "x q": "lifeline --resume", "x R q": "Ctrl-O",
+	} {
 		s := launch(t, rig{})
-		if s.press(keys).wait(); s.err != nil {
-			t.Errorf("%s: %v", keys, s.err)
+		if s.press(keys).wait(); s.err != nil || !strings.Contains(s.farewell.String(), advice) {
+			t.Errorf("%s: %v, saying %q", keys, s.err, s.farewell.String())
 		}
 	}
-	launch(t, rig{}).press("x q").shows("unsaved edits").press("esc").lacks("unsaved edits").press("R q").shows("An earlier board")
+}
+
+func TestQuittingAsksAboutEditsThatCannotBeKept(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "file", "")
+	launch(t, rig{state: "file/state"}).press("x q").shows("unsaved edits", "kept").press("esc").lacks("unsaved edits").press("R q").shows("An earlier board")
+	s := launch(t, rig{state: "file/state"}).press("x q s").enter("saved")
+	s.wait()
+	if _, err := os.Stat("saved.rle"); err != nil || s.err != nil {
+		t.Errorf("saving and quitting: %v, %v", err, s.err)
+	}
 }
 
 func TestADroppedFileOpens(t *testing.T) {

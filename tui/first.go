@@ -111,7 +111,8 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 // seat gives a session the first board. It belongs to the goroutine that has the session.
 func (a *app) seat(s *runner.Session, first firstBoard) board.Outline {
 	s.Open(first.document)
-	if s.Running = s.Soup != nil; a.options.Paused != nil && first.loading == nil {
+	s.Running = s.StartsRunning()
+	if a.options.Paused != nil && first.loading == nil {
 		s.Running = !*a.options.Paused
 	}
 	if first.loading != nil || first.browse || first.resumed.Path != "" {

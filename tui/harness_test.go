@@ -17,6 +17,7 @@ import (
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/keys"
+	"lifeline/tui/internal/panel"
 	"lifeline/tui/internal/runner"
 )
 
@@ -25,7 +26,7 @@ const (
 	rPentomino = "b2o$2o$bo!"
 	diehard    = "6bo$2o$bo3b3o!"
 
-	patience = 60 * time.Second
+	patience = 6 * time.Second
 	keyProbe = tcell.KeyF62 // has the next probe run once the input before it is dealt with
 )
 
@@ -278,10 +279,28 @@ func panelValue(screen, title string) string {
 	lines := strings.Split(screen, "\n")
 	for i, line := range lines {
 		if before, _, found := strings.Cut(line, "┌ "+title+" "); found {
-			return strings.Fields(string([]rune(lines[i+1])[len([]rune(before))+1:]))[0]
+			below := func(row int) []rune { return []rune(lines[i+row])[len([]rune(before))+2:] }
+			if count := largeCount(below); count != "" {
+				return count
+			}
+			return strings.Fields(string(below(1)))[0]
 		}
 	}
 	return ""
+}
+
+// largeCount reads the large digits at the start of rows 1 to 3.
+func largeCount(row func(int) []rune) (count string) {
+	for {
+		next := strings.IndexFunc("0123456789,", func(char rune) bool {
+			glyphs := panel.LargeDigits(count+string(char), false)
+			return strings.HasPrefix(string(row(1)), glyphs[0]) && strings.HasPrefix(string(row(2)), glyphs[1]) && strings.HasPrefix(string(row(3)), glyphs[2])
+		})
+		if next < 0 {
+			return count
+		}
+		count += "0123456789,"[next : next+1]
+	}
 }
 
 func (s *sim) counts(generation, population string) *sim {

@@ -7,6 +7,7 @@ import (
 
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/keys"
+	"lifeline/tui/internal/words"
 )
 
 // hints returns the keys that matter now.
@@ -30,7 +31,11 @@ func (a *app) hints() keys.Hints {
 	if a.board.Tools.LastStamp.Cells != nil {
 		again = as("again", actAgain)
 	}
-	zoom, done := as("zoom", actZoomIn, actZoomOut), append(as("done", actCancel), each(actHelp)...)
+	find := each(actLibrary)
+	if a.board.CellsOutOfView() {
+		find = as("fit    ", actFit) // as wide as what it replaces
+	}
+	done := append(as("done", actCancel), each(actHelp)...)
 	hints := keys.Hints{Always: each(actHelp, actQuit)}
 	rank := func(lists ...[]keys.Hint) { hints.Ranked = slices.Concat(lists...) }
 	switch mode := a.board.Tools.Mode; {
@@ -50,22 +55,11 @@ func (a *app) hints() keys.Hints {
 		hints.Always = done
 	case a.board.Explain:
 		rank(each(actMove, actStep, actBack, actToggle), as("done", actExplain), each(actRun))
-	case a.frame.Running && a.frame.Topology.Finite():
-		rank(each(actRun, actStep), as("speed", actFaster, actSlower), each(actPlot, actLibrary, actNew, actPalette), zoom,
-			each(actSoup, actFit, actFollow, actBack, actCensus, actExplain, actSettings, actOpen, actSave))
-	case a.frame.Running: // the pattern will soon outgrow the view
-		rank(each(actRun, actStep), as("speed", actFaster, actSlower), each(actFit, actFollow, actPlot, actLibrary, actPalette), zoom,
-			each(actNew, actSoup, actBack, actCensus, actExplain, actSettings, actOpen, actSave))
-	case a.frame.Unsaved || a.frame.Population == 0:
-		rank(each(actRun, actToggle, actPen, actLibrary, actUndo, actSave, actStep, actPalette), again, each(actMove, actSelect, actObject, actPaste, actBack), zoom,
-			each(actFit, actExplain, actSettings))
+	// From here on the hints are the same whether the board runs or not, so that they keep their places.
+	case a.frame.Unsaved || words.Blank(a.frame):
+		rank(each(actRun, actToggle, actPen, actUndo), find, each(actSave), again, each(actStep))
 	default:
-		rank(each(actRun, actStep, actBack, actToggle, actPlot, actPalette, actLibrary, actFit), zoom,
-			each(actGoTo, actRestart, actPen, actSelect, actExplain, actIdentify, actCensus, actOpen, actSave))
-	}
-	fit := a.hint("", actFit)
-	if i := slices.Index(hints.Ranked, fit); i > 2 && a.board.CellsOutOfView() {
-		hints.Ranked = slices.Insert(slices.Delete(hints.Ranked, i, i+1), 2, fit)
+		rank(each(actRun, actStep, actBack), as("speed", actFaster, actSlower), each(actPlot), find, each(actPalette))
 	}
 	return hints
 }
@@ -81,8 +75,11 @@ func (a *app) hint(label string, names ...actionName) keys.Hint {
 		}
 		first = append(first, key)
 	}
-	if names[0] == actRun && a.frame.Running {
-		label = "pause"
+	if names[0] == actRun {
+		label = "run  " // as wide as the other
+		if a.frame.Running {
+			label = "pause"
+		}
 	}
 	return keys.Hint{Key: strings.Join(first, "/"), Label: cmp.Or(label, string(names[0]))}
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"os"
 	"strconv"
-	"strings"
 	"testing"
 
 	"lifeline/engine"
@@ -14,20 +13,6 @@ import (
 
 func soup(t *testing.T, seed uint64) *sim {
 	return launch(t, rig{Options: Options{Settings: setup.Settings{Seed: &seed}, Paused: new(true)}})
-}
-
-func TestSparklineShowsTheBodyOfARun(t *testing.T) {
-	s := soup(t, 5).press("g").enter("900").shows("↑1,093", "whole run")
-	var filled int
-	for line := range strings.Lines(s.screen()) {
-		if _, side, _ := strings.Cut(line, "┃│"); strings.Count(side, "█") > 3 {
-			filled++
-		}
-	}
-	if filled < 6 {
-		t.Errorf("the bars fill %d rows:\n%s", filled, s.screen())
-	}
-	s.press("z").shows("800 ", "z all").lacks("1,093").press("z p").shows("cut off: up to 1,093").press("s").shows("log population", "1,000 ┤")
 }
 
 func TestComparedRunsAreExportedTogether(t *testing.T) {

@@ -26,8 +26,8 @@ type layout struct {
 	hints *panel.Hints
 }
 
-func newLayout(d *desk, p *paint.Palette, switchKey string, scrub func(int64, bool)) *layout {
-	l := &layout{desk: d, side: panel.NewSide(switchKey, scrub), hints: panel.NewHints()}
+func newLayout(d *desk, p *paint.Palette, censusKey string, scrub func(int64, bool)) *layout {
+	l := &layout{desk: d, side: panel.NewSide(censusKey, scrub), hints: panel.NewHints()}
 	l.body = tview.NewFlex().AddItem(d.board, 0, 1, true).AddItem(l.side, 0, 0, false)
 	d.dialogs = dialog.NewStack(l.body, p, d.notice)
 	l.Flex = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(d.dialogs, 0, 1, true).AddItem(l.hints, 0, 0, false)

@@ -25,7 +25,10 @@ func TestStepsEditsAndUndoWorkAcrossALeap(t *testing.T) {
 
 func TestChartsFillInALeaptStretch(t *testing.T) {
 	s := open(t, gun).press("g").enter("3e10").press("z")
-	s.until("the recent past is exact", func() bool { return strings.Contains(textOf(s.terminal), "last 100") })
+	s.until("the recent past is exact", func() bool {
+		text := textOf(s.terminal)
+		return strings.Contains(text, "recent") && !strings.Contains(text, "sampled")
+	})
 	s.press("z p").shows("sampled").press("pgup pgup" + strings.Repeat(" ]", 28)) // under 256 generations, which are stepped however long that takes
 	s.until("the plot is exact", func() bool { return !strings.Contains(textOf(s.terminal), "sampled") })
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/job"
 )
 
@@ -60,22 +61,24 @@ func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) err
 	case <-restored:
 	case <-time.After(restoreTimeout):
 	}
-	return a.outcome(document.Unsaved() || document.UnsavedEarlier(), keepErr, farewell)
+	return a.outcome(document, keepErr, farewell)
 }
 
-func (a *app) outcome(unsaved bool, keepErr error, farewell io.Writer) error {
+func (a *app) outcome(document *editor.Document, keepErr error, farewell io.Writer) error {
 	if keepErr != nil {
 		keepErr = fmt.Errorf("the board could not be kept for --resume: %w", keepErr)
 	}
 	cause := context.Cause(a.ctx)
 	crashed, hasCrashed := errors.AsType[*crash](cause)
 	switch {
-	case keepErr != nil && unsaved && !hasCrashed:
+	case keepErr != nil && !hasCrashed && (document.Unsaved() || document.UnsavedEarlier()):
 		return keepErr
 	case keepErr != nil:
 		_, _ = fmt.Fprintln(farewell, "lifeline:", keepErr)
-	case unsaved || hasCrashed:
-		_, _ = fmt.Fprintln(farewell, "Your work is kept: `lifeline --resume` reopens it.")
+	default:
+		if line := a.keeper.Farewell(document); line != "" {
+			_, _ = fmt.Fprintln(farewell, line)
+		}
 	}
 	switch unopened, neverBegan := errors.AsType[*startError](cause); {
 	case hasCrashed:
@@ -117,6 +120,7 @@ func (a *app) keepThen(then func(error)) {
 	}, Then: func() { then(err) }})
 }
 
+// quit asks first only if there are edits that could not be kept.
 func (a *app) quit() {
 	leave := func() { a.end(errQuit) }
 	if !a.frame.Unsaved && !a.frame.UnsavedEarlier {
@@ -124,16 +128,17 @@ func (a *app) quit() {
 		return
 	}
 	a.keepThen(func(err error) {
-		heading, why, fate := "Quit without saving?", "The board has unsaved edits.", "lifeline --resume brings it back."
+		if err == nil {
+			leave()
+			return
+		}
+		heading, why := "Quit without saving?", "The board has unsaved edits."
 		answers := []dialog.Binding{{Keys: "y q ctrl-c", Label: "quit", Do: leave}, {Keys: "s", Label: "save and quit", Do: func() { a.files.saveThen(leave) }}}
 		if !a.frame.Unsaved {
-			heading, why, fate = "Quit?", "An earlier board has unsaved edits, and undo would bring it back.", "it stays among the kept boards (Ctrl-O)."
+			heading, why = "Quit?", "An earlier board has unsaved edits, and undo would bring it back."
 			answers = answers[:1]
 		}
-		if err != nil {
-			fate = "they are lost, as they could not be kept: " + err.Error() + "."
-		}
-		dialog.Ask(a.dialogs, heading, why+" If you quit, "+fate, answers...)
+		dialog.Ask(a.dialogs, heading, why+" If you quit, they are lost, as they could not be kept: "+err.Error()+".", answers...)
 	})
 }
 

@@ -13,8 +13,8 @@ import (
 	"lifeline/engine/lifetest"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
+	"lifeline/tui/internal/chart"
 	"lifeline/tui/internal/dialog"
-	"lifeline/tui/internal/paint"
 )
 
 func onGrid(rle string, side int) rig {
@@ -44,7 +44,7 @@ func TestATwistedSoupLeavesRoomForItsLetters(t *testing.T) {
 func TestSteppingAndTimeTravel(t *testing.T) {
 	s := launch(t, onGrid(diehard, 64)).counts("0", "7")
 	s.press("n").counts("1", "8").press(". n n").counts("4", "10").press("b").counts("3", "11")
-	s.press("g").enter("130").counts("130", "0").shows("peak 40 at 94", "died out at 130")
+	s.press("g").enter("130").counts("130", "0").shows("peak 40", "died out at 130")
 	s.press("g").enter("-36").counts("94", "40")
 	s.press("r").counts("0", "7").press(",").shows("start of the run")
 	s.press("G").counts("130", "0")
@@ -113,7 +113,7 @@ func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
 
 func TestPlotByMouse(t *testing.T) {
 	s := open(t, rPentomino).press("g").enter("1000").press("p")
-	var timeline paint.Timeline
+	var timeline chart.Timeline
 	at := func(generation int64) image.Point {
 		s.on(func() { timeline = s.app.dialogs.Top().(*dialog.Plot).Timeline() })
 		x, _ := timeline.ColumnOf(generation)

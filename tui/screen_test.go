@@ -14,7 +14,7 @@ import (
 
 // everyScreen holds the keys that lead to each mode and dialog.
 func everyScreen() []string {
-	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "W", "y P } |", "z", "C p", "p s S", "x q", "w", "[", "[ ["}
+	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "W", "y P } |", "z", "C p", "p s S", "w", "[", "[ ["}
 }
 
 func TestEveryScreenAtEverySize(t *testing.T) {
@@ -35,9 +35,9 @@ func TestEveryScreenAtEverySize(t *testing.T) {
 func TestSmallScreensKeepTheCounts(t *testing.T) {
 	s := open(t, glider).press("n")
 	s.resize(image.Pt(20, 5)).shows("gen 1 pop 5", "██", "q quit")
-	s.press("p").shows("1: 5 cells", "▁▁▁▁").press("esc")
+	s.press("p").shows("1: 5 cells", "⠒⠒⠒⠒").press("esc")
 	s.resize(image.Pt(50, 12)).shows("gen 1 · pop 5")
-	s.resize(image.Pt(200, 50)).counts("1", "5").shows("┌ Pattern")
+	s.resize(image.Pt(200, 50)).counts("1", "5").shows("┌ On the board")
 	s.press("w").lacks("Population").shows("gen 1 · pop 5 · paused")
 }
 

@@ -22,6 +22,7 @@ func (a *app) settle() {
 		return
 	}
 	a.forecasts.update()
+	a.census.update(a.layout.side.HasRoomForCensus())
 	due := a.arrange()
 	if request := a.wanted(); request != a.request {
 		request.Serial++
@@ -49,6 +50,7 @@ func (a *app) arrange() time.Duration {
 	size := widget.Area(side).Size()
 	a.board.Show(a.frame, p, board.Company{Panels: size.X > 0, Explanation: panel.Explains(size), Dialog: a.dialogs.Open(), Progress: progress != nil, Char: a.screen.Canvas().CharSize()})
 	side.Population.Recent, side.Population.Log = a.study.charts.Recent, a.study.charts.Log
+	side.Census.Tallies = a.census.tallies
 	side.Show(a.frame, p)
 	a.dialogs.Palette = p
 	due := a.dialogs.Show(a.frame)
@@ -64,7 +66,7 @@ func (a *app) wanted() runner.Request {
 	}
 	a.board.Wants(&request)
 	a.looks.wants(&request)
-	a.layout.side.Wants(&request)
+	a.layout.side.Wants(&request, a.screen.Canvas().CharSize())
 	a.dialogs.Wants(&request)
 	return request
 }

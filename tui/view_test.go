@@ -20,7 +20,7 @@ func TestFitShowsTheCoreAndThenAll(t *testing.T) {
 }
 
 func TestAPatternStaysInSightUntilTheViewIsMoved(t *testing.T) {
-	open(t, glider).press("g").enter("4000").shows("2:1", "██").lacks("out of view").
+	open(t, glider).press("g").enter("4000").shows("██████").lacks("out of view").
 		press("[ g").enter("8000").shows("No cells in view")
 }
 

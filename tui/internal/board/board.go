@@ -41,6 +41,7 @@ type Board struct {
 	Explain, Grid, Axes bool
 
 	framing framing
+	zoomed  bool // by the user, since the board was opened
 	pointer pointer
 	company Company
 	frame   *runner.Frame

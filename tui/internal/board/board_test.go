@@ -14,5 +14,5 @@ func TestBoardAlone(t *testing.T) {
 	b.SetRect(0, 0, 40, 10)
 	b.Frame(OutlineOf(s.Document))
 	b.Show(screentest.Frame(s, runner.Request{View: b.View}), p, Company{Panels: true})
-	screentest.Shows(t, b, "┌ untitled · B3/S23 · infinite ─", " ██████ ", "└ 2:1 ─", "█ just born")
+	screentest.Shows(t, b, "┌ untitled · B3/S23 · infinite ─", " ██████ ", "└──────", "█ just born")
 }

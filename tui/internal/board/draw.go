@@ -109,7 +109,10 @@ func (b *Board) drawTitle(c display.Canvas) {
 
 func (b *Board) drawFooter(c display.Canvas) {
 	p := b.palette
-	used := paint.Label(c, 0, b.status(), p.Text)
+	used := 0
+	if status := b.status(); status != "" {
+		used = paint.Label(c, 0, status, p.Text)
+	}
 	rest := c.Inset(1, 0).Columns(used, c.Area.Dx())
 	if !b.company.Panels {
 		rest.Right(0, " "+b.counts(rest.Area.Dx()-2)+" ", p.Strong)
@@ -129,9 +132,15 @@ func (b *Board) drawFooter(c display.Canvas) {
 	}
 }
 
-// status gives the scale, the cursor's place, and what the cursor is doing.
+// status says what the cells stand for, the scale once the user has zoomed, and where the cursor is and what it does.
 func (b *Board) status() string {
-	parts := []string{b.frame.View.Scale()}
+	var parts []string
+	if background := words.Background(b.frame); background != "" {
+		parts = append(parts, background)
+	}
+	if b.zoomed {
+		parts = append(parts, b.frame.View.Scale())
+	}
 	if b.showsCursor() {
 		parts = append(parts, words.Point(b.Tools.Cursor))
 	}
@@ -150,7 +159,7 @@ func (b *Board) status() string {
 	case editor.Moving:
 		parts = append(parts, "moving "+engine.FormatSize(b.Tools.Hand.Size))
 	}
-	if age := b.Tools.Hand.Age; age != 0 {
+	if age := b.Tools.Hand.Age; age != 0 && b.Tools.InHand() {
 		parts[len(parts)-1] += fmt.Sprintf(", %+d", age)
 	}
 	if b.Tools.InHand() && b.Tools.Landing != editor.Or {

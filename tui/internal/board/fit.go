@@ -60,6 +60,7 @@ func (b *Board) Fit(core, all image.Rectangle) {
 	default:
 		b.notice.Say("This leaves out the escaping ships; f again shows them.")
 	}
+	b.zoomed = true
 	if !b.Tools.Cursor.In(b.View.Cells()) && !b.Tools.Anchored() {
 		b.Tools.Cursor = b.View.Center
 	}
@@ -82,7 +83,7 @@ const middleOfTheSoup = "This is the middle of the soup; f shows it all."
 // Frame chooses the first view of a board, which then keeps its core in sight until the user moves it.
 func (b *Board) Frame(board Outline) {
 	b.Tools.Release()
-	b.Aiming = false
+	b.Aiming, b.zoomed = false, false
 	b.chooseView(board)
 	b.Tools.Cursor = b.View.Center
 }

@@ -71,7 +71,7 @@ func (b *Board) Zoom(steps int, cell image.Point) {
 	if live := b.frame.Bounds; b.framing.follow != runner.Closely || live.Dx() > size.X || live.Dy() > size.Y { // or following would zoom straight out again
 		b.stay()
 	}
-	b.framing.fitted = false
+	b.framing.fitted, b.zoomed = false, true
 	b.BringCursor()
 }
 

@@ -2,13 +2,14 @@ package dialog
 
 import (
 	"image"
+	"math"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"lifeline/engine/history"
+	"lifeline/tui/internal/chart"
 	"lifeline/tui/internal/keys"
-	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/pins"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/widget"
@@ -78,7 +79,7 @@ func (p *Plot) title() string {
 }
 
 // Timeline returns where the generations lie on the screen.
-func (p *Plot) Timeline() paint.Timeline { return p.layout.timeline }
+func (p *Plot) Timeline() chart.Timeline { return p.layout.timeline }
 
 func (p *Plot) clamp(generation int64) int64 {
 	first, last := p.charts.Pins.Span(p.frame)
@@ -112,6 +113,9 @@ func (p *Plot) moveTo(generation int64) {
 	}
 }
 
+// moveOn moves the cursor by some generations, which may be too many to add to its own.
+func (p *Plot) moveOn(generations int64) { p.moveTo(p.at() + min(generations, math.MaxInt64-p.at())) }
+
 func (p *Plot) moveBy(columns int) func() {
 	return func() {
 		from, to := p.shownRange()
@@ -122,7 +126,7 @@ func (p *Plot) moveBy(columns int) func() {
 		if step*int64(columns) <= 0 {
 			step = int64(columns)
 		}
-		p.moveTo(p.at() + step)
+		p.moveOn(step)
 	}
 }
 
@@ -153,7 +157,7 @@ func (p *Plot) zoomIn() {
 
 func (p *Plot) zoomOut() {
 	from, to := p.shownRange()
-	p.zoomTo(from-(to-from)/2, to+(to-from+1)/2)
+	p.zoomTo(from-(to-from)/2, to+min((to-from+1)/2, math.MaxInt64-to))
 }
 
 func (p *Plot) goThere(generation int64) {
@@ -193,8 +197,8 @@ func (p *Plot) bindings() []Binding {
 		}},
 		{Keys: "up k", Shown: "↑/↓", Label: "peak/minimum", Do: func() { p.moveTo(p.curves[0].Peak.Generation) }},
 		{Keys: "down j", Do: func() { p.moveTo(p.curves[0].Trough.Generation) }},
-		{Keys: ". n", Shown: ",/.", Label: "one generation", Do: func() { p.moveTo(p.at() + 1) }},
-		{Keys: ", b", Do: func() { p.moveTo(p.at() - 1) }},
+		{Keys: ". n", Shown: ",/.", Label: "one generation", Do: func() { p.moveOn(1) }},
+		{Keys: ", b", Do: func() { p.moveOn(-1) }},
 		{Keys: "f", Label: "whole run", Do: p.showAll},
 		{Keys: "S", Label: other(p.charts.LogTime, "linear time", "log time"), Do: func() { p.charts.LogTime = !p.charts.LogTime }},
 		{Keys: "home", Do: func() { p.moveTo(p.frame.First) }},

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"lifeline/engine/history"
+	"lifeline/tui/internal/chart"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/widget"
 )
@@ -39,7 +40,7 @@ func (d detail) serves(from, to, revision int64) bool {
 
 // request leaves the ends open where it can, so that a running board does not change it at every frame.
 func (p *Plot) request() runner.ChartRequest {
-	request := runner.WholeRun(p.frame.View.CharUnits().X * max(widget.Area(p).Dx(), 1))
+	request := runner.WholeRun(chart.ColumnsPerChar(p.frame.View.Char) * max(widget.Area(p).Dx(), 1))
 	request.Log, request.Recent = p.charts.LogTime, p.charts.Recent && !p.zoomed
 	if p.zoomed {
 		request.From, request.To = p.from, p.to
@@ -74,17 +75,17 @@ func (p *Plot) update(frame *runner.Frame) time.Duration {
 // presentChart returns the chart of the run on show, and starts a replay if that would make it exact.
 func (p *Plot) presentChart() runner.Chart {
 	frame := p.frame
-	chart := frame.Populations
+	present := frame.Populations
 	if !p.aimed {
-		chart.Probe, chart.ProbeKnown = history.Sample{Generation: frame.Generation, Population: frame.Population}, true
+		present.Probe, present.ProbeKnown = history.Sample{Generation: frame.Generation, Population: frame.Population}, true
 	}
-	from, to := chart.Probe.Generation, chart.Probe.Generation
-	short := chart.To-chart.From < longestDetail
-	whole := p.zoomed && (short && (chart.Coarse || chart.Sampled || !chart.ProbeKnown) || chart.Skipped && chart.Coarse)
+	from, to := present.Probe.Generation, present.Probe.Generation
+	short := present.To-present.From < longestDetail
+	whole := p.zoomed && (short && (present.Coarse || present.Sampled || !present.ProbeKnown) || present.Skipped && present.Coarse)
 	if whole {
-		from, to = chart.From, chart.To
-	} else if chart.ProbeKnown {
-		return chart
+		from, to = present.From, present.To
+	} else if present.ProbeKnown {
+		return present
 	}
 	if !p.detail.serves(from, to, frame.Revision) {
 		p.detail.stop()
@@ -96,11 +97,11 @@ func (p *Plot) presentChart() runner.Chart {
 	case whole:
 		exact := runner.ChartOf(series, frame.Chart)
 		if !p.aimed {
-			exact.Probe, exact.ProbeKnown = chart.Probe, true
+			exact.Probe, exact.ProbeKnown = present.Probe, true
 		}
 		return exact
 	default:
-		chart.Probe.Population, chart.ProbeKnown = series.At(from)
+		present.Probe.Population, present.ProbeKnown = series.At(from)
 	}
-	return chart
+	return present
 }

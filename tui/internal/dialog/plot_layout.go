@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"lifeline/engine"
-	"lifeline/tui/internal/paint"
+	"lifeline/tui/internal/chart"
 	"lifeline/tui/internal/ticks"
 	"lifeline/tui/internal/widget"
 )
@@ -14,18 +14,17 @@ import (
 //
 //	readout
 //	legend
-//	       │ ↑ spike
+//
 //	labels ┤ curves
 //	       └─────────
 //	         labels
 type plotLayout struct {
 	legend   image.Rectangle
 	curves   image.Rectangle
-	timeline paint.Timeline // the curves, and the two rows below
+	timeline chart.Timeline // the curves, and the two rows below if there is room for axes
+	up       chart.Scale
 
-	up     paint.Scale
-	labels []int64 // of populations
-	spike  int64   // a peak above the scale, or 0
+	populations, generations []int64 // that the axes label
 }
 
 const legendWidth = 36 // of an entry, at least
@@ -43,19 +42,23 @@ func (p *Plot) arrange() {
 		l.legend = image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+rows)
 		area.Min.Y += rows + 1
 	}
-	l.chooseScale(p.curves, p.charts.Log, area.Dy()-2)
-	if area.Dy() > 2 {
-		area.Min.X = min(area.Min.X+len(engine.FormatCount(l.up.High))+2, area.Max.X)
-		l.curves = image.Rectangle{Min: area.Min, Max: area.Max.Sub(image.Pt(0, 2))}
+	axisRows := 0
+	if area.Dy() > 3 {
+		axisRows = 2
 	}
+	l.up, l.populations = populationAxis(p.curves, p.charts.Log, area.Dy()-axisRows)
+	if axisRows > 0 {
+		area.Min.X = min(area.Min.X+len(engine.FormatCount(l.up.High))+2, area.Max.X)
+	}
+	l.curves, l.timeline.Area = area, area
+	l.curves.Max.Y -= axisRows
 	from, to := p.shownRange()
-	l.timeline = paint.NewTimeline(area, from, to, p.charts.LogTime)
+	l.timeline.Generations, l.generations = generationAxis(from, to, p.charts.LogTime, area.Dx())
 	p.layout = l
 }
 
-// chooseScale bounds the scale by round numbers. It starts near the minimum, so
-// that small changes show, and leaves out an opening spike.
-func (l *plotLayout) chooseScale(curves []curve, log bool, rows int) {
+// populationAxis starts near the minimum, so that small changes show, and leaves out an opening spike.
+func populationAxis(curves []curve, log bool, rows int) (chart.Scale, []int64) {
 	low, high, peak := int64(math.MaxInt64), int64(0), int64(0)
 	for _, c := range curves {
 		if len(c.Columns) > 0 {
@@ -64,14 +67,23 @@ func (l *plotLayout) chooseScale(curves []curve, log bool, rows int) {
 	}
 	low = min(low, high)
 	if log {
-		l.labels = ticks.LogAxis(low, peak, max(rows/2, 2))
-		l.up = paint.Scale{Low: l.labels[0], High: l.labels[len(l.labels)-1], Log: true}
-		return
+		labels := ticks.LogAxis(low, peak, max(rows/2, 2))
+		return chart.Centered(labels[0], labels[len(labels)-1], rows, true), labels
 	}
-	step := ticks.Step(min(max((high-low)/int64(max(rows/3, 1)), 1), 1e18))
-	l.up = paint.Scale{Low: low / step * step, High: max(high, high/step*step+min(high%step, 1)*step)}
-	l.up.High = max(l.up.High, l.up.Low+1)
-	if l.labels = ticks.Multiples(step, l.up.Low, l.up.High); peak > l.up.High {
-		l.spike = peak
+	const leastRows = 3 // from one label to the next
+	step := ticks.Step(min((high-low)/int64(max(rows/leastRows, 1))+1, 1e18))
+	low = low / step * step
+	up := chart.Ticked(low, low+max(high-low, min(step, math.MaxInt64-low)), rows, step).Reaching(rows)
+	return up, ticks.Multiples(step, up.Low, up.High)
+}
+
+// generationAxis labels round generations. Over less than a factor of ten, a logarithmic axis is drawn as a linear one.
+func generationAxis(from, to int64, log bool, columns int) (chart.Scale, []int64) {
+	const gap = 5 // columns between labels
+	if log && to/10 > from {
+		return chart.Centered(from, to, columns, true), ticks.LogAxis(from, to, max(columns/(len(ticks.Brief(to))+gap), 2))
 	}
+	most := max(columns/(len(engine.FormatCount(to))+gap), 1)
+	step := ticks.Step(min((to-from)/int64(most)+1, 5e18))
+	return chart.Ticked(from, to, columns, step), ticks.Multiples(step, from, to)
 }

@@ -90,13 +90,25 @@ func (s *Stack) Show(frame *runner.Frame) (due time.Duration) {
 func (s *Stack) Wants(request *runner.Request) {
 	for _, w := range s.windows {
 		if p, ok := w.dialog.(*Plot); ok {
-			request.Chart, request.RecentColumns = p.request(), 0
+			request.Chart, request.Bars = p.request(), 0
 		}
 	}
 }
 
 // Hints returns the keys of the top dialog.
 func (s *Stack) Hints() keys.Hints { return hintsOf(s.top().dialog.bindings()) }
+
+// Commands returns the keys of the top dialog, if one is open, for the help: they may be more than its hints.
+func (s *Stack) Commands() (commands []Command) {
+	if !s.Open() {
+		return nil
+	}
+	hints := s.Hints()
+	for _, hint := range slices.Concat(hints.Ranked, hints.Always) {
+		commands = append(commands, Command{Group: "In this window", Keys: hint.Key, Text: hint.Label})
+	}
+	return commands
+}
 
 func hintsOf(bindings []Binding) keys.Hints {
 	hints := keys.Hints{Always: []keys.Hint{{Key: "esc", Label: "close"}}}

@@ -39,6 +39,7 @@ type Keeper struct {
 	origin  origin
 
 	writing sync.Mutex
+	left    Kind              // of the board that Finish kept, if it kept one
 	clicks  map[int64][]Entry // by board; a board has a key once it has a draft
 }
 
@@ -165,6 +166,7 @@ func (k *Keeper) writeAsLeft(document *editor.Document) error {
 	unchanged := origin.document == document && origin.revision == document.Revision() && origin.generation == u.Generation()
 	switch {
 	case unchanged && (origin.file.Path == "" || origin.file.Touch() == nil):
+		k.left = origin.file.Kind
 		return nil
 	case document.Unsaved() && u.Generation() == document.LastEdit() && u.Population() > 0:
 		kind = Drawing
@@ -175,5 +177,22 @@ func (k *Keeper) writeAsLeft(document *editor.Document) error {
 	case document.Soup != nil && document.Untouched():
 		kind = Soup
 	}
+	k.left = kind
 	return k.write(k.Store.entry(document.Board(), document.Draft(), kind), document.About, u)
+}
+
+// Farewell says how to get back what Finish has kept of a document, or nothing if it kept none.
+func (k *Keeper) Farewell(document *editor.Document) string {
+	entries, _ := k.Store.List()
+	switch {
+	case k.left == "":
+		return ""
+	case k.left.Unsaved():
+		return "Your work is kept: `lifeline --resume` reopens it."
+	case document.UnsavedEarlier():
+		return "Your earlier work is kept: in `lifeline`, Ctrl-O lists it."
+	case toResume(entries) > 0:
+		return "The soup is kept: in `lifeline`, Ctrl-O lists it. `lifeline --resume` reopens your last unsaved work."
+	}
+	return "The board is kept: `lifeline --resume` reopens it."
 }

@@ -18,6 +18,9 @@ var brailleGlyphs = sync.OnceValue(func() string {
 	return string(runes[:])
 })
 
+// Braille returns the character of a pattern, whose bits are in Unicode's order.
+func Braille(pattern uint8) string { return brailleGlyphs()[3*int(pattern):][:3] }
+
 // A cluster is the eight dots of a character, in the order of braille's bits.
 type cluster [8]ink.Ink
 

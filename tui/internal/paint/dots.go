@@ -21,9 +21,6 @@ const (
 	inkCount
 )
 
-// A chart has no such inks, and a ramp of curves with the first on top.
-func curveInk(curve int) ink.Ink { return ink.Count - 1 - ink.Ink(curve) }
-
 // inks holds the colour of each ink.
 type inks struct {
 	text   [inkCount]tcell.Color

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"lifeline/engine"
-	"lifeline/engine/history"
 	"lifeline/engine/lifetest"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/viewport"
@@ -68,51 +67,5 @@ func TestLettersShowHowTheSidesJoin(t *testing.T) {
 				t.Errorf("%s: want %v:\n%s", suffix, want, c)
 			}
 		}
-	}
-}
-
-func column(trough, peak int64) history.Summary {
-	return history.Summary{Trough: history.Sample{Population: trough}, Peak: history.Sample{Population: peak}}
-}
-
-func TestSparklineShowsSmallChangesAndEverySpike(t *testing.T) {
-	c := display.NewCanvas(image.Pt(5, 2))
-	columns := []history.Summary{column(1000, 1000), column(1004, 1004), column(1012, 1012), column(1020, 1020), column(1000, 1020)}
-	Sparkline(c, mono(), columns, Scale{Low: 1000, High: 1020})
-	if want := "  ▂██\n▁▄███\n"; c.String() != want {
-		t.Errorf("got\n%swant\n%s", c, want)
-	}
-}
-
-func TestSparklineIsFilledUpToEveryPeak(t *testing.T) {
-	c, p := display.NewCanvas(image.Pt(3, 3)), NewPalette(theme.Default(), 256, display.Unicode)
-	Sparkline(c, p, []history.Summary{column(1, 23), column(10, 19), column(14, 23)}, Scale{High: 23})
-	if want := "█▄█\n███\n███\n"; c.String() != want {
-		t.Errorf("got\n%swant\n%s", c, want)
-	}
-}
-
-func TestSparklineCutsOffAnOpeningSpikeAndLabelsIt(t *testing.T) {
-	c := display.NewCanvas(image.Pt(6, 3))
-	Sparkline(c, mono(), []history.Summary{column(0, 1093), column(0, 15), column(0, 7), column(0, 0), column(0, 15), column(0, 3)}, Scale{High: 15})
-	if want := "↑1,093\n██  █ \n███▁█▄\n"; c.String() != want {
-		t.Errorf("got\n%swant\n%s", c, want)
-	}
-}
-
-func TestCurveReachesPeakAndTrough(t *testing.T) {
-	columns := make([]history.Summary, 40)
-	for i := range columns {
-		columns[i] = column(5, 5)
-		columns[i].From, columns[i].To = int64(i), int64(i)
-		columns[i].Peak.Generation, columns[i].Trough.Generation = int64(i), int64(i)
-	}
-	columns[0].Trough.Population, columns[39].Peak.Population = 0, 10
-	c := display.NewCanvas(image.Pt(8, 3))
-	p := mono()
-	p.Braille = false
-	Curves(c, p, [][]history.Summary{columns}, Scale{High: 39}, Scale{High: 10})
-	if want := "       █\n█▀▀▀▀▀▀▀\n█       \n"; c.String() != want {
-		t.Errorf("got\n%swant\n%s", c, want)
 	}
 }

@@ -1,4 +1,4 @@
-// Package paint turns boards and populations into characters or pixels on a canvas.
+// Package paint turns boards into characters or pixels on a canvas.
 package paint
 
 import (
@@ -20,9 +20,11 @@ type Palette struct {
 	Chosen display.Style // the row or field that has the focus
 	Field  display.Style // a field without it, and notices
 
-	Survivor, Newborn, Coming, Dying, Ghost, Cursor, Grid, Edge, Chart display.Style
+	Survivor, Newborn, Coming, Dying, Ghost, Cursor, Grid, Edge display.Style
 
-	Curves [picture.MaxCurves]display.Style // as in an exported chart
+	Curves, QuietCurves [picture.MaxCurves]display.Style // the first as in an exported chart
+
+	Pixels theme.Theme // the colours of pixels, which need not be the terminal's
 
 	// Mono is set where shapes and attributes have to do the work of colours.
 	Mono    bool
@@ -32,10 +34,8 @@ type Palette struct {
 
 	background, selection tcell.Color
 	dimCursor, faded      tcell.Color // between a colour and the background
-	backdrop              color.RGBA
 
 	schemes [ink.Trails + 1]inks
-	curves  inks
 }
 
 // NewPalette fits a theme to a terminal.
@@ -62,12 +62,15 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 
 	p.Text, p.Muted, p.Border, p.Accent, p.Warning = on(t.Text), on(t.Muted), on(t.Border), on(t.Accent), on(t.Warning)
 	p.Survivor, p.Newborn, p.Dying, p.Ghost = on(t.Survivor), on(t.Newborn), on(t.Dying), on(t.Ghost)
-	p.Cursor, p.Grid, p.Edge, p.Chart = on(t.Cursor), on(t.Grid), on(t.Edge), on(t.Chart)
+	p.Cursor, p.Grid, p.Edge = on(t.Cursor), on(t.Grid), on(t.Edge)
 	p.Strong, p.Title = p.Text.With(tcell.AttrBold), p.Accent.With(tcell.AttrBold)
 	p.background, p.selection = convert(t.Background), convert(t.Selection)
 	p.dimCursor, p.faded = blend(t.Cursor, 60), blend(t.Text, 30)
 	for i, c := range picture.CurveColors(t) {
-		p.Curves[i] = on(c)
+		p.Curves[i], p.QuietCurves[i] = on(c), on(c).With(tcell.AttrDim)
+		if p.Blends {
+			p.QuietCurves[i] = on(Quiet(t, c))
+		}
 	}
 	p.Coming = display.Style{Fg: blend(t.Newborn, 60), Bg: p.background}
 
@@ -90,7 +93,7 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 
 // mixInks gives each ink the theme's colour for pixels, and that of the theme as shown for text.
 func (p *Palette) mixInks(full, shown theme.Theme, convert func(color.RGBA) tcell.Color) {
-	p.backdrop = full.Background
+	p.Pixels = full
 	for scheme := range ink.Trails + 1 {
 		colors, inText := &p.schemes[scheme], scheme.Colors(shown)
 		for i, c := range scheme.Colors(full) {
@@ -103,11 +106,10 @@ func (p *Palette) mixInks(full, shown theme.Theme, convert func(color.RGBA) tcel
 		colors.set(cursor, p.Cursor.Fg, full.Cursor)
 		colors.set(edge, p.Edge.Fg, full.Edge)
 	}
-	p.curves = p.schemes[ink.Plain]
-	for i, c := range picture.CurveColors(full) {
-		p.curves.set(curveInk(i), p.Curves[i].Fg, c)
-	}
 }
+
+// Quiet returns the colour of what stands back in a chart, beside a line of some colour.
+func Quiet(t theme.Theme, line color.RGBA) color.RGBA { return ink.Blend(t.Background, line, 0.6) }
 
 func (p *Palette) inks(scheme ink.Scheme) *inks { return &p.schemes[scheme] }
 
@@ -131,7 +133,7 @@ func (p *Palette) Notice(warning bool) display.Style {
 
 // Fade pushes what has been drawn into the background, behind a dialog.
 func (p *Palette) Fade(c display.Canvas) {
-	c.Recolor(func(old color.RGBA) color.RGBA { return ink.Blend(p.backdrop, old, 0.3) })
+	c.Recolor(func(old color.RGBA) color.RGBA { return ink.Blend(p.Pixels.Background, old, 0.3) })
 	for y := c.Area.Min.Y; y < c.Area.Max.Y && p.Blends; y++ {
 		for x := c.Area.Min.X; x < c.Area.Max.X; x++ {
 			glyph, style := c.At(x, y)

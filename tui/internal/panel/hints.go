@@ -23,6 +23,9 @@ import (
 // ProgressTick is how often slow work is to be shown again.
 const ProgressTick = 100 * time.Millisecond
 
+// More hints than this are not read. The help and the palette have the rest.
+const mostHints = 9
+
 // Hints is the bottom line: the keys that matter now, or the progress of slow work.
 type Hints struct {
 	*tview.Box
@@ -52,14 +55,15 @@ func (h *Hints) Draw(screen tcell.Screen) {
 		room := c.Area.Dx() - len("  esc stop")
 		c = c.Columns(c.Columns(0, room).Line(0, progressText(*status, room), h.palette.Text)+2, c.Area.Dx())
 	}
-	room := c.Area.Dx() + 2
+	room, places := c.Area.Dx()+2, mostHints
 	fitting := func(hints []keys.Hint) []keys.Hint {
 		for i, hint := range hints {
 			width := display.Width(hint.Key) + len(hint.Label) + 3
-			if width > room {
+			if width > room || places == 0 {
 				return hints[:i]
 			}
 			room -= width
+			places--
 		}
 		return hints
 	}
@@ -85,7 +89,9 @@ func progressText(status job.Status, room int) string {
 	if status.Generations > 0 {
 		figures += " · " + ticks.Brief(int64(min(float64(status.Generations)/status.Elapsed.Seconds(), 1e18))) + "/s"
 	}
-	figures += " · " + words.Duration(status.Left()) + " left"
+	if left := status.Left(); left > 0 {
+		figures += " · " + words.Duration(left) + " left"
+	}
 	switch width := min(room-display.Width(label+figures)-2, widestBar); {
 	case width >= narrowestBar:
 		filled := int(status.Part * float64(width))

@@ -3,8 +3,6 @@
 package panel
 
 import (
-	"image"
-
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
@@ -53,52 +51,4 @@ func (d *drawn) open(screen tcell.Screen) display.Canvas {
 	c.Box(c.Area, display.Thin(), d.palette.Border)
 	paint.Label(c, 0, d.title, d.palette.Title)
 	return widget.Canvas(screen, widget.Inside(d.Box))
-}
-
-// A paragraph is text in one style.
-type paragraph struct {
-	text  string
-	style display.Style
-}
-
-// prose is what the panels of text have in common.
-type prose struct {
-	*tview.TextView
-	paragraphs []paragraph
-	text       string
-	size       image.Point // that Rows found last
-}
-
-func newProse() prose {
-	view := tview.NewTextView().SetDynamicColors(true)
-	unfocusable(view.Box).SetBorderPadding(0, 0, 1, 0) // a wrapped line keeps its last space
-	return prose{TextView: view}
-}
-
-func (t *prose) show(title string, paragraphs []paragraph, p *paint.Palette) {
-	widget.Frame(t.Box, title, p.Border, p.Title)
-	var text string
-	for i, paragraph := range paragraphs {
-		if i > 0 {
-			text += "\n"
-		}
-		text += widget.Styled(paragraph.text, paragraph.style)
-	}
-	if text != t.text { // which spares the view from wrapping it again
-		t.paragraphs, t.text, t.size = paragraphs, text, image.Point{}
-		t.SetTextStyle(p.Text.Tcell()).SetText(text)
-	}
-}
-
-// Rows returns the rows that the panel needs at a width.
-func (t *prose) Rows(width int) int {
-	if t.size.X == width {
-		return t.size.Y
-	}
-	rows := 2
-	for _, paragraph := range t.paragraphs {
-		rows += max(len(tview.WordWrap(widget.Plain(paragraph.text), width-margin+1)), 1)
-	}
-	t.size = image.Pt(width, rows)
-	return rows
 }

@@ -9,32 +9,38 @@ import (
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
-	"lifeline/tui/internal/words"
 )
 
-// Pattern shows what is known of the board besides its run.
+// Pattern shows where the board came from. Its name, rule and grid are in the board's title.
 type Pattern struct{ prose }
 
 // NewPattern returns the panel.
-func NewPattern() *Pattern { return &Pattern{newProse()} }
+func NewPattern() *Pattern { return &Pattern{prose{drawn: newDrawn()}} }
 
 // Show gives the panel what to draw.
 func (t *Pattern) Show(frame *runner.Frame, p *paint.Palette) {
 	const mostComments, longestText = 8, 320 // `I` shows the rest
-	about := frame.About
-	paragraphs := []paragraph{{display.Shorten(words.Name(about), longestText), p.Strong}}
+	var paragraphs []paragraph
 	add := func(text string, style display.Style) {
+		if len(text) > longestText {
+			text = display.Shorten(text, longestText)
+		}
 		if text != "" {
-			paragraphs = append(paragraphs, paragraph{patterns.Printable(display.Shorten(text, longestText)), style})
+			paragraphs = append(paragraphs, paragraph{patterns.Printable(text), style})
 		}
 	}
+	about := frame.About
 	add(about.Author, p.Text)
-	add(fmt.Sprintf("%v, %s", frame.Rule, words.Grid(frame.Topology)), p.Text)
 	if soup := about.Soup; soup != nil {
-		add(fmt.Sprintf("seed %d", soup.Seed), p.Muted)
-		add(fmt.Sprintf("%s at the start, %.4g%% alive", engine.FormatSize(soup.Size), 100*soup.Density), p.Muted)
+		start := fmt.Sprintf("%.4g%% alive at the start", 100*soup.Density)
+		if soup.Size != frame.Topology.Size {
+			start = engine.FormatSize(soup.Size) + ", " + start
+		}
+		add(fmt.Sprintf("seed %d", soup.Seed), p.Text)
+		add(start, p.Muted)
 	} else {
 		add(strings.Join(about.Comments[:min(len(about.Comments), mostComments)], " "), p.Muted)
 	}
-	t.show("Pattern", paragraphs, p)
+	t.show("Pattern", frame, p)
+	t.setText(paragraphs)
 }

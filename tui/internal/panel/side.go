@@ -12,89 +12,105 @@ import (
 
 // The rows of the panels, with their borders.
 const (
-	generationRows  = 3
-	leastVerdict    = 4
-	leastPopulation = 7
+	borderRows      = 2
+	generationRows  = borderRows + 1
+	largeGeneration = borderRows + digitRows
+	leastPopulation = borderRows + aroundBars + leastBars
+	leastVerdict    = borderRows + 2 // so that the charts keep their size when most verdicts come
+	leastExtra      = borderRows + 2 // of a panel that takes spare height, and has more to say
 	explanationRows = 8
 	withTheRules    = 17 // an explanation that lists Conway's rules too
 
-	patternFrom  = 30 // rows of the side
-	twoChartFrom = 38
+	largeFrom = 30 // rows of the side
+	rulesFrom = 38
 )
 
-// Side stacks the panels beside the board. The sparklines take the rows that
-// the others leave.
+// Side stacks the panels beside the board. The population takes the rows that the others leave.
 type Side struct {
 	*tview.Flex
 	Population *Population
+	Census     *Census
 
 	generation  *Generation
-	second      *Population // the range that Population does not show
 	verdict     *Verdict
 	explanation *Explanation
 	pattern     *Pattern
-	twoCharts   bool
+	roomToCount bool
 }
 
-// NewSide returns the panels. See [NewPopulation] for scrub.
-func NewSide(switchKey string, scrub func(generation int64, last bool)) *Side {
-	s := &Side{
-		Flex: tview.NewFlex().SetDirection(tview.FlexRow), Population: NewPopulation(scrub),
-		generation: NewGeneration(), second: NewPopulation(scrub), verdict: NewVerdict(), explanation: NewExplanation(), pattern: NewPattern(),
+// NewSide returns the panels. See [NewCensus] for the key, and [NewPopulation] for scrub.
+func NewSide(censusKey string, scrub func(generation int64, last bool)) *Side {
+	return &Side{
+		Flex:       tview.NewFlex().SetDirection(tview.FlexRow),
+		Population: NewPopulation(scrub), Census: NewCensus(censusKey),
+		generation: NewGeneration(), verdict: NewVerdict(), explanation: NewExplanation(), pattern: NewPattern(),
 	}
-	s.Population.Switch = switchKey
-	return s
 }
 
 // Explains reports whether a side of some size has room for the explanation.
 func Explains(size image.Point) bool {
-	return size.X > 0 && size.Y >= generationRows+leastPopulation+1+explanationRows
+	return size.X > 0 && size.Y >= generationRows+leastPopulation+borderRows+1+explanationRows
 }
+
+// HasRoomForCensus reports whether a census would be shown if there were one.
+func (s *Side) HasRoomForCensus() bool { return s.roomToCount }
 
 // Show gives the panels what to draw, and chooses those that fit.
 func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 	size := widget.Area(s).Size()
-	s.second.Recent, s.second.Log = !s.Population.Recent, s.Population.Log
-	for _, panel := range []Panel{s.generation, s.Population, s.second, s.verdict} {
-		panel.Show(frame, p)
-	}
-	var last Panel
-	var lastRows int
-	switch {
-	case frame.Explain && Explains(size):
-		last, lastRows = s.explanation, explanationRows
-		if size.Y >= twoChartFrom {
-			lastRows = withTheRules
-		}
-		last.Show(frame, p)
-	case size.Y >= patternFrom:
-		s.pattern.Show(frame, p)
-		last, lastRows = s.pattern, min(s.pattern.Rows(size.X), size.Y/4)
-	}
-	s.twoCharts = size.Y >= twoChartFrom && !frame.Explain
-
-	if s.Clear(); size.X == 0 {
+	s.Clear()
+	s.roomToCount = false
+	s.Population.Show(frame, p)
+	if size.X == 0 {
 		return
 	}
-	s.AddItem(s.generation, generationRows, 0, false).AddItem(s.Population, 0, 3, false)
-	if s.twoCharts {
-		s.AddItem(s.second, 0, 2, false)
+	free := size.Y
+	add := func(panel tview.Primitive, rows int) {
+		s.AddItem(panel, rows, 0, false)
+		free -= rows
 	}
-	s.AddItem(s.verdict, max(min(s.verdict.Rows(size.X), size.Y-generationRows-leastPopulation-lastRows), leastVerdict), 0, false)
-	if last != nil {
-		s.AddItem(last, lastRows, 0, false)
+
+	s.generation.Show(frame, p)
+	if size.Y >= largeFrom && s.generation.fitsLarge(size.X) {
+		add(s.generation, largeGeneration)
+	} else {
+		add(s.generation, generationRows)
 	}
+	s.AddItem(s.Population, 0, 1, false)
+
+	explanation := 0
+	switch {
+	case frame.Explain && size.Y >= rulesFrom:
+		explanation = withTheRules
+	case frame.Explain && Explains(size):
+		explanation = explanationRows
+	}
+	s.verdict.Show(frame, p)
+	add(s.verdict, min(max(s.verdict.Rows(size.X), leastVerdict), max(free-leastPopulation-explanation, borderRows+1)))
+	if explanation > 0 {
+		s.explanation.Show(frame, p)
+		add(s.explanation, explanation)
+		return
+	}
+
+	// What is spare once the line has a good height goes to the census, and then to the pattern.
+	free -= populationRows(max(size.Y/4-2, 5))
+	addSpare := func(panel Panel, rows int) {
+		if rows > borderRows && free >= min(rows, leastExtra) {
+			add(panel, min(rows, free))
+		}
+	}
+	s.roomToCount = free > borderRows
+	s.Census.Show(frame, p)
+	addSpare(s.Census, min(len(s.Census.Tallies), mostTallies)+borderRows)
+	s.pattern.Show(frame, p)
+	addSpare(s.pattern, min(s.pattern.Rows(size.X), size.Y/4))
 }
 
+// mostTallies leaves the pattern some of a tall side.
+const mostTallies = 8
+
 // Wants fills in the charts that the next frames should hold.
-func (s *Side) Wants(request *runner.Request) {
-	whole, recent := s.Population, s.second
-	if whole.Recent {
-		whole, recent = recent, whole
-	}
-	width := widget.Area(s).Dx()
-	request.Chart = runner.WholeRun(whole.Columns(width))
-	if s.Population.Recent || s.twoCharts {
-		request.RecentColumns = recent.Columns(width)
-	}
+func (s *Side) Wants(request *runner.Request, char image.Point) {
+	s.Population.Wants(request, widget.Area(s).Dx(), char)
 }

@@ -12,7 +12,7 @@ import (
 type Verdict struct{ prose }
 
 // NewVerdict returns the panel.
-func NewVerdict() *Verdict { return &Verdict{newProse()} }
+func NewVerdict() *Verdict { return &Verdict{prose{drawn: newDrawn()}} }
 
 // Show gives the panel what to draw.
 func (v *Verdict) Show(frame *runner.Frame, p *paint.Palette) {
@@ -26,5 +26,6 @@ func (v *Verdict) Show(frame *runner.Frame, p *paint.Palette) {
 	if frame.AtVerdict != runner.KeepRunning {
 		paragraphs = append(paragraphs, paragraph{"at a verdict: " + words.AtVerdict()[frame.AtVerdict], p.Muted})
 	}
-	v.show("Verdict", paragraphs, p)
+	v.show("Verdict", frame, p)
+	v.setText(paragraphs)
 }

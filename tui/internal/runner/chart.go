@@ -3,6 +3,7 @@ package runner
 import (
 	"math"
 
+	"lifeline/engine/analysis"
 	"lifeline/engine/history"
 )
 
@@ -27,7 +28,7 @@ func WholeRun(columns int) ChartRequest {
 // or those around the present if that lies further back.
 func Recent(first, present, last int64) (from, to int64) {
 	from = max(min(last-RecentPast, present-RecentPast/4), first)
-	return from, min(from+RecentPast, last)
+	return from, from + min(RecentPast, last-from)
 }
 
 // A Chart is the answer to a [ChartRequest].
@@ -46,13 +47,39 @@ type Chart struct {
 
 func (s *Session) chart(request ChartRequest) Chart {
 	timeline := s.Timeline()
+	series := timeline.Series()
 	if request.Recent {
 		request.From, request.To = Recent(timeline.First(), s.Universe().Generation(), timeline.Last())
 		if s.filling.covers(request.From, request.To, s.Revision()) {
-			return ChartOf(s.filling.series, request)
+			series = s.filling.series
 		}
 	}
-	return ChartOf(timeline.Series(), request)
+	chart := ChartOf(series, request)
+	chart.widenToPeriods(series, timeline.Verdict())
+	return chart
+}
+
+// widenToPeriods has each column of a repeating run span whole periods, where a
+// period is too short to be drawn. Columns that cut it at random would make
+// their means wobble, in a beat that is not the pattern's.
+func (c *Chart) widenToPeriods(series *history.Series, verdict analysis.Verdict) {
+	const leastDrawn = 6 // columns to a period
+	period := verdict.Period
+	if period < 2 || int64(len(c.Columns)) > c.To-c.From { // or each has one generation, and is exact
+		return
+	}
+	for i, column := range c.Columns {
+		width := column.To - column.From + 1
+		if column.From < verdict.Since || column.Sampled || width%period == 0 || width < period/leastDrawn || width/period > math.MaxInt8 {
+			continue
+		}
+		more := period - width%period
+		from := max(column.From-more/2, verdict.Since, c.From)
+		from = min(from, c.To-width-more+1)
+		if from >= max(verdict.Since, c.From) {
+			c.Columns[i] = series.Summary(from, from+width+more-1)
+		}
+	}
 }
 
 // ChartOf answers a request from a series.
@@ -76,9 +103,9 @@ func columnsOf(series *history.Series, from, to int64, request ChartRequest) (co
 	}
 	start := float64(max(from, 1))
 	for i, next := 1, from; next <= to; i++ {
-		last := int64(min(start*math.Pow(float64(to)/start, float64(i)/float64(request.Columns)), float64(to)))
-		if i >= request.Columns {
-			last = to
+		last := to
+		if end := start * math.Pow(float64(to)/start, float64(i)/float64(request.Columns)); i < request.Columns && end < float64(to) {
+			last = min(int64(end), to)
 		}
 		if last >= next {
 			columns = append(columns, series.Summary(next, last))

@@ -24,8 +24,8 @@ type Request struct {
 	Explain bool // explain the cell at Cursor, and mark what is about to change
 	Cursor  image.Point
 
-	Chart         ChartRequest
-	RecentColumns int // of a chart of the recent past; 0 for none
+	Chart ChartRequest
+	Bars  int // how many of the latest generations the sparkline has room for
 }
 
 // A Frame is all that the screen shows of one moment.
@@ -49,7 +49,7 @@ type Frame struct {
 
 	First, Last int64 // generations of the run
 	Populations Chart
-	Recent      Chart
+	Latest      []int64 // a population for each bar, up to the present's
 	Edits       []int64
 	Verdict     analysis.Verdict
 
@@ -87,9 +87,7 @@ func (r *Runner) render(request Request) *Frame {
 	if frame.Population == math.MaxInt64 {
 		frame.Countless = u.BigPopulation()
 	}
-	if request.RecentColumns > 0 {
-		frame.Recent = s.chart(ChartRequest{Recent: true, Columns: request.RecentColumns})
-	}
+	frame.Latest = s.latest(request.Bars)
 	r.color(frame)
 	if request.Explain {
 		frame.Explanation = analysis.Explain(u, request.Cursor)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"lifeline/engine"
-	"lifeline/engine/history"
 )
 
 // The speeds past Unlimited are leaps, one a frame. The higher the speed, the lower its number.
@@ -46,32 +45,4 @@ func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 		r.publish()
 	}
 	return 0, false
-}
-
-// A filling is the exact populations of the recent past, where a leap left only samples.
-type filling struct {
-	series   *history.Series
-	revision int64
-}
-
-func (f filling) covers(from, to, revision int64) bool {
-	return f.series != nil && f.revision == revision && f.series.First() <= from && to <= f.series.Last()
-}
-
-// fillIn uses a pause to replay the recent past, if that is on show and was leapt over.
-func (r *Runner) fillIn(ctx context.Context) {
-	s, frame := r.session, r.Frame()
-	chart := frame.Recent
-	if frame.Chart.Recent {
-		chart = frame.Populations
-	}
-	if len(chart.Columns) == 0 || !chart.Sampled {
-		return
-	}
-	// More than is on show, for the steps back that are likely to follow.
-	from := max(chart.From-RecentPast, frame.First)
-	if series, err := s.Timeline().Recording(from).Series(ctx, chart.To); err == nil {
-		s.filling = filling{series, s.Revision()}
-		r.publish()
-	}
 }

@@ -171,7 +171,8 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 		if r.tracer.active(r.session) {
 			due = 1
 		}
-		_, err := r.session.Timeline().Step(ctx, due)
+		populations, err := r.session.Timeline().Step(ctx, due)
+		r.session.steps.add(from, populations, r.session.Revision())
 		r.tracer.catchUp(ctx, r.session)
 		r.stepped(from, err)
 	}

@@ -20,6 +20,7 @@ type Session struct {
 
 	runner  *Runner
 	filling filling
+	steps   stepLog
 	shown   time.Time // when the command under way began, or last published a frame
 }
 
@@ -27,9 +28,12 @@ type Session struct {
 func (s *Session) Open(document *editor.Document) {
 	if s.Document = document; s.runner != nil { // revisions start again
 		s.runner.examined, s.runner.bounds, s.runner.core = false, extent{}, extent{}
-		s.runner.goal, s.filling = 0, filling{}
+		s.runner.goal, s.filling, s.steps = 0, filling{}, stepLog{}
 	}
 }
+
+// StartsRunning reports whether the board, just opened, has something to watch: it is a soup with live cells.
+func (s *Session) StartsRunning() bool { return s.Soup != nil && s.Universe().Population() > 0 }
 
 // Seek pauses and goes to a generation. A long way is shown as it goes, and
 // progress is told how many of its generations have passed.

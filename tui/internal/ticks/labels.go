@@ -17,3 +17,13 @@ func Brief(n int64) string {
 	}
 	return strconv.FormatFloat(value, 'g', 3, 64) + "kMGTPE"[unit:unit+1]
 }
+
+// Ends labels the two ends of an axis briefly. Where that would make them
+// alike, the higher is given as how far it lies above the lower.
+func Ends(low, high int64) (lower, higher string) {
+	lower, higher = Brief(low), Brief(high)
+	if lower == higher && low != high {
+		higher = "+" + Brief(high-low)
+	}
+	return lower, higher
+}

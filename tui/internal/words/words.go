@@ -119,6 +119,19 @@ func Fitting(count string, columns int) string {
 	return fmt.Sprintf("%s.%se%d", digits[:1], digits[1:3], len(digits)-1)
 }
 
+// Background says so if empty space is alive under the board's rule, as the board then shows the dead cells.
+func Background(frame *runner.Frame) string {
+	switch {
+	case frame.Rule.Alternates() && frame.Running: // when the words would flicker
+		return "background blinks"
+	case frame.Rule.Inverted(frame.Generation):
+		return "background alive, dead cells shown"
+	case frame.Rule.Alternates():
+		return "background blinks, dead now"
+	}
+	return ""
+}
+
 // Blank reports whether the board has been empty from the start.
 func Blank(frame *runner.Frame) bool {
 	return frame.Verdict.Kind == analysis.Extinct && frame.Verdict.Since == frame.First
