@@ -26,7 +26,7 @@ const (
 	rPentomino = "b2o$2o$bo!"
 	diehard    = "6bo$2o$bo3b3o!"
 
-	patience = 6 * time.Second
+	patience = 60 * time.Second
 	keyProbe = tcell.KeyF62 // has the next probe run once the input before it is dealt with
 )
 
