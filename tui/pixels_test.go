@@ -182,6 +182,22 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 	})
 }
 
+func TestAGridHasOneOutline(t *testing.T) {
+	// The first fills the view in text. In characters of 9x19 it falls short of the top and the bottom.
+	for size, onFrame := range map[image.Point]bool{{88, 54}: true, {88, 40}: false} {
+		g, p := newGraphicTerminal(t, "sixel"), pattern(glider)
+		p.Topology = engine.Topology{Edges: engine.EdgesDead, Size: size}
+		s := inPixels(t, g, p).drawsIn("9 px")
+		lines := strings.Split(s.screen(), "\n")
+		if strings.HasPrefix(lines[28], "┗") != onFrame || strings.HasPrefix(lines[14], "┃") != onFrame {
+			t.Errorf("a grid of %v has this frame:\n%s", size, s.screen())
+		}
+		if got, want := g.count(theme.Default().Edge), map[bool]int{false: 2 * 9 * (size.X + size.Y)}[onFrame]; got < want-8 || got > want+8 {
+			t.Errorf("a grid of %v has an outline of %d pixels", size, got)
+		}
+	}
+}
+
 func TestACrashLeavesNoPicture(t *testing.T) {
 	g := newGraphicTerminal(t, "kitty")
 	s := inPixels(t, g, pattern(glider)).drawsIn("18 px")

@@ -28,7 +28,7 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 	if Rules(scene.View) && !scene.Ruled.Empty() {
 		lens.Rule(img, scene.Ruled)
 	}
-	if scene.Topology.Bounded() {
+	if scene.Topology.Bounded() && !fillsView(scene.View, scene.Topology) {
 		outlineGrid(img, scene.View.UnitsOf(scene.Topology.Rect()), line, scene.Topology.Edges != engine.EdgesDead)
 	}
 	if scene.ShowCursor {
@@ -73,9 +73,23 @@ func underlay(img *image.Paletted, area image.Rectangle, color ink.Ink) {
 	}
 }
 
-// outlineGrid draws just outside a grid's pixels.
+// fillsView reports whether a grid is wholly in a view of pixels, and so near
+// to each side that an outline would double the frame. Few fonts are just twice
+// as high as wide, so a grid that fills the view in text falls short in pixels.
+func fillsView(view viewport.Viewport, topology engine.Topology) bool {
+	const slack = 2 // characters
+	whole := image.Rect(0, 0, view.Size.X*view.Char.X, view.Size.Y*view.Char.Y)
+	margin, grid := view.Char.Mul(slack), view.UnitsOf(topology.Rect())
+	return topology.Finite() && grid.In(whole) && image.Rectangle{Min: margin, Max: whole.Max.Sub(margin)}.In(grid)
+}
+
+// outlineGrid draws just outside a grid's pixels or, where the image ends with them, just inside.
 func outlineGrid(img *image.Paletted, grid image.Rectangle, line int, dashed bool) {
 	outer := grid.Inset(-line)
+	if grid.In(img.Rect) {
+		outer = outer.Intersect(img.Rect)
+		grid = outer.Inset(line)
+	}
 	if !dashed {
 		ink.Outline(img, outer, line, edge)
 		return

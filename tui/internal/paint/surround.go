@@ -12,13 +12,16 @@ import (
 
 // Edge outlines a bounded grid: solid if its edges are dead, dashed if they
 // join. Where the grid ends just as the view's area does, the outline is drawn
-// on the frame around that. Within it, pixels have an outline of their own.
+// on the frame around that. Pixels have an outline of their own, unless the grid fills the view.
 func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.Viewport, topology engine.Topology) {
 	if !topology.Bounded() {
 		return
 	}
-	origin, within := area.Min, area
+	origin, framed := area.Min, view.InPixels() && fillsView(view, topology)
 	grid := view.CharsOf(topology.Rect()).Add(origin)
+	if framed {
+		grid = area
+	}
 	if grid.Min.X == area.Min.X {
 		area.Min.X--
 	}
@@ -35,27 +38,19 @@ func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.View
 	if topology.Edges != engine.EdgesDead {
 		border = display.Border{Across: "╌", Down: "╎", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘"}
 	}
-	sides := []image.Rectangle{area}
-	if view.InPixels() {
-		sides = []image.Rectangle{
-			image.Rect(area.Min.X, area.Min.Y, area.Max.X, within.Min.Y), image.Rect(area.Min.X, within.Max.Y, area.Max.X, area.Max.Y),
-			image.Rect(area.Min.X, area.Min.Y, within.Min.X, area.Max.Y), image.Rect(within.Max.X, area.Min.Y, area.Max.X, area.Max.Y),
-		}
-	}
-	for _, side := range sides {
-		c.Clip(side).Box(grid.Inset(-1), border, p.Edge)
+	if !view.InPixels() || framed {
+		c.Clip(area).Box(grid.Inset(-1), border, p.Edge)
 	}
 	if topology.Finite() && topology.Edges != engine.EdgesDead {
-		markJoins(c.Clip(area), p, origin, view, topology)
+		markJoins(c.Clip(area), p, origin, grid.Sub(origin).Inset(-1), view, topology)
 	}
 }
 
 // markJoins letters three places on the top and three on the right, and gives
 // the same letters to the places that they are joined to.
-func markJoins(c display.Canvas, p *Palette, origin image.Point, view viewport.Viewport, topology engine.Topology) {
+func markJoins(c display.Canvas, p *Palette, origin image.Point, outline image.Rectangle, view viewport.Viewport, topology engine.Topology) {
 	const marks, leastChars = 3, 6
 	grid := topology.Rect()
-	outline := view.CharsOf(grid).Inset(-1)
 	if min(outline.Dx(), outline.Dy()) < leastChars {
 		return
 	}
