@@ -63,7 +63,7 @@ func TestPixelsShowTheBoardAtEveryScale(t *testing.T) {
 			}
 			dots := image.Rectangle{Min: view.Cells().Min.Div(scale.cells), Max: view.Cells().Max.Div(scale.cells)}
 			corner := boardPixels.Min.Add(boardPixels.Size().Sub(dots.Size().Mul(scale.pixels)).Div(2))
-			if dots.Size() != boardPixels.Size().Div(scale.pixels) || g.covered() != boardPixels {
+			if dots.Size() != boardPixels.Size().Div(scale.pixels) || g.coveredIn(pixelsOf(image.Rect(0, 0, 90, 30))) != boardPixels {
 				t.Fatalf("%+v: %v in %v", scale, dots, g.covered())
 			}
 			for i := range dots.Dx() * dots.Dy() {
@@ -173,11 +173,23 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 		s.press("Z").drawsIn("18 px")
 		g.resize(image.Pt(100, 30))
 		s.until("the picture has shrunk", func() bool {
-			return g.covered().Intersect(pixelsOf(image.Rect(0, 0, 100, 30))) == pixelsOf(image.Rect(1, 1, 73, 28))
+			return g.coveredIn(pixelsOf(image.Rect(0, 0, 78, 30))) == pixelsOf(image.Rect(1, 1, 73, 28))
 		})
 		s.press("q").wait()
 		if !g.covered().Empty() || g.pixelMouse || len(g.input) > 1 {
 			t.Errorf("left behind: %v, the mouse in pixels: %v, and %d answers", g.covered(), g.pixelMouse, len(g.input))
+		}
+	})
+}
+
+func TestTheWholeRunIsInPixelsWhereTheBoardIs(t *testing.T) {
+	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
+		s := inPixels(t, g, pattern(rPentomino)).drawsIn("18 px").press("g").enter("100").shows("whole run")
+		var line image.Rectangle
+		s.on(func() { line = s.app.layout.side.Population.Timeline().Area })
+		line.Max.Y -= 2 // the axis and its labels
+		if got := g.coveredIn(pixelsOf(image.Rect(90, 0, 120, 30))); got != pixelsOf(line) || g.count(theme.Default().Chart) < pixelsOf(line).Dx() {
+			t.Errorf("the side has pixels in %v, of which %d are the line's", got, g.count(theme.Default().Chart))
 		}
 	})
 }
@@ -211,7 +223,7 @@ func TestACrashLeavesNoPicture(t *testing.T) {
 
 func TestOnlyChangedPixelsAreSent(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := inPixels(t, g, pattern("2o$2o!")).drawsIn("18 px").shows("still life")
+		s := inPixels(t, g, pattern("2o$2o!")).drawsIn("18 px").shows("still life").press("w").lacks("Population") // whose line would change
 		before := g.sent()
 		s.drawsIn("18 px")
 		if g.sent() != before {

@@ -211,11 +211,16 @@ func (g *graphicTerminal) shown() *image.RGBA {
 }
 
 // covered returns the box round the pictures on the screen.
-func (g *graphicTerminal) covered() (box image.Rectangle) {
-	screen := g.shown()
-	for i := 0; i < len(screen.Pix); i += 4 {
-		if at := image.Pt(i/4%screen.Rect.Dx(), i/screen.Stride); screen.Pix[i+3] != 0 && !at.In(box) {
-			box = box.Union(image.Rect(0, 0, 1, 1).Add(at))
+func (g *graphicTerminal) covered() image.Rectangle { return g.coveredIn(g.shown().Rect) }
+
+func (g *graphicTerminal) coveredIn(area image.Rectangle) (box image.Rectangle) {
+	shown := g.shown()
+	area = area.Intersect(shown.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if shown.RGBAAt(x, y).A != 0 {
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+			}
 		}
 	}
 	return box

@@ -72,7 +72,7 @@ func TestPatternFromStandardInputTakesKeysFromTheTerminal(t *testing.T) {
 func TestSuspendResizeAndContinue(t *testing.T) {
 	p := openPane(t).keys("lifeline glider", "Enter").shows("Population").keys("C-z").shows("Stopped", "shell>")
 	p.run("resize-window", "-x", "120", "-y", "40")
-	p.keys("fg", "Enter").shows("┌ Pattern").keys("n").shows("│ 1 ")
+	p.keys("fg", "Enter").shows("┌ Pattern").keys("n").shows("╺┻╸")
 	p.run("resize-window", "-x", "20", "-y", "5")
 	p.shows("gen 1 pop 5").run("resize-window", "-x", "80", "-y", "24")
 	p.shows("Population").quit("q")
