@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lifeline/internal/fuzzy"
+	"lifeline/patterns/fuzzy"
 )
 
 const maxSuggestions = 3

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"lifeline/internal/fuzzy"
 	"lifeline/patterns/collection"
+	"lifeline/patterns/fuzzy"
 )
 
 // Search returns what is directly in the folder or, for a query, the best matches

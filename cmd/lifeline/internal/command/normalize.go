@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lifeline/internal/fuzzy"
+	"lifeline/patterns/fuzzy"
 )
 
 // A normalLine is a command line in a form that urfave/cli reads rightly.

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"lifeline/internal/fuzzy"
+	"lifeline/patterns/fuzzy"
 )
 
 // A Program is a root command with all that its commands share. Set the

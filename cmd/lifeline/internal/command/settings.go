@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/settings"
-	"lifeline/internal/fuzzy"
+	"lifeline/patterns/fuzzy"
 )
 
 const (

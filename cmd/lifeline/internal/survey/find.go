@@ -11,8 +11,8 @@ import (
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/engine"
 	"lifeline/engine/analysis"
-	"lifeline/internal/fuzzy"
 	"lifeline/patterns"
+	"lifeline/patterns/fuzzy"
 	"lifeline/patterns/library"
 )
 
