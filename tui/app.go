@@ -125,7 +125,8 @@ func (a *app) receive() {
 		a.board.BringCursor()
 	}
 	if a.frame.Generation != before.Generation && a.frame.Running {
-		if a.board.Marked = (image.Rectangle{}); !a.dialogs.Open() {
+		a.board.Marked = (image.Rectangle{})
+		if !a.dialogs.Open() {
 			a.notice.Expire()
 		}
 	}

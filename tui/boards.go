@@ -36,7 +36,8 @@ func (b *boards) replace(step string, start func(*runner.Session) (editor.Start,
 		return err
 	}, func() {
 		b.dialogs.CloseAll()
-		if b.board.Frame(outline); then != nil {
+		b.board.Frame(outline)
+		if then != nil {
 			then()
 		}
 		switch {
@@ -94,7 +95,8 @@ func (b *boards) soupMaker() func(*runner.Session) (editor.Start, error) {
 
 // soup makes a soup that fills a finite grid, and elsewhere has the settings' size.
 func (b *boards) soup(rule engine.Rule, topology engine.Topology, settings setup.Settings) (editor.Start, error) {
-	if settings.Rule, settings.RuleGrid, settings.Edges = &rule, topology, &topology.Edges; topology.Bounded() {
+	settings.Rule, settings.RuleGrid, settings.Edges = &rule, topology, &topology.Edges
+	if topology.Bounded() {
 		settings.Size, settings.DefaultSize = image.Point{}, cmp.Or(settings.Size, settings.DefaultSize)
 	}
 	built, err := setup.Build(nil, settings, b.options.Engine)

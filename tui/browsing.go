@@ -77,7 +77,8 @@ func (b *browsing) readChosen(c dialog.Chosen, then func(*patterns.Pattern)) {
 func (b *browsing) show(first, second dialog.FileUse) {
 	place := b.folder
 	b.jobs.Start(job.Task{Label: "Listing", Aside: func(*job.Job) (err error) {
-		if place = cmp.Or(place, b.store.Folder()); !collection.IsFolder(place) {
+		place = cmp.Or(place, b.store.Folder())
+		if !collection.IsFolder(place) {
 			place, err = os.Getwd()
 		}
 		return err

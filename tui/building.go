@@ -44,7 +44,8 @@ func (b building) step(back bool) {
 
 func (b building) selectObject() {
 	b.withObject(true, func(object analysis.Object, cells *engine.Cells) {
-		if cells = cells.Crop(b.frame.Topology.Rect()); cells.Population() < int64(object.Population) {
+		cells = cells.Crop(b.frame.Topology.Rect())
+		if cells.Population() < int64(object.Population) {
 			b.notice.Say("That object lies across the edge, so no rectangle holds it.")
 			return
 		}

@@ -56,7 +56,8 @@ func TestForecastFindsAnEatersPlace(t *testing.T) {
 		t.Errorf("away from the stream: %q", got)
 	}
 	for tries := 0; s.forecast() != "Here: eats the stream: period 30"; tries++ {
-		if s.press("left"); tries > 20 {
+		s.press("left")
+		if tries > 20 {
 			t.Fatal("no place eats the stream")
 		}
 	}
@@ -75,7 +76,8 @@ func TestGlidersCollideAtAChosenOffsetInTime(t *testing.T) {
 
 		// Four generations earlier, the second glider lay a cell higher and to the right.
 		want := lifetest.Run(engine.State{Cells: lifetest.Cells("bo$o$3o!").Translate(image.Pt(15, -1))}, 4+offset).Cells
-		if want.Add(lifetest.Cells(glider)); built.Generation != 0 || !built.Cells.Equal(want) {
+		want.Add(lifetest.Cells(glider))
+		if built.Generation != 0 || !built.Cells.Equal(want) {
 			t.Errorf("offset %d:\n%s", offset, s.screen())
 		}
 		if gone := lifetest.Run(built, 400).Cells.Empty(); gone != strings.Contains(forecast, "nothing is left") || !strings.Contains(forecast, " at ") {

@@ -149,7 +149,8 @@ func (c clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) {
 		if grid := c.frame.Topology; piece.Size.X > grid.Rect().Dx() || piece.Size.Y > grid.Rect().Dy() {
 			warnings = append(warnings, fmt.Sprintf("it is %s, too large for this %s: Tab opens it instead", engine.FormatSize(piece.Size), grid.Name()))
 		}
-		if c.notice.Report("", warnings); fallbackName == pasted || len(warnings) > 0 {
+		c.notice.Report("", warnings)
+		if fallbackName == pasted || len(warnings) > 0 {
 			c.board.Tools.Pattern = pattern
 		}
 	}})

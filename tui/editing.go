@@ -41,7 +41,8 @@ func (e *editing) toggleCell() {
 func (e *editing) togglePen() {
 	tools := &e.board.Tools
 	wasDown := tools.Mode == editor.PenDown
-	if tools.Release(); !wasDown {
+	tools.Release()
+	if !wasDown {
 		tools.Mode, e.board.Aiming = editor.PenDown, true
 		e.beginStroke(tools.Cursor, false)
 	}
@@ -70,7 +71,8 @@ func (e *editing) Stroke(from, to image.Point) {
 func (e *editing) toggleSelection() {
 	tools := &e.board.Tools
 	wasSelecting := tools.Mode == editor.Selecting
-	if tools.Release(); !wasSelecting {
+	tools.Release()
+	if !wasSelecting {
 		tools.Select(viewport.Cell(tools.Cursor))
 		e.quickly(func(s *runner.Session) { s.Isolate(nil) }, nil)
 	}

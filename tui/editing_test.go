@@ -66,11 +66,13 @@ func TestMouseSelectsPansAndZooms(t *testing.T) {
 	s := open(t, glider)
 	s.drag(tcell.Button2, s.place(0, 2), s.place(2, 1)).shows("3x2 selected").press("delete").has("bo!", 0, 0)
 	before := s.place(0, 0)
-	if s.drag(tcell.Button3, before, before.Add(image.Pt(6, 2))); s.place(0, 0) != before.Add(image.Pt(6, 2)) {
+	s.drag(tcell.Button3, before, before.Add(image.Pt(6, 2)))
+	if s.place(0, 0) != before.Add(image.Pt(6, 2)) {
 		t.Errorf("the board did not follow the pointer:\n%s", s.screen())
 	}
 	at := s.place(7, -4)
-	if s.drag(tcell.WheelDown, at).shows(" 1:1 "); s.place(7, -4) != at {
+	s.drag(tcell.WheelDown, at).shows(" 1:1 ")
+	if s.place(7, -4) != at {
 		t.Errorf("the cell left the pointer:\n%s", s.screen())
 	}
 }

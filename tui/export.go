@@ -21,7 +21,8 @@ func (f files) showExport(kind export.Kind) {
 	const shortestRun = 100 // what is offered for a board that has not run
 	charts := &f.study.charts
 	order := dialog.Order{Kind: kind, Style: picture.Style{Theme: f.looks.theme, Grid: f.board.Grid, Axes: f.board.Axes, LogScale: charts.Log, CellColors: f.looks.colors}}
-	if order.From, order.To = charts.Pins.Span(f.frame); order.To == order.From {
+	order.From, order.To = charts.Pins.Span(f.frame)
+	if order.To == order.From {
 		order.To += shortestRun
 	}
 	dialog.Export(f.dialogs, dialog.ExportOffer{

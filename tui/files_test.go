@@ -76,7 +76,8 @@ func TestOnlyEscStopsASave(t *testing.T) {
 	if j.Err() != nil {
 		t.Fatal("quitting stopped the save")
 	}
-	if s.press("esc").shows("Stopped."); readFile(t, "a.rle").Cells.Population() != 3 {
+	s.press("esc").shows("Stopped.")
+	if readFile(t, "a.rle").Cells.Population() != 3 {
 		t.Error("the file was replaced")
 	}
 }
@@ -130,7 +131,8 @@ func TestQuittingAsksNothingAndSaysHowToComeBack(t *testing.T) {
 		"q": "lifeline --resume", "ctrl-c": "lifeline --resume", "esc esc x u q": "lifeline --resume", "x q": "lifeline --resume", "x R q": "Ctrl-O",
 	} {
 		s := launch(t, rig{})
-		if s.press(keys).wait(); s.err != nil || !strings.Contains(s.farewell.String(), advice) {
+		s.press(keys).wait()
+		if s.err != nil || !strings.Contains(s.farewell.String(), advice) {
 			t.Errorf("%s: %v, saying %q", keys, s.err, s.farewell.String())
 		}
 	}

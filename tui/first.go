@@ -79,12 +79,14 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 		var resumed kept.Resumed
 		resumed, err = store.Resume(ctx, reading)
 		pattern, first.resumed, first.warnings = resumed.Pattern, resumed.Entry, resumed.Skipped
-		if first.note = "Resumed the board of " + resumed.Time.Format(kept.TimeLayout) + "."; resumed.Others > 0 {
+		first.note = "Resumed the board of " + resumed.Time.Format(kept.TimeLayout) + "."
+		if resumed.Others > 0 {
 			first.note += " Ctrl-O lists the other kept boards."
 		}
 	case options.Source != nil:
 		pattern, err = options.Source.Read(ctx, reading)
-		if first.browse = errors.Is(err, patterns.ErrCollection) && options.Path != ""; first.browse {
+		first.browse = errors.Is(err, patterns.ErrCollection) && options.Path != ""
+		if first.browse {
 			pattern, options.Path, err = &patterns.Pattern{State: engine.State{Cells: new(engine.Cells)}}, "", nil
 		}
 	}
@@ -99,7 +101,8 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 	if err != nil {
 		return err
 	}
-	if first.warnings = append(first.warnings, built.Warnings...); len(built.Unused) > 0 {
+	first.warnings = append(first.warnings, built.Warnings...)
+	if len(built.Unused) > 0 {
 		first.warnings = append(first.warnings, "this board has no use for --"+strings.Join(built.Unused, " or --"))
 	}
 	start := editor.StartOf(built, options.Path)
@@ -147,7 +150,8 @@ func (a *app) awaitFirst(l *loading) {
 			return
 		}
 		a.quickly(func(s *runner.Session) { outline = a.seat(s, l.first) }, func() {
-			if a.welcome(l.first, outline); l.first.browse {
+			a.welcome(l.first, outline)
+			if l.first.browse {
 				a.browsing.browse()
 			}
 		})

@@ -71,7 +71,8 @@ func TestSlowFileOpensBehindAProgressLine(t *testing.T) {
 	s, source = begin("")
 	damaged := errors.New("damaged")
 	source <- damaged
-	if s.wait(); !errors.Is(s.err, damaged) {
+	s.wait()
+	if !errors.Is(s.err, damaged) {
 		t.Errorf("ended with %v", s.err)
 	}
 }

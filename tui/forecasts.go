@@ -29,7 +29,8 @@ type question struct {
 func (f *forecasts) update() {
 	var q question
 	if frame, tools := f.frame, &f.board.Tools; tools.InHand() {
-		if q = (question{drop: tools.Drop(), rule: frame.Rule, running: frame.Running}); !q.running {
+		q = (question{drop: tools.Drop(), rule: frame.Rule, running: frame.Running})
+		if !q.running {
 			q.revision, q.generation = frame.Revision, frame.Generation
 		}
 	}
@@ -40,7 +41,8 @@ func (f *forecasts) update() {
 		f.findLane(q)
 	}
 	f.stop()
-	switch f.asked = q; {
+	f.asked = q
+	switch {
 	case q == question{}:
 		f.board.Forecast = ""
 	case q.running:
@@ -55,7 +57,8 @@ func (f *forecasts) update() {
 
 func (f *forecasts) findLane(q question) {
 	piece := q.drop.Piece
-	if f.board.Lane = nil; piece.Cells.Empty() {
+	f.board.Lane = nil
+	if piece.Cells.Empty() {
 		return
 	}
 	var lane []image.Point

@@ -115,7 +115,8 @@ func launch(t testing.TB, r rig) *sim {
 	}()
 	t.Cleanup(func() {
 		s.stop()
-		if s.wait(); s.panicked != nil {
+		s.wait()
+		if s.panicked != nil {
 			t.Errorf("panic: %v", s.panicked)
 		}
 	})

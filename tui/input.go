@@ -61,7 +61,8 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 // handle deals with a key or other input now, or else after the job and the input before it.
 func (a *app) handle(key string, input func()) {
 	a.jobs.Input(key, func() {
-		if input(); a.jobs.Waiting() > 0 && !a.jobs.Busy() {
+		input()
+		if a.jobs.Waiting() > 0 && !a.jobs.Busy() {
 			a.arrange()
 		}
 	})
@@ -73,7 +74,8 @@ func (a *app) setFocus(p tview.Primitive) { a.tview.SetFocus(p) }
 // key gives a key to the primitive that has the focus.
 func (a *app) key(event *tcell.EventKey) {
 	dismisses := event.Key() == tcell.KeyEsc && a.notice.Text != "" && !a.dialogs.Open() && a.board.Idle()
-	if a.notice.Clear(); !a.dialogs.Open() {
+	a.notice.Clear()
+	if !a.dialogs.Open() {
 		a.board.Marked = image.Rectangle{}
 	}
 	if !dismisses {
@@ -91,14 +93,16 @@ func (a *app) boardKey(event *tcell.EventKey) *tcell.EventKey {
 // always performs the action of a key, if it is one that works in dialogs too.
 func (a *app) always(key string) bool {
 	action, bound := a.actions.boundTo(key)
-	if bound = bound && action.group == alwaysGroup; bound {
+	bound = bound && action.group == alwaysGroup
+	if bound {
 		action.perform(key)
 	}
 	return bound
 }
 
 func (a *app) paste(text string) {
-	if a.notice.Clear(); a.dialogs.Open() {
+	a.notice.Clear()
+	if a.dialogs.Open() {
 		a.layout.PasteHandler()(text, a.setFocus)
 	} else if path, dropped := paths.Dropped(text); dropped {
 		a.browsing.opening().Do(dialog.Chosen{Path: path, Folder: filepath.Dir(path)})
@@ -112,7 +116,8 @@ func (a *app) paste(text string) {
 func (a *app) mouse(action tview.MouseAction, event *tcell.EventMouse) {
 	switch action {
 	case tview.MouseLeftDown, tview.MouseMiddleDown, tview.MouseRightDown, tview.MouseScrollUp, tview.MouseScrollDown:
-		if a.notice.Clear(); !a.dialogs.Open() {
+		a.notice.Clear()
+		if !a.dialogs.Open() {
 			a.board.Marked = image.Rectangle{}
 		}
 	default:

@@ -26,7 +26,8 @@ func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
 	beside := launch(t, rig{state: state})
 	s := launch(t, rig{state: state}).press("N "+drawGlider+" n n n n").has(glider, 0, 1)
 	s.stop()
-	if s.wait(); !errors.Is(s.err, ErrInterrupted) || !strings.Contains(s.farewell.String(), "--resume") {
+	s.wait()
+	if !errors.Is(s.err, ErrInterrupted) || !strings.Contains(s.farewell.String(), "--resume") {
 		t.Errorf("ended with %v, saying %q", s.err, s.farewell.String())
 	}
 	beside.press("q").wait()
@@ -68,7 +69,8 @@ func TestFailureToKeepIsReported(t *testing.T) {
 	state := filepath.Join(t.TempDir(), "file")
 	writeFile(t, state, "")
 	s := launch(t, rig{state: state}).press("N x").shows("could not be kept").press("q").shows("they are lost").lacks("brings it back")
-	if s.press("y").wait(); s.err == nil || !strings.Contains(s.err.Error(), "could not be kept") {
+	s.press("y").wait()
+	if s.err == nil || !strings.Contains(s.err.Error(), "could not be kept") {
 		t.Errorf("ended with %v", s.err)
 	}
 }
@@ -87,7 +89,8 @@ func TestLaterEditsLeaveADrawingKept(t *testing.T) {
 		s := launch(t, rig{state: state}).press("N " + drawGlider + " " + keys)
 		s.screen()
 		s.stop()
-		if s.wait(); !keepsGlider(t, state) {
+		s.wait()
+		if !keepsGlider(t, state) {
 			t.Errorf("after %q, no file holds the drawing", keys)
 		}
 		if list := resume(t, state).press("ctrl-o").screen(); strings.Count(list, "│  untitled") > 2 {
@@ -118,7 +121,8 @@ func TestEditIsKeptDuringALongJump(t *testing.T) {
 
 func TestEditIsKeptBeforeSuspending(t *testing.T) {
 	state := t.TempDir()
-	if launch(t, rig{state: state}).press("N " + drawGlider + " ctrl-z").shows("no job control"); !keepsGlider(t, state) {
+	launch(t, rig{state: state}).press("N " + drawGlider + " ctrl-z").shows("no job control")
+	if !keepsGlider(t, state) {
 		t.Error("no file holds the drawing")
 	}
 }
@@ -127,7 +131,8 @@ func TestResumePassesOverAnEmptyFile(t *testing.T) {
 	state := t.TempDir()
 	launch(t, rig{state: state}).press("N " + drawGlider + " q y").wait()
 	empty := kept.Entry{Path: filepath.Join(state, "later-1.drawing.rle")}
-	if writeFile(t, empty.Path, ""); empty.Touch() != nil {
+	writeFile(t, empty.Path, "")
+	if empty.Touch() != nil {
 		t.Fatal("cannot date the file")
 	}
 	resume(t, state).has(glider, -1, 0).shows("is newer, but")

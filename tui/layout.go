@@ -36,7 +36,8 @@ func newLayout(d *desk, p *paint.Palette, censusKey string, scrub func(int64, bo
 
 // divide returns the size of the body, and the columns of it that the side takes.
 func divide(screen image.Point, panels bool) (body image.Point, side int) {
-	if body = screen; screen.Y >= 3 {
+	body = screen
+	if screen.Y >= 3 {
 		body.Y--
 	}
 	if panels && screen.X >= 60 && screen.Y >= 13 {

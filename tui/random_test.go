@@ -142,7 +142,8 @@ func comparePopulation(s *sim) (compared bool) {
 		}, func() {
 			s.redraw()
 			shown := panelValue(a.screen.Canvas().Clip(widget.Area(a.layout.side)).String(), "Population")
-			if compared = !a.dialogs.Open() && shown != ""; compared && shown != engine.FormatCount(live) || a.frame.Population != live {
+			compared = !a.dialogs.Open() && shown != ""
+			if compared && shown != engine.FormatCount(live) || a.frame.Population != live {
 				s.t.Errorf("%d cells are alive:\n%s", live, a.screen.Canvas())
 			}
 			a.quickly(func(session *runner.Session) { session.Running = wasRunning }, done)

@@ -85,7 +85,8 @@ func (b *boards) reshape(to editor.Reshaping, then func()) {
 		b.board.Tools.Release()
 		b.board.View.Center = viewport.Clamp(b.board.View.Center, to.Topology.Rect())
 		b.board.BringCursor()
-		if then(); before.Last > before.First {
+		then()
+		if before.Last > before.First {
 			b.pin(before, ended)
 		}
 	}})

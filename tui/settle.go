@@ -33,7 +33,8 @@ func (a *app) settle() {
 	if a.jobs.Busy() {
 		due = min(cmp.Or(due, panel.ProgressTick), panel.ProgressTick)
 	}
-	if a.alarm.Stop(); due > 0 {
+	a.alarm.Stop()
+	if due > 0 {
 		a.alarm.Reset(due)
 	}
 }

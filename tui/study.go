@@ -39,7 +39,8 @@ func (t *study) replay(from, to int64, done func(*history.Series)) (stop func())
 		Unseen: true,
 		Board: job.Quick(func(s *runner.Session) {
 			recording := s.Timeline().Recording(from)
-			if play = recording.Series; s.Timeline().Series().Summary(from, to).Skipped {
+			play = recording.Series
+			if s.Timeline().Series().Summary(from, to).Skipped {
 				play = recording.Sampled
 			}
 		}),

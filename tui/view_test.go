@@ -55,7 +55,8 @@ func TestColoursDependOnlyOnTheRunAndTheGeneration(t *testing.T) {
 			"other colours":   func() { s.press("A A A A") },
 			"a redone stroke": func() { s.press("u u g").enter("400").dots(); s.press("U U g").enter("160") },
 		} {
-			if detour(); !slices.Equal(s.dots(), forward) {
+			detour()
+			if !slices.Equal(s.dots(), forward) {
 				t.Errorf("%v differs after %s", colors, name)
 			}
 		}

@@ -81,7 +81,8 @@ func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
 			r.rowsErr, r.lastRow = r.rows.Write(populations...), r.now
 		}
 	case r.now-from == every.due(from-r.first):
-		if r.addRow(u); r.animation != nil {
+		r.addRow(u)
+		if r.animation != nil {
 			r.animation.Sample(u)
 		}
 	}

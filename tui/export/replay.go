@@ -51,7 +51,8 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 		default:
 			more, err = j.replayBoards(ctx, file, r)
 		}
-		if notes = append(notes, more...); err != nil {
+		notes = append(notes, more...)
+		if err != nil {
 			break
 		}
 	}

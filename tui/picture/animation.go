@@ -77,14 +77,16 @@ func (a *Animation) Due() int64 { return int64(len(a.frames))*a.stride - a.tick 
 
 // Observe is to be called after each step of the run. It only reads u.
 func (a *Animation) Observe(u engine.Universe) {
-	if a.tick = u.Generation() - a.frames[0].generation; a.Due() <= 0 {
+	a.tick = u.Generation() - a.frames[0].generation
+	if a.Due() <= 0 {
 		a.record(u)
 	}
 }
 
 // Sample is in place of Observe, for a caller that chooses the generations to show.
 func (a *Animation) Sample(u engine.Universe) {
-	if a.tick, a.sampled = a.tick+1, true; a.Due() <= 0 {
+	a.tick, a.sampled = a.tick+1, true
+	if a.Due() <= 0 {
 		a.record(u)
 	}
 }

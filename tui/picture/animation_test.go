@@ -116,7 +116,8 @@ func TestFrameRate(t *testing.T) {
 		g, notes := animated(t, onPlane("3o!"), 149, Style{CellSize: 1, FPS: fps})
 		total := 0
 		for _, delay := range g.Delay {
-			if total += delay; delay < 2 {
+			total += delay
+			if delay < 2 {
 				t.Fatalf("%d a second: a browser would stretch a delay of %d", fps, delay)
 			}
 		}

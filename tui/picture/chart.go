@@ -33,7 +33,8 @@ func newChart(p Plot, traces []trace, style Style) *chart {
 	for _, t := range traces {
 		trough, peak = min(trough, t.Trough.Population), max(peak, t.Peak.Population)
 	}
-	if c.y = populationAxis(trough, peak); style.LogScale {
+	c.y = populationAxis(trough, peak)
+	if style.LogScale {
 		c.y = logPopulationAxis(trough, peak)
 	}
 	c.y.from, c.y.to = plotBottom, plotTop

@@ -47,7 +47,8 @@ func (p SpreadPlot) Write(w io.Writer, format ChartFormat, style Style) error {
 	if generations == 0 {
 		return errors.New("a chart needs a curve")
 	}
-	if c.y = populationAxis(0, int64(math.Ceil(highest))); style.LogScale {
+	c.y = populationAxis(0, int64(math.Ceil(highest)))
+	if style.LogScale {
 		c.y = logPopulationAxis(int64(lowest), int64(math.Ceil(highest)))
 	}
 	c.x = generationAxis(0, int64(generations-1), c.margin())
@@ -55,7 +56,8 @@ func (p SpreadPlot) Write(w io.Writer, format ChartFormat, style Style) error {
 		return err
 	}
 	c.canvas.text(label{text: fitText(p.Caption, tickSize, chartWidth-60), at: point{chartWidth / 2, legendTop}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Muted})
-	if c.y.from, c.y.to = plotBottom, plotTop; c.compared {
+	c.y.from, c.y.to = plotBottom, plotTop
+	if c.compared {
 		c.y.to = c.drawKey()
 	}
 	c.drawTitles()

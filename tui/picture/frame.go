@@ -81,7 +81,8 @@ func (f frame) lit(shift int) iter.Seq2[image.Rectangle, engine.Dot] {
 			if dot != engine.Dead && !yield(ink.Covering(image.Rect(x, y, x+length, y+1), shift-f.shift), dot) {
 				return
 			}
-			if x += length; x == area.Max.X {
+			x += length
+			if x == area.Max.X {
 				x, y = area.Min.X, y+1
 			}
 		}

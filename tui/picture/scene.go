@@ -52,7 +52,8 @@ func paletteOf(colors theme.Theme, s subject) color.Palette {
 	for i, c := range s.scheme.Colors(colors) {
 		palette[i] = c
 	}
-	if palette[inkFrame] = colors.Border; s.bounded {
+	palette[inkFrame] = colors.Border
+	if s.bounded {
 		palette[inkFrame] = colors.Edge
 	}
 	for shade := inkFaintest; shade <= inkText; shade++ {

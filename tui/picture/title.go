@@ -22,7 +22,8 @@ func fitText(text string, size float64, maxWidth int) string {
 		if r == 0xfffe || r == 0xffff { // not allowed in XML
 			runes[i] = '\ufffd'
 		}
-		if width += face.roomFor(r); width > maxWidth || i == maxRunes {
+		width += face.roomFor(r)
+		if width > maxWidth || i == maxRunes {
 			return string(runes[:i]) + "…"
 		}
 	}

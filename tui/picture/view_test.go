@@ -57,7 +57,8 @@ func TestTheCoreLeavesOutEscapingShips(t *testing.T) {
 	a := NewAnimation(u, 1200, style, engine.Options{})
 	record(t, a, u, 1200)
 	img, notes := decodedImage(t, u, style)
-	if wantNotes(t, notes); liveIn(img, 1).Population() != 86 || liveIn(img, 1).Bounds().Size() != image.Pt(109, 51) {
+	wantNotes(t, notes)
+	if liveIn(img, 1).Population() != 86 || liveIn(img, 1).Bounds().Size() != image.Pt(109, 51) {
 		t.Errorf("%d cells in %v", liveIn(img, 1).Population(), liveIn(img, 1).Bounds())
 	}
 	if g, _ := decodedGIF(t.Context(), t, a, u); len(g.Image) != 1201 || g.Config.Width > 160 || g.Config.Height > 160 {

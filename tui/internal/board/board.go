@@ -87,7 +87,8 @@ func inside(area image.Rectangle) image.Rectangle {
 // viewAreaIn returns where a view's cells go, which leaves room for any axes.
 func viewAreaIn(area image.Rectangle, view viewport.Viewport, axes bool) image.Rectangle {
 	area = inside(area)
-	if view.Size = area.Size(); axes && area.Dx() >= 30 && area.Dy() >= 5 {
+	view.Size = area.Size()
+	if axes && area.Dx() >= 30 && area.Dy() >= 5 {
 		area.Min = area.Min.Add(image.Pt(paint.AxisWidth(view), 1))
 	}
 	return area

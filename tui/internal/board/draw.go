@@ -67,7 +67,8 @@ func (b *Board) scene() paint.Scene {
 	case tools.InHand():
 		scene.Ghost, scene.GhostAt = tools.Hand.Cells, tools.HandAt()
 		for _, cell := range b.Lane {
-			if cell = cell.Add(scene.GhostAt); cell.In(frame.Topology.Rect()) {
+			cell = cell.Add(scene.GhostAt)
+			if cell.In(frame.Topology.Rect()) {
 				scene.Guide = append(scene.Guide, cell)
 			}
 		}

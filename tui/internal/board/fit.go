@@ -124,7 +124,8 @@ func (b *Board) usePixels(char image.Point) {
 	}
 	first := b.framing.first
 	untouched := first != viewport.Viewport{} && first.Center == b.View.Center && first.Zoom == b.View.Zoom && !b.Aiming
-	if b.View.Char = char; untouched {
+	b.View.Char = char
+	if untouched {
 		b.chooseView(b.framing.outline)
 		b.Tools.Cursor = b.View.Center
 	}

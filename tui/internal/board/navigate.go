@@ -77,7 +77,8 @@ func (b *Board) Zoom(steps int, cell image.Point) {
 
 // ToggleGrid shows or hides the lines between the cells.
 func (b *Board) ToggleGrid() {
-	if b.Grid = !b.Grid; b.Grid && !paint.Rules(b.View) {
+	b.Grid = !b.Grid
+	if b.Grid && !paint.Rules(b.View) {
 		b.notice.Say("Grid lines show on larger cells; ] zooms in.")
 	}
 }

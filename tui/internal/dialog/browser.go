@@ -82,14 +82,16 @@ func (b *browser) open() {
 func (b *browser) refresh(row int) {
 	found := b.search(b.query.Text())
 	b.list.Reset(found, row)
-	if b.gap.Clear(); found == 0 {
+	b.gap.Clear()
+	if found == 0 {
 		b.gap.SetText("Nothing matches.")
 	}
 	b.moved()
 }
 
 func (b *browser) moved() {
-	if b.show(card{}); b.chosen != nil {
+	b.show(card{})
+	if b.chosen != nil {
 		b.onChosen(b.chosen)()
 	}
 }
@@ -119,7 +121,8 @@ func (b *browser) title() string { return b.heading }
 
 func (b *browser) fit(room image.Point) image.Point {
 	size := atMost(image.Pt(112, 32), room)
-	if b.cardWidth = 0; b.chosen == nil {
+	b.cardWidth = 0
+	if b.chosen == nil {
 		size = atMost(image.Pt(56, 18), room)
 	} else if size.X >= 60 {
 		b.cardWidth = size.X - min(size.X*9/20, 44)
@@ -150,7 +153,8 @@ func (b *browser) bindings() []Binding {
 func (b *browser) InputHandler() widget.KeyHandler {
 	return func(event *tcell.EventKey, setFocus widget.SetFocus) {
 		before := b.query.Text()
-		if b.query.InputHandler()(event, setFocus); b.query.Text() != before {
+		b.query.InputHandler()(event, setFocus)
+		if b.query.Text() != before {
 			b.refresh(0)
 		}
 	}

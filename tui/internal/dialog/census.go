@@ -53,7 +53,8 @@ func (d *census) close()        { d.stack.close(d) }
 
 func (d *census) fit(room image.Point) image.Point {
 	const detailRows = 4
-	if resize(d.Flex, d.detail, 0); room.Y >= 2*detailRows {
+	resize(d.Flex, d.detail, 0)
+	if room.Y >= 2*detailRows {
 		resize(d.Flex, d.detail, detailRows)
 	}
 	p, tally, width := d.stack.Palette, d.Tallies[d.list.Chosen()], min(max(d.Width-4, 32), room.X)

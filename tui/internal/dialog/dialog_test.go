@@ -109,7 +109,8 @@ func TestEachDialogAlone(t *testing.T) {
 	} {
 		s := newStage(t, 256)
 		c.open(s)
-		if s.shows(c.texts...); s.press("esc").Open() {
+		s.shows(c.texts...)
+		if s.press("esc").Open() {
 			t.Errorf("Esc left %s open", c.texts[0])
 		}
 	}

@@ -91,7 +91,8 @@ func (o ExportOffer) framing(name string) picture.View {
 func (f *exportForm) showRelevant() {
 	kind := export.Kind(f.what.Index)
 	ofBoard := kind == export.Image || kind == export.GIF
-	if f.helps[f.what] = exportKinds()[kind].help; !ofBoard && f.offer.Pinned > 0 {
+	f.helps[f.what] = exportKinds()[kind].help
+	if !ofBoard && f.offer.Pinned > 0 {
 		f.helps[f.what] += " With " + engine.FormatCountOf(int64(f.offer.Pinned), "pinned curve") + "."
 	}
 	f.hidden = map[item]bool{

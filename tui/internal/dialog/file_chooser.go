@@ -109,11 +109,13 @@ func (d *FileChooser) accept() {
 	text := d.field.GetText()
 	if d.list.Chosen() >= 0 {
 		text = paths.With(text, d.matches[d.list.Chosen()])
-		if d.setText(text); text == "" {
+		d.setText(text)
+		if text == "" {
 			return
 		}
 	}
-	switch text = cmp.Or(text, d.Offer); {
+	text = cmp.Or(text, d.Offer)
+	switch {
 	case strings.TrimSpace(text) == "":
 	case paths.IsDir(paths.Expand(text)):
 		separator := string(filepath.Separator)

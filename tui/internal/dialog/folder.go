@@ -94,7 +94,8 @@ func (d *folderList) enter(path, chosen string, then func()) {
 	d.query.Replace("")
 	d.Scan(path, d.index, func() {
 		d.takeIn()
-		if d.choose(chosen); then != nil {
+		d.choose(chosen)
+		if then != nil {
 			then()
 		}
 	})
@@ -104,7 +105,8 @@ func (d *folderList) enter(path, chosen string, then func()) {
 // takeIn reports whether the scan has found more.
 func (d *folderList) takeIn() bool {
 	changed, ended, err := d.index.Update()
-	if d.scanning = !ended; err != nil {
+	d.scanning = !ended
+	if err != nil {
 		d.stack.Notice.Fail(err)
 	}
 	return changed
@@ -121,7 +123,8 @@ func (d *folderList) choose(name string) {
 	if row < 0 {
 		row = max(0, slices.IndexFunc(d.entries, func(e collection.Entry) bool { return e.Name != upward }))
 	}
-	if d.list.Reset(len(d.entries), row); len(d.entries) == 0 || d.entries[row].Name != before.Name {
+	d.list.Reset(len(d.entries), row)
+	if len(d.entries) == 0 || d.entries[row].Name != before.Name {
 		d.browser.moved()
 	}
 	d.count()
@@ -169,7 +172,8 @@ func (d *folderList) update(frame *runner.Frame) time.Duration {
 }
 
 func (d *folderList) describe(i int) (text, detail string) {
-	if text = patterns.Printable(path.Base(d.entries[i].Name)); d.entries[i].Folder {
+	text = patterns.Printable(path.Base(d.entries[i].Name))
+	if d.entries[i].Folder {
 		text += "/"
 	}
 	return text, ""
@@ -290,7 +294,8 @@ func (d *folderList) bindings() []Binding {
 func (d *folderList) InputHandler() widget.KeyHandler {
 	return func(event *tcell.EventKey, setFocus widget.SetFocus) {
 		before := d.query.Text()
-		if d.query.InputHandler()(event, setFocus); d.query.Text() != before {
+		d.query.InputHandler()(event, setFocus)
+		if d.query.Text() != before {
 			d.typed()
 		}
 	}
@@ -307,7 +312,8 @@ func (d *folderList) PasteHandler() widget.PasteHandler {
 // typed enters the folder that the query starts with, if any, and searches for the rest.
 func (d *folderList) typed() {
 	dir, rest := filepath.Split(d.query.Text())
-	if d.moved = false; dir != "" && !strings.HasPrefix(dir, "file:") {
+	d.moved = false
+	if dir != "" && !strings.HasPrefix(dir, "file:") {
 		if place, _ := d.resolve(dir); collection.IsFolder(place) {
 			d.enter(place, "", func() {
 				d.query.Replace(rest)

@@ -85,7 +85,8 @@ func (f *form) refresh() {
 	f.changed()
 	f.rows.Clear(false)
 	for _, row := range f.shown() {
-		if f.rows.AddFormItem(row); row.HasFocus() {
+		f.rows.AddFormItem(row)
+		if row.HasFocus() {
 			f.focused = row
 		}
 	}

@@ -50,7 +50,8 @@ func (d *keptList) name(i int) string {
 
 func (d *keptList) describe(i int) (text, detail string) {
 	entries := d.boards[i].Entries
-	switch text = d.name(i); {
+	text = d.name(i)
+	switch {
 	case len(entries) > 1:
 		text += fmt.Sprintf(" (%d drafts)", len(entries))
 	case entries[0].Kind == kept.Drawing:
@@ -89,10 +90,12 @@ func (d *keptList) remove(i int) {
 		d.stack.Notice.Fail(err)
 		return
 	}
-	if board.Entries = slices.Delete(board.Entries, d.draft, d.draft+1); len(board.Entries) == 0 {
+	board.Entries = slices.Delete(board.Entries, d.draft, d.draft+1)
+	if len(board.Entries) == 0 {
 		d.boards = slices.Delete(d.boards, i, i+1)
 	}
-	if d.refresh(i); len(d.boards) == 0 {
+	d.refresh(i)
+	if len(d.boards) == 0 {
 		d.stack.close(d.browser)
 	}
 }

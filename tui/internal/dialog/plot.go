@@ -135,7 +135,8 @@ func (p *Plot) zoomTo(from, to int64) {
 	const narrowest = 8
 	first, last := p.charts.Pins.Span(p.frame)
 	span := max(to-from, narrowest)
-	if p.marking = false; span >= last-first || to < from {
+	p.marking = false
+	if span >= last-first || to < from {
 		p.showAll()
 		return
 	}

@@ -38,7 +38,8 @@ func newPreview(p *paint.Palette) *preview { return &preview{Box: widget.Clear()
 // show starts a pattern, or shows nothing if that has no cells.
 func (p *preview) show(state engine.State) {
 	p.start, p.view, p.stepped = state, viewport.Viewport{}, time.Now().Add(4*previewTick) // first a look at it as it is
-	if p.universe = nil; state.Cells != nil {
+	p.universe = nil
+	if state.Cells != nil {
 		p.universe, _ = engine.New(state, engine.Options{Threads: 1, MaxMemory: PreviewMemory})
 	}
 }
@@ -46,7 +47,8 @@ func (p *preview) show(state engine.State) {
 // advance steps the pattern if that is due, and returns when it is due again, or 0.
 func (p *preview) advance() (due time.Duration) {
 	if p.universe != nil && p.universe.Population() <= largestLivePreview {
-		if due = previewTick; time.Since(p.stepped) >= previewTick*9/10 {
+		due = previewTick
+		if time.Since(p.stepped) >= previewTick*9/10 {
 			p.stepped = time.Now()
 			if _, err := p.universe.Step(make([]int64, 1)); err != nil || p.universe.Generation() > p.start.Generation+previewGenerations {
 				p.show(p.start)

@@ -101,7 +101,8 @@ func (f *settings) inferIntent() func() {
 			soup, f.cells.Index = now, makeSoup
 		}
 		if now := f.size.Text(); now != size {
-			if size = now; f.edges.Index == int(engine.EdgesNone) && f.before.Seed == nil && f.cells.Index == keepCells {
+			size = now
+			if f.edges.Index == int(engine.EdgesNone) && f.before.Seed == nil && f.cells.Index == keepCells {
 				f.edges.Index = int(engine.EdgesDead)
 			}
 		}

@@ -153,7 +153,8 @@ func TestReleasedPatternsOpenWhole(t *testing.T) {
 					want.Generation, want.Topology = 0, engine.Topology{}
 				}
 				text, warnings := output(t, environment(t.TempDir()), "convert", released(t, firstRelease, "saved", board+ending), "-")
-				if checkPattern(t, parse(t, text), want); warnings != "" {
+				checkPattern(t, parse(t, text), want)
+				if warnings != "" {
 					t.Error(warnings)
 				}
 			})

@@ -186,7 +186,8 @@ func TestUnsavedFollowsUndoAndSaving(t *testing.T) {
 	d := openState(t, engine.State{Cells: new(engine.Cells)}, 0)
 	expect := func(when string, unsaved bool, err error) {
 		t.Helper()
-		if must(t, err); d.Unsaved() != unsaved {
+		must(t, err)
+		if d.Unsaved() != unsaved {
 			t.Errorf("%s: unsaved is %v", when, !unsaved)
 		}
 	}
@@ -209,7 +210,8 @@ func TestDrawingIsTheBoardAtItsLatestEdit(t *testing.T) {
 		t.Fatalf("%d drawings", len(drawings))
 	}
 	player, err := drawings[0].Recording.Play(t.Context())
-	if must(t, err); !player.Universe().State().Cells.Equal(lifetest.Cells("3o!")) {
+	must(t, err)
+	if !player.Universe().State().Cells.Equal(lifetest.Cells("3o!")) {
 		t.Error("the drawing is another board")
 	}
 }
@@ -221,7 +223,8 @@ func TestASeriesOfBoardsIsOneStep(t *testing.T) {
 		must(t, d.Succeed("soups", Start{State: engine.State{Cells: engine.Soup(seed, image.Pt(8, 8), 0.5)}}))
 	}
 	_, err := d.Undo(t.Context())
-	if must(t, err); !cellsOf(d).Equal(first) {
+	must(t, err)
+	if !cellsOf(d).Equal(first) {
 		t.Error("one undo did not bring back the first board")
 	}
 }

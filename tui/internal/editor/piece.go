@@ -36,7 +36,8 @@ func PieceOf(name string, cells *engine.Cells) Piece {
 // Transform returns the piece turned or mirrored.
 func (p Piece) Transform(t engine.Transform) Piece {
 	box := span(image.Point{}, t.Apply(p.Size.Sub(image.Pt(1, 1))))
-	if p.Cells = p.Cells.Transform(t); p.earliest != nil {
+	p.Cells = p.Cells.Transform(t)
+	if p.earliest != nil {
 		p.earliest = p.earliest.Transform(t)
 	}
 	return p.within(box)
@@ -44,7 +45,8 @@ func (p Piece) Transform(t engine.Transform) Piece {
 
 // within makes a box the piece's own.
 func (p Piece) within(box image.Rectangle) Piece {
-	if p.Cells, p.Size = p.Cells.Translate(box.Min.Mul(-1)), box.Size(); p.earliest != nil {
+	p.Cells, p.Size = p.Cells.Translate(box.Min.Mul(-1)), box.Size()
+	if p.earliest != nil {
 		p.earliest = p.earliest.Translate(box.Min.Mul(-1))
 	}
 	return p

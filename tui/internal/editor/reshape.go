@@ -51,7 +51,8 @@ func (d *Document) Reshape(ctx context.Context, to Reshaping) error {
 func (d *Document) StartHere() error {
 	start := Start{About: d.About, State: d.Universe().State(), Unsaved: true}
 	start.Soup, start.State.EdgeContact = nil, 0
-	if start.State.Generation %= 2; !start.State.Rule.Alternates() { // which tells odd from even
+	start.State.Generation %= 2
+	if !start.State.Rule.Alternates() { // which tells odd from even
 		start.State.Generation = 0
 	}
 	return d.Replace(restarting, start)

@@ -168,7 +168,8 @@ func (d *Document) move(source, target *[]*step, moveEdit func(from, to *step) e
 	if len(to.edits) > 0 {
 		d.noteEdit(0, false)
 	}
-	if to.other = from.other; to.other != nil {
+	to.other = from.other
+	if to.other != nil {
 		d.swap(to)
 	}
 	if len(from.edits) == 0 {

@@ -71,14 +71,16 @@ func TestForecastAgreesWithTheReference(t *testing.T) {
 			state = lifetest.Next(state)
 		}
 		missed := at(glider, 50, 50)
-		switch missed.Add(board.Cells); {
+		missed.Add(board.Cells)
+		switch {
 		case state.Cells.Empty():
 			want = fmt.Sprint("nothing is left at ", state.Generation)
 		case state.Cells.Equal(missed):
 			want = "it touches nothing"
 			touched--
 		}
-		if touched++; err != nil || !strings.Contains(got, want) {
+		touched++
+		if err != nil || !strings.Contains(got, want) {
 			t.Errorf("block at %d: got %q, %v, want %q", x, got, err, want)
 		}
 	}

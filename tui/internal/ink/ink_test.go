@@ -37,7 +37,8 @@ func byHand(scheme Scheme, run []engine.State, view engine.View) []Ink {
 	for cell, last := range lastAlive {
 		value := now - last - 1
 		if scheme == Ages {
-			if value = now - born[cell]; last != now {
+			value = now - born[cell]
+			if last != now {
 				continue
 			}
 		}
@@ -50,7 +51,8 @@ func byHand(scheme Scheme, run []engine.State, view engine.View) []Ink {
 	for dot, value := range least {
 		swatch := min(bits.Len(uint(value)), 7)
 		if scheme == Trails {
-			if swatch = min(max(swatch, 1), 6); value < 0 {
+			swatch = min(max(swatch, 1), 6)
+			if value < 0 {
 				swatch = 0
 			}
 		}
@@ -90,7 +92,8 @@ func TestATraceShowsTheSameHoweverItGotThere(t *testing.T) {
 			}
 			view := engine.View{Dots: image.Rect(-45, -37, 170, 41), Shift: []int{0, 0, 0, 1, 3, 7}[random.IntN(6)]}
 			dots := make([]Ink, view.Dots.Dx()*view.Dots.Dy())
-			if trace.Render(view, dots); !slices.Equal(dots, byHand(trace.Scheme(), run[:at+1], view)) {
+			trace.Render(view, dots)
+			if !slices.Equal(dots, byHand(trace.Scheme(), run[:at+1], view)) {
 				t.Fatalf("%v, round %d: generation %d differs at %+v", colors, round, at, view)
 			}
 		}

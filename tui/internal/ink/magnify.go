@@ -62,7 +62,8 @@ func (l Lens) Rule(img *image.Paletted, dots image.Rectangle) {
 
 // Fill paints as much of an area as img holds.
 func Fill(img *image.Paletted, area image.Rectangle, ink Ink) {
-	if area = area.Intersect(img.Rect); area.Empty() {
+	area = area.Intersect(img.Rect)
+	if area.Empty() {
 		return
 	}
 	first := rowOf(img, area, area.Min.Y)

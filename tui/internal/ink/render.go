@@ -8,7 +8,8 @@ import (
 
 // Render fills dots with a view of a universe in the scheme Births or Plain.
 func (s Scheme) Render(u engine.Universe, view engine.View, dots []Ink) {
-	if u.Render(view, dots); s == Plain {
+	u.Render(view, dots)
+	if s == Plain {
 		for i, dot := range dots {
 			dots[i] = min(dot, Survivor)
 		}

@@ -138,7 +138,8 @@ func (t *Trace) Observe(u engine.Universe) error {
 	}
 	t.version++
 	for origin, block := range cells.Blocks() {
-		if t.advance(t.tileAt(origin), block, u.Generation()); t.memory() > t.maxMemory {
+		t.advance(t.tileAt(origin), block, u.Generation())
+		if t.memory() > t.maxMemory {
 			return t.overflow()
 		}
 	}
@@ -147,7 +148,8 @@ func (t *Trace) Observe(u engine.Universe) error {
 			return false
 		}
 		t.advance(b, new(engine.Block), u.Generation())
-		if b.active = b.calm < Horizon; !b.active && t.scheme == Ages {
+		b.active = b.calm < Horizon
+		if !b.active && t.scheme == Ages {
 			delete(t.tiles, b.origin)
 		}
 		return !b.active

@@ -81,7 +81,8 @@ func (q *Queue) Start(task Task) *Job {
 
 func (q *Queue) finish(j *Job, err error) {
 	abandoned := j.task.Unseen && j.Err() != nil
-	if j.Stop(); j == q.current {
+	j.Stop()
+	if j == q.current {
 		q.current = nil
 	}
 	switch {

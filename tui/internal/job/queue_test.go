@@ -74,7 +74,8 @@ func TestWhatKeysDoDuringWork(t *testing.T) {
 			d.press(c.early)
 			d.pass(2 * Slow)
 			d.press(c.late)
-			if d.pass(5 * time.Second); strings.Join(d.log, " ") != c.want {
+			d.pass(5 * time.Second)
+			if strings.Join(d.log, " ") != c.want {
 				t.Errorf("%s: got %v", name, d.log)
 			}
 		})

@@ -38,7 +38,8 @@ func (b *bitmap) braille(c display.Canvas, p *Palette, colors *inks, mix mixer) 
 			glyph, fore, back := " ", ink.Survivor, ink.Blank
 			if dots != (cluster{}) {
 				var pattern uint8
-				if pattern, fore, back = mix(&dots); pattern != 0 {
+				pattern, fore, back = mix(&dots)
+				if pattern != 0 {
 					glyph = glyphs[3*int(pattern):][:3]
 				}
 			}
@@ -74,12 +75,14 @@ func (c *cluster) latest() (pattern uint8, fore, back ink.Ink) {
 }
 
 func (c *cluster) meanShade() (pattern uint8, fore, back ink.Ink) {
-	if pattern, fore, _ = c.latest(); fore < ink.Count {
+	pattern, fore, _ = c.latest()
+	if fore < ink.Count {
 		sum, lit := 0, bits.OnesCount8(pattern)
 		for _, dot := range c {
 			sum += int(brightness[dot])
 		}
-		if fore = ink.Ramp + ink.Ink((sum+lit/2)/lit-1); fore == ink.Count {
+		fore = ink.Ramp + ink.Ink((sum+lit/2)/lit-1)
+		if fore == ink.Count {
 			fore = ink.Survivor
 		}
 	}

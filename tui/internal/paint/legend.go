@@ -22,7 +22,8 @@ func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 				label(" ")
 			}
 			c.Set(x, c.Area.Min.Y, "█", display.Style{Fg: p.inks(scheme).text[swatch.Ink], Bg: p.background})
-			if x++; swatch.After != "" && (i == len(swatches)-1 || i == 0 && swatch.Before == "") {
+			x++
+			if swatch.After != "" && (i == len(swatches)-1 || i == 0 && swatch.Before == "") {
 				label(" " + swatch.After)
 			} else if !brief {
 				label(swatch.After)

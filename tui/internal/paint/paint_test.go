@@ -40,7 +40,8 @@ func TestEdge(t *testing.T) {
 		engine.EdgesWrap: "┌╌╌╌╌┐\n╎    ╎\n╎    ╎\n└╌╌╌╌┘\n",
 	} {
 		c := display.NewCanvas(view.Size)
-		if Edge(c, mono(), c.Area, view, engine.Topology{Edges: edges, Size: image.Pt(4, 4)}); c.String() != want {
+		Edge(c, mono(), c.Area, view, engine.Topology{Edges: edges, Size: image.Pt(4, 4)})
+		if c.String() != want {
 			t.Errorf("%v:\n%s", edges, c)
 		}
 	}

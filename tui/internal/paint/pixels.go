@@ -54,7 +54,8 @@ func (b *bitmap) haloes(img *image.Paletted) {
 			continue
 		}
 		pixel := viewport.Cell(image.Pt(i%b.area.Dx(), i/b.area.Dx()))
-		if underlay(img, pixel.Inset(-1), ink.Ramp); dot < ink.Count {
+		underlay(img, pixel.Inset(-1), ink.Ramp)
+		if dot < ink.Count {
 			ink.Fill(img, pixel, ink.Survivor)
 		}
 	}

@@ -49,7 +49,8 @@ func (h *Hints) Draw(screen tcell.Screen) {
 	c = c.Columns(1, c.Area.Dx())
 	hints := h.hints
 	if status := h.progress; status != nil {
-		if hints = (keys.Hints{}); status.Stoppable() {
+		hints = (keys.Hints{})
+		if status.Stoppable() {
 			hints.Always = []keys.Hint{{Key: "esc", Label: "stop"}}
 		}
 		room := c.Area.Dx() - len("  esc stop")

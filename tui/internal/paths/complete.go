@@ -44,7 +44,8 @@ type Completer struct {
 // first, and hidden entries only once their dot is typed.
 func (c *Completer) Matches(text string) ([]Entry, error) {
 	dir, typed := split(text)
-	if dir = cmp.Or(Expand(dir), "."); dir != c.dir {
+	dir = cmp.Or(Expand(dir), ".")
+	if dir != c.dir {
 		c.dir = dir
 		c.entries, c.err = list(dir)
 	}

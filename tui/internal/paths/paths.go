@@ -34,7 +34,8 @@ func Expand(text string) string {
 // Dropped reports whether pasted text is what a terminal sends for a file that is dropped on it.
 func Dropped(text string) (path string, dropped bool) {
 	const longest = 1 << 14
-	if text = strings.TrimSpace(text); len(text) > longest || strings.ContainsAny(text, "\r\n") {
+	text = strings.TrimSpace(text)
+	if len(text) > longest || strings.ContainsAny(text, "\r\n") {
 		return "", false
 	}
 	path = Expand(text)

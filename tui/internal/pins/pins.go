@@ -22,7 +22,8 @@ type facts [5]string
 func factsOf(frame *runner.Frame) facts {
 	f := facts{words.SeededName(frame.About), 2: frame.Rule.String(), 3: words.Grid(frame.Topology)}
 	if soup := frame.About.Soup; soup != nil {
-		if f[1] = fmt.Sprintf("%.4g%%", 100*soup.Density); !frame.Topology.Finite() {
+		f[1] = fmt.Sprintf("%.4g%%", 100*soup.Density)
+		if !frame.Topology.Finite() {
 			f[3] = engine.FormatSize(soup.Size) + " " + f[3]
 		}
 	}
@@ -52,7 +53,8 @@ func (p *Pins) Add(frame *runner.Frame, run export.Run) (dropped bool) {
 			p.Remove(i)
 		}
 	}
-	if dropped = len(p.runs) == Most; dropped {
+	dropped = len(p.runs) == Most
+	if dropped {
 		p.Remove(0)
 	}
 	p.runs, p.facts = append(p.runs, run), append(p.facts, f)
@@ -90,7 +92,8 @@ func (p *Pins) Beside(frame *runner.Frame) (label string, pinned []export.Run) {
 		return strings.Join(parts, ", ")
 	}
 	for i, run := range p.runs {
-		if run.Label = labelOf(p.facts[i]); slices.Index(all, p.facts[i]) <= i {
+		run.Label = labelOf(p.facts[i])
+		if slices.Index(all, p.facts[i]) <= i {
 			run.Label += fmt.Sprintf(" (pin %d)", i+1)
 		}
 		pinned = append(pinned, run)

@@ -41,7 +41,8 @@ func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 		r.goal = from + min(1<<exponent, engine.GenerationsLeft(from))
 	}
 	err := s.Timeline().Leap(ctx, r.goal-from, func() bool { return time.Since(began) >= showEvery })
-	if r.stepped(from, err); !s.Running || s.Universe().Generation() >= r.goal || time.Since(r.nextFrame) >= showEvery {
+	r.stepped(from, err)
+	if !s.Running || s.Universe().Generation() >= r.goal || time.Since(r.nextFrame) >= showEvery {
 		r.publish()
 	}
 	return 0, false

@@ -30,7 +30,8 @@ func TestSpeedAndFrameRateAreKept(t *testing.T) {
 				t.Errorf("%d frames in 2 s at %d generations a second", frames, speed)
 			}
 			paused := frames
-			if time.Sleep(time.Hour); frames != paused {
+			time.Sleep(time.Hour)
+			if frames != paused {
 				t.Errorf("%d frames while paused", frames-paused)
 			}
 		})

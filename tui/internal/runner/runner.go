@@ -153,7 +153,8 @@ const forever = time.Duration(-1)
 // advance does one short piece of work, and says how long to rest after it.
 func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool) {
 	if r.tracer.behind(r.session) {
-		if r.tracer.catchUp(ctx, r.session); !r.tracer.behind(r.session) {
+		r.tracer.catchUp(ctx, r.session)
+		if !r.tracer.behind(r.session) {
 			r.publish()
 		}
 		return 0, false

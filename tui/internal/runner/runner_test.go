@@ -84,7 +84,8 @@ func TestCommandsQueuedAtTheEndAreCarriedOut(t *testing.T) {
 		b.Do(func(*Session) { time.Sleep(time.Second) }, nil)
 		synctest.Wait()
 		b.Do(func(s *Session) { _ = s.Draw("", engine.CellsAt(image.Point{}), true) }, nil)
-		if b.end(); b.Frame().Population != 1 || b.drafts != 1 {
+		b.end()
+		if b.Frame().Population != 1 || b.drafts != 1 {
 			t.Error("the edit was lost")
 		}
 	})

@@ -26,7 +26,8 @@ type Session struct {
 
 // Open puts another document in place of the session's, with no way back.
 func (s *Session) Open(document *editor.Document) {
-	if s.Document = document; s.runner != nil { // revisions start again
+	s.Document = document
+	if s.runner != nil { // revisions start again
 		s.runner.examined, s.runner.bounds, s.runner.core = false, extent{}, extent{}
 		s.runner.goal, s.filling, s.steps = 0, filling{}, stepLog{}
 	}

@@ -91,7 +91,8 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 		}
 		t.err = t.trace.Observe(t.player.Universe())
 	}
-	if t.player, t.spent = nil, 0; t.err == nil {
+	t.player, t.spent = nil, 0
+	if t.err == nil {
 		t.err = t.trace.Observe(s.Universe())
 	}
 }
@@ -108,10 +109,12 @@ func (t *tracer) replay(ctx context.Context, generation int64) (err error) {
 
 // interrupted settles for less of the past, if the replay has failed or taken too long.
 func (t *tracer) interrupted(took time.Duration, present int64, failed bool) {
-	if t.spent += took; t.spent < tracePatience && !failed {
+	t.spent += took
+	if t.spent < tracePatience && !failed {
 		return
 	}
-	if t.spent, t.player = 0, nil; t.earliest < present-ink.Horizon {
+	t.spent, t.player = 0, nil
+	if t.earliest < present-ink.Horizon {
 		t.earliest = present - ink.Horizon
 	} else {
 		t.earliest = present
@@ -121,7 +124,8 @@ func (t *tracer) interrupted(took time.Duration, present int64, failed bool) {
 // color fills in a frame's dots.
 func (r *Runner) color(frame *Frame) {
 	s, t, view := r.session, &r.tracer, frame.View.View()
-	if t.sync(s, frame.Colors, r.config.Engine); t.behind(s) {
+	t.sync(s, frame.Colors, r.config.Engine)
+	if t.behind(s) {
 		ctx, cancel := context.WithTimeout(context.Background(), traceAtOnce)
 		t.catchUp(ctx, s)
 		cancel()

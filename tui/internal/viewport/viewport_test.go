@@ -38,7 +38,8 @@ func TestZoomKeepsTheCellUnderItsCharacter(t *testing.T) {
 		if v.CharOf(cell) != char {
 			t.Fatalf("%+v: %v shows %v, which is at %v", v, char, cell, v.CharOf(cell))
 		}
-		if v.ZoomAt(random.IntN(8), cell); !cell.In(v.CellsAt(char)) {
+		v.ZoomAt(random.IntN(8), cell)
+		if !cell.In(v.CellsAt(char)) {
 			t.Fatalf("%+v: %v has left %v", v, cell, char)
 		}
 	})
@@ -48,7 +49,8 @@ func TestFitAndFollowShowTheWholeArea(t *testing.T) {
 	randomViewports(func(v Viewport, random *rand.Rand) {
 		area := image.Rect(0, 0, 1+random.IntN(3000), 1+random.IntN(300)).Add(image.Pt(random.IntN(1<<40), -random.IntN(99)))
 		followed := v
-		if followed.Follow(area); !area.In(followed.Cells()) {
+		followed.Follow(area)
+		if !area.In(followed.Cells()) {
 			t.Fatalf("%+v followed %v to %v", v, area, followed.Cells())
 		}
 		v.Fit(area)

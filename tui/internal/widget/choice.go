@@ -63,7 +63,8 @@ func (c *Choice) Draw(screen tcell.Screen) {
 	}
 	width := min(c.labelWidth, row.Area.Dx()/2)
 	row.Columns(0, width-1).Line(0, c.label, label)
-	if row = row.Columns(width, row.Area.Dx()); len(strings.Join(c.options, "  "))+2 > row.Area.Dx() {
+	row = row.Columns(width, row.Area.Dx())
+	if len(strings.Join(c.options, "  "))+2 > row.Area.Dx() {
 		row.Line(0, "‹"+c.Text()+"›", chosen)
 		return
 	}

@@ -21,7 +21,8 @@ type Field struct {
 func NewField(p *paint.Palette, label, text, placeholder string) *Field {
 	f := &Field{InputField: tview.NewInputField(), palette: p}
 	faint := p.Field
-	if faint.Fg = p.Muted.Fg; p.Mono {
+	faint.Fg = p.Muted.Fg
+	if p.Mono {
 		faint = faint.With(tcell.AttrDim)
 	}
 	f.SetLabel(label).SetText(text).SetPlaceholder(Plain(placeholder)).SetPlaceholderStyle(faint.Tcell()).SetBackgroundColor(p.Text.Bg)

@@ -81,7 +81,8 @@ func (l *List) shareWidth() {
 
 // Move moves the choice by some rows, and stops at the ends.
 func (l *List) Move(rows int) {
-	if l.choose(min(max(l.chosen+rows, 0), l.rows.length-1)); l.Moved != nil {
+	l.choose(min(max(l.chosen+rows, 0), l.rows.length-1))
+	if l.Moved != nil {
 		l.Moved()
 	}
 }

@@ -112,7 +112,8 @@ func (d *Drag) Follow(action tview.MouseAction, at image.Point) bool {
 	case action == tview.MouseMove:
 		drag.Move(at)
 	case action == tview.MouseLeftUp, action == tview.MouseMiddleUp, action == tview.MouseRightUp:
-		if *d = (Drag{}); drag.End != nil {
+		*d = (Drag{})
+		if drag.End != nil {
 			drag.End(at)
 		}
 	default:
