@@ -156,8 +156,10 @@ func (b *board) words(t uint32, buffer int) []uint64 {
 }
 
 // rect returns the cells that a tile covers, even where a grid cuts it short.
-func (b *board) rect(t uint32) image.Rectangle {
-	place := b.info[t].place
+func (b *board) rect(t uint32) image.Rectangle { return b.rectAt(b.info[t].place) }
+
+// rectAt is rect for a place, which need not have a tile.
+func (b *board) rectAt(place image.Point) image.Rectangle {
 	height := b.tiles.Height()
 	corner := b.origin.Add(image.Pt(place.X*kernel.Width, place.Y*height))
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(kernel.Width, height))}

@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"lifeline/engine/internal/bitmap"
-	"lifeline/engine/internal/cellset"
 	"lifeline/engine/internal/kernel"
 )
 
@@ -22,10 +21,10 @@ type piece struct {
 
 // pieces cuts cells along the borders of tiles, and yields the pieces that have
 // a live cell.
-func (b *board) pieces(cells cellset.Set) iter.Seq[piece] {
+func (b *board) pieces(squares iter.Seq2[image.Point, *bitmap.Block]) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		height := b.tiles.Height()
-		for corner, block := range cells.Squares() {
+		for corner, block := range squares {
 			places := b.placesOf(bitmap.Rect(corner))
 			for i := range places.Dx() * places.Dy() { // an iterator would allocate for each block
 				place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
@@ -46,8 +45,8 @@ func (b *board) pieces(cells cellset.Set) iter.Seq[piece] {
 }
 
 // flip toggles cells whose tiles all exist.
-func (b *board) flip(cells cellset.Set) {
-	for p := range b.pieces(cells) {
+func (b *board) flip(squares iter.Seq2[image.Point, *bitmap.Block]) {
+	for p := range b.pieces(squares) {
 		t := b.layout.tileAt(p.place)
 		b.wake(t)
 		tile := &b.tiles.Tiles[t]

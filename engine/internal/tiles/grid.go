@@ -86,12 +86,19 @@ func (g *Grid) Toggle(cells cellset.Set) error {
 	if cells.FlatMemory()/bitmap.Memory > int64(len(g.info)/4) {
 		g.wakeAll() // in order, which spares sorting them
 	}
-	g.flip(cells)
+	g.flip(cells.Squares())
 	return nil
 }
 
 // Step advances a generation for each element of populations, and returns how many it did.
-func (g *Grid) Step(populations []int64) (int, error) { return g.step(populations, g.prepare) }
+func (g *Grid) Step(populations []int64) (done int, err error) {
+	for done < len(populations) && err == nil {
+		var stepped int
+		stepped, err = g.stepBatch(populations[done:], g.prepare)
+		done += stepped
+	}
+	return done, err
+}
 
 // prepare chooses the tiles of the next batch, and returns how many generations it may have.
 func (g *Grid) prepare() (int, error) {
@@ -103,6 +110,9 @@ func (g *Grid) prepare() (int, error) {
 		g.mergeWoken() // no tile can wake, and none may sleep yet
 	} else if err := g.plan(); err != nil {
 		return 0, err
+	}
+	if len(g.awake) == 0 {
+		return math.MaxInt, nil
 	}
 	if safe, watching := g.watchDeadEdge(); watching {
 		return safe, nil

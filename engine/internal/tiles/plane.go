@@ -2,12 +2,14 @@ package tiles
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/cellset"
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/pages"
+	"lifeline/engine/internal/ships"
 	"lifeline/engine/internal/stepper"
 	"lifeline/engine/internal/surface"
 )
@@ -22,12 +24,16 @@ const (
 
 // A Plane is the stepper of an infinite surface: the whole plane, a strip or a tube. It makes a
 // tile when a change comes near its place, and frees it when it falls asleep empty.
+// On the whole plane, ships that are alone leave the tiles for a fleet.
 type Plane struct {
 	board
 	index     placeIndex
 	spare     []uint32     // tiles that are unused, and so empty
 	rules     kernel.Rules // by parity of generation, where the board has them by buffer
 	nearLimit bool         // some tile has been near the limit of the coordinates
+
+	fleet ships.Fleet
+	scan  scanTimer
 }
 
 // NewPlane returns a plane that holds cells.
@@ -42,7 +48,13 @@ func NewPlane(config stepper.Config, cells cellset.Set) (*Plane, error) {
 		box := cells.Bounds()
 		p.origin = box.Min.Add(box.Size().Sub(tile).Div(2)).Mod(image.Rectangle{Max: tile})
 	}
-	if err := p.Toggle(cells); err != nil {
+	if err := p.checkFits(cells); err != nil {
+		return nil, err
+	}
+	p.fleet.Start(ground{p}, p.origin, config.Rules, config.Generation)
+	p.scan.last = config.Generation
+	p.liftFrom(cells)
+	if err := p.toggleTiles(p.withoutShips(cells)); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -64,12 +76,13 @@ func (p *Plane) capacity() int { return max(0, len(p.info)-1) }
 func (p *Plane) bytesPerTile() int64 { return tileMemory(&p.tiles.Kernel) + 4 + 4*slotsPerTile }
 
 // Memory returns about how many bytes the plane holds.
-func (p *Plane) Memory() int64 { return int64(p.capacity()) * p.bytesPerTile() }
+func (p *Plane) Memory() int64 { return int64(p.capacity())*p.bytesPerTile() + p.fleet.Memory() }
 
-// Blocks returns about how many blocks the tiles in use cover.
-func (p *Plane) Blocks() int64 {
-	return int64((p.capacity() - len(p.spare)) * p.tiles.Height() / bitmap.Size)
-}
+// used returns how many tiles are in use.
+func (p *Plane) used() int { return p.capacity() - len(p.spare) }
+
+// Blocks returns about how many blocks the tiles in use and the ships cover, at most.
+func (p *Plane) Blocks() int64 { return int64(p.used()*p.tiles.Height()/bitmap.Size + p.fleet.Len()) }
 
 // reserve makes sure that so many tiles are spare.
 func (p *Plane) reserve(count int) error {
@@ -82,10 +95,10 @@ func (p *Plane) reserve(count int) error {
 		return errTooManyCells
 	}
 	// The old tiles count against the budget too, while they are being copied.
-	limit := p.budget
-	affordable := int(limit / p.bytesPerTile())
+	fleet := p.fleet.Memory()
+	affordable := int((p.budget - fleet) / p.bytesPerTile())
 	if old+need > affordable {
-		return &stepper.MemoryError{Need: int64(old+need) * p.bytesPerTile(), Limit: limit}
+		return &stepper.MemoryError{Need: int64(old+need)*p.bytesPerTile() + fleet, Limit: p.budget}
 	}
 	capacity := max(need+need/2, fewTiles)
 	if 2*capacity >= affordable {
@@ -109,6 +122,7 @@ func (p *Plane) create(place image.Point) uint32 {
 	p.info[t].place = place
 	p.index.add(t)
 	p.initTile(t, place)
+	p.fleet.AddTile(p.rect(t).Min)
 	rows := p.sizeAt(place).Y
 	for direction := range offsets {
 		if n := p.linked(t, direction); n != 0 {
@@ -127,6 +141,7 @@ func (p *Plane) fellEmpty(t uint32) {
 		p.tiles.Tiles[p.linked(t, direction)].Links[kernel.SouthEast-direction] = 0
 	}
 	p.index.remove(t)
+	p.fleet.RemoveTile(p.rect(t).Min)
 	p.info[t].state = unused
 	p.spare = append(p.spare, t)
 }
@@ -140,13 +155,33 @@ func (p *Plane) makeTile(place image.Point) (uint32, error) {
 	return p.create(place), nil
 }
 
+// checkFits refuses a tree that has far too many cells to visit.
+func (p *Plane) checkFits(cells cellset.Set) error {
+	if need := cells.FlatMemory(); cellset.IsTree(cells) && need > p.budget {
+		return &stepper.MemoryError{Need: need, Limit: p.budget}
+	}
+	return nil
+}
+
 // Toggle flips cells, or none if their tiles do not fit.
 func (p *Plane) Toggle(cells cellset.Set) error {
-	if need, limit := cells.FlatMemory(), p.budget; cellset.IsTree(cells) && need > limit {
-		return &stepper.MemoryError{Need: need, Limit: limit}
+	if err := p.checkFits(cells); err != nil {
+		return err
 	}
+	if p.fleet.Len() > 0 {
+		for corner := range cells.Squares() {
+			if err := p.fleet.LandNear(bitmap.Rect(corner)); err != nil {
+				return err
+			}
+		}
+	}
+	return p.toggleTiles(cells.Squares())
+}
+
+// toggleTiles is Toggle for cells that no ship in flight could mind.
+func (p *Plane) toggleTiles(squares iter.Seq2[image.Point, *bitmap.Block]) error {
 	var missing []image.Point
-	for piece := range p.pieces(cells) {
+	for piece := range p.pieces(squares) {
 		if p.tileAt(piece.place) == 0 {
 			missing = append(missing, piece.place)
 		}
@@ -159,16 +194,28 @@ func (p *Plane) Toggle(cells cellset.Set) error {
 	for _, place := range missing {
 		p.wake(p.create(place))
 	}
-	p.flip(cells)
+	p.flip(squares)
 	return nil
 }
 
 // Step advances a generation for each element of populations, and returns how many it did.
-func (p *Plane) Step(populations []int64) (int, error) { return p.step(populations, p.prepare) }
+func (p *Plane) Step(populations []int64) (done int, err error) {
+	for done < len(populations) && err == nil {
+		var stepped int
+		stepped, err = p.stepBatch(populations[done:], p.prepare)
+		p.fleet.Advance(populations[done : done+stepped])
+		done += stepped
+	}
+	return done, err
+}
 
-// TakeCells frees the tiles and returns their cells. All that Snapshot does not
-// read goes first, which makes room for the copy. Only Restore may follow.
-func (p *Plane) TakeCells() cellset.Set {
+// TakeCells frees the tiles and returns all the cells. Only Restore may follow.
+func (p *Plane) TakeCells() cellset.Set { return p.withShips(p.takeTiles(), p.surface.Rect()) }
+
+// takeTiles frees the tiles and returns their cells. All that Snapshot does not
+// read goes first, which makes room for the copy.
+func (p *Plane) takeTiles() cellset.Set {
+	ground{p}.Corners(p.fleet.RemoveTile)
 	half := p.Memory() / 2
 	p.tiles.Cells[p.present^1] = nil
 	p.tiles.Tiles = nil
@@ -177,7 +224,7 @@ func (p *Plane) TakeCells() cellset.Set {
 	p.activity = activity{}
 	pages.Reclaim(half, p.budget)
 
-	cells := p.Snapshot(p.surface.Rect())
+	cells := p.board.Snapshot(p.surface.Rect())
 	config := stepper.Config{
 		Rules:       p.rules,
 		Surface:     p.surface,
@@ -188,7 +235,7 @@ func (p *Plane) TakeCells() cellset.Set {
 		MaxMemory:   p.budget,
 	}
 	origin := p.origin
-	*p = Plane{}
+	*p = Plane{fleet: p.fleet, scan: p.scan}
 	p.start(config)
 	p.origin = origin
 	pages.Reclaim(half, p.budget)
@@ -197,16 +244,30 @@ func (p *Plane) TakeCells() cellset.Set {
 
 // Restore puts back the cells that TakeCells took.
 func (p *Plane) Restore(cells cellset.Set) {
-	_ = p.Toggle(cells) // what fitted before fits again, as the tiles lie where they did
+	_ = p.toggleTiles(p.withoutShips(cells)) // what fitted before fits again, as the tiles lie where they did
 }
 
 // prepare chooses the tiles of the next batch, and returns how many generations it may have.
 func (p *Plane) prepare() (int, error) {
-	if used := p.capacity() - len(p.spare); (used+fewTiles)*sparseShare < p.capacity() {
-		p.Restore(p.TakeCells()) // into less memory
+	if (p.used()+fewTiles)*sparseShare < p.capacity() {
+		p.Restore(p.takeTiles()) // into less memory
 	}
-	if err := p.plan(); err != nil {
+	p.scanIfDue()
+	if _, err := p.fleet.Check(); err != nil {
 		return 0, err
+	}
+	// The tiles that a plan makes can bring ships down, and those need planning for.
+	for landed := true; landed; {
+		err := p.plan()
+		if err == nil {
+			landed, err = p.fleet.Check()
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	if len(p.awake) == 0 {
+		return int(p.fleet.SafeFor()), nil
 	}
 	batch := maxBatch
 	if p.nearLimit {

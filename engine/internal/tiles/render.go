@@ -9,6 +9,14 @@ import (
 
 // Render draws a view.
 func (b *board) Render(view raster.View, dots []raster.Dot) {
+	b.draw(view, dots)
+	if view.Shift > 0 {
+		raster.Resolve(dots)
+	}
+}
+
+// draw is Render, but leaves the dots of several cells to be resolved.
+func (b *board) draw(view raster.View, dots []raster.Dot) {
 	clear(dots)
 	area := view.CellsWithin(b.surface.Rect())
 	for t := range b.tilesIn(area) {
@@ -21,9 +29,6 @@ func (b *board) Render(view raster.View, dots []raster.Dot) {
 		default:
 			b.markDots(view, dots, t, rect.Intersect(area))
 		}
-	}
-	if view.Shift > 0 {
-		raster.Resolve(dots)
 	}
 }
 

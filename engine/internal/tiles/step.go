@@ -16,25 +16,19 @@ const (
 	bandTiles = 32
 )
 
-// step is Step for a grid and a plane. Before each batch, prepare plans it and says how many
-// generations it may have.
-func (b *board) step(populations []int64, prepare func() (int, error)) (int, error) {
-	for done := 0; done < len(populations); {
-		if b.generation == stepper.MaxGeneration {
-			return done, stepper.ErrLastGeneration
-		}
-		batch, err := prepare()
-		if err != nil {
-			return done, err
-		}
-		if len(b.awake) == 0 {
-			batch = len(populations)
-		}
-		batch = min(batch, len(populations)-done, int(stepper.GenerationsLeft(b.generation)))
-		b.advance(populations[done : done+batch])
-		done += batch
+// stepBatch steps one batch, and returns how many of the populations it has filled.
+// First prepare plans it, and says how many generations it may have.
+func (b *board) stepBatch(populations []int64, prepare func() (int, error)) (int, error) {
+	if b.generation == stepper.MaxGeneration {
+		return 0, stepper.ErrLastGeneration
 	}
-	return len(populations), nil
+	batch, err := prepare()
+	if err != nil {
+		return 0, err
+	}
+	batch = min(batch, len(populations), int(stepper.GenerationsLeft(b.generation)))
+	b.advance(populations[:batch])
+	return batch, nil
 }
 
 // advance steps the awake tiles through a batch, with as many threads as gain.

@@ -1,0 +1,126 @@
+package ships
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/surface"
+)
+
+// SafeFor returns how many generations can pass before a check is due.
+func (f *Fleet) SafeFor() int64 {
+	if f.ships == 0 {
+		return never
+	}
+	return f.queue[0].due - f.now
+}
+
+// Check makes every ship safe for a Batch of generations, by landing those that are
+// not, and reports whether any landed. If one cannot, no cell has changed.
+func (f *Fleet) Check() (landed bool, err error) {
+	for f.SafeFor() < Batch {
+		m := f.queue[0]
+		if m.flight.kind == nil {
+			f.checkRegion(m)
+			continue
+		}
+		if due := f.safeUntil(m); due >= f.now+Batch {
+			f.queue.setDue(m, due)
+			continue
+		}
+		if err := f.land(m); err != nil {
+			return landed, err
+		}
+		landed = true
+	}
+	return landed, nil
+}
+
+// checkRegion makes the ships that are about to reach a region due, and waits for the next.
+func (f *Fleet) checkRegion(region *mover) {
+	next := float64(never)
+	for _, g := range f.groups[1:] {
+		next = min(next, f.lanesOf(g, region.group).search(&region.hull, f.now, f.now+Batch, func(ship *mover) {
+			if !ship.watching {
+				f.queue.setDue(ship, f.now)
+			}
+		}))
+	}
+	f.queue.setDue(region, int64(next))
+}
+
+// safeUntil returns the time until which a ship touches nothing.
+func (f *Fleet) safeUntil(ship *mover) int64 {
+	if ship.clearOfShips < f.now+Batch {
+		ship.clearOfShips = f.nextShip(ship)
+	}
+	clearOfTiles := f.nextMeeting(ship, f.groups[0], longLook)
+	ship.watching = clearOfTiles == f.now
+	if ship.watching {
+		clearOfTiles += f.clearance(&ship.hull, image.Rectangle{})
+	}
+	return min(ship.clearOfShips, clearOfTiles)
+}
+
+// nextShip returns a time before which a ship meets no other in flight, and stays well within the coordinates.
+func (f *Fleet) nextShip(ship *mover) int64 {
+	const limit = surface.MaxCoordinate - 4*bitmap.Size
+	fromX, toX := within(ship.center.x, ship.velocity.x, limit)
+	fromY, toY := within(ship.center.y, ship.velocity.y, limit)
+	if now := float64(f.now); now < max(fromX, fromY) || now > min(toX, toY) {
+		return f.now
+	}
+	next := int64(min(toX, toY))
+	for _, g := range f.groups[1:] {
+		if g != ship.group {
+			next = min(next, f.nextMeeting(ship, g, Batch))
+		}
+	}
+	return next
+}
+
+// nextMeeting returns a time before which a ship touches none of a group. It is now if that is within so many generations.
+func (f *Fleet) nextMeeting(ship *mover, g *group, generations int64) int64 {
+	if g.size == 0 {
+		return never
+	}
+	soon := false
+	next := f.lanesOf(g, ship.group).search(&ship.hull, f.now, f.now+generations, func(*mover) { soon = true })
+	if soon {
+		return f.now
+	}
+	return int64(next)
+}
+
+// sight is how far from a ship's hull a change to the tiles can matter to its last look at them.
+const sight = 2*longLook + Reach
+
+// land puts a ship into the tiles. Those near it look again, as they did not see it there.
+func (f *Fleet) land(ship *mover) error {
+	now := ship.flight.at(f.now)
+	if err := f.tiles.Land(now, ship.flight.at(f.now-1)); err != nil {
+		return err
+	}
+	f.remove(ship)
+	f.each(now.Bounds().Inset(-sight), func(other *mover) {
+		if other.watching {
+			f.queue.setDue(other, f.now)
+		}
+	})
+	return nil
+}
+
+// LandNear lands the ships that an edit of an area could matter to.
+func (f *Fleet) LandNear(area image.Rectangle) error {
+	f.found = f.found[:0]
+	f.each(area.Inset(-sight), func(ship *mover) { f.found = append(f.found, ship) })
+	slices.SortFunc(f.found, func(a, b *mover) int { return cmp.Compare(a.slot, b.slot) })
+	for _, ship := range f.found {
+		if err := f.land(ship); err != nil {
+			return err
+		}
+	}
+	return nil
+}

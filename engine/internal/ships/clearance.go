@@ -1,0 +1,71 @@
+package ships
+
+import (
+	"image"
+
+	"lifeline/engine/internal/bitmap"
+)
+
+// The generations that a look at the tiles can vouch for. The shorter is a batch
+// of the tiles, and the zone of the longer fits in a window.
+const (
+	Batch    = 8
+	longLook = 2 * Batch
+)
+
+// zone returns the cells from which anything could come within reach of a hull in
+// so many generations from now, at the speed of light. It holds the zone of any fewer.
+func zone(h *hull, now, generations int64) image.Rectangle {
+	return h.boundsAt(now + generations - 1).Inset(-int(generations - 1 + Reach))
+}
+
+// clearance returns for how many generations no cell of the tiles can touch a hull:
+// longLook, Batch or 0. It leaves out the cells of own, which are the ship's if it is still in the tiles.
+func (f *Fleet) clearance(h *hull, own image.Rectangle) int64 {
+	far := zone(h, f.now, longLook)
+	w := &f.window
+	w.Corner = far.Min.Add(far.Size().Sub(image.Pt(bitmap.Size, bitmap.Size)).Div(2))
+	if !f.tiles.Read(w) {
+		return longLook
+	}
+	w.Erase(own)
+	f.seen = append(f.seen[:0], *h)
+	if !f.onlyShipsIn(zone(h, f.now, Batch), Batch) {
+		return 0
+	}
+	if !f.onlyShipsIn(far, longLook) {
+		return Batch
+	}
+	return longLook
+}
+
+// onlyShipsIn reports whether the window's cells in a zone belong to ships, none of
+// which meets another or any that has been seen within so many generations. What
+// lies outside the zone cannot matter, even if it is about to wreck them.
+// It moves them from the window to those that have been seen.
+func (f *Fleet) onlyShipsIn(zone image.Rectangle, generations int64) bool {
+	for {
+		cell, found := f.window.FirstIn(zone)
+		if !found {
+			break
+		}
+		box, sprite, small := f.window.ClusterAt(cell)
+		if !small {
+			return false
+		}
+		flight, isShip := f.identify(sprite)
+		if !isShip {
+			return false
+		}
+		f.window.Erase(box)
+		f.seen = append(f.seen, flight.hull())
+	}
+	for i := range f.seen {
+		for j := range i {
+			if f.seen[i].meeting(&f.seen[j], f.now) < float64(f.now+generations) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,221 @@
+package ships
+
+import (
+	"image"
+	"unsafe"
+
+	"lifeline/engine/internal/kernel"
+)
+
+// Tiles are the layer that a Fleet flies over.
+type Tiles interface {
+	// Read fills a window from its corner, and may leave it as it is and report false if it has no live cell.
+	Read(w *Window) bool
+	// Land puts a ship into the tiles, given its cells in this generation and the one before.
+	Land(now, before Sprite) error
+	// Corners calls visit with the top left cell of each tile.
+	Corners(visit func(image.Point))
+}
+
+// A Fleet is the ships in flight over some tiles.
+type Fleet struct {
+	tiles   Tiles
+	catalog Catalog
+	now     int64       // the time
+	epoch   int64       // the generation at time 0
+	origin  image.Point // a corner of the lattice of tiles
+
+	groups  []*group // the first is the regions; empty until a ship has been lifted
+	regions map[image.Point]*mover
+	queue   queue
+	ships   int
+
+	population population
+
+	// Working memory.
+	window Window
+	seen   []hull
+	found  []*mover
+}
+
+// A group is the movers of one velocity.
+type group struct {
+	velocity vector
+	size     int
+	lanes    [maxGroups]*lanes // for observers of each other group; made when one first looks
+	number   int
+}
+
+// maxGroups bounds the work for each ship. One of yet another velocity stays in the tiles.
+const maxGroups = 17
+
+// A mover is a ship or a region.
+type mover struct {
+	hull
+	flight flight // of a ship; a region has no kind
+	group  *group
+
+	due  int64 // it is safe until then
+	slot int   // in the queue
+
+	clearOfShips int64 // a ship's time until which it meets no other that it has to look out for
+	tiles        int32 // in a region
+	watching     bool  // a ship's due time comes from a look at the tiles, so regions do not concern it
+}
+
+const moverBytes = int64(unsafe.Sizeof(mover{})) + 16 // with its place in the queue
+
+// Start makes a fleet empty, at a generation. A tile has its top left cell at origin.
+func (f *Fleet) Start(tiles Tiles, origin image.Point, rules kernel.Rules, generation int64) {
+	*f = Fleet{tiles: tiles, origin: origin, catalog: NewCatalog(rules), epoch: generation}
+}
+
+// Len returns how many ships are in flight.
+func (f *Fleet) Len() int { return f.ships }
+
+// Memory returns about how many bytes the fleet holds.
+func (f *Fleet) Memory() int64 {
+	const regionBytes = 48 // in their map
+	memory := int64(len(f.queue))*moverBytes + int64(len(f.regions))*regionBytes
+	for _, g := range f.groups {
+		for _, l := range g.lanes[:len(f.groups)] {
+			if l != nil {
+				memory += l.memory()
+			}
+		}
+	}
+	return memory
+}
+
+func (f *Fleet) identify(sprite Sprite) (flight, bool) {
+	p, ok := f.catalog.identify(sprite.shape, f.epoch+f.now)
+	if !ok {
+		return flight{}, false
+	}
+	return flightOf(p, sprite.corner, f.now), true
+}
+
+// A Ship is one that has been recognised in the present generation, and may be lifted.
+type Ship struct{ flight }
+
+// Identify returns the ship that some cells are, and its cells a generation ago.
+func (f *Fleet) Identify(sprite Sprite) (ship Ship, before Sprite, ok bool) {
+	ship.flight, ok = f.identify(sprite)
+	if ok {
+		before = ship.at(f.now - 1)
+	}
+	return ship, before, ok
+}
+
+// Lift takes a ship of the tiles into the fleet if it is clear of everything for a
+// while, and reports whether it did. The caller then erases it from the tiles.
+func (f *Fleet) Lift(ship Ship) bool {
+	const leastFlight = 4 * longLook // generations, to the next ship
+	h := ship.hull()
+	if f.clearance(&h, ship.at(f.now).Bounds()) < longLook {
+		return false
+	}
+	m := f.newShip(ship)
+	if m == nil {
+		return false
+	}
+	m.clearOfShips = f.nextShip(m)
+	if m.clearOfShips < f.now+leastFlight {
+		return false
+	}
+	m.due, m.watching = f.now+longLook, true
+	f.add(m)
+	return true
+}
+
+// Load takes a ship that is in no tile yet, and has no cell within reach, and reports whether it did.
+// It may have to land again at once.
+func (f *Fleet) Load(ship Ship) bool {
+	m := f.newShip(ship)
+	if m != nil {
+		f.add(m)
+	}
+	return m != nil
+}
+
+// newShip returns a mover that is due now, or nil if the ship cannot join the fleet.
+func (f *Fleet) newShip(ship Ship) *mover {
+	if len(f.groups) == 0 {
+		f.groups = []*group{{}}
+		f.regions = map[image.Point]*mover{}
+		f.tiles.Corners(f.AddTile)
+	}
+	m := &mover{hull: ship.hull(), flight: ship.flight, due: f.now, clearOfShips: f.now}
+	m.group = f.groupOf(m.velocity)
+	if m.group == nil {
+		return nil
+	}
+	// Those of its own velocity are never looked at again.
+	crowded, place := false, hullOf(m.boundsAt(f.now))
+	f.lanesOf(m.group, f.groups[0]).touching(&place, f.now, func(other *mover) {
+		crowded = crowded || m.meeting(&other.hull, f.now) < never
+	})
+	if crowded {
+		return nil
+	}
+	return m
+}
+
+func (f *Fleet) groupOf(velocity vector) *group {
+	for _, g := range f.groups {
+		if g.velocity == velocity {
+			return g
+		}
+	}
+	if len(f.groups) == maxGroups {
+		return nil
+	}
+	g := &group{velocity: velocity, number: len(f.groups)}
+	f.groups = append(f.groups, g)
+	return g
+}
+
+// lanesOf returns the index of a group for the observers of another.
+func (f *Fleet) lanesOf(g, observers *group) *lanes {
+	if l := g.lanes[observers.number]; l != nil {
+		return l
+	}
+	l := newLanes(observers.velocity.minus(g.velocity))
+	var members []*mover
+	for _, m := range f.queue {
+		if m.group == g {
+			members = append(members, m)
+		}
+	}
+	l.addAll(members)
+	g.lanes[observers.number] = l
+	return l
+}
+
+func (f *Fleet) add(m *mover) {
+	for _, l := range m.group.lanes[:len(f.groups)] {
+		if l != nil {
+			l.add(m)
+		}
+	}
+	m.group.size++
+	f.queue.add(m)
+	if m.flight.kind != nil {
+		f.ships++
+		f.population.add(m.flight, 1)
+	}
+}
+
+func (f *Fleet) remove(m *mover) {
+	for _, l := range m.group.lanes[:len(f.groups)] {
+		if l != nil {
+			l.remove(m)
+		}
+	}
+	m.group.size--
+	f.queue.remove(m)
+	if m.flight.kind != nil {
+		f.ships--
+		f.population.add(m.flight, -1)
+	}
+}

@@ -1,0 +1,187 @@
+package ships
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+	"unsafe"
+)
+
+// lanes index the movers of one velocity for observers of another.
+//
+// Seen from the movers, who all stand still, an observer goes in a straight line.
+// So they are sorted into lanes that lie along that line, and in order within each:
+//
+//	         along →
+//	lane  1  ·   ·        ·
+//	lane  0    ·  O→   ·      ·     O can meet only those ahead, in one or two lanes
+//	lane -1         ·    · ·
+type lanes struct {
+	along, across vector  // unit vectors
+	speed         float64 // of an observer, along
+	half          vector  // the largest of any mover's hull
+	lanes         map[int64]*lane
+	entries       int
+}
+
+// laneWidth is in cells. A stream then lies in one lane, and a region crosses two or three.
+const laneWidth = 128
+
+type lane struct {
+	entries   []entry // by along
+	low, high float64 // no entry lies further across
+}
+
+type entry struct {
+	along float64
+	mover *mover
+}
+
+// The bytes of a lane with its place in the map, and of an entry with its share of spare room.
+const (
+	laneBytes  = int64(unsafe.Sizeof(lane{})) + 32
+	entryBytes = int64(unsafe.Sizeof(entry{})) * 3 / 2
+)
+
+// newLanes takes the velocity of an observer less that of the movers, which is not zero.
+func newLanes(relative vector) *lanes {
+	speed := math.Hypot(relative.x, relative.y)
+	along := relative.times(1 / speed)
+	return &lanes{along: along, across: vector{-along.y, along.x}, speed: speed, lanes: map[int64]*lane{}}
+}
+
+func (l *lanes) memory() int64 { return int64(len(l.lanes))*laneBytes + int64(l.entries)*entryBytes }
+
+func laneOf(across float64) int64 { return int64(math.Floor(across / laneWidth)) }
+
+// from returns the index of the first entry that is at least so far along.
+func (n *lane) from(along float64) int {
+	low, high := 0, len(n.entries)
+	for low < high {
+		middle := int(uint(low+high) / 2)
+		if n.entries[middle].along < along {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
+}
+
+func (l *lanes) add(m *mover) {
+	along, across := m.center.dot(l.along), m.center.dot(l.across)
+	n := l.lanes[laneOf(across)]
+	if n == nil {
+		n = &lane{low: across, high: across}
+		l.lanes[laneOf(across)] = n
+	}
+	n.low, n.high = min(n.low, across), max(n.high, across)
+	n.entries = slices.Insert(n.entries, n.from(along), entry{along, m})
+	l.half = vector{max(l.half.x, m.half.x), max(l.half.y, m.half.y)}
+	l.entries++
+}
+
+// addAll is add in the order that moves no entry.
+func (l *lanes) addAll(movers []*mover) {
+	slices.SortFunc(movers, func(a, b *mover) int { return cmp.Compare(a.center.dot(l.along), b.center.dot(l.along)) })
+	for _, m := range movers {
+		l.add(m)
+	}
+}
+
+func (l *lanes) remove(m *mover) {
+	key := laneOf(m.center.dot(l.across))
+	n := l.lanes[key]
+	i := n.from(m.center.dot(l.along))
+	for n.entries[i].mover != m {
+		i++
+	}
+	if i < len(n.entries)/2 { // a stream lands from its front, which must not move all the rest
+		copy(n.entries[1:], n.entries[:i])
+		n.entries[0] = entry{}
+		n.entries = n.entries[1:]
+	} else {
+		n.entries = slices.Delete(n.entries, i, i+1)
+	}
+	if len(n.entries) == 0 {
+		delete(l.lanes, key)
+	}
+	l.entries--
+}
+
+// extents returns how far a mover's centre can lie from an observer's, along and across, while they touch.
+func (l *lanes) extents(observer *hull) (along, across float64) {
+	x, y := observer.half.x+l.half.x+touching, observer.half.y+l.half.y+touching
+	return x*math.Abs(l.along.x) + y*math.Abs(l.along.y), x*math.Abs(l.across.x) + y*math.Abs(l.across.y)
+}
+
+// ahead yields, for each lane that an observer can touch, its entries from the first that it has not passed.
+func (l *lanes) ahead(observer *hull, now int64) iter.Seq[[]entry] {
+	return func(yield func([]entry) bool) {
+		extentAlong, extentAcross := l.extents(observer)
+		behind := observer.center.dot(l.along) + l.speed*float64(now) - extentAlong
+		low, high := observer.center.dot(l.across)-extentAcross, observer.center.dot(l.across)+extentAcross
+		visit := func(n *lane) bool {
+			return n == nil || n.low > high || n.high < low || yield(n.entries[n.from(behind):])
+		}
+		first, last := laneOf(low), laneOf(high)
+		if last-first > int64(len(l.lanes)) {
+			for _, n := range l.lanes {
+				if !visit(n) {
+					return
+				}
+			}
+			return
+		}
+		for key := first; key <= last; key++ {
+			if !visit(l.lanes[key]) {
+				return
+			}
+		}
+	}
+}
+
+// touching calls visit for each mover that touches an observer now, in no fixed order.
+func (l *lanes) touching(observer *hull, now int64, visit func(*mover)) {
+	extent, _ := l.extents(observer)
+	front := observer.center.dot(l.along) + l.speed*float64(now) + extent
+	for entries := range l.ahead(observer, now) {
+		for _, e := range entries {
+			if e.along > front {
+				break
+			}
+			if observer.meeting(&e.mover.hull, now) == float64(now) {
+				visit(e.mover)
+			}
+		}
+	}
+}
+
+// search calls meet for each mover that an observer touches from now until before a
+// horizon. It returns a time from the horizon on, before which it touches no other.
+func (l *lanes) search(observer *hull, now, horizon int64, meet func(*mover)) (next float64) {
+	const mostMisses = 32 // so that a long stream which just misses is looked at a part at a time
+	extent, _ := l.extents(observer)
+	front := observer.center.dot(l.along) + extent
+	next = never
+	for entries := range l.ahead(observer, now) {
+		misses := 0
+		for _, e := range entries {
+			level := (e.along - front) / l.speed // before then it touches neither this one nor any that follows
+			if level >= next || misses >= mostMisses && level >= float64(horizon) {
+				next = min(next, level)
+				break
+			}
+			switch at := observer.meeting(&e.mover.hull, now); {
+			case at < float64(horizon):
+				meet(e.mover)
+			case at < next:
+				next = at
+			default:
+				misses++
+			}
+		}
+	}
+	return next
+}

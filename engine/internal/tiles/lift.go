@@ -1,0 +1,227 @@
+package tiles
+
+import (
+	"image"
+	"math/bits"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/ships"
+)
+
+// The plane looks for ships to lift every so many generations: more seldom while it finds none.
+const (
+	shortestScan = 16
+	longestScan  = 128
+)
+
+// scanTimer says when to look for ships.
+type scanTimer struct {
+	last, interval int64 // generations
+}
+
+// scanIfDue lifts the ships that are alone in the awake tiles.
+func (p *Plane) scanIfDue() {
+	if p.surface.Bounded() || p.generation-p.scan.last < max(p.scan.interval, shortestScan) {
+		return
+	}
+	before := p.fleet.Len()
+	if p.hasRoomToLift() {
+		for _, t := range p.awake {
+			// A stream of gliders changes a third of the squares, and chaos more.
+			if changed := p.tiles.Tiles[t].Changed; changed != 0 && bits.OnesCount64(uint64(changed)) <= p.tiles.Height()*3/8 {
+				p.scanTile(t, changed)
+			}
+		}
+	}
+	p.scan.last = p.generation
+	p.scan.interval = min(2*max(p.scan.interval, shortestScan), longestScan)
+	if p.fleet.Len() > before {
+		p.scan.interval = shortestScan
+	}
+}
+
+// hasRoomToLift reports whether the budget would allow for a fleet's record of every tile in use.
+func (p *Plane) hasRoomToLift() bool {
+	return p.Memory()+int64(p.used())*p.bytesPerTile()/4 <= p.budget
+}
+
+// scanTile tries each cluster that has a cell in the changed squares of a tile, until one is no ship.
+func (p *Plane) scanTile(t uint32, changed kernel.Squares) {
+	const across = kernel.Width / kernel.SquareSize
+	rect := p.rect(t)
+	tile := ships.Window{Corner: rect.Min}
+	p.readRows(t, p.present, &tile.Rows)
+	for ; changed != 0; changed &= changed - 1 {
+		i := bits.TrailingZeros64(uint64(changed))
+		square := image.Rect(i%across, i/across, i%across+1, i/across+1)
+		cell, found := tile.FirstIn(image.Rectangle{Min: square.Min.Mul(kernel.SquareSize), Max: square.Max.Mul(kernel.SquareSize)}.Add(rect.Min))
+		if !found {
+			continue
+		}
+		box, sprite, small := tile.ClusterAt(cell)
+		tile.Erase(box)
+		if small && !box.Inset(-ships.Reach).In(rect) { // it may go on in the next tile
+			around := ships.Window{Corner: cell.Sub(image.Pt(bitmap.Size/2, bitmap.Size/2))}
+			p.readWindow(&around)
+			_, sprite, small = around.ClusterAt(cell)
+		}
+		if !small || !p.lift(sprite) {
+			return
+		}
+	}
+}
+
+// lift moves some cells to the fleet if they are a ship that is alone, and reports whether they are a ship at all.
+func (p *Plane) lift(sprite ships.Sprite) (isShip bool) {
+	ship, before, isShip := p.fleet.Identify(sprite)
+	// Both buffers lose the ship, so that one still follows from the other and sleep stays sound.
+	if isShip && p.heldOnly(before) && p.fleet.Lift(ship) {
+		p.paint(sprite, p.present, false)
+		p.paint(before, p.present^1, false)
+		p.population -= int64(sprite.Population())
+	}
+	return isShip
+}
+
+// heldOnly reports whether the generation before had the cells of a sprite, and no other within their reach.
+func (p *Plane) heldOnly(sprite ships.Sprite) bool {
+	area := sprite.Bounds().Inset(-ships.Reach)
+	for place := range points(p.placesOf(area)) {
+		rect := p.rectAt(place)
+		part := rect.Intersect(area)
+		words := p.words(p.tileAt(place), p.present^1)
+		columns := bitmap.LowBits(part.Dx()) << (part.Min.X - rect.Min.X)
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			if words[p.tiles.Row(y-rect.Min.Y)]&columns != sprite.Word(image.Pt(rect.Min.X, y)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// paint brings a sprite's cells to life in a buffer, or kills them. Their tiles must exist.
+func (p *Plane) paint(sprite ships.Sprite, buffer int, alive bool) {
+	box := sprite.Bounds()
+	for place := range points(p.placesOf(box)) {
+		rect, t := p.rectAt(place), p.tileAt(place)
+		if t == 0 { // the sprite has no cell in this corner of its box
+			continue
+		}
+		p.wake(t)
+		tile, words := &p.tiles.Tiles[t], p.words(t, buffer)
+		for y := max(box.Min.Y, rect.Min.Y); y < min(box.Max.Y, rect.Max.Y); y++ {
+			row, word := sprite.Word(image.Pt(rect.Min.X, y)), &words[p.tiles.Row(y-rect.Min.Y)]
+			*word &^= row
+			if alive {
+				*word |= row
+			}
+			tile.Changed |= kernel.SquaresOf(row, y-rect.Min.Y)
+		}
+		tile.Blank = false
+	}
+}
+
+// readWindow fills a window, and reports false if no tile there has a live cell.
+func (p *Plane) readWindow(w *ships.Window) (alive bool) {
+	area := bitmap.Rect(w.Corner)
+	places := p.placesOf(area)
+	for i := range places.Dx() * places.Dy() {
+		place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
+		t := p.tileAt(place)
+		if !p.mayLive(t) || p.tiles.Tiles[t].Blank && p.info[t].state != asleep {
+			continue
+		}
+		if !alive {
+			clear(w.Rows[:])
+			alive = true
+		}
+		rect, words := p.rectAt(place), p.words(t, p.present)
+		offset := rect.Min.Sub(w.Corner)
+		left, right := uint(max(offset.X, 0))&bitmap.Mask, uint(max(-offset.X, 0))&bitmap.Mask
+		for y := max(offset.Y, 0); y < min(offset.Y+rect.Dy(), bitmap.Size); y++ {
+			w.Rows[y&bitmap.Mask] |= words[p.tiles.Row(y-offset.Y)] << left >> right
+		}
+	}
+	return alive
+}
+
+// ground is a Plane as its fleet sees it.
+type ground struct{ plane *Plane }
+
+func (g ground) Read(w *ships.Window) bool { return g.plane.readWindow(w) }
+
+func (g ground) Corners(visit func(image.Point)) {
+	for t, info := range g.plane.info {
+		if info.state != unused {
+			visit(g.plane.rect(uint32(t)).Min)
+		}
+	}
+}
+
+func (g ground) Land(now, before ships.Sprite) error {
+	p := g.plane
+	for place := range points(p.placesOf(now.Bounds().Union(before.Bounds()))) {
+		t, err := p.ensureTile(place)
+		if err != nil {
+			return err
+		}
+		p.wake(t)
+	}
+	p.paint(now, p.present, true)
+	p.population += int64(now.Population())
+	if p.stepped {
+		p.paint(before, p.present^1, true)
+	} else {
+		p.noSleepFor = awakeAfterEdit
+	}
+	return nil
+}
+
+// liftFrom gives the fleet the lone ships of a large pattern, before any tile is made
+// for them. A tape of gliders would otherwise take ten times their memory for a moment.
+func (p *Plane) liftFrom(cells cellset.Set) {
+	const fewBlocks, mostCells = 64, 64 // in a block that is worth a look
+	if p.surface.Bounded() || cells.FlatMemory() < fewBlocks*bitmap.Memory {
+		return
+	}
+	for corner, block := range cells.Squares() {
+		if bitmap.Population(block[:]) > mostCells || p.fleet.Memory() > p.budget/2 {
+			continue
+		}
+		w := ships.Window{Corner: corner, Rows: *block}
+		for cell, found := w.FirstIn(bitmap.Rect(corner)); found; cell, found = w.FirstIn(bitmap.Rect(corner)) {
+			box, sprite, small := w.ClusterAt(cell)
+			w.Erase(box)
+			if small && !box.Inset(-ships.Reach).In(bitmap.Rect(corner)) {
+				box, sprite, small = clusterOf(cells, cell)
+			}
+			if !small {
+				break
+			}
+			ship, _, isShip := p.fleet.Identify(sprite)
+			if !isShip {
+				break
+			}
+			p.fleet.Load(ship) // which refuses one that it has from the next block
+			w.Erase(box)
+		}
+	}
+}
+
+// clusterOf is Window.ClusterAt for a set of cells.
+func clusterOf(cells cellset.Set, cell image.Point) (image.Rectangle, ships.Sprite, bool) {
+	const radius = ships.MaxSide + ships.Reach
+	w := ships.Window{Corner: cell.Sub(image.Pt(radius, radius))}
+	offset := uint(w.Corner.X & bitmap.Mask)
+	for y := range 2*radius + 1 {
+		at := w.Corner.Add(image.Pt(0, y))
+		w.Rows[y] = cells.Row(at) >> offset
+		if offset+2*radius >= bitmap.Size {
+			w.Rows[y] |= cells.Row(at.Add(image.Pt(bitmap.Size, 0))) << (bitmap.Size - offset)
+		}
+	}
+	return w.ClusterAt(cell)
+}
