@@ -23,3 +23,11 @@ func SetClock(u Universe, clock func() time.Time) { u.(*universe).hybrid().clock
 
 // Collections returns how often the store of a universe that is a tree has been full.
 func Collections(u Universe) int { return u.(*universe).hybrid().tree.Collections() }
+
+// ShipsInFlight returns how many ships of a universe on the plane have left its tiles.
+func ShipsInFlight(u Universe) int {
+	if plane := u.(*universe).hybrid().plane; plane != nil {
+		return plane.ShipsInFlight()
+	}
+	return 0
+}

@@ -13,6 +13,9 @@ import (
 
 // Whatever is read from a plane is its tiles and its ships in flight together.
 
+// ShipsInFlight returns how many have left the tiles.
+func (p *Plane) ShipsInFlight() int { return p.fleet.Len() }
+
 // Population returns the number of live cells.
 func (p *Plane) Population() int64 { return p.population + p.fleet.Population() }
 
