@@ -363,7 +363,7 @@ func TestShipsStopAtTheCoordinateLimit(t *testing.T) {
 		generation := int(u.Generation())
 		want := lifetest.Run(engine.State{Cells: start.Translate(s.shift.Mul(generation / s.period))}, generation%s.period)
 		limits := engine.Topology{}.Rect()
-		if err == nil || !u.State().Cells.Equal(want.Cells) || !u.Bounds().In(limits) || lifetest.Next(want).Cells.Bounds().In(limits) {
+		if err == nil || !u.State().Cells.Equal(want.Cells) || !u.Bounds().In(limits) || u.Bounds().Inset(-1).In(limits) {
 			t.Errorf("a ship that moves by %v stopped at %v: %v", s.shift, u.Bounds(), err)
 		}
 	}

@@ -55,7 +55,6 @@ func (w *Watcher) check(ctx context.Context, u period.Universe) {
 func (w *Watcher) eagerClone() *Watcher {
 	clone := *w
 	clone.checkpoints = w.checkpoints.Clone()
-	clone.snapshots = w.snapshots.Clone()
 	clone.populations.Values = slices.Clone(w.populations.Values)
 	for i, search := range w.searches {
 		if search != nil {

@@ -129,7 +129,7 @@ func (w *Watcher) proveBySeparation(ctx context.Context, u period.Universe, span
 	allowed := min(baseEffort+span*effortPerGeneration, maxEffort, room/objects.BytesPerEffort)
 	work := objects.NewEffort(ctx, allowed)
 
-	s := w.snapshots.Separate(work, boardOf(state), u, room, horizon)
+	s := objects.Separate(work, boardOf(state), u.State().Cells, horizon)
 	defer s.Release()
 	if horizon > objects.ShortHorizon {
 		// Ships that are going to meet may be a loop, but that would show in the population.

@@ -13,14 +13,13 @@ type ruleSupport struct {
 	// all take a rule to have two states on the 3x3 neighbourhood.
 	table *objects.RuleTable
 
-	gliderRemoval bool // nothing can catch up with a glider that has escaped
-	letters       bool // an explanation needs Hensel's letter
+	letters bool // an explanation needs Hensel's letter
 }
 
 // supportFor returns what a rule allows from a generation on.
 func supportFor(rule engine.Rule, generation int64) ruleSupport {
 	table := objects.TableOf(rule, generation)
-	return ruleSupport{table: table, gliderRemoval: table.SpeedLimit, letters: table.NonTotalistic}
+	return ruleSupport{table: table, letters: table.NonTotalistic}
 }
 
 // boardOf returns what the objects of a state live on. The state needs no cells.

@@ -9,7 +9,6 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/analysis/internal/objects"
 	"lifeline/engine/analysis/internal/period"
-	"lifeline/engine/analysis/internal/smallboard"
 	"lifeline/engine/internal/replay"
 )
 
@@ -50,15 +49,11 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 		universe:       u,
 		memory:         budget.Limit,
 	}
-	if supportFor(state.Rule, state.Generation).gliderRemoval && smallboard.HasRoomForGliders(state, generations) {
-		o.universe = smallboard.RemovingGliders(u)
-	}
 	end := state.Generation + min(generations, engine.GenerationsLeft(state.Generation))
 	err = o.watchUntil(ctx, state, end, options)
 
 	o.board = engine.State{Rule: state.Rule, Topology: state.Topology, Generation: o.Generation, EdgeContact: u.EdgeContact()}
 	if ash := o.watcher.ash; ash != nil && ash.Generation == o.Generation {
-		replay.Recycle(u)
 		o.universe = nil
 	}
 	o.Verdict = o.watcher.verdict
@@ -74,7 +69,6 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 type workspace struct {
 	batch       [longestInterval]int64
 	populations [1 << 14]int64
-	snapshots   smallboard.Snapshots
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -82,8 +76,7 @@ var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 // watchUntil steps and watches the universe until its verdict is final, or to generation end.
 func (o *Outcome) watchUntil(ctx context.Context, start engine.State, end int64, options engine.Options) (err error) {
 	space, _ := workspaces.Get().(*workspace)
-	space.snapshots.Reset(ctx, boardOf(start))
-	w := newWatcher(start, o.Population, &space.snapshots)
+	w := newWatcher(start, o.Population)
 	o.watcher = w
 	if o.memory >= populationShare*populationBytes*int64(len(space.populations)) {
 		w.populations.Values = append(space.populations[:0], w.populations.Values...)
@@ -100,7 +93,6 @@ func (o *Outcome) watchUntil(ctx context.Context, start engine.State, end int64,
 		err = ctx.Err()
 	}
 	// An outcome needs no more of the watcher than its verdict, and checkpoints that the caller cannot change.
-	w.snapshots = nil
 	w.populations.Values = nil
 	if w.verdict.Kind == Growing {
 		w.checkpoints.Origin().State.Cells = start.Cells.Clone()

@@ -9,7 +9,6 @@ import (
 	"lifeline/engine/analysis/internal/escape"
 	"lifeline/engine/analysis/internal/objects"
 	"lifeline/engine/analysis/internal/period"
-	"lifeline/engine/analysis/internal/smallboard"
 	"lifeline/engine/internal/replay"
 )
 
@@ -88,17 +87,7 @@ func (w *Watcher) cycleSince(ctx context.Context, cycle period.Cycle) (int64, er
 // ashSince returns the first generation in which the board is its ash.
 // That is nearly always within three of when their populations first agree.
 func (w *Watcher) ashSince(ctx context.Context, ash *escape.Ash) (int64, error) {
-	const near = 8 // generations
 	from := w.earliestWith(ash.PopulationAt)
-	if run := w.restoreSnapshot(from); run != nil {
-		defer smallboard.Release(run)
-		end := min(from+near, ash.Generation)
-		reached, found := w.snapshots.FirstMatch(ctx, run, ash, from, end, w.room)
-		if found {
-			return reached, nil
-		}
-		from = reached
-	}
 	return w.firstMatch(ctx, ash.CellsAt, from, ash.Generation)
 }
 
@@ -115,17 +104,7 @@ func (w *Watcher) earliestWith(expected func(generation int64) int64) int64 {
 // it has the expected cells. It is known to have them in generation matching.
 func (w *Watcher) firstMatch(ctx context.Context, expected period.CellsAt, from, matching int64) (int64, error) {
 	start := w.checkpoints.Latest(from).State
-	if later := w.restoreSnapshot(from); later != nil {
-		start = later.State()
-		smallboard.Release(later)
-	}
 	run := replay.NewCursor(start, w.replayOptions())
 	defer run.Release()
 	return period.FirstMatch(ctx, run, expected, from, matching)
-}
-
-// restoreSnapshot returns the last snapshot at or before a generation as a run,
-// or nil if there is none as near as a checkpoint.
-func (w *Watcher) restoreSnapshot(generation int64) period.Universe {
-	return w.snapshots.Restore(w.checkpoints.Latest(generation).State, generation, w.replayOptions())
 }

@@ -7,7 +7,6 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/analysis/internal/escape"
 	"lifeline/engine/analysis/internal/period"
-	"lifeline/engine/analysis/internal/smallboard"
 	"lifeline/engine/internal/replay"
 )
 
@@ -23,9 +22,8 @@ const (
 	crowdedInterval = 256
 
 	// The first checkpoint after the origin comes at this age, and later ones each
-	// time the run is half as old again. A board that has snapshots needs few.
-	firstCheckpoint      = 256
-	firstSmallCheckpoint = 8192
+	// time the run is half as old again.
+	firstCheckpoint = 256
 
 	minPopulations  = 256
 	populationShare = 64 // populations get one part in so many of the memory limit
@@ -44,7 +42,6 @@ type Watcher struct {
 
 	// All that follows is given up with a final verdict.
 	checkpoints replay.Checkpoints // the origin is where the watch began
-	snapshots   *smallboard.Snapshots
 	populations period.Populations
 	trend       period.Trend
 	searches    [2]*period.Search // nil while not under way
@@ -68,10 +65,10 @@ const (
 
 // NewWatcher watches u from its present generation.
 func NewWatcher(u engine.Universe) *Watcher {
-	return newWatcher(u.State(), u.Population(), new(smallboard.Snapshots))
+	return newWatcher(u.State(), u.Population())
 }
 
-func newWatcher(start engine.State, population int64, snapshots *smallboard.Snapshots) *Watcher {
+func newWatcher(start engine.State, population int64) *Watcher {
 	now := start.Generation
 	if population == 0 {
 		return &Watcher{verdict: Verdict{Kind: Extinct, Since: now}}
@@ -80,7 +77,6 @@ func newWatcher(start engine.State, population int64, snapshots *smallboard.Snap
 		verdict:        Verdict{Kind: Unsettled},
 		options:        engine.Options{MaxMemory: engine.DefaultMaxMemory},
 		checkpoints:    replay.StartingAt(checkpointOf(start)),
-		snapshots:      snapshots,
 		populations:    period.NewPopulations(now, population),
 		nextLook:       now + shortestInterval,
 		nextCheckpoint: now + firstCheckpoint,
@@ -114,9 +110,6 @@ func (w *Watcher) Memory() int64 {
 	memory += w.checkpoints.OriginMemory() + w.checkpoints.LaterMemory()
 	if w.ash != nil {
 		memory += w.ash.Memory()
-	}
-	if w.snapshots != nil {
-		memory += w.snapshots.Memory()
 	}
 	for _, search := range w.searches {
 		if search != nil {
@@ -199,7 +192,7 @@ func (w *Watcher) look(ctx context.Context, u period.Universe) {
 	if u.Memory() > room {
 		return
 	}
-	if now >= w.nextCheckpoint && (age >= firstSmallCheckpoint || !w.snapshots.Taken()) {
+	if now >= w.nextCheckpoint {
 		w.takeCheckpoint(u.State())
 		w.nextCheckpoint = now + age/2
 		w.proveLongPeriod(ctx, u, age)
@@ -210,9 +203,6 @@ func (w *Watcher) look(ctx context.Context, u period.Universe) {
 		if separationDue && ctx.Err() == nil {
 			w.nextProof = now + w.trend.Span()/2
 		}
-	}
-	if !w.trend.Flat() && !w.verdict.Final() {
-		w.snapshots.Take(u, room)
 	}
 }
 

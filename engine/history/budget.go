@@ -100,8 +100,11 @@ func (t *Timeline) restrictWatcher() {
 	}
 }
 
-// thin gives up the checkpoints that no longer fit.
+// thin gives up the checkpoints that no longer fit, and the watcher's if the universe has grown into their room.
 func (t *Timeline) thin() {
+	if t.free() < 0 {
+		t.restrictWatcher()
+	}
 	if room := t.checkpointRoom(); t.checkpoints.LaterMemory() > max(room, 0) {
 		t.checkpoints.thin(t.generation(), room)
 	}

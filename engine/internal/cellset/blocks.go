@@ -97,7 +97,7 @@ func (s Blocks) Clone() Set {
 // Crop implements [Set].
 func (s Blocks) Crop(area image.Rectangle) Set {
 	var cropped Builder
-	for origin, block := range s.overlapping(area) {
+	for origin, block := range s.SquaresIn(area) {
 		inside := *block
 		inside.Crop(area.Sub(origin))
 		cropped.storeCopy(origin, &inside)
@@ -125,8 +125,8 @@ func (s Blocks) Transform(t bitmap.Transform) Set {
 	return result.blocks
 }
 
-// overlapping yields the blocks that overlap area. It walks the area or the map, whichever is smaller.
-func (s Blocks) overlapping(area image.Rectangle) iter.Seq2[image.Point, *bitmap.Block] {
+// SquaresIn yields the blocks that overlap area. It walks the area or the map, whichever is smaller.
+func (s Blocks) SquaresIn(area image.Rectangle) iter.Seq2[image.Point, *bitmap.Block] {
 	return func(yield func(image.Point, *bitmap.Block) bool) {
 		if area.Empty() {
 			return

@@ -40,6 +40,8 @@ type Set interface {
 	Bands() iter.Seq[[]Placed]
 	// Squares is a cheaper All, whose blocks can lie anywhere. A block is valid until the next.
 	Squares() iter.Seq2[image.Point, *bitmap.Block]
+	// SquaresIn yields those of the Squares that overlap an area.
+	SquaresIn(area image.Rectangle) iter.Seq2[image.Point, *bitmap.Block]
 
 	Clone() Set
 	Crop(area image.Rectangle) Set

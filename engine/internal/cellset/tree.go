@@ -77,6 +77,11 @@ func (t *Tree) Squares() iter.Seq2[image.Point, *bitmap.Block] {
 	return t.nodes.BlocksIn(t.nodes.Square())
 }
 
+// SquaresIn implements [Set].
+func (t *Tree) SquaresIn(area image.Rectangle) iter.Seq2[image.Point, *bitmap.Block] {
+	return t.nodes.BlocksIn(area)
+}
+
 // All implements [Set].
 func (t *Tree) All() iter.Seq2[image.Point, *bitmap.Block] {
 	return func(yield func(image.Point, *bitmap.Block) bool) {

@@ -53,6 +53,5 @@ func (c *Cursor) State() engine.State { return c.latest }
 
 // Release gives up the universe. At makes another if it needs one.
 func (c *Cursor) Release() {
-	Recycle(c.universe)
 	c.universe = nil
 }

@@ -63,8 +63,6 @@ type mover struct {
 	watching     bool  // a ship's due time comes from a look at the tiles, so regions do not concern it
 }
 
-const moverBytes = int64(unsafe.Sizeof(mover{})) + 16 // with its place in the queue
-
 // Start makes a fleet empty, at a generation. A tile has its top left cell at origin.
 func (f *Fleet) Start(tiles Tiles, origin image.Point, rules kernel.Rules, generation int64) {
 	*f = Fleet{tiles: tiles, origin: origin, catalog: NewCatalog(rules), epoch: generation}
@@ -74,17 +72,30 @@ func (f *Fleet) Start(tiles Tiles, origin image.Point, rules kernel.Rules, gener
 func (f *Fleet) Len() int { return f.ships }
 
 // Memory returns about how many bytes the fleet holds.
-func (f *Fleet) Memory() int64 {
-	const regionBytes = 48 // in their map
-	memory := int64(len(f.queue))*moverBytes + int64(len(f.regions))*regionBytes
-	for _, g := range f.groups {
-		for _, l := range g.lanes[:len(f.groups)] {
-			if l != nil {
-				memory += l.memory()
-			}
-		}
+func (f *Fleet) Memory() int64 { return memoryOf(len(f.queue), len(f.groups)) }
+
+// MemoryWithTiles returns what Memory could be once so many more tiles have been made.
+func (f *Fleet) MemoryWithTiles(more int) int64 {
+	if f.regions == nil {
+		return 0
 	}
-	return memory
+	return memoryOf(len(f.queue)+more, len(f.groups))
+}
+
+// MemoryWithShip returns what Memory could be with one more ship, over so many tiles.
+func (f *Fleet) MemoryWithShip(tiles int) int64 {
+	const tilesPerRegion = 2 // at the least, but for lone still lifes
+	movers := len(f.queue) + 1
+	if f.regions == nil {
+		movers += tiles / tilesPerRegion
+	}
+	return memoryOf(movers, max(len(f.groups), 1)+1)
+}
+
+// memoryOf counts a place in the lanes of every other group, whether or not those have been made yet.
+func memoryOf(movers, groups int) int64 {
+	const inQueue, inLanes = 16, 64 // bytes; the second allows for a lane to every other mover
+	return int64(movers) * (int64(unsafe.Sizeof(mover{})) + inQueue + int64(max(groups-1, 0))*inLanes)
 }
 
 func (f *Fleet) identify(sprite Sprite) (flight, bool) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 
+	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/kernel"
 )
 
@@ -28,7 +29,12 @@ type pose struct {
 type Catalog struct {
 	rules kernel.Rules
 	poses [2]map[shape]pose // by the parity of the generation, if the rules alternate
+
+	// The shapes that are no ships are countless, so only recent ones are remembered, by their hash.
+	others [2][1 << othersBits]shape
 }
+
+const othersBits = 6
 
 // NewCatalog returns a catalog that has yet to meet a ship.
 func NewCatalog(rules kernel.Rules) Catalog { return Catalog{rules: rules} }
@@ -40,15 +46,19 @@ func (c *Catalog) parity(generation int64) int {
 	return 0
 }
 
-// identify returns the ship that a shape is in a generation, if it is one. Only
-// ships are remembered: the other shapes are countless, and soon seen to fail.
+// identify returns the ship that a shape is in a generation, if it is one.
 func (c *Catalog) identify(s shape, generation int64) (pose, bool) {
 	parity := c.parity(generation)
+	other := &c.others[parity][s*0x9e3779b97f4a7c15>>(64-othersBits)]
+	if *other == s {
+		return pose{}, false
+	}
 	if known, ok := c.poses[parity][s]; ok {
 		return known, true
 	}
 	k := c.fly(s, parity)
 	if k == nil {
+		*other = s
 		return pose{}, false
 	}
 	for phase, sprite := range k.phases {
@@ -59,6 +69,22 @@ func (c *Catalog) identify(s shape, generation int64) (pose, bool) {
 		(*poses)[sprite.shape] = pose{k, phase}
 	}
 	return pose{k, 0}, true
+}
+
+// OnlyShips reports whether a window holds nothing but ships, and what may be parts of ships at its edge.
+func (c *Catalog) OnlyShips(w Window, generation int64) bool {
+	area := bitmap.Rect(w.Corner)
+	for cell, found := w.FirstIn(area); found; cell, found = w.FirstIn(area) {
+		box, sprite, small := w.ClusterAt(cell)
+		if !small {
+			return false
+		}
+		if _, isShip := c.identify(sprite.shape, generation); !isShip && box.In(area.Inset(Reach)) {
+			return false
+		}
+		w.Erase(box)
+	}
+	return true
 }
 
 // fly steps a shape until it comes back moved, and returns nil if it does not.

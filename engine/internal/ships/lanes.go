@@ -5,7 +5,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"unsafe"
 )
 
 // lanes index the movers of one velocity for observers of another.
@@ -22,7 +21,6 @@ type lanes struct {
 	speed         float64 // of an observer, along
 	half          vector  // the largest of any mover's hull
 	lanes         map[int64]*lane
-	entries       int
 }
 
 // laneWidth is in cells. A stream then lies in one lane, and a region crosses two or three.
@@ -38,20 +36,12 @@ type entry struct {
 	mover *mover
 }
 
-// The bytes of a lane with its place in the map, and of an entry with its share of spare room.
-const (
-	laneBytes  = int64(unsafe.Sizeof(lane{})) + 32
-	entryBytes = int64(unsafe.Sizeof(entry{})) * 3 / 2
-)
-
 // newLanes takes the velocity of an observer less that of the movers, which is not zero.
 func newLanes(relative vector) *lanes {
 	speed := math.Hypot(relative.x, relative.y)
 	along := relative.times(1 / speed)
 	return &lanes{along: along, across: vector{-along.y, along.x}, speed: speed, lanes: map[int64]*lane{}}
 }
-
-func (l *lanes) memory() int64 { return int64(len(l.lanes))*laneBytes + int64(l.entries)*entryBytes }
 
 func laneOf(across float64) int64 { return int64(math.Floor(across / laneWidth)) }
 
@@ -79,7 +69,6 @@ func (l *lanes) add(m *mover) {
 	n.low, n.high = min(n.low, across), max(n.high, across)
 	n.entries = slices.Insert(n.entries, n.from(along), entry{along, m})
 	l.half = vector{max(l.half.x, m.half.x), max(l.half.y, m.half.y)}
-	l.entries++
 }
 
 // addAll is add in the order that moves no entry.
@@ -107,7 +96,6 @@ func (l *lanes) remove(m *mover) {
 	if len(n.entries) == 0 {
 		delete(l.lanes, key)
 	}
-	l.entries--
 }
 
 // extents returns how far a mover's centre can lie from an observer's, along and across, while they touch.

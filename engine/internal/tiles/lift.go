@@ -12,7 +12,7 @@ import (
 
 // The plane looks for ships to lift every so many generations: more seldom while it finds none.
 const (
-	shortestScan = 16
+	shortestScan = 32
 	longestScan  = 128
 )
 
@@ -27,12 +27,10 @@ func (p *Plane) scanIfDue() {
 		return
 	}
 	before := p.fleet.Len()
-	if p.hasRoomToLift() {
-		for _, t := range p.awake {
-			// A stream of gliders changes a third of the squares, and chaos more.
-			if changed := p.tiles.Tiles[t].Changed; changed != 0 && bits.OnesCount64(uint64(changed)) <= p.tiles.Height()*3/8 {
-				p.scanTile(t, changed)
-			}
+	for _, t := range p.awake {
+		// A stream of gliders changes a third of the squares, and chaos more.
+		if changed := p.tiles.Tiles[t].Changed; changed != 0 && bits.OnesCount64(uint64(changed)) <= p.tiles.Height()*3/8 {
+			p.scanTile(t, changed)
 		}
 	}
 	p.scan.last = p.generation
@@ -42,9 +40,10 @@ func (p *Plane) scanIfDue() {
 	}
 }
 
-// hasRoomToLift reports whether the budget would allow for a fleet's record of every tile in use.
+// hasRoomToLift reports whether one more ship in flight would be within the budget.
+// Ships leave an eighth of it, for the tiles that they will land in and for history.
 func (p *Plane) hasRoomToLift() bool {
-	return p.Memory()+int64(p.used())*p.bytesPerTile()/4 <= p.budget
+	return p.tilesMemory()+p.fleet.MemoryWithShip(p.used()) <= p.budget-p.budget/8
 }
 
 // scanTile tries each cluster that has a cell in the changed squares of a tile, until one is no ship.
@@ -77,7 +76,7 @@ func (p *Plane) scanTile(t uint32, changed kernel.Squares) {
 func (p *Plane) lift(sprite ships.Sprite) (isShip bool) {
 	ship, before, isShip := p.fleet.Identify(sprite)
 	// Both buffers lose the ship, so that one still follows from the other and sleep stays sound.
-	if isShip && p.heldOnly(before) && p.fleet.Lift(ship) {
+	if isShip && p.heldOnly(before) && p.hasRoomToLift() && p.fleet.Lift(ship) {
 		p.paint(sprite, p.present, false)
 		p.paint(before, p.present^1, false)
 		p.population -= int64(sprite.Population())
@@ -140,9 +139,13 @@ func (p *Plane) readWindow(w *ships.Window) (alive bool) {
 		}
 		rect, words := p.rectAt(place), p.words(t, p.present)
 		offset := rect.Min.Sub(w.Corner)
-		left, right := uint(max(offset.X, 0))&bitmap.Mask, uint(max(-offset.X, 0))&bitmap.Mask
-		for y := max(offset.Y, 0); y < min(offset.Y+rect.Dy(), bitmap.Size); y++ {
-			w.Rows[y&bitmap.Mask] |= words[p.tiles.Row(y-offset.Y)] << left >> right
+		columns := ^uint64(0) << max(offset.X, 0) >> max(-offset.X, 0) // of the window, that lie in this tile
+		lanes := len(words) / kernel.SquareSize
+		for lane := range lanes { // which holds eight rows, a line apart
+			top := offset.Y + lane*kernel.SquareSize
+			for y, end := max(top, 0), min(top+kernel.SquareSize, bitmap.Size); y < end; y++ {
+				w.Rows[y&bitmap.Mask] |= bits.RotateLeft64(words[(y-top)*lanes+lane], offset.X) & columns
+			}
 		}
 	}
 	return alive
@@ -188,7 +191,7 @@ func (p *Plane) liftFrom(cells cellset.Set) {
 		return
 	}
 	for corner, block := range cells.Squares() {
-		if bitmap.Population(block[:]) > mostCells || p.fleet.Memory() > p.budget/2 {
+		if bitmap.Population(block[:]) > mostCells || p.fleet.MemoryWithShip(0) > p.budget/2 {
 			continue
 		}
 		w := ships.Window{Corner: corner, Rows: *block}
@@ -213,14 +216,12 @@ func (p *Plane) liftFrom(cells cellset.Set) {
 
 // clusterOf is Window.ClusterAt for a set of cells.
 func clusterOf(cells cellset.Set, cell image.Point) (image.Rectangle, ships.Sprite, bool) {
-	const radius = ships.MaxSide + ships.Reach
-	w := ships.Window{Corner: cell.Sub(image.Pt(radius, radius))}
-	offset := uint(w.Corner.X & bitmap.Mask)
-	for y := range 2*radius + 1 {
-		at := w.Corner.Add(image.Pt(0, y))
-		w.Rows[y] = cells.Row(at) >> offset
-		if offset+2*radius >= bitmap.Size {
-			w.Rows[y] |= cells.Row(at.Add(image.Pt(bitmap.Size, 0))) << (bitmap.Size - offset)
+	around := image.Rectangle{Min: cell, Max: cell}.Inset(-ships.MaxSide - ships.Reach)
+	w := ships.Window{Corner: around.Min}
+	for corner, block := range cells.SquaresIn(around) {
+		offset := corner.Sub(w.Corner)
+		for y := max(offset.Y, 0); y < min(offset.Y+bitmap.Size, around.Dy()); y++ {
+			w.Rows[y] |= block[y-offset.Y] << max(offset.X, 0) >> max(-offset.X, 0)
 		}
 	}
 	return w.ClusterAt(cell)

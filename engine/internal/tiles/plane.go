@@ -38,8 +38,7 @@ type Plane struct {
 
 // NewPlane returns a plane that holds cells.
 func NewPlane(config stepper.Config, cells cellset.Set) (*Plane, error) {
-	p, _ := releasedPlanes.Get().(*Plane)
-	*p = p.emptyStorage()
+	p := new(Plane)
 	p.start(config)
 	// A small pattern gets the middle of a tile: a soup round the origin would
 	// otherwise keep four awake from the start.
@@ -76,7 +75,9 @@ func (p *Plane) capacity() int { return max(0, len(p.info)-1) }
 func (p *Plane) bytesPerTile() int64 { return tileMemory(&p.tiles.Kernel) + 4 + 4*slotsPerTile }
 
 // Memory returns about how many bytes the plane holds.
-func (p *Plane) Memory() int64 { return int64(p.capacity())*p.bytesPerTile() + p.fleet.Memory() }
+func (p *Plane) Memory() int64 { return p.tilesMemory() + p.fleet.Memory() }
+
+func (p *Plane) tilesMemory() int64 { return int64(p.capacity()) * p.bytesPerTile() }
 
 // used returns how many tiles are in use.
 func (p *Plane) used() int { return p.capacity() - len(p.spare) }
@@ -87,7 +88,11 @@ func (p *Plane) Blocks() int64 { return int64(p.used()*p.tiles.Height()/bitmap.S
 // reserve makes sure that so many tiles are spare.
 func (p *Plane) reserve(count int) error {
 	old := p.capacity()
+	fleet := p.fleet.MemoryWithTiles(count)
 	if count <= len(p.spare) && old > 0 {
+		if need := p.tilesMemory() + fleet; fleet > 0 && need > p.budget {
+			return &stepper.MemoryError{Need: need, Limit: p.budget}
+		}
 		return nil
 	}
 	need := max(1, old+count-len(p.spare))
@@ -95,7 +100,6 @@ func (p *Plane) reserve(count int) error {
 		return errTooManyCells
 	}
 	// The old tiles count against the budget too, while they are being copied.
-	fleet := p.fleet.Memory()
 	affordable := int((p.budget - fleet) / p.bytesPerTile())
 	if old+need > affordable {
 		return &stepper.MemoryError{Need: int64(old+need)*p.bytesPerTile() + fleet, Limit: p.budget}

@@ -14,6 +14,7 @@ import (
 	"lifeline/engine/internal/hashlife"
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/pages"
+	"lifeline/engine/internal/ships"
 	"lifeline/engine/internal/stepper"
 	"lifeline/engine/internal/surface"
 )
@@ -182,18 +183,23 @@ func (t *Stepper) Advance(start int64, exponent int, interrupted func() bool) er
 }
 
 // AwakeBlocks estimates how many blocks would be awake as tiles, by stepping so
-// many samples twice. They are drawn evenly from the live cells.
+// many samples twice. They are drawn evenly from the live cells. Ships would fly, and keep none awake.
 func (t *Stepper) AwakeBlocks(samples int) (blocks float64) {
 	first := kernel.Rules{Even: t.config.Rules.At(t.now.generation)}
 	second := kernel.Rules{Even: t.config.Rules.At(t.now.generation ^ 1)}
+	catalog := ships.NewCatalog(t.config.Rules)
 	inner := bitmap.Rect(image.Point{}).Inset(2) // which no other block can reach by then
 	for i := 0; i < samples && !t.now.cells.Empty(); i++ {
-		var block bitmap.Block
-		t.now.cells.ReadBlock(t.now.cells.BlockOf((float64(i)+0.5)/float64(samples)), &block)
-		now := cellset.Blocks{{}: &block}
+		var sample ships.Window
+		t.now.cells.ReadBlock(t.now.cells.BlockOf((float64(i)+0.5)/float64(samples)), &sample.Rows)
+		population := bitmap.Population(sample.Rows[:])
+		if catalog.OnlyShips(sample, t.now.generation) {
+			continue
+		}
+		now := cellset.Blocks{{}: &sample.Rows}
 		later := now.Next(first).Next(second)
 		if !cellset.Equal(later.Crop(inner), now.Crop(inner)) {
-			blocks += float64(t.Population()) / float64(samples) / float64(now.Population())
+			blocks += float64(t.Population()) / float64(samples) / float64(population)
 		}
 	}
 	return blocks

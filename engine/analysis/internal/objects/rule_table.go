@@ -23,9 +23,6 @@ type RuleTable struct {
 
 	// NonTotalistic says that the rule is isotropic, and depends on how the neighbours lie.
 	NonTotalistic bool
-	// SpeedLimit says that the rule has no birth on fewer than three neighbours and
-	// no survival on four or five, so that nothing outruns a glider along a diagonal.
-	SpeedLimit bool
 
 	rule       engine.Rule
 	parity     int64 // of the first generation if the rule alternates, or else 0
@@ -66,25 +63,12 @@ func newTable(rule engine.Rule, generation int64) *RuleTable {
 	}
 	t.parity = generation & int64(t.Stride-1)
 	t.NonTotalistic = !rule.Totalistic() && len(t.symmetries) == 8
-	t.SpeedLimit = t.Stride == 1
 	for age := range t.Lives {
 		then := rule.At(t.parity + int64(age))
 		for n := range t.Lives[age] {
 			around := engine.Neighbourhood(n)
 			t.Lives[age][n] = then.Lives(around)
-			if t.Lives[age][n] && breaksSpeedLimit(around) {
-				t.SpeedLimit = false
-			}
 		}
 	}
 	return t
-}
-
-// breaksSpeedLimit reports whether a cell that lived on, or was born, among these would do so.
-func breaksSpeedLimit(around engine.Neighbourhood) bool {
-	count := around.Count()
-	if around&engine.Centre == 0 {
-		return count < 3
-	}
-	return count == 4 || count == 5
 }
