@@ -1,9 +1,7 @@
 package main
 
 import (
-	"context"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -106,21 +104,4 @@ func withFlag(b *testing.B, args, flag string) {
 
 func BenchmarkLeapOverChaos(b *testing.B) {
 	withFlag(b, "run --seed 1 --size 1024 --edges none -n 10000", "--leap")
-}
-
-func BenchmarkThreads(b *testing.B) {
-	const work = "run --seed 1 --size 2048 --edges wrap --rule B3678/S34678 -n 20000 --threads 1"
-	b.Run("idle", func(b *testing.B) { withFlag(b, work, "--threads all") })
-	b.Run("busy", func(b *testing.B) {
-		ctx, stop := context.WithCancel(b.Context())
-		busy := exec.CommandContext(ctx, installed(b), strings.Fields(work+" --rule B34/S34 -n 1e15")...)
-		if err := busy.Start(); err != nil {
-			b.Fatal(err)
-		}
-		defer func() {
-			stop()
-			_ = busy.Wait() // it was killed
-		}()
-		withFlag(b, work, "--threads all")
-	})
 }

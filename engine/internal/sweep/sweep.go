@@ -3,23 +3,33 @@
 //
 // The tiles are cut into bands, each of which touches only the one before and
 // the one after; the last may touch the first. A band can take its next step
-// once both its neighbours have caught up. So each thread takes a run of bands
-// as far as it can alone (1), and then fills the valley that is left (2):
+// once both its neighbours have caught up. So a pass divides the bands into pieces,
+// and has two rounds. The first takes each piece as far as it can go alone (1),
+// and the second fills the valley that is left at the start of each (2):
 //
 //	generation 4   2 2 2 1 1 2 2 2 | 2 2 2 1 1 2 2 2
 //	           3   2 2 1 1 1 1 2 2 | 2 2 1 1 1 1 2 2
 //	           2   2 1 1 1 1 1 1 2 | 2 1 1 1 1 1 1 2
 //	           1   1 1 1 1 1 1 1 1 | 1 1 1 1 1 1 1 1   bands →
 //
-// Within its run a thread works along thick diagonals, so that most of what a
+// Within a round no piece depends on another, so any thread may take any piece,
+// and the cells cannot depend on which did. A crew shares them out.
+//
+// A piece is stepped along thick diagonals, so that most of what a
 // generation reads was written by the one just before, and is still in cache.
 package sweep
 
 // MaxDepth is the most generations in one pass over the tiles.
 const MaxDepth = 16
 
-// diagonalTiles is how thick a diagonal is: about what a second-level cache holds.
-const diagonalTiles = 640
+const (
+	// diagonalTiles is how thick a diagonal is: about what a second-level cache holds.
+	diagonalTiles = 640
+	// With several pieces each, quick threads can take over from a slow one. But valleys use the cache less well.
+	maxPiecesPerThread = 4
+	// A piece of this many tiles hides the cost of taking it.
+	pieceTiles = 128
+)
 
 // A Stepper steps tiles for a Sweep.
 type Stepper interface {
@@ -32,16 +42,16 @@ type Stepper interface {
 type Sweep struct {
 	stepper Stepper
 	bands   []int
-	shares  []share
-	crew    crew
+	pieces  []piece
+	crew    *crew
 
 	// The pass in hand:
 	first, depth int
 	valleys      bool
 }
 
-// A share is one thread's run of bands.
-type share struct {
+// A piece is a run of bands, which one thread steps in a round.
+type piece struct {
 	from, to    int
 	populations [MaxDepth]int64
 	_           [128]byte // no two threads write one cache line
@@ -49,41 +59,56 @@ type share struct {
 
 // Run steps one generation for each element of populations, and stores its
 // population there. Band i is the tiles from bands[i] up to bands[i+1].
-// A pass has at most depth generations, and at most half as many as a thread has bands.
+// A pass has at most depth generations, and at most half as many as a piece has bands.
 func (s *Sweep) Run(stepper Stepper, bands []int, threads, depth int, populations []int64) {
 	s.stepper = stepper
 	s.bands = bands
-	depth = min(depth, s.divide(min(threads, len(bands)-1)))
+	threads = min(threads, len(bands)-1)
+	if s.crew == nil || len(s.crew.threads) != threads {
+		s.crew = newCrew(threads, s.work)
+	}
+	perThread := s.piecesPerThread(threads, depth)
+	depth = min(depth, s.divide(threads*perThread))
 	for s.first = 0; s.first < len(populations); s.first += s.depth {
 		s.depth = min(depth, len(populations)-s.first)
 		s.valleys = false
-		s.crew.run(s, len(s.shares))
+		s.crew.run(perThread)
 		s.valleys = true
 		if s.depth > 1 {
-			s.crew.run(s, len(s.shares))
+			s.crew.run(perThread)
 		}
 		for g := range s.depth {
 			populations[s.first+g] = 0
-			for i := range s.shares {
-				populations[s.first+g] += s.shares[i].populations[g]
+			for i := range s.pieces {
+				populations[s.first+g] += s.pieces[i].populations[g]
 			}
 		}
 	}
 }
 
-// divide gives each thread about as many tiles, and returns how deep the narrowest share can go.
-func (s *Sweep) divide(threads int) (depth int) {
+// piecesPerThread returns how many pieces each thread can have, with bands enough for the depth.
+func (s *Sweep) piecesPerThread(threads, depth int) int {
+	if threads == 1 {
+		return 1
+	}
 	count := len(s.bands) - 1
-	s.shares = s.shares[:0]
+	most := min(count/(2*depth), s.bands[count]/pieceTiles)
+	return max(1, min(maxPiecesPerThread, most/threads))
+}
+
+// divide makes so many pieces, of about as many tiles each, and returns how deep the narrowest can go.
+func (s *Sweep) divide(pieces int) (depth int) {
+	count := len(s.bands) - 1
+	s.pieces = s.pieces[:0]
 	depth = MaxDepth
 	for from := 0; from < count; {
-		left := threads - len(s.shares)
+		left := pieces - len(s.pieces)
 		goal := s.bands[from] + (s.bands[count]-s.bands[from])/left
 		to := from + 1
 		for to+left <= count && s.bands[to] < goal {
 			to++
 		}
-		s.shares = append(s.shares, share{from: from, to: to})
+		s.pieces = append(s.pieces, piece{from: from, to: to})
 		depth = min(depth, (to-from)/2+1)
 		from = to
 	}
@@ -93,14 +118,14 @@ func (s *Sweep) divide(threads int) (depth int) {
 	return depth
 }
 
-// work is one thread's part of a pass.
-func (s *Sweep) work(thread int) {
-	own := &s.shares[thread]
+// work steps a piece through the round in hand.
+func (s *Sweep) work(index int) {
+	own := &s.pieces[index]
 	step := func(from, to, g int) {
 		own.populations[g] += s.stepper.StepTiles(s.bands[from], s.bands[to], s.first+g)
 	}
 	if s.valleys {
-		before := s.shares[(thread+len(s.shares)-1)%len(s.shares)].to
+		before := s.pieces[(index+len(s.pieces)-1)%len(s.pieces)].to
 		for g := 1; g < s.depth; g++ {
 			step(before-g, before, g)
 			step(own.from, own.from+g, g)

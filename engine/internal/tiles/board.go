@@ -37,12 +37,11 @@ type board struct {
 	stepped     bool // whether the other holds the one before
 
 	activity
-	budget   int64 // in bytes
-	threads  int   // the most to use
-	governor sweep.Governor
-	bands    []int        // where each band of a sweep starts in awake
-	batch    int          // how many generations are being stepped
-	sweep    *sweep.Sweep // made when first needed
+	budget  int64        // in bytes
+	threads int          // the most to use
+	bands   []int        // where each band of a sweep starts in awake
+	batch   int          // how many generations are being stepped
+	sweep   *sweep.Sweep // made when first needed
 }
 
 // layout is what a grid and the plane do differently.

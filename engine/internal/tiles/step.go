@@ -1,14 +1,13 @@
 package tiles
 
 import (
-	"time"
-
 	"lifeline/engine/internal/stepper"
 	"lifeline/engine/internal/sweep"
 )
 
 const (
-	// A thread whose tiles take less than this has them in cache in any order.
+	// Tiles that take less than this stay in one core's cache in any order. It is not
+	// multiplied by the threads, as on a busy machine one of them does all the work.
 	cacheBytes = 512 << 10
 	// A thread pays for itself from about this many words of cells.
 	threadWords = 8192
@@ -31,25 +30,13 @@ func (b *board) stepBatch(populations []int64, prepare func() (int, error)) (int
 	return batch, nil
 }
 
-// advance steps the awake tiles through a batch, with as many threads as gain.
+// advance steps the awake tiles through a batch, with as many threads as they can keep busy.
 func (b *board) advance(populations []int64) {
-	words := len(b.awake) * b.tiles.Height()
-	most := min(b.threads, words/threadWords)
-	if most < 2 {
-		b.advanceOn(1, populations)
-		return
-	}
-	start := time.Now()
-	b.advanceOn(b.governor.Threads(most), populations)
-	b.governor.Record(most, int64(words*len(populations)), time.Since(start))
-}
-
-// advanceOn is advance for a given number of threads.
-func (b *board) advanceOn(threads int, populations []int64) {
 	b.batch = len(populations)
 	words := len(b.awake) * b.tiles.Height()
+	threads := max(1, min(b.threads, words/threadWords))
 	depth := sweep.MaxDepth // generations in one pass over the tiles
-	if 2*8*words <= threads*cacheBytes || b.batch == 1 {
+	if 2*8*words <= cacheBytes || b.batch == 1 {
 		depth = 1 // threads then share only the rows between them
 	}
 	if b.seams != nil && b.seams.joinsFarRows {
