@@ -150,6 +150,9 @@ func (h *hybrid) Step(populations []int64) (done int, err error) {
 	if !h.wasTree {
 		return h.plane.Step(populations)
 	}
+	if h.tree != nil && h.budget.exponent == noTrial { // a tree seldom wins at single generations
+		h.budget.credit /= 4
+	}
 	start := h.Generation()
 	for done < len(populations) && err == nil {
 		if h.Generation() == MaxGeneration {

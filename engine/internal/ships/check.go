@@ -43,7 +43,7 @@ func (f *Fleet) checkRegion(region *mover) {
 	next := float64(never)
 	for _, g := range f.groups[1:] {
 		next = min(next, f.lanesOf(g, region.group).search(&region.hull, f.now, f.now+Batch, func(ship *mover) {
-			if !ship.watching {
+			if ship.look == 0 {
 				f.queue.setDue(ship, f.now)
 			}
 		}))
@@ -53,15 +53,33 @@ func (f *Fleet) checkRegion(region *mover) {
 
 // safeUntil returns the time until which a ship touches nothing.
 func (f *Fleet) safeUntil(ship *mover) int64 {
+	if ship.clearOfShips == unchecked && f.crowded(ship) {
+		return f.now
+	}
 	if ship.clearOfShips < f.now+Batch {
 		ship.clearOfShips = f.nextShip(ship)
 	}
-	clearOfTiles := f.nextMeeting(ship, f.groups[0], longLook)
-	ship.watching = clearOfTiles == f.now
-	if ship.watching {
-		clearOfTiles += f.clearance(&ship.hull, image.Rectangle{})
+	if ship.overRegions <= f.now {
+		if next := f.nextRegion(ship); next > f.now {
+			ship.look = 0
+			return min(ship.clearOfShips, next)
+		}
 	}
-	return min(ship.clearOfShips, clearOfTiles)
+	ship.look = int32(f.lookAround(ship))
+	return min(ship.clearOfShips, f.now+int64(ship.look))
+}
+
+// nextRegion returns a time before which a ship touches no region. It is now if that is soon.
+func (f *Fleet) nextRegion(ship *mover) int64 {
+	soon := false
+	next := f.lanesOf(f.groups[0], ship.group).search(&ship.hull, f.now, f.now+longLook, func(region *mover) {
+		_, to := ship.contact(&region.hull)
+		soon, ship.overRegions = true, max(ship.overRegions, int64(to))
+	})
+	if soon {
+		return f.now
+	}
+	return int64(next)
 }
 
 // nextShip returns a time before which a ship meets no other in flight, and stays well within the coordinates.
@@ -72,30 +90,18 @@ func (f *Fleet) nextShip(ship *mover) int64 {
 	if now := float64(f.now); now < max(fromX, fromY) || now > min(toX, toY) {
 		return f.now
 	}
-	next := int64(min(toX, toY))
+	next := min(toX, toY)
 	for _, g := range f.groups[1:] {
-		if g != ship.group {
-			next = min(next, f.nextMeeting(ship, g, Batch))
+		if g != ship.group && g.size > 0 {
+			later := f.lanesOf(g, ship.group).search(&ship.hull, f.now, f.now+Batch, func(*mover) { next = float64(f.now) })
+			next = min(next, later)
 		}
-	}
-	return next
-}
-
-// nextMeeting returns a time before which a ship touches none of a group. It is now if that is within so many generations.
-func (f *Fleet) nextMeeting(ship *mover, g *group, generations int64) int64 {
-	if g.size == 0 {
-		return never
-	}
-	soon := false
-	next := f.lanesOf(g, ship.group).search(&ship.hull, f.now, f.now+generations, func(*mover) { soon = true })
-	if soon {
-		return f.now
 	}
 	return int64(next)
 }
 
 // sight is how far from a ship's hull a change to the tiles can matter to its last look at them.
-const sight = 2*longLook + Reach
+const sight = 2*longestLook + Reach
 
 // land puts a ship into the tiles. Those near it look again, as they did not see it there.
 func (f *Fleet) land(ship *mover) error {
@@ -105,7 +111,7 @@ func (f *Fleet) land(ship *mover) error {
 	}
 	f.remove(ship)
 	f.each(now.Bounds().Inset(-sight), func(other *mover) {
-		if other.watching {
+		if other.look > 0 {
 			f.queue.setDue(other, f.now)
 		}
 	})

@@ -6,11 +6,11 @@ import (
 	"lifeline/engine/internal/bitmap"
 )
 
-// The generations that a look at the tiles can vouch for. The shorter is a batch
-// of the tiles, and the zone of the longer fits in a window.
+// The generations that a look at the tiles can vouch for.
 const (
-	Batch    = 8
-	longLook = 2 * Batch
+	Batch       = 8         // of the tiles
+	longLook    = 2 * Batch // whose zone fits in a window
+	longestLook = 8 * Batch // over empty tiles
 )
 
 // zone returns the cells from which anything could come within reach of a hull in
@@ -19,17 +19,36 @@ func zone(h *hull, now, generations int64) image.Rectangle {
 	return h.boundsAt(now + generations - 1).Inset(-int(generations - 1 + Reach))
 }
 
-// clearance returns for how many generations no cell of the tiles can touch a hull:
+// lookAround returns for how many generations no cell of the tiles can touch a ship
+// in flight. It tries for twice as long as the last time, and then for less.
+func (f *Fleet) lookAround(ship *mover) int64 {
+	for look := min(2*int64(ship.look), longestLook); look > longLook; look /= 2 {
+		if f.tiles.Empty(zone(&ship.hull, f.now, look)) {
+			return look
+		}
+	}
+	if f.tiles.Empty(zone(&ship.hull, f.now, longLook)) {
+		return longLook
+	}
+	return f.clearance(sighting{ship.flight, ship.hull}, image.Rectangle{})
+}
+
+// A sighting is a ship in a window.
+type sighting struct {
+	flight flight
+	hull   hull
+}
+
+// clearance returns for how many generations no cell of the tiles can touch a ship:
 // longLook, Batch or 0. It leaves out the cells of own, which are the ship's if it is still in the tiles.
-func (f *Fleet) clearance(h *hull, own image.Rectangle) int64 {
+func (f *Fleet) clearance(ship sighting, own image.Rectangle) int64 {
+	h := &ship.hull
 	far := zone(h, f.now, longLook)
 	w := &f.window
 	w.Corner = far.Min.Add(far.Size().Sub(image.Pt(bitmap.Size, bitmap.Size)).Div(2))
-	if !f.tiles.Read(w) {
-		return longLook
-	}
+	f.tiles.Read(w)
 	w.Erase(own)
-	f.seen = append(f.seen[:0], *h)
+	f.seen = append(f.seen[:0], ship)
 	if !f.onlyShipsIn(zone(h, f.now, Batch), Batch) {
 		return 0
 	}
@@ -58,11 +77,12 @@ func (f *Fleet) onlyShipsIn(zone image.Rectangle, generations int64) bool {
 			return false
 		}
 		f.window.Erase(box)
-		f.seen = append(f.seen, flight.hull())
+		f.seen = append(f.seen, sighting{flight, flight.hull()})
 	}
 	for i := range f.seen {
 		for j := range i {
-			if f.seen[i].meeting(&f.seen[j], f.now) < float64(f.now+generations) {
+			a, b := &f.seen[i], &f.seen[j]
+			if a.hull.meeting(&b.hull, f.now) < float64(f.now+generations) && !a.flight.abreast(b.flight, f.now) {
 				return false
 			}
 		}

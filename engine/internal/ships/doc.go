@@ -18,7 +18,7 @@
 //	regions       the squares of 128 cells that have any tile. They are movers of no
 //	              velocity, so the same lanes serve. A new one looks out for the
 //	              ships that are coming, and makes them due when they arrive.
-//	cells         inside a region, a ship looks at the tiles around it every 8 or 16
+//	cells         inside a region, a ship looks at the tiles around it every 8 to 64
 //	              generations. Whatever is there may spread at the speed of light,
 //	              but for ships that are sure to miss it and each other (clearance.go).
 //	              Without that exception, landing one ship would land its whole stream.

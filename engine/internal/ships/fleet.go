@@ -9,8 +9,10 @@ import (
 
 // Tiles are the layer that a Fleet flies over.
 type Tiles interface {
-	// Read fills a window from its corner, and may leave it as it is and report false if it has no live cell.
-	Read(w *Window) bool
+	// Empty reports whether an area has no live cell.
+	Empty(area image.Rectangle) bool
+	// Read fills a window from its corner.
+	Read(w *Window)
 	// Land puts a ship into the tiles, given its cells in this generation and the one before.
 	Land(now, before Sprite) error
 	// Corners calls visit with the top left cell of each tile.
@@ -34,7 +36,7 @@ type Fleet struct {
 
 	// Working memory.
 	window Window
-	seen   []hull
+	seen   []sighting
 	found  []*mover
 }
 
@@ -58,9 +60,12 @@ type mover struct {
 	due  int64 // it is safe until then
 	slot int   // in the queue
 
-	clearOfShips int64 // a ship's time until which it meets no other that it has to look out for
-	tiles        int32 // in a region
-	watching     bool  // a ship's due time comes from a look at the tiles, so regions do not concern it
+	tiles int32 // in a region
+
+	// These are of a ship.
+	look         int32 // the generations that its last look at the tiles vouched for; 0 if regions keep it safe
+	clearOfShips int64 // until then it meets no other that it has to look out for
+	overRegions  int64 // until then it is known to be over a region, unless that is freed
 }
 
 // Start makes a fleet empty, at a generation. A tile has its top left cell at origin.
@@ -122,31 +127,28 @@ func (f *Fleet) Identify(sprite Sprite) (ship Ship, before Sprite, ok bool) {
 // while, and reports whether it did. The caller then erases it from the tiles.
 func (f *Fleet) Lift(ship Ship) bool {
 	const leastFlight = 4 * longLook // generations, to the next ship
-	h := ship.hull()
-	if f.clearance(&h, ship.at(f.now).Bounds()) < longLook {
+	if f.clearance(sighting{ship.flight, ship.hull()}, ship.at(f.now).Bounds()) < longLook {
 		return false
 	}
 	m := f.newShip(ship)
-	if m == nil {
+	if m == nil || f.crowded(m) {
 		return false
 	}
 	m.clearOfShips = f.nextShip(m)
 	if m.clearOfShips < f.now+leastFlight {
 		return false
 	}
-	m.due, m.watching = f.now+longLook, true
+	m.due, m.look = f.now+longLook, longLook
 	f.add(m)
 	return true
 }
 
-// Load takes a ship that is in no tile yet, and has no cell within reach, and reports whether it did.
-// It may have to land again at once.
-func (f *Fleet) Load(ship Ship) bool {
-	m := f.newShip(ship)
-	if m != nil {
+// Load takes a ship that is in no tile yet, and has no cell within reach, if it
+// can. The ship may have to land again at once.
+func (f *Fleet) Load(ship Ship) {
+	if m := f.newShip(ship); m != nil {
 		f.add(m)
 	}
-	return m != nil
 }
 
 // newShip returns a mover that is due now, or nil if the ship cannot join the fleet.
@@ -156,20 +158,27 @@ func (f *Fleet) newShip(ship Ship) *mover {
 		f.regions = map[image.Point]*mover{}
 		f.tiles.Corners(f.AddTile)
 	}
-	m := &mover{hull: ship.hull(), flight: ship.flight, due: f.now, clearOfShips: f.now}
-	m.group = f.groupOf(m.velocity)
-	if m.group == nil {
+	h := ship.hull()
+	g := f.groupOf(h.velocity)
+	if g == nil {
 		return nil
 	}
-	// Those of its own velocity are never looked at again.
-	crowded, place := false, hullOf(m.boundsAt(f.now))
-	f.lanesOf(m.group, f.groups[0]).touching(&place, f.now, func(other *mover) {
-		crowded = crowded || m.meeting(&other.hull, f.now) < never
+	return &mover{hull: h, flight: ship.flight, group: g, due: f.now, clearOfShips: unchecked}
+}
+
+// unchecked is the clearOfShips of one that has been loaded, and not yet compared with any other.
+const unchecked = -1
+
+// crowded reports whether a ship ever comes within reach of another of its own velocity.
+// Those never close in on each other, so this is asked only once.
+func (f *Fleet) crowded(ship *mover) (crowded bool) {
+	place := hullOf(ship.boundsAt(f.now))
+	f.lanesOf(ship.group, f.groups[0]).touching(&place, f.now, func(other *mover) {
+		if other != ship && ship.meeting(&other.hull, f.now) < never && !ship.flight.abreast(other.flight, f.now) {
+			crowded = true
+		}
 	})
-	if crowded {
-		return nil
-	}
-	return m
+	return crowded
 }
 
 func (f *Fleet) groupOf(velocity vector) *group {

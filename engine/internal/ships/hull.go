@@ -45,12 +45,19 @@ func (h *hull) boundsAt(time int64) image.Rectangle {
 	}
 }
 
-// meeting returns the first time from now on at which two hulls touch, or never.
-func (h *hull) meeting(other *hull, now int64) float64 {
+// contact returns the times between which two hulls touch. The first is not the earlier if they never do.
+func (h *hull) contact(other *hull) (from, to float64) {
 	apart, closing := h.center.minus(other.center), h.velocity.minus(other.velocity)
 	fromX, toX := within(apart.x, closing.x, h.half.x+other.half.x+touching)
 	fromY, toY := within(apart.y, closing.y, h.half.y+other.half.y+touching)
-	if from := max(fromX, fromY, float64(now)); from < min(toX, toY) {
+	return max(fromX, fromY), min(toX, toY)
+}
+
+// meeting returns the first time from now on at which two hulls touch, or never.
+func (h *hull) meeting(other *hull, now int64) float64 {
+	from, to := h.contact(other)
+	from = max(from, float64(now))
+	if from < to {
 		return from
 	}
 	return never

@@ -30,11 +30,13 @@ type Catalog struct {
 	rules kernel.Rules
 	poses [2]map[shape]pose // by the parity of the generation, if the rules alternate
 
-	// The shapes that are no ships are countless, so only recent ones are remembered, by their hash.
-	others [2][1 << othersBits]shape
+	// The shapes that are no ships are countless, so only recent ones are remembered,
+	// at their hash. A table grows as it fills, since most boards need little of one.
+	others   [2][]shape
+	failures int
 }
 
-const othersBits = 6
+const fewestOthers, mostOthers = 16, 1024
 
 // NewCatalog returns a catalog that has yet to meet a ship.
 func NewCatalog(rules kernel.Rules) Catalog { return Catalog{rules: rules} }
@@ -49,16 +51,20 @@ func (c *Catalog) parity(generation int64) int {
 // identify returns the ship that a shape is in a generation, if it is one.
 func (c *Catalog) identify(s shape, generation int64) (pose, bool) {
 	parity := c.parity(generation)
-	other := &c.others[parity][s*0x9e3779b97f4a7c15>>(64-othersBits)]
-	if *other == s {
-		return pose{}, false
-	}
 	if known, ok := c.poses[parity][s]; ok {
 		return known, true
+	}
+	if size := len(c.others[parity]); c.failures >= 4*size && size < mostOthers {
+		c.others[parity] = make([]shape, max(4*size, fewestOthers))
+	}
+	other := &c.others[parity][int(s*0x9e3779b97f4a7c15>>40)&(len(c.others[parity])-1)]
+	if *other == s {
+		return pose{}, false
 	}
 	k := c.fly(s, parity)
 	if k == nil {
 		*other = s
+		c.failures++
 		return pose{}, false
 	}
 	for phase, sprite := range k.phases {
@@ -177,6 +183,24 @@ func (f flight) at(time int64) Sprite {
 	sprite := f.kind.phases[age%period]
 	sprite.corner = sprite.corner.Add(f.corner).Add(f.kind.shift.Mul(int(age / period)))
 	return sprite
+}
+
+// abreast reports whether two ships of one velocity stay out of reach of each other
+// for ever. The hulls of a tight salvo touch, though its ships never do.
+func (f flight) abreast(other flight, now int64) bool {
+	if f.kind.hull.velocity != other.kind.hull.velocity {
+		return false
+	}
+	periods := len(f.kind.phases)
+	if len(other.kind.phases) != periods {
+		periods *= len(other.kind.phases)
+	}
+	for time := now; time < now+int64(periods); time++ {
+		if f.at(time).Bounds().Inset(-Reach).Overlaps(other.at(time).Bounds()) {
+			return false
+		}
+	}
+	return true
 }
 
 func (f flight) hull() hull {

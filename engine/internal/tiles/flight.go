@@ -51,7 +51,7 @@ func (p *Plane) withoutShips(cells cellset.Set) iter.Seq2[image.Point, *bitmap.B
 	if p.fleet.Len() == 0 {
 		return cells.Squares()
 	}
-	return func(yield func(image.Point, *bitmap.Block) bool) {
+	squares := func(yield func(image.Point, *bitmap.Block) bool) {
 		var rest bitmap.Block
 		for corner, block := range cells.Squares() {
 			rest = *block
@@ -66,6 +66,14 @@ func (p *Plane) withoutShips(cells cellset.Set) iter.Seq2[image.Point, *bitmap.B
 			}
 		}
 	}
+	if p.fleet.Population() < cells.Population()/2 {
+		return squares
+	}
+	var rest cellset.Builder // which is small, and spares a second search for every ship
+	for corner, block := range squares {
+		rest.AddRows(corner, block[:])
+	}
+	return rest.Blocks().Squares()
 }
 
 // CopyMemory estimates the bytes of a Snapshot of everything, without making it.

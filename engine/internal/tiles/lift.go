@@ -10,10 +10,11 @@ import (
 	"lifeline/engine/internal/ships"
 )
 
-// The plane looks for ships to lift every so many generations: more seldom while it finds none.
+// The plane looks for ships to lift every so many generations, by how much the last look was worth.
 const (
 	shortestScan = 32
-	longestScan  = 128
+	longestScan  = 256
+	scanCost     = 24 // of looking through a tile, in generations of one
 )
 
 // scanTimer says when to look for ships.
@@ -26,18 +27,22 @@ func (p *Plane) scanIfDue() {
 	if p.surface.Bounded() || p.generation-p.scan.last < max(p.scan.interval, shortestScan) {
 		return
 	}
-	before := p.fleet.Len()
+	before, scanned := p.fleet.Len(), 0
 	for _, t := range p.awake {
 		// A stream of gliders changes a third of the squares, and chaos more.
 		if changed := p.tiles.Tiles[t].Changed; changed != 0 && bits.OnesCount64(uint64(changed)) <= p.tiles.Height()*3/8 {
 			p.scanTile(t, changed)
+			scanned++
 		}
 	}
-	p.scan.last = p.generation
-	p.scan.interval = min(2*max(p.scan.interval, shortestScan), longestScan)
-	if p.fleet.Len() > before {
-		p.scan.interval = shortestScan
+	// On average a ship has waited for half the interval, and kept two tiles awake.
+	interval := max(p.scan.interval, shortestScan)
+	if wasted := int64(p.fleet.Len()-before) * interval; wasted > int64(scanned)*scanCost {
+		interval /= 2
+	} else {
+		interval *= 2
 	}
+	p.scan = scanTimer{last: p.generation, interval: min(interval, longestScan)}
 }
 
 // hasRoomToLift reports whether one more ship in flight would be within the budget.
@@ -123,19 +128,47 @@ func (p *Plane) paint(sprite ships.Sprite, buffer int, alive bool) {
 	}
 }
 
-// readWindow fills a window, and reports false if no tile there has a live cell.
-func (p *Plane) readWindow(w *ships.Window) (alive bool) {
-	area := bitmap.Rect(w.Corner)
+// liveTile returns the tile at a place, or 0 if it is known to be empty.
+func (p *Plane) liveTile(place image.Point) uint32 {
+	t := p.tileAt(place)
+	if !p.mayLive(t) || p.tiles.Tiles[t].Blank && p.info[t].state != asleep {
+		return 0
+	}
+	return t
+}
+
+// empty reports whether an area has no live cell.
+func (p *Plane) empty(area image.Rectangle) bool {
 	places := p.placesOf(area)
+	for place := places.Min; place.Y < places.Max.Y; place.Y++ {
+		for place.X = places.Min.X; place.X < places.Max.X; place.X++ {
+			t := p.liveTile(place)
+			if t == 0 {
+				continue
+			}
+			rect, words := p.rectAt(place), p.words(t, p.present)
+			part := rect.Intersect(area).Sub(rect.Min)
+			var live uint64
+			for y := part.Min.Y; y < part.Max.Y; y++ {
+				live |= words[p.tiles.Row(y)]
+			}
+			if live>>part.Min.X&bitmap.LowBits(part.Dx()) != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// readWindow fills a window from its corner.
+func (p *Plane) readWindow(w *ships.Window) {
+	clear(w.Rows[:])
+	places := p.placesOf(bitmap.Rect(w.Corner))
 	for i := range places.Dx() * places.Dy() {
 		place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
-		t := p.tileAt(place)
-		if !p.mayLive(t) || p.tiles.Tiles[t].Blank && p.info[t].state != asleep {
+		t := p.liveTile(place)
+		if t == 0 {
 			continue
-		}
-		if !alive {
-			clear(w.Rows[:])
-			alive = true
 		}
 		rect, words := p.rectAt(place), p.words(t, p.present)
 		offset := rect.Min.Sub(w.Corner)
@@ -148,13 +181,13 @@ func (p *Plane) readWindow(w *ships.Window) (alive bool) {
 			}
 		}
 	}
-	return alive
 }
 
 // ground is a Plane as its fleet sees it.
 type ground struct{ plane *Plane }
 
-func (g ground) Read(w *ships.Window) bool { return g.plane.readWindow(w) }
+func (g ground) Empty(area image.Rectangle) bool { return g.plane.empty(area) }
+func (g ground) Read(w *ships.Window)            { g.plane.readWindow(w) }
 
 func (g ground) Corners(visit func(image.Point)) {
 	for t, info := range g.plane.info {
@@ -208,7 +241,9 @@ func (p *Plane) liftFrom(cells cellset.Set) {
 			if !isShip {
 				break
 			}
-			p.fleet.Load(ship) // which refuses one that it has from the next block
+			if sprite.First().In(bitmap.Rect(corner)) { // or it is left to the next block
+				p.fleet.Load(ship)
+			}
 			w.Erase(box)
 		}
 	}
