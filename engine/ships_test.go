@@ -176,8 +176,12 @@ func scene(random *rand.Rand, rule engine.Rule, ships []ship) *engine.Cells {
 	for range 1 + random.IntN(8) {
 		s, at, first := ships[random.IntN(len(ships))], near(), 100+random.IntN(900)
 		spacing := []int{14, 15, 22, 23, 24, 30, 46, 90, 400}[random.IntN(9)]
+		beside := at.Add(image.Pt(random.IntN(17)-8, random.IntN(17)-8)) // a salvo, which may be too tight
 		for i := range 1 + random.IntN(2)*random.IntN(40) {
 			cells.Add(s.arriving(rule, at, first+i*spacing))
+			if spacing >= 90 {
+				cells.Add(s.arriving(rule, beside, first+i*spacing+random.IntN(4)))
+			}
 		}
 	}
 	for range random.IntN(6) {
@@ -211,7 +215,7 @@ func TestScenesOfShipsEqualPlainTiles(t *testing.T) {
 			scenes /= 6
 		}
 		flown := 0
-		for seed := range uint64(scenes * sceneFactor) {
+		for seed := range uint64(scenes) {
 			random := rand.New(rand.NewPCG(seed, 5))
 			kernels := engine.Kernels()
 			options := engine.Options{Threads: 1, Kernel: kernels[random.IntN(len(kernels))]}
@@ -226,8 +230,6 @@ func TestScenesOfShipsEqualPlainTiles(t *testing.T) {
 		}
 	}
 }
-
-const sceneFactor = 1
 
 // play steps in batches of any length, and now and then looks, edits on or before a ship, or starts again from a copy.
 func (w *twin) play(random *rand.Rand, generations int64) error {

@@ -12,6 +12,8 @@ const (
 	provingBatches = 64
 	// It gives up when that has taken this share of the time that stepping all the way would.
 	provingShare = 0.05
+	// Copying a board takes about this long for each byte that it holds.
+	copySecondsPerByte = 4e-9
 )
 
 // Advance is Step for a caller that needs no populations. The series stays
@@ -26,7 +28,8 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 		return t.leap(ctx, limit, nil)
 	}
 	age := from - t.First()
-	if age >= provingAge && limit/provingBatches > t.player.pace.size {
+	copying := float64(t.player.universe.Memory()) * copySecondsPerByte // which a watcher starts with
+	if age >= provingAge && limit/provingBatches > t.player.pace.size && copying < provingShare*t.player.pace.estimate(limit) {
 		t.search.worthTrying = true
 	}
 	_, err := t.step(ctx, limit)

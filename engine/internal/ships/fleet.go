@@ -201,13 +201,7 @@ func (f *Fleet) lanesOf(g, observers *group) *lanes {
 		return l
 	}
 	l := newLanes(observers.velocity.minus(g.velocity))
-	var members []*mover
-	for _, m := range f.queue {
-		if m.group == g {
-			members = append(members, m)
-		}
-	}
-	l.addAll(members)
+	l.addGroup(f.queue, g)
 	g.lanes[observers.number] = l
 	return l
 }

@@ -127,10 +127,12 @@ func next(sprite Sprite, rule *kernel.Rule) Sprite {
 		if y < size.Y {
 			below = sprite.shape.row(y) << 2
 		}
-		for x := range size.X + 2 {
+		for x := range uint(size.X+2) & 15 {
+			var alive uint64 // set without a branch, which could not be predicted
 			if rule.Lives(uint(above>>x&7 | middle>>x&7<<3 | below>>x&7<<6)) {
-				rows[y] |= 1 << x
+				alive = 1
 			}
+			rows[y] |= alive << x
 		}
 		if rows[y] != 0 {
 			columns |= rows[y]

@@ -59,23 +59,34 @@ func (n *lane) from(along float64) int {
 	return low
 }
 
-func (l *lanes) add(m *mover) {
-	along, across := m.center.dot(l.along), m.center.dot(l.across)
+// laneFor returns the lane of a mover that is about to be added, and its entry there.
+func (l *lanes) laneFor(m *mover) (*lane, entry) {
+	across := m.center.dot(l.across)
 	n := l.lanes[laneOf(across)]
 	if n == nil {
 		n = &lane{low: across, high: across}
 		l.lanes[laneOf(across)] = n
 	}
 	n.low, n.high = min(n.low, across), max(n.high, across)
-	n.entries = slices.Insert(n.entries, n.from(along), entry{along, m})
 	l.half = vector{max(l.half.x, m.half.x), max(l.half.y, m.half.y)}
+	return n, entry{m.center.dot(l.along), m}
 }
 
-// addAll is add in the order that moves no entry.
-func (l *lanes) addAll(movers []*mover) {
-	slices.SortFunc(movers, func(a, b *mover) int { return cmp.Compare(a.center.dot(l.along), b.center.dot(l.along)) })
+func (l *lanes) add(m *mover) {
+	n, e := l.laneFor(m)
+	n.entries = slices.Insert(n.entries, n.from(e.along), e)
+}
+
+// addGroup adds those of some movers that are in a group, and sorts each lane only once.
+func (l *lanes) addGroup(movers []*mover, g *group) {
 	for _, m := range movers {
-		l.add(m)
+		if m.group == g {
+			n, e := l.laneFor(m)
+			n.entries = append(n.entries, e)
+		}
+	}
+	for _, n := range l.lanes {
+		slices.SortFunc(n.entries, func(a, b entry) int { return cmp.Compare(a.along, b.along) })
 	}
 }
 
