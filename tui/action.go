@@ -22,6 +22,10 @@ type action struct {
 	help  string
 	words string // more that the palette finds it by
 
+	// duringLeap has its keys answer while a long way to a generation is on show, where
+	// others wait for the end. It must change only the view, and start no job.
+	duringLeap bool
+
 	do     func()
 	toward func(image.Point) // in place of do, for keys that run left, down, up, right
 }

@@ -100,13 +100,13 @@ const (
 	actRedraw  actionName = "redraw"
 )
 
-// alwaysGroup holds the actions that work in dialogs too.
-const alwaysGroup = "Always"
+// globalGroup holds the actions that work in dialogs too.
+const globalGroup = "Always"
 
 func (a *app) newActions() actionTable {
 	help := func() { dialog.Help(a.dialogs, append(a.dialogs.Commands(), a.actions.commands(a.notice.Say)...)) }
 	return slices.Concat(a.runActions(), a.studyActions(), a.viewActions(), a.fileActions(), a.editActions(), a.buildActions(),
-		group(alwaysGroup,
+		group(globalGroup,
 			action{name: actHelp, keys: "? f1", help: "help", words: "keys rules of life", do: help},
 			action{name: actCancel, keys: "esc", help: "cancel; never quits", do: a.editing.cancel},
 			action{name: actQuit, keys: "q ctrl-c", help: "quit", words: "exit", do: a.quit},
@@ -124,74 +124,95 @@ func (a *app) newActions() actionTable {
 }
 
 func (a *app) runActions() actionTable {
-	r := a.running
+	p := a.playback
 	enter := func() {
 		if a.editing.canLand() {
 			a.editing.Land()
 		} else {
-			r.runOrPause()
+			p.runOrPause()
 		}
 	}
 	return group("Run",
-		action{name: actRun, keys: "space", help: "run or pause", words: "play stop", do: r.runOrPause},
+		action{name: actRun, keys: "space", help: "run or pause", words: "play stop", do: p.runOrPause},
 		action{name: actEnter, keys: "enter", help: "land a paste, or run", words: "stamp", do: enter},
-		action{name: actStep, keys: "n .", help: "step one generation", words: "next", do: func() { r.stepBy(1) }},
-		action{name: actBack, keys: "b ,", help: "step back", words: "rewind previous", do: func() { r.stepBy(-1) }},
-		action{name: actStride, keys: "B", help: "set the size of a step", words: "generations stride leap", do: func() { dialog.Stride(a.dialogs, r.setStride) }},
-		action{name: actFaster, keys: "+ =", help: "faster, and on to leaps", words: "speed", do: r.faster},
-		action{name: actSlower, keys: "- _", help: "slower", words: "speed", do: r.slower},
-		action{name: actGoTo, keys: "g", help: "go to a generation", words: "jump leap", do: func() { dialog.GoTo(a.dialogs, r.goTo) }},
-		action{name: actLatest, keys: "G", help: "go to the latest one", words: "generation end", do: r.goToLatest},
-		action{name: actRestart, keys: "r", help: "back to the start", words: "reset rewind", do: r.restart},
+		action{name: actStep, keys: "n .", help: "step one generation", words: "next", do: func() { p.stepBy(1) }},
+		action{name: actBack, keys: "b ,", help: "step back", words: "rewind previous", do: func() { p.stepBy(-1) }},
+		action{name: actStride, keys: "B", help: "set the size of a step", words: "generations stride leap", do: func() { dialog.Stride(a.dialogs, p.setStride) }},
+		action{name: actFaster, keys: "+ =", help: "faster, and on to leaps", words: "speed", do: p.faster},
+		action{name: actSlower, keys: "- _", help: "slower", words: "speed", do: p.slower},
+		action{name: actGoTo, keys: "g", help: "go to a generation", words: "jump leap", do: func() { dialog.GoTo(a.dialogs, p.goTo) }},
+		action{name: actLatest, keys: "G", help: "go to the latest one", words: "generation end", do: p.goToLatest},
+		action{name: actRestart, keys: "r", help: "back to the start", words: "reset rewind", do: p.restart},
 		action{name: actSoup, keys: "R", help: "new soup", words: "random", do: a.boards.newSoup},
 		action{name: actNew, keys: "N", help: "new empty board", words: "blank", do: a.boards.newEmptyBoard},
-		action{name: actAtVerdict, keys: "V", help: "what to do at a verdict", words: "screensaver", do: r.cycleAtVerdict},
+		action{name: actAtVerdict, keys: "V", help: "what to do at a verdict", words: "screensaver", do: p.cycleAtVerdict},
 		action{name: actPalette, keys: ":", help: "find any command", words: "palette", do: func() { dialog.Palette(a.dialogs, a.actions.commands(a.notice.Say)) }},
 	)
 }
 
 func (a *app) studyActions() actionTable {
-	s := a.study
-	plot := func() {
-		s.showPlot(a.actions.named(actRecent).keys, func() (first, rest []dialog.Binding) {
-			speed := a.actions.binding(actFaster, "speed")
-			speed.Shown = "+/-"
-			return []dialog.Binding{a.actions.binding(actPin, "pin"), a.actions.binding(actRun, a.hint("", actRun).Label)},
-				[]dialog.Binding{{Keys: a.actions.named(actExport).keys, Label: "export", Do: a.files.exportChart}, speed, a.actions.binding(actSlower, ""), a.actions.binding(actPixels, "")}
-		})
-	}
+	p, i := a.plotting, a.inspection
 	return group("Study",
-		action{name: actPlot, keys: "p", help: "plot the population", words: "chart graph history", do: plot},
-		action{name: actRecent, keys: "z", help: "line: recent or whole run", words: "sparkline past whole run", do: func() { s.charts.Recent = !s.charts.Recent }},
-		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot", do: s.pin},
-		action{name: actUnpin, help: "unpin all curves", words: "compare", do: s.unpinAll},
-		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: func() { s.charts.Log = !s.charts.Log }},
+		action{name: actPlot, keys: "p", help: "plot the population", words: "chart graph history", do: a.showPlot},
+		action{name: actRecent, keys: "z", help: "line: recent or whole run", words: "sparkline past whole run", duringLeap: true, do: p.toggleRecent},
+		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot", do: p.pin},
+		action{name: actUnpin, help: "unpin all curves", words: "compare", do: p.unpinAll},
+		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: p.toggleLog},
 		action{name: actExplain, keys: "e", help: "explain the cell", words: "why rule", do: func() { a.board.Explain = !a.board.Explain }},
-		action{name: actIdentify, keys: "i", help: "identify the object", words: "name apgcode", do: s.identify},
-		action{name: actCensus, keys: "c", help: "census of all objects", words: "count", do: s.takeCensus},
-		action{name: actAbout, keys: "I", help: "name, author, comments", words: "info seed", do: s.showAbout},
+		action{name: actIdentify, keys: "i", help: "identify the object", words: "name apgcode", do: i.identify},
+		action{name: actCensus, keys: "c", help: "census of all objects", words: "count", do: i.takeCensus},
+		action{name: actAbout, keys: "I", help: "name, author, comments", words: "info seed", do: i.showAbout},
 	)
+}
+
+// showPlot opens the plot, in which some of the board's keys go on working.
+func (a *app) showPlot() {
+	a.plotting.showPlot(a.actions.named(actRecent).keys, func() (first, rest []dialog.Binding) {
+		speed := a.actions.binding(actFaster, "speed")
+		speed.Shown = "+/-"
+		first = []dialog.Binding{
+			a.actions.binding(actPin, "pin"),
+			a.actions.binding(actRun, a.hint("", actRun).Label),
+		}
+		rest = []dialog.Binding{
+			{Keys: a.actions.named(actExport).keys, Label: "export", Do: a.exporting.exportChart},
+			speed,
+			a.actions.binding(actSlower, ""),
+			a.actions.binding(actPixels, ""),
+		}
+		return first, rest
+	})
+}
+
+// fit shows the core of the live cells. A runner that is busy with a leap cannot be
+// asked for that, so the frame's bounds serve.
+func (a *app) fit() {
+	if a.jobs.Busy() {
+		a.board.Fit(a.frame.Bounds, a.frame.Bounds)
+		return
+	}
+	var core, all image.Rectangle
+	a.jobs.Do(func(s *runner.Session) {
+		core = runner.Core(s.Universe())
+		all = s.Universe().Bounds()
+	}, func() { a.board.Fit(core, all) })
 }
 
 func (a *app) viewActions() actionTable {
 	zoom := func(steps int) func() { return func() { a.board.Zoom(steps, a.board.Tools.Cursor) } }
-	fit := func() {
-		var core, all image.Rectangle
-		a.quickly(func(s *runner.Session) { core, all = runner.Core(s.Universe()), s.Universe().Bounds() }, func() { a.board.Fit(core, all) })
-	}
 	return group("View",
-		action{name: actMove, keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor", toward: func(d image.Point) { a.board.MoveCursor(d) }},
-		action{name: actPan, keys: "shift-left shift-down shift-up shift-right H J K L", shown: "HJKL", help: "pan (or Shift-arrows)", words: "scroll", toward: func(d image.Point) { a.board.Pan(d) }},
-		action{name: actZoomIn, keys: "]", help: "zoom in", do: zoom(-1)},
-		action{name: actZoomOut, keys: "[", help: "zoom out", do: zoom(1)},
-		action{name: actFit, keys: "f", help: "fit the core, then all", words: "cells grid", do: fit},
-		action{name: actFollow, keys: "t", help: "follow the pattern", words: "track", do: func() { a.board.ToggleFollow() }},
-		action{name: actPanels, keys: "w", help: "hide or show the panels", words: "wide", do: func() { a.looks.panels = !a.looks.panels }},
-		action{name: actGrid, keys: "#", help: "grid lines", do: func() { a.board.ToggleGrid() }},
-		action{name: actAxes, keys: "a", help: "axes", words: "coordinates", do: func() { a.board.Axes = !a.board.Axes }},
-		action{name: actColors, keys: "A", help: "colour by age or trail", words: "cell colours colors envelope history newborn plain", do: a.looks.nextCellColors},
-		action{name: actPixels, keys: "Z", help: "pixels or text", words: "graphics kitty sixel", do: a.looks.switchGraphics},
-		action{name: actTheme, keys: "T", help: "next theme", words: "colours colors dark light", do: a.looks.nextTheme},
+		action{name: actMove, keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor", duringLeap: true, toward: a.board.MoveCursor},
+		action{name: actPan, keys: "shift-left shift-down shift-up shift-right H J K L", shown: "HJKL", help: "pan (or Shift-arrows)", words: "scroll", duringLeap: true, toward: a.board.Pan},
+		action{name: actZoomIn, keys: "]", help: "zoom in", duringLeap: true, do: zoom(-1)},
+		action{name: actZoomOut, keys: "[", help: "zoom out", duringLeap: true, do: zoom(1)},
+		action{name: actFit, keys: "f", help: "fit the core, then all", words: "cells grid", duringLeap: true, do: a.fit},
+		action{name: actFollow, keys: "t", help: "follow the pattern", words: "track", duringLeap: true, do: a.board.ToggleFollow},
+		action{name: actPanels, keys: "w", help: "hide or show the panels", words: "wide", duringLeap: true, do: a.appearance.togglePanels},
+		action{name: actGrid, keys: "#", help: "grid lines", duringLeap: true, do: a.board.ToggleGrid},
+		action{name: actAxes, keys: "a", help: "axes", words: "coordinates", duringLeap: true, do: func() { a.board.Axes = !a.board.Axes }},
+		action{name: actColors, keys: "A", help: "colour by age or trail", words: "cell colours colors envelope history newborn plain", do: a.appearance.nextCellColors},
+		action{name: actPixels, keys: "Z", help: "pixels or text", words: "graphics kitty sixel", do: a.appearance.switchGraphics},
+		action{name: actTheme, keys: "T", help: "next theme", words: "colours colors dark light", duringLeap: true, do: a.appearance.nextTheme},
 	)
 }
 
@@ -199,15 +220,15 @@ func (a *app) fileActions() actionTable {
 	f := a.files
 	return group("Files",
 		action{name: actLibrary, keys: "/", help: "library: open or stamp", words: "patterns search", do: f.showLibrary},
-		action{name: actOpen, keys: "o", help: "open a file", words: "load browse folder zip", do: func() { a.browsing.askToOpen() }},
+		action{name: actOpen, keys: "o", help: "open a file", words: "load browse folder zip", do: a.browsing.askToOpen},
 		action{name: actNextFile, keys: "ctrl-n", help: "open the next file", words: "browse folder", do: func() { a.browsing.openNeighbour(1) }},
 		action{name: actLastFile, keys: "ctrl-p", help: "open the previous file", words: "browse folder", do: func() { a.browsing.openNeighbour(-1) }},
-		action{name: actStampFile, keys: "O", help: "stamp a file on the board", do: func() { a.browsing.askToStamp() }},
+		action{name: actStampFile, keys: "O", help: "stamp a file on the board", do: a.browsing.askToStamp},
 		action{name: actKept, keys: "ctrl-o", help: "reopen a kept board", words: "resume recover drafts", do: f.showKept},
-		action{name: actSave, keys: "s", help: "save", words: "write", do: func() { f.saveThen(func() {}) }},
-		action{name: actExport, keys: "E", help: "export PNG, GIF, SVG, CSV", words: "picture animation chart table", do: f.exportPicture},
-		action{name: actSettings, keys: "S", help: "size, edges, rule, seed", words: "density torus", do: a.boards.showSettings},
-		action{name: actRule, help: "choose a well-known rule", words: "highlife", do: a.boards.chooseRule},
+		action{name: actSave, keys: "s", help: "save", words: "write", do: func() { a.saving.saveThen(func() {}) }},
+		action{name: actExport, keys: "E", help: "export PNG, GIF, SVG, CSV", words: "picture animation chart table", do: a.exporting.exportPicture},
+		action{name: actSettings, keys: "S", help: "size, edges, rule, seed", words: "density torus", do: a.settings.show},
+		action{name: actRule, help: "choose a well-known rule", words: "highlife", do: a.settings.chooseRule},
 	)
 }
 
@@ -238,8 +259,8 @@ func (a *app) editActions() actionTable {
 		action{name: actFlip, keys: "M", help: "mirror top to bottom", do: turn(engine.MirrorY)},
 		action{name: actPaste, keys: "P", help: "paste", do: paste},
 		action{name: actPasteBox, keys: "ctrl-v", help: "a box to paste text into", do: c.showPasteBox},
-		action{name: actUndo, keys: "u", help: "undo", do: func() { e.travel("Undid", (*editor.Document).Undo) }},
-		action{name: actRedo, keys: "U ctrl-r", help: "redo", do: func() { e.travel("Redid", (*editor.Document).Redo) }},
+		action{name: actUndo, keys: "u", help: "undo", do: e.undo},
+		action{name: actRedo, keys: "U ctrl-r", help: "redo", do: e.redo},
 	)
 }
 
@@ -254,8 +275,8 @@ func (a *app) buildActions() actionTable {
 		action{name: actOpenInstead, keys: "tab", help: "open the paste instead", words: "as a board", do: a.clipboard.openInstead},
 		action{name: actLastEdit, keys: "(", help: "go to the previous edit", words: "jump", do: func() { b.goToEdit(true) }},
 		action{name: actNextEdit, keys: ")", help: "go to the next edit", words: "jump", do: func() { b.goToEdit(false) }},
-		action{name: actLine, help: "draw lines", words: "straight", do: func() { b.board.Tools.Begin(editor.Lining) }},
-		action{name: actBox, help: "draw rectangles", words: "box square", do: func() { b.board.Tools.Begin(editor.Boxing) }},
+		action{name: actLine, help: "draw lines", words: "straight", do: func() { b.board.Tools.BeginShape(editor.DrawingLine) }},
+		action{name: actBox, help: "draw rectangles", words: "box square", do: func() { b.board.Tools.BeginShape(editor.DrawingBox) }},
 		action{name: actSymmetry, help: "draw with symmetry", words: "mirror turn kaleidoscope", do: b.chooseSymmetry},
 		action{name: actStartHere, help: "make this generation the start", words: "zero reset count", do: b.startHere},
 	)

@@ -15,7 +15,6 @@ import (
 
 	"lifeline/engine/lifetest"
 	"lifeline/patterns/setup"
-	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/runner"
@@ -92,13 +91,10 @@ func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int)
 	useTrueColor(b)
 	tty, options := &sink{size: size, drained: make(chan struct{})}, soupOptions(4096)
 	options.Graphics = graphics
-	screen, err := display.Open(tty, false)
-	if err != nil {
-		b.Fatal(err)
-	}
+	screen := openScreen(b, tty, false)
 	a := newApp(screen, options, kept.Store{})
 	defer a.screen.Close()
-	first, err := openFirst(b.Context(), options, size, kept.Store{}, patience)
+	first, err := loadFirstBoard(b.Context(), options, size, kept.Store{}, patience)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -108,7 +104,7 @@ func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int)
 	if pixels := a.board.View.Size; graphics != TextGraphics && (8*pixels.X != 1600 || 18*pixels.Y != 900) {
 		b.Fatalf("the board has %v characters", pixels)
 	}
-	frames := runner.New(&runner.Session{Document: first.document}, a.wanted(), runner.Config{FPS: DefaultFPS, OnFrame: func() {}})
+	frames := runner.New(&runner.Session{Document: first.document}, a.nextRequest(), runner.Config{FPS: DefaultFPS, OnFrame: func() {}})
 	ended, end := context.WithCancel(b.Context())
 	end()
 	var times []time.Duration
@@ -157,16 +153,22 @@ func benchmarkKeyLatency(b *testing.B, options Options, size image.Point, openin
 	defer reserveThread(&options.Engine)()
 	s := launch(b, rig{Options: options, size: size, tty: tty}).press(opening)
 	footer := fmt.Sprintf("\x1b[%d;", size.Y-1) // the move to its row, where only the scale changes
-	time.Sleep(2 * job.Slow)
+	time.Sleep(2 * job.Slow)                    // a warm-up, past the soup's first generations
+	s.until("keys answer at once", func() bool {
+		ready := make(chan bool, 1)
+		jobs := s.app.jobs
+		jobs.Post(func() { ready <- !s.app.screen.HasPendingEvent() && (!jobs.Busy() || jobs.ShowingFrames()) })
+		return receive(b, "the screen's goroutine", ready)
+	})
 	var latencies []time.Duration
 	for key := 0; b.Loop(); key++ {
 		b.StopTimer()
-		time.Sleep(time.Duration(20+key%17) * time.Millisecond)
+		time.Sleep(time.Duration(20+key%17) * time.Millisecond) // a person's pace, out of step with the frames
 		b.StartTimer()
 		pressed := time.Now()
 		tty.awaited.Store(&footer)
 		s.press([]string{"[", "]"}[key%2])
-		<-tty.seen
+		receive(b, "the scale to change", tty.seen)
 		latencies = append(latencies, time.Since(pressed))
 	}
 	reportSpread(b, latencies)

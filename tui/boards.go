@@ -7,41 +7,51 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/setup"
-	"lifeline/tui/export"
 	"lifeline/tui/internal/board"
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/widget"
 )
 
 // boards puts another board in place of the one on show.
 type boards struct {
-	*desk
-	unaskedGrid engine.Topology                 // that of the first soup, if no setting chose it
-	pin         func(*runner.Frame, export.Run) // keeps the curve of a run that a change has ended
+	jobs    *job.Queue
+	frame   frameFunc
+	notice  *widget.Notice
+	dialogs *dialog.Stack
+	board   *board.Board
+
+	engine   engine.Options
+	startup  setup.Settings     // that the simulator was started with
+	soupSize func() image.Point // of a soup that fills the view
+
+	unaskedGrid engine.Topology // that of the first soup, if no setting chose it
 }
 
 // replace shows the board that start makes, as one undo step, and closes the
 // dialog that asked for it. It calls then, unless that is nil, once the board is in view.
 func (b *boards) replace(step string, start func(*runner.Session) (editor.Start, error), then func()) {
-	var outline board.Outline
-	hadEdits := b.frame.Unsaved
-	b.edit(func(s *runner.Session) error {
+	var summary board.Summary
+	hadEdits := b.frame().Unsaved
+	b.jobs.Try(func(s *runner.Session) error {
 		next, err := start(s)
 		if err == nil {
 			err = s.Replace(step, next)
 		}
 		if err == nil {
-			s.Running, outline = s.StartsRunning(), board.OutlineOf(s.Document)
+			s.Running, summary = s.StartsRunning(), board.SummaryOf(s.Document)
 		}
 		return err
 	}, func() {
 		b.dialogs.CloseAll()
-		b.board.Frame(outline)
+		b.board.ResetView(summary)
 		if then != nil {
 			then()
 		}
 		switch {
-		case !b.frame.CanUndo:
+		case !b.frame().CanUndo:
 			b.notice.Warn("The last board was too large to keep for undo within --max-memory.")
 		case hadEdits && b.notice.Text == "":
 			b.notice.Say("u brings back the board that you were editing.")
@@ -54,10 +64,11 @@ func (b *boards) open(pattern *patterns.Pattern, path string, unsaved bool) {
 	b.openAndSay(pattern, path, unsaved, "")
 }
 
+// openAndSay is open with a message for when it is done, to which any warnings are added.
 func (b *boards) openAndSay(pattern *patterns.Pattern, path string, unsaved bool, done string) {
 	var warnings []string
 	b.replace("opening", func(*runner.Session) (editor.Start, error) {
-		built, err := setup.Build(pattern, setup.Settings{}, b.options.Engine)
+		built, err := setup.Build(pattern, setup.Settings{}, b.engine)
 		if err != nil {
 			return editor.Start{}, err
 		}
@@ -68,10 +79,17 @@ func (b *boards) openAndSay(pattern *patterns.Pattern, path string, unsaved bool
 	}, func() { b.notice.Report(done, warnings) })
 }
 
+// noteFirst remembers the grid of the first board, if that is a soup which only had to fill the view.
+func (b *boards) noteFirst(first board.Summary) {
+	if s := b.startup; first.Soup && s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded() {
+		b.unaskedGrid = first.Topology
+	}
+}
+
 // newEmptyBoard keeps the rule, and any grid that was asked for. One that only
 // served to hold the first soup would cramp a drawing.
 func (b *boards) newEmptyBoard() {
-	state := engine.State{Rule: b.frame.Rule, Topology: b.frame.Topology, Cells: new(engine.Cells)}
+	state := engine.State{Rule: b.frame().Rule, Topology: b.frame().Topology, Cells: new(engine.Cells)}
 	if state.Topology == b.unaskedGrid {
 		state.Topology = engine.Topology{}
 	}
@@ -85,7 +103,7 @@ func (b *boards) newSoup() { b.replace("new soup", b.soupMaker(), nil) }
 func (b *boards) soupMaker() func(*runner.Session) (editor.Start, error) {
 	fill := b.soupSize()
 	return func(s *runner.Session) (editor.Start, error) {
-		settings := setup.Settings{Density: b.options.Settings.Density, Symmetry: b.options.Settings.Symmetry, DefaultSize: fill}
+		settings := setup.Settings{Density: b.startup.Density, Symmetry: b.startup.Symmetry, DefaultSize: fill}
 		if s.Soup != nil {
 			settings.Size, settings.Density, settings.Symmetry = s.Soup.Size, &s.Soup.Density, s.Soup.Symmetry
 		}
@@ -99,7 +117,7 @@ func (b *boards) soup(rule engine.Rule, topology engine.Topology, settings setup
 	if topology.Bounded() {
 		settings.Size, settings.DefaultSize = image.Point{}, cmp.Or(settings.Size, settings.DefaultSize)
 	}
-	built, err := setup.Build(nil, settings, b.options.Engine)
+	built, err := setup.Build(nil, settings, b.engine)
 	if err != nil {
 		return editor.Start{}, err
 	}
@@ -109,10 +127,10 @@ func (b *boards) soup(rule engine.Rule, topology engine.Topology, settings setup
 // density returns that of the soup on show, or else the one that was asked for.
 func (b *boards) density() float64 {
 	switch {
-	case b.frame.About.Soup != nil:
-		return b.frame.About.Soup.Density
-	case b.options.Settings.Density != nil:
-		return *b.options.Settings.Density
+	case b.frame().About.Soup != nil:
+		return b.frame().About.Soup.Density
+	case b.startup.Density != nil:
+		return *b.startup.Density
 	}
 	return setup.DefaultDensity
 }

@@ -15,26 +15,35 @@ import (
 	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/folder"
 	"lifeline/tui/internal/job"
+	"lifeline/tui/internal/kept"
 	"lifeline/tui/internal/paths"
+	"lifeline/tui/internal/widget"
 )
 
 // browsing opens the files of a folder: from its dialog, or one after another.
 type browsing struct {
-	files
-	stopScan, stopPeek context.CancelFunc
+	jobs    *job.Queue
+	notice  *widget.Notice
+	dialogs *dialog.Stack
+
+	store kept.Store
+	read  func(path string, then func(*patterns.Pattern))
+	open  func(pattern *patterns.Pattern, path string, unsaved bool, done string)
+	hold  func(pattern *patterns.Pattern, fallbackName string)
+
+	stopScan, stopPreview context.CancelFunc
 
 	folder  string   // that the dialog last showed; "" until then
 	file    string   // that was last opened, or that failed to
 	matches []string // of the search that found it
 }
 
-func newBrowsing(f files) *browsing {
-	b := &browsing{files: f, stopScan: func() {}, stopPeek: func() {}}
-	if f.options.Path != "" {
-		b.file, _ = filepath.Abs(f.options.Path)
+// startAt notes the path that Lifeline was started with, if any.
+func (b *browsing) startAt(path string) {
+	if path != "" {
+		b.file, _ = filepath.Abs(path)
 		b.folder = filepath.Dir(b.file)
 	}
-	return b
 }
 
 func (b *browsing) askToOpen()  { b.show(b.opening(), b.stamping()) }
@@ -46,19 +55,19 @@ func (b *browsing) browse() {
 	b.askToOpen()
 }
 
-func (b *browsing) opening() dialog.FileUse {
-	return dialog.FileUse{Title: "Open", Label: "open", Do: func(c dialog.Chosen) {
+func (b *browsing) opening() dialog.FileAction {
+	return dialog.FileAction{Title: "Open", Label: "open", Do: func(c dialog.Chosen) {
 		b.readChosen(c, func(p *patterns.Pattern) {
 			b.file, b.matches = c.Path, c.Matches
-			b.boards.open(p, paths.Near(c.Path), false)
+			b.open(p, paths.Near(c.Path), false, "")
 		})
 	}}
 }
 
-func (b *browsing) stamping() dialog.FileUse {
-	return dialog.FileUse{Title: "Stamp", Label: "take it in hand", Do: func(c dialog.Chosen) {
+func (b *browsing) stamping() dialog.FileAction {
+	return dialog.FileAction{Title: "Stamp", Label: "take it in hand", Do: func(c dialog.Chosen) {
 		b.readChosen(c, func(p *patterns.Pattern) {
-			b.clipboard.holdPattern(p, paths.Stem(c.Path))
+			b.hold(p, paths.Stem(c.Path))
 		})
 	}}
 }
@@ -67,16 +76,17 @@ func (b *browsing) stamping() dialog.FileUse {
 func (b *browsing) readChosen(c dialog.Chosen, then func(*patterns.Pattern)) {
 	b.read(c.Path, func(p *patterns.Pattern) {
 		b.folder = c.Folder
-		b.jobs.Start(job.Task{Aside: func(*job.Job) error {
+		b.jobs.Start(job.Task{Background: func(*job.Job) error {
 			b.store.RememberFolder(c.Folder)
 			return nil
 		}, Then: func() { then(p) }})
 	})
 }
 
-func (b *browsing) show(first, second dialog.FileUse) {
+// show opens the dialog, in which Enter does the first action and Shift-Tab the second.
+func (b *browsing) show(first, second dialog.FileAction) {
 	place := b.folder
-	b.jobs.Start(job.Task{Label: "Listing", Aside: func(*job.Job) (err error) {
+	b.jobs.Start(job.Task{Label: "Listing", Background: func(*job.Job) (err error) {
 		place = cmp.Or(place, b.store.Folder())
 		if !collection.IsFolder(place) {
 			place, err = os.Getwd()
@@ -85,28 +95,31 @@ func (b *browsing) show(first, second dialog.FileUse) {
 	}, Then: func() {
 		chosen, _ := filepath.Rel(place, b.file)
 		dialog.Folder(b.dialogs, place, filepath.ToSlash(chosen), dialog.FolderActions{
-			Scan: b.scan, Peek: b.peek, Stop: func() { b.stopScan(); b.stopPeek() }, Uses: [...]dialog.FileUse{first, second},
+			Scan: b.scan, Preview: b.preview, Stop: func() { b.stopScan(); b.stopPreview() }, Actions: [...]dialog.FileAction{first, second},
 		})
 	}})
 }
 
 // scan has keys wait for a small folder to be listed whole, and for the start of a large one.
 func (b *browsing) scan(place string, index *folder.Index, ready func()) {
-	const patience = 120 * time.Millisecond
+	const longestWait = 120 * time.Millisecond
 	begun, begin := context.WithCancel(context.Background())
 	b.stopScan()
-	walk := b.jobs.Start(job.Task{Unseen: true, Aside: func(j *job.Job) error {
+	walk := b.jobs.Start(job.Task{NonBlocking: true, Background: func(j *job.Job) error {
 		defer j.Stop()
 		defer begin()
-		if err := collection.Walk(j, place, func(entry collection.Entry) { index.Add(entry); begin() }); job.Stopped(err) {
-			index.End(nil)
-		} else {
-			index.End(err)
+		err := collection.Walk(j, place, func(entry collection.Entry) {
+			index.Add(entry)
+			begin()
+		})
+		if job.Stopped(err) {
+			err = nil
 		}
+		index.End(err)
 		return nil
 	}})
 	b.stopScan = walk.Stop
-	b.jobs.Start(job.Task{Label: "Listing", Then: ready, Aside: func(j *job.Job) error {
+	b.jobs.Start(job.Task{Label: "Listing", Then: ready, Background: func(j *job.Job) error {
 		select {
 		case <-begun.Done():
 		case <-j.Done():
@@ -114,18 +127,19 @@ func (b *browsing) scan(place string, index *folder.Index, ready func()) {
 		select {
 		case <-walk.Done():
 		case <-j.Done():
-		case <-time.After(patience):
+		case <-time.After(longestWait):
 		}
 		return j.Err()
 	}})
 }
 
-func (b *browsing) peek(path string, then func(*patterns.Pattern, error)) {
+// preview reads a file for the dialog to show, in place of any that is being read.
+func (b *browsing) preview(path string, then func(*patterns.Pattern, error)) {
 	const keyRepeat = 40 * time.Millisecond // a row that is only passed is not read
 	var pattern *patterns.Pattern
 	var err error
-	b.stopPeek()
-	b.stopPeek = b.jobs.Start(job.Task{Unseen: true, Aside: func(j *job.Job) error {
+	b.stopPreview()
+	b.stopPreview = b.jobs.Start(job.Task{NonBlocking: true, Background: func(j *job.Job) error {
 		select {
 		case <-time.After(keyRepeat):
 			pattern, err = patterns.ReadFile(j, path, patterns.ReadOptions{MaxMemory: dialog.PreviewMemory, AnyRule: true})
@@ -142,7 +156,7 @@ func (b *browsing) openNeighbour(step int) {
 		return
 	}
 	file, others, among := b.file, b.matches, "that the search found"
-	b.jobs.Start(job.Task{Label: "Listing", Aside: func(j *job.Job) error {
+	b.jobs.Start(job.Task{Label: "Listing", Background: func(j *job.Job) error {
 		if len(others) > 1 {
 			return nil
 		}
@@ -156,12 +170,16 @@ func (b *browsing) openNeighbour(step int) {
 	}, Then: func() {
 		i := slices.Index(others, file) + step
 		if i < 0 || i >= len(others) {
-			b.notice.Say(fmt.Sprintf("That is the %s pattern %s.", map[int]string{-1: "first", 1: "last"}[step], among))
+			end := "last"
+			if step < 0 {
+				end = "first"
+			}
+			b.notice.Say(fmt.Sprintf("That is the %s pattern %s.", end, among))
 			return
 		}
 		b.file = others[i] // one that cannot be opened is passed by the next press
 		b.read(b.file, func(p *patterns.Pattern) {
-			b.boards.openAndSay(p, paths.Near(others[i]), false, fmt.Sprintf("%s: %s of the %s %s.",
+			b.open(p, paths.Near(others[i]), false, fmt.Sprintf("%s: %s of the %s %s.",
 				filepath.Base(others[i]), engine.FormatCount(int64(i+1)), engine.FormatCount(int64(len(others))), among))
 		})
 	}})

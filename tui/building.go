@@ -7,32 +7,40 @@ import (
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
+	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/widget"
 )
 
 // building fits the parts of a pattern together, in space and in time.
 type building struct {
-	*desk
-	running running
+	jobs    *job.Queue
+	frame   frameFunc
+	notice  *widget.Notice
+	dialogs *dialog.Stack
+	board   *board.Board
+
+	goTo       func(generation int64)
+	withObject func(pause bool, then func(analysis.Object, *engine.Cells))
 }
 
 // step takes the piece in hand, or else the selection, a generation on or back.
-func (b building) step(back bool) {
-	tools, rule := &b.board.Tools, b.frame.Rule
+func (b *building) step(back bool) {
+	tools, rule := &b.board.Tools, b.frame().Rule
 	piece, area := tools.Hand, tools.Selection()
 	var moved image.Point
 	switch {
 	case tools.InHand():
-		b.jobs.Start(job.Task{Label: "Stepping", Aside: func(j *job.Job) (err error) {
+		b.jobs.Start(job.Task{Label: "Stepping", Background: func(j *job.Job) (err error) {
 			piece, moved, err = piece.Step(j, rule, back)
 			return err
 		}, Then: func() { tools.Place(piece, tools.HandAt().Add(moved)) }})
 	case tools.Mode == editor.Selecting:
-		b.jobs.Start(job.Task{Label: "Stepping", Board: func(j *job.Job, s *runner.Session) (err error) {
+		b.jobs.Start(job.Task{Label: "Stepping", OnRunner: func(j *job.Job, s *runner.Session) (err error) {
 			s.Running = false
 			area, err = s.StepArea(j, area, back)
 			return err
@@ -42,21 +50,21 @@ func (b building) step(back bool) {
 	}
 }
 
-func (b building) selectObject() {
+func (b *building) selectObject() {
 	b.withObject(true, func(object analysis.Object, cells *engine.Cells) {
-		cells = cells.Crop(b.frame.Topology.Rect())
+		cells = cells.Crop(b.frame().Topology.Rect())
 		if cells.Population() < int64(object.Population) {
 			b.notice.Say("That object lies across the edge, so no rectangle holds it.")
 			return
 		}
-		b.quickly(func(s *runner.Session) { s.Isolate(cells) }, func() {
+		b.jobs.Do(func(s *runner.Session) { s.Isolate(cells) }, func() {
 			b.board.Tools.Select(cells.Bounds())
 			b.notice.Say("Selected: " + object.Name + ".")
 		})
 	})
 }
 
-func (b building) holdLastStamp() {
+func (b *building) holdLastStamp() {
 	if piece := b.board.Tools.LastStamp; piece.Cells != nil {
 		b.board.Hold(piece)
 	} else {
@@ -64,7 +72,7 @@ func (b building) holdLastStamp() {
 	}
 }
 
-func (b building) cycleLanding() {
+func (b *building) cycleLanding() {
 	tools := &b.board.Tools
 	tools.Landing = tools.Landing.Next()
 	b.notice.Say([...]string{
@@ -75,7 +83,7 @@ func (b building) cycleLanding() {
 }
 
 // chooseSymmetry centres on the selection if there is one, as only that can lie between cells.
-func (b building) chooseSymmetry() {
+func (b *building) chooseSymmetry() {
 	tools, heading := &b.board.Tools, "Symmetry about the cursor"
 	if !tools.Selection().Empty() {
 		heading = "Symmetry about the selection's middle"
@@ -87,32 +95,34 @@ func (b building) chooseSymmetry() {
 	}
 	dialog.Choose(b.dialogs, heading, names, func(i int) {
 		tools.Release()
-		tools.Symmetry, b.board.Aiming = kinds[i], true
+		tools.Symmetry, b.board.CursorUsed = kinds[i], true
 	})
 }
 
-func (b building) startHere() {
-	if b.frame.Generation == 0 && !b.frame.Running {
+func (b *building) startHere() {
+	if b.frame().Generation == 0 && !b.frame().Running {
 		b.notice.Say("This is the start already.")
 		return
 	}
-	b.edit(func(s *runner.Session) error {
+	b.jobs.Try(func(s *runner.Session) error {
 		s.Running = false
 		return s.StartHere()
 	}, func() { b.notice.Say("The run now starts here. u brings back the old one.") })
 }
 
-func (b building) goToEdit(back bool) {
-	edits, present := b.frame.Edits, b.frame.Generation
+func (b *building) goToEdit(back bool) {
+	edits, present := b.frame().Edits, b.frame().Generation
 	i, here := slices.BinarySearch(edits, present)
+	direction := "later"
 	if back {
+		direction = "earlier"
 		i--
 	} else if here {
 		i++
 	}
 	if i < 0 || i >= len(edits) {
-		b.notice.Say("There is no " + map[bool]string{true: "earlier", false: "later"}[back] + " edit.")
+		b.notice.Say("There is no " + direction + " edit.")
 		return
 	}
-	b.running.goTo(edits[i])
+	b.goTo(edits[i])
 }

@@ -15,7 +15,11 @@ const mostCellsCounted = 1 << 17
 
 // settledCensus counts the objects on a board once it has settled, for the side panel.
 type settledCensus struct {
-	*desk
+	jobs  *job.Queue
+	frame frameFunc
+
+	engine engine.Options
+
 	counted settledBoard
 	tallies []analysis.Tally
 	stop    func()
@@ -30,7 +34,7 @@ type settledBoard struct {
 // update starts to count the board on show, if that is wanted and has not been done.
 func (c *settledCensus) update(wanted bool) {
 	var board settledBoard
-	frame := c.frame
+	frame := c.frame()
 	if wanted && frame.Verdict.Final() && frame.Generation >= frame.Verdict.Since && frame.Population > 0 && frame.Population <= mostCellsCounted {
 		board = settledBoard{frame.Revision, frame.Verdict}
 	}
@@ -46,14 +50,14 @@ func (c *settledCensus) update(wanted bool) {
 	var inUse int64
 	var tallies []analysis.Tally
 	c.stop = c.jobs.Start(job.Task{
-		Unseen: true,
-		Board:  job.Quick(func(s *runner.Session) { state, inUse = s.Universe().State(), s.Timeline().Memory() }),
-		Aside: func(j *job.Job) error {
-			tallies, _ = analysis.CensusWithin(j, state, c.options.Engine, inUse) // without room for one, the panel stays away
+		NonBlocking: true,
+		OnRunner:    job.Quick(func(s *runner.Session) { state, inUse = s.Universe().State(), s.Timeline().Memory() }),
+		Background: func(j *job.Job) error {
+			tallies, _ = analysis.CensusWithin(j, state, c.engine, inUse) // without room for one, the panel stays away
 			return nil
 		},
 		Then: func() {
-			if c.counted == board && !repeatsName(tallies, c.frame) {
+			if c.counted == board && !repeatsName(tallies, c.frame()) {
 				c.tallies = tallies
 			}
 		},

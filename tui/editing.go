@@ -12,15 +12,32 @@ import (
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/widget"
 )
 
 // editing changes the cells, for the keys and as the board's [board.Edits].
 type editing struct {
-	*desk
-	boards *boards
+	jobs   *job.Queue
+	notice *widget.Notice
+	board  *board.Board
+
+	density func() float64 // of a random fill
+
 	erases bool // the stroke under way; it belongs to the runner's goroutine
 }
 
+// editSelection has the runner change the selected area, and then calls then,
+// unless that is nil. Without a selection, it says how to make one.
+func (e *editing) editSelection(change func(*runner.Session, image.Rectangle) error, then func()) {
+	if e.board.Tools.Mode != editor.Selecting {
+		e.notice.Say("Select first: v and the arrows, or Ctrl-A for all.")
+		return
+	}
+	area := e.board.Tools.Selection()
+	e.jobs.Try(func(s *runner.Session) error { return change(s, area) }, then)
+}
+
+// cancel puts down whatever the cursor is doing or, if that is nothing, stops explaining.
 func (e *editing) cancel() {
 	if e.board.Idle() {
 		e.board.Explain = false
@@ -34,8 +51,8 @@ func (e *editing) toggleCell() {
 		return
 	}
 	cell, cells := e.board.Tools.Cursor, e.board.Tools.Symmetry.Of(engine.CellsAt(e.board.Tools.Cursor))
-	e.board.Aiming = true
-	e.edit(func(s *runner.Session) error { return s.Draw("toggle", cells, !s.Alive(cell)) }, nil)
+	e.board.CursorUsed = true
+	e.jobs.Try(func(s *runner.Session) error { return s.Draw("toggle", cells, !s.Alive(cell)) }, nil)
 }
 
 func (e *editing) togglePen() {
@@ -43,7 +60,7 @@ func (e *editing) togglePen() {
 	wasDown := tools.Mode == editor.PenDown
 	tools.Release()
 	if !wasDown {
-		tools.Mode, e.board.Aiming = editor.PenDown, true
+		tools.Mode, e.board.CursorUsed = editor.PenDown, true
 		e.beginStroke(tools.Cursor, false)
 	}
 }
@@ -52,7 +69,7 @@ func (e *editing) BeginStroke(cell image.Point) { e.beginStroke(cell, true) }
 
 func (e *editing) beginStroke(cell image.Point, mayErase bool) {
 	cells := e.board.Tools.Symmetry.Of(engine.CellsAt(cell))
-	e.edit(func(s *runner.Session) error {
+	e.jobs.Try(func(s *runner.Session) error {
 		s.BeginStroke()
 		e.erases = mayErase && s.Alive(cell)
 		return s.Paint(cells, !e.erases)
@@ -65,7 +82,7 @@ func (e *editing) Stroke(from, to image.Point) {
 		return
 	}
 	cells := e.board.Tools.Symmetry.Of(editor.Line(from, to))
-	e.edit(func(s *runner.Session) error { return s.Paint(cells, !e.erases) }, nil)
+	e.jobs.Try(func(s *runner.Session) error { return s.Paint(cells, !e.erases) }, nil)
 }
 
 func (e *editing) toggleSelection() {
@@ -74,13 +91,13 @@ func (e *editing) toggleSelection() {
 	tools.Release()
 	if !wasSelecting {
 		tools.Select(viewport.Cell(tools.Cursor))
-		e.quickly(func(s *runner.Session) { s.Isolate(nil) }, nil)
+		e.jobs.Do(func(s *runner.Session) { s.Isolate(nil) }, nil)
 	}
 }
 
 func (e *editing) selectAll() {
 	var bounds image.Rectangle
-	e.quickly(func(s *runner.Session) {
+	e.jobs.Do(func(s *runner.Session) {
 		s.Isolate(nil)
 		bounds = s.Universe().Bounds()
 	}, func() {
@@ -97,10 +114,11 @@ func (e *editing) clear() {
 }
 
 func (e *editing) fill() {
-	density := e.boards.density()
+	density := e.density()
 	e.editSelection(func(s *runner.Session, area image.Rectangle) error { return s.Fill(area, setup.FreshSeed(), density) }, nil)
 }
 
+// lift takes the selection in hand, to move it.
 func (e *editing) lift() {
 	var piece editor.Piece
 	e.editSelection(func(s *runner.Session, area image.Rectangle) error {
@@ -110,10 +128,11 @@ func (e *editing) lift() {
 	}, func() { e.board.Tools.Lift(piece, e.board.Tools.Selection()) })
 }
 
+// transform turns or mirrors the piece in hand, or else the selection.
 func (e *editing) transform(t engine.Transform) {
 	tools := &e.board.Tools
 	if hand := tools.Hand; tools.InHand() {
-		e.jobs.Start(job.Task{Aside: func(*job.Job) error {
+		e.jobs.Start(job.Task{Background: func(*job.Job) error {
 			hand = hand.Transform(t)
 			return nil
 		}, Then: func() { tools.Hand = hand }})
@@ -126,16 +145,17 @@ func (e *editing) transform(t engine.Transform) {
 	}, func() { tools.Select(turned) })
 }
 
-func (e *editing) canLand() bool { return e.board.Tools.InHand() || e.board.Tools.Shaping() }
+func (e *editing) canLand() bool { return e.board.Tools.InHand() || e.board.Tools.DrawingShape() }
 
+// Land puts the piece in hand, or the shape under way, on the board.
 func (e *editing) Land() {
 	tools := &e.board.Tools
-	if tools.Shaping() {
+	if tools.DrawingShape() {
 		e.landShape()
 		return
 	}
 	drop := tools.Drop()
-	e.edit(func(s *runner.Session) error { return s.Land(drop) }, func() {
+	e.jobs.Try(func(s *runner.Session) error { return s.Land(drop) }, func() {
 		if tools.Mode == editor.Moving {
 			tools.Release()
 			return
@@ -148,28 +168,36 @@ func (e *editing) Land() {
 // landShape goes on from the end of the shape, so that lines make a path.
 func (e *editing) landShape() {
 	tools := &e.board.Tools
-	name, cells := map[editor.Mode]string{editor.Lining: "line", editor.Boxing: "rectangle"}[tools.Mode], tools.Shape()
+	name := "line"
+	if tools.Mode == editor.DrawingBox {
+		name = "rectangle"
+	}
+	cells := tools.Shape()
 	if cells == nil {
 		e.notice.Say("A " + name + " can be " + engine.FormatCount(editor.LongestStroke) + " cells long at most.")
 		return
 	}
-	e.edit(func(s *runner.Session) error { return s.Draw(name, cells, true) }, func() { tools.Begin(tools.Mode) })
+	e.jobs.Try(func(s *runner.Session) error { return s.Draw(name, cells, true) }, func() { tools.BeginShape(tools.Mode) })
 }
 
-// travel undoes or redoes a step, and pauses there so that it can be seen.
-func (e *editing) travel(verb string, move func(*editor.Document, context.Context) (string, error)) {
+func (e *editing) undo() { e.undoOrRedo("Undid", (*editor.Document).Undo) }
+func (e *editing) redo() { e.undoOrRedo("Redid", (*editor.Document).Redo) }
+
+// undoOrRedo goes to the generation of the step, and pauses there so that it can be seen.
+func (e *editing) undoOrRedo(verb string, move func(*editor.Document, context.Context) (string, error)) {
 	var name, where string
 	var nothing error
-	var swapped *board.Outline
-	e.jobs.Start(job.Task{Label: "Going to the edit", Board: func(j *job.Job, s *runner.Session) (err error) {
+	var swapped *board.Summary
+	e.jobs.Start(job.Task{Label: "Going to the edit", OnRunner: func(j *job.Job, s *runner.Session) (err error) {
 		before, generation := s.Timeline(), s.Universe().Generation()
-		if name, err = move(s.Document, j); errors.Is(err, editor.ErrNoUndo) || errors.Is(err, editor.ErrNoRedo) {
+		name, err = move(s.Document, j)
+		if errors.Is(err, editor.ErrNoUndo) || errors.Is(err, editor.ErrNoRedo) {
 			nothing = err
 			return nil
 		}
 		s.Running = false
 		if s.Timeline() != before {
-			swapped = new(board.OutlineOf(s.Document))
+			swapped = new(board.SummaryOf(s.Document))
 		} else if now := s.Universe().Generation(); now != generation {
 			where = ", and went to its generation, " + engine.FormatCount(now)
 		}
@@ -180,7 +208,7 @@ func (e *editing) travel(verb string, move func(*editor.Document, context.Contex
 			return
 		}
 		if swapped != nil {
-			e.board.Frame(*swapped)
+			e.board.ResetView(*swapped)
 		} else if e.board.Tools.Mode == editor.Moving {
 			e.board.Tools.Release()
 		}

@@ -58,7 +58,7 @@ func TestOnlyEscStopsASave(t *testing.T) {
 	s := open(t, glider)
 	saving := make(chan *job.Job, 1)
 	s.probe(func(done func()) {
-		s.app.jobs.Start(job.Task{Label: "Saving", Lasting: true, Aside: func(j *job.Job) error {
+		s.app.jobs.Start(job.Task{Label: "Saving", MustFinish: true, Background: func(j *job.Job) error {
 			saving <- j
 			<-j.Done()
 			_, err := patterns.WriteFile(j, "a.rle", pattern(glider))
@@ -66,12 +66,12 @@ func TestOnlyEscStopsASave(t *testing.T) {
 		}})
 		done()
 	})
-	j := <-saving
+	j := receive(t, "the save to start", saving)
 	s.until("it is slow", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
 	s.press("q ctrl-c").until("both keys wait", func() bool {
-		held := make(chan int)
+		held := make(chan int, 1)
 		s.app.jobs.Post(func() { held <- s.app.jobs.Waiting() })
-		return <-held == 2 || j.Err() != nil
+		return receive(t, "the count of waiting keys", held) == 2 || j.Err() != nil
 	})
 	if j.Err() != nil {
 		t.Fatal("quitting stopped the save")
@@ -132,8 +132,8 @@ func TestQuittingAsksNothingAndSaysHowToComeBack(t *testing.T) {
 	} {
 		s := launch(t, rig{})
 		s.press(keys).wait()
-		if s.err != nil || !strings.Contains(s.farewell.String(), advice) {
-			t.Errorf("%s: %v, saying %q", keys, s.err, s.farewell.String())
+		if s.err != nil || !strings.Contains(s.messages.String(), advice) {
+			t.Errorf("%s: %v, saying %q", keys, s.err, s.messages.String())
 		}
 	}
 }

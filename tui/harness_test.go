@@ -19,6 +19,7 @@ import (
 	"lifeline/tui/internal/keys"
 	"lifeline/tui/internal/panel"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/term"
 )
 
 const (
@@ -41,7 +42,7 @@ type sim struct {
 	ended    chan struct{}
 	err      error
 	panicked any
-	farewell bytes.Buffer
+	messages bytes.Buffer
 }
 
 type rig struct {
@@ -50,7 +51,7 @@ type rig struct {
 	state    string // directory
 	terminal tcell.Screen
 	tty      tcell.Tty // in place of terminal
-	charset  display.Charset
+	charset  term.Charset
 	prepare  func(*app)
 	loading  time.Duration // after which the screen shows without its first board
 }
@@ -75,7 +76,7 @@ func launch(t testing.TB, r rig) *sim {
 		r.terminal = tcell.NewSimulationScreen("")
 	}
 	store := kept.NewStore(r.state)
-	first, err := openFirst(t.Context(), r.Options, r.size, store, cmp.Or(r.loading, patience))
+	first, err := loadFirstBoard(t.Context(), r.Options, r.size, store, cmp.Or(r.loading, patience))
 	if err == nil {
 		err = r.terminal.Init()
 	}
@@ -86,12 +87,11 @@ func launch(t testing.TB, r rig) *sim {
 
 	var screen *display.Screen
 	if r.tty == nil {
-		screen = display.New(r.terminal, r.charset)
-	} else if screen, err = display.Open(r.tty, r.ASCII); err == nil {
+		screen = display.New(term.Wrap(r.terminal, r.charset))
+	} else {
+		screen = openScreen(t, r.tty, r.ASCII)
 		r.terminal.Fini()
 		r.terminal = screen
-	} else {
-		t.Fatal(err)
 	}
 	a := newApp(screen, r.Options, store)
 	s := &sim{t: t, app: a, terminal: r.terminal, probes: make(chan func(), 1), ended: make(chan struct{})}
@@ -111,7 +111,7 @@ func launch(t testing.TB, r rig) *sim {
 	go func() {
 		defer close(s.ended)
 		defer func() { s.panicked = recover() }()
-		s.err = a.run(ctx, first, &s.farewell)
+		s.err = a.run(ctx, first, &s.messages)
 	}()
 	t.Cleanup(func() {
 		s.stop()
@@ -121,19 +121,35 @@ func launch(t testing.TB, r rig) *sim {
 		}
 	})
 	if r.loading == 0 {
-		s.on(func() { a.jobs.Patience = patience })
+		s.on(func() { a.jobs.EscTimeout = patience })
 	}
 	return s
+}
+
+func openScreen(t testing.TB, tty tcell.Tty, asciiOnly bool) *display.Screen {
+	t.Helper()
+	terminal, err := term.Open(tty, asciiOnly)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return display.New(terminal)
+}
+
+// receive returns the next value from a channel, and fails if none comes.
+func receive[T any](t testing.TB, what string, c <-chan T) (value T) {
+	t.Helper()
+	select {
+	case value = <-c:
+	case <-time.After(patience):
+		t.Fatal("waited in vain for " + what)
+	}
+	return value
 }
 
 // wait waits for the simulator to end.
 func (s *sim) wait() {
 	s.t.Helper()
-	select {
-	case <-s.ended:
-	case <-time.After(patience):
-		s.t.Fatal("the simulator did not end")
-	}
+	receive(s.t, "the simulator to end", s.ended)
 }
 
 // probe starts work on tview's goroutine after all earlier input, and waits for it to call done.
@@ -157,8 +173,8 @@ func (s *sim) on(work func()) {
 	a := s.app
 	s.probe(func(done func()) {
 		a.screen.Flush()
-		a.settle()
-		a.quickly(func(*runner.Session) {}, func() {
+		a.update()
+		a.jobs.Do(func(*runner.Session) {}, func() {
 			s.redraw()
 			work()
 			done()
@@ -315,7 +331,7 @@ func (s *sim) counts(generation, population string) *sim {
 func (s *sim) state() (state engine.State) {
 	s.t.Helper()
 	s.probe(func(done func()) {
-		s.app.quickly(func(session *runner.Session) { state = session.Universe().State() }, done)
+		s.app.jobs.Do(func(session *runner.Session) { state = session.Universe().State() }, done)
 	})
 	return state
 }
@@ -330,4 +346,4 @@ func (s *sim) has(rle string, x, y int) *sim {
 }
 
 // actions returns the table without a simulator to perform it.
-func actions() actionTable { return (&app{desk: new(desk), editing: new(editing)}).newActions() }
+func actions() actionTable { return new(app).newActions() }

@@ -50,7 +50,7 @@ func (a *app) hints() keys.Hints {
 	case mode == editor.Moving:
 		rank(each(actMove), as("drop", actEnter), turn, phase, landing)
 		hints.Always = each(actCancel, actHelp)
-	case a.board.Tools.Shaping():
+	case a.board.Tools.DrawingShape():
 		rank(as("stretch", actMove), as("draw it", actEnter), each(actUndo))
 		hints.Always = done
 	case a.board.Explain:

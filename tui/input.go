@@ -8,9 +8,9 @@ import (
 	"github.com/rivo/tview"
 
 	"lifeline/tui/internal/dialog"
-	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/keys"
 	"lifeline/tui/internal/paths"
+	"lifeline/tui/internal/term"
 	"lifeline/tui/internal/widget"
 )
 
@@ -31,19 +31,20 @@ func (r root) MouseHandler() widget.MouseHandler {
 	}
 }
 
+// onKey takes every key from tview, and the events that travel as keys.
 func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 	switch event.Key() {
-	case display.KeyWake:
-		a.receive()
-		a.settle()
+	case term.KeyWake:
+		a.receiveFrame()
+		a.update()
 		return nil
-	case display.KeyPointer:
+	case term.KeyPointer:
 		at := a.screen.Pointer(event)
 		a.handle("", func() { a.board.Point(at) })
 		return nil
-	case display.KeySuspend: // which waits for no job
+	case term.KeySuspend: // which waits for no job
 		a.stopProcess(a.keeper.Flush())
-		a.settle()
+		a.update()
 		return nil
 	default:
 	}
@@ -52,10 +53,22 @@ func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
 		a.onKey(keys.Event("esc"))
 		event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
 	}
-	if !a.watchingKey(keys.Name(event)) {
+	if !a.keyDuringLeap(keys.Name(event)) {
 		a.handle(keys.Name(event), func() { a.key(event) })
 	}
 	return nil
+}
+
+// keyDuringLeap performs the action of a key at once, if a leap is on show and the
+// action is one that answers then. It reports whether it did.
+func (a *app) keyDuringLeap(key string) bool {
+	action, bound := a.actions.boundTo(key)
+	if !bound || !action.duringLeap || !a.jobs.ShowingFrames() || a.dialogs.Open() || a.board.Tools.Anchored() {
+		return false
+	}
+	action.perform(key)
+	a.update()
+	return true
 }
 
 // handle deals with a key or other input now, or else after the job and the input before it.
@@ -66,7 +79,7 @@ func (a *app) handle(key string, input func()) {
 			a.arrange()
 		}
 	})
-	a.settle()
+	a.update()
 }
 
 func (a *app) setFocus(p tview.Primitive) { a.tview.SetFocus(p) }
@@ -90,10 +103,10 @@ func (a *app) boardKey(event *tcell.EventKey) *tcell.EventKey {
 	return nil
 }
 
-// always performs the action of a key, if it is one that works in dialogs too.
-func (a *app) always(key string) bool {
+// globalKey performs the action of a key, if it is one that works in dialogs too.
+func (a *app) globalKey(key string) bool {
 	action, bound := a.actions.boundTo(key)
-	bound = bound && action.group == alwaysGroup
+	bound = bound && action.group == globalGroup
 	if bound {
 		action.perform(key)
 	}

@@ -20,15 +20,15 @@ func resume(t *testing.T, state string) *sim {
 
 func TestResumeFindsTheDrawingAfterOtherLaunches(t *testing.T) {
 	state := t.TempDir()
-	if _, err := openFirst(t.Context(), Options{Resume: true}, image.Pt(80, 24), kept.NewStore(state), patience); !errors.Is(err, kept.ErrNothingKept) {
+	if _, err := loadFirstBoard(t.Context(), Options{Resume: true}, image.Pt(80, 24), kept.NewStore(state), patience); !errors.Is(err, kept.ErrNothingKept) {
 		t.Fatalf("with nothing kept: %v", err)
 	}
 	beside := launch(t, rig{state: state})
 	s := launch(t, rig{state: state}).press("N "+drawGlider+" n n n n").has(glider, 0, 1)
 	s.stop()
 	s.wait()
-	if !errors.Is(s.err, ErrInterrupted) || !strings.Contains(s.farewell.String(), "--resume") {
-		t.Errorf("ended with %v, saying %q", s.err, s.farewell.String())
+	if !errors.Is(s.err, ErrInterrupted) || !strings.Contains(s.messages.String(), "--resume") {
+		t.Errorf("ended with %v, saying %q", s.err, s.messages.String())
 	}
 	beside.press("q").wait()
 	for range 7 {
@@ -110,7 +110,7 @@ func TestEditIsKeptDuringALongJump(t *testing.T) {
 	state := t.TempDir()
 	s := launch(t, rig{state: state}).press("N " + drawGlider)
 	s.probe(func(done func()) {
-		s.app.jobs.Start(job.Task{Label: "Going", Board: func(j *job.Job, _ *runner.Session) error {
+		s.app.jobs.Start(job.Task{Label: "Going", OnRunner: func(j *job.Job, _ *runner.Session) error {
 			<-j.Done()
 			return j.Err()
 		}})

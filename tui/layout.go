@@ -7,7 +7,6 @@ import (
 
 	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/dialog"
-	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/panel"
 	"lifeline/tui/internal/widget"
 )
@@ -20,17 +19,18 @@ import (
 //	 hints
 type layout struct {
 	*tview.Flex
-	desk  *desk
-	body  *tview.Flex
-	side  *panel.Side
-	hints *panel.Hints
+	dialogs *dialog.Stack
+	body    *tview.Flex
+	board   *board.Board
+	side    *panel.Side
+	hints   *panel.Hints
 }
 
-func newLayout(d *desk, p *paint.Palette, censusKey string, scrub func(int64, bool)) *layout {
-	l := &layout{desk: d, side: panel.NewSide(censusKey, scrub), hints: panel.NewHints()}
-	l.body = tview.NewFlex().AddItem(d.board, 0, 1, true).AddItem(l.side, 0, 0, false)
-	d.dialogs = dialog.NewStack(l.body, p, d.notice)
-	l.Flex = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(d.dialogs, 0, 1, true).AddItem(l.hints, 0, 0, false)
+// newLayout fills body, which is the first page of the dialogs.
+func newLayout(dialogs *dialog.Stack, body *tview.Flex, b *board.Board, side *panel.Side) *layout {
+	l := &layout{dialogs: dialogs, body: body, board: b, side: side, hints: panel.NewHints()}
+	body.AddItem(b, 0, 1, true).AddItem(side, 0, 0, false)
+	l.Flex = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(dialogs, 0, 1, true).AddItem(l.hints, 0, 0, false)
 	return l
 }
 
@@ -49,14 +49,13 @@ func divide(screen image.Point, panels bool) (body image.Point, side int) {
 
 // place fits the primitives to the screen. A Flex would do that only as it
 // draws, which is too late to ask the runner for a view of the right size.
-func (l *layout) place(panels bool) {
-	screen := image.Pt(l.desk.screen.Size())
+func (l *layout) place(screen image.Point, panels bool) {
 	body, side := divide(screen, panels)
 	l.SetRect(0, 0, screen.X, screen.Y)
 	l.ResizeItem(l.hints, screen.Y-body.Y, 0)
 	l.body.ResizeItem(l.side, side, 0)
-	widget.Place(l.desk.dialogs, image.Rectangle{Max: body})
-	l.desk.board.SetRect(0, 0, body.X-side, body.Y)
+	widget.Place(l.dialogs, image.Rectangle{Max: body})
+	l.board.SetRect(0, 0, body.X-side, body.Y)
 	l.side.SetRect(body.X-side, 0, side, body.Y)
 }
 

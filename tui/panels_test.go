@@ -9,7 +9,7 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
 	"lifeline/patterns/setup"
-	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/term"
 )
 
 const (
@@ -136,7 +136,7 @@ func TestAnEmptyBoardStartsPaused(t *testing.T) {
 }
 
 func TestThePanelsHoldWithoutBraille(t *testing.T) {
-	for charset, bar := range map[display.Charset]string{display.ASCII: "#  #  #", display.Console: "█  █  █"} {
+	for charset, bar := range map[term.Charset]string{term.ASCII: "#  #  #", term.Console: "█  █  █"} {
 		s := launch(t, rig{Options: Options{Pattern: pattern(pulsar)}, size: image.Pt(120, 35), charset: charset}).press("g").enter("200")
 		s.shows(bar, "''''''''", "........", " _|| || |", "|_ |_||_|")
 	}

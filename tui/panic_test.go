@@ -18,7 +18,7 @@ func trips() map[string]func(*app) {
 		"events":     func(*app) { panic("tripped") },
 		"drawing":    func(a *app) { a.layout.AddItem(tview.NewBox().SetDrawFunc(tripDrawing), 1, 0, false) },
 		"runner":     func(a *app) { a.runner.Do(func(*runner.Session) { panic("tripped") }, nil) },
-		"background": func(a *app) { a.jobs.Start(job.Task{Aside: func(*job.Job) error { panic("tripped") }}) },
+		"background": func(a *app) { a.jobs.Start(job.Task{Background: func(*job.Job) error { panic("tripped") }}) },
 	}
 }
 

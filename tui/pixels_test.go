@@ -41,7 +41,7 @@ func (s *sim) answered(g *graphicTerminal) *sim {
 	for range 2 { // rounds of questions
 		s.screen()
 		g.input <- nil // which is taken once the input before it has been decoded
-		s.until("the answers are read", func() bool { return len(g.input) == 0 }).on(s.app.receive)
+		s.until("the answers are read", func() bool { return len(g.input) == 0 }).on(s.app.receiveFrame)
 	}
 	return s
 }
@@ -118,10 +118,7 @@ func TestToolsShowInPixels(t *testing.T) {
 func TestSeveralImagesShowAtOnce(t *testing.T) {
 	red, blue := color.RGBA{R: 255, A: 255}, color.RGBA{B: 255, A: 255}
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		screen, err := display.Open(g, false)
-		if err != nil {
-			t.Fatal(err)
-		}
+		screen := openScreen(t, g, false)
 		defer screen.Close()
 		screen.UseGraphics(map[string]Graphics{"kitty": KittyGraphics, "sixel": SixelGraphics}[g.has])
 		screen.Flush()
@@ -302,7 +299,7 @@ func TestWhenPixelsAreUsed(t *testing.T) {
 func TestTheThemeFollowsTheTerminalUnlessOneIsChosen(t *testing.T) {
 	const white, black = "rgb:ffff/ffff/ffff", "rgb:0000/0000/0000"
 	themeOf := func(s *sim) (name string) {
-		s.on(func() { name = s.app.looks.theme.Name })
+		s.on(func() { name = s.app.appearance.theme.Name })
 		return name
 	}
 	for _, c := range []struct {
@@ -331,7 +328,7 @@ func TestASlowLinkGetsText(t *testing.T) {
 	g.speed = 15_000
 	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, tty: g})
 	s.until("it has given up pixels", func() (slow bool) {
-		s.press("T").on(func() { slow = s.app.looks.toldSlow }) // each theme repaints it all
+		s.press("T").on(func() { slow = s.app.appearance.toldSlow }) // each theme repaints it all
 		return slow
 	})
 	s.drawsIn("2:1").press("Z").drawsIn("18 px")

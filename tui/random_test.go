@@ -134,7 +134,7 @@ func comparePopulation(s *sim) (compared bool) {
 	s.probe(func(done func()) {
 		var live int64
 		var wasRunning bool
-		a.quickly(func(session *runner.Session) {
+		a.jobs.Do(func(session *runner.Session) {
 			wasRunning, session.Running = session.Running, false
 			for range session.Universe().State().Cells.Points() {
 				live++
@@ -146,7 +146,7 @@ func comparePopulation(s *sim) (compared bool) {
 			if compared && shown != engine.FormatCount(live) || a.frame.Population != live {
 				s.t.Errorf("%d cells are alive:\n%s", live, a.screen.Canvas())
 			}
-			a.quickly(func(session *runner.Session) { session.Running = wasRunning }, done)
+			a.jobs.Do(func(session *runner.Session) { session.Running = wasRunning }, done)
 		})
 	})
 	return compared

@@ -2,10 +2,11 @@
 // rewinds, edits and explains a Life board.
 //
 //	key, mouse → focused primitive → action → job → runner (owns the board)
-//	           → newest frame → settle → primitives → display → terminal
+//	           → newest frame → update → primitives → display → term
 //
 // Actions and drawing happen on tview's goroutine, which waits neither for the
-// runner nor for the terminal. One table, in actions.go, binds the board's keys.
+// runner nor for the terminal. One table, in actions.go, binds the board's keys
+// to the methods of the controllers, which controllers.go lists.
 package tui
 
 import (
@@ -13,18 +14,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
 	"os"
 	"os/signal"
 	"runtime"
 	"syscall"
 
-	"golang.org/x/term"
-
 	"lifeline/engine"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/kept"
+	"lifeline/tui/internal/term"
 )
 
 // ErrNoTerminal is the error of a [Run] that has no terminal to draw on.
@@ -41,17 +40,13 @@ var ErrInterrupted = errors.New("interrupted")
 func Run(ctx context.Context, options Options) error { return runOnTerminal(ctx, options, newApp) }
 
 func runOnTerminal(ctx context.Context, options Options, makeApp func(*display.Screen, Options, kept.Store) *app) error {
-	output := int(os.Stdout.Fd())
-	if !term.IsTerminal(output) {
+	size, isTerminal := term.StdoutSize()
+	if !isTerminal {
 		return ErrNoTerminal
-	}
-	size := image.Pt(80, 24)
-	if width, height, err := term.GetSize(output); err == nil && width > 0 && height > 0 {
-		size = image.Pt(width, height)
 	}
 	defer reserveThread(&options.Engine)()
 	store := kept.NewStore(kept.DefaultDir())
-	first, err := openFirst(ctx, options, size, store, job.Slow)
+	first, err := loadFirstBoard(ctx, options, size, store, job.Slow)
 	if crashed, ok := errors.AsType[*crash](err); ok {
 		panic(crashed)
 	}
@@ -61,15 +56,12 @@ func runOnTerminal(ctx context.Context, options Options, makeApp func(*display.S
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	if modes, err := term.GetState(output); err == nil {
-		// tcell does this too, but only after writing to a terminal that may be stuck.
-		defer func() { _ = term.Restore(output, modes) }()
-	}
-	screen, err := display.Open(nil, options.ASCII)
+	defer term.SaveModes()()
+	terminal, err := term.Open(nil, options.ASCII)
 	if err != nil {
 		return fmt.Errorf("cannot draw on this terminal (%w); try TERM=xterm-256color, or `lifeline run`", err)
 	}
-	return makeApp(screen, options, store).run(ctx, first, os.Stderr)
+	return makeApp(display.New(terminal), options, store).run(ctx, first, os.Stderr)
 }
 
 // reserveThread lets Go run one thread more than the engine can keep busy. With

@@ -7,6 +7,7 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns/setup"
 	"lifeline/tui/export"
+	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/job"
@@ -15,61 +16,79 @@ import (
 	"lifeline/tui/internal/viewport"
 )
 
-func (b *boards) choices() dialog.Choices {
-	frame := b.frame
-	c := dialog.Choices{Rule: frame.Rule, Topology: frame.Topology, Size: b.soupSize(), Density: b.density(), AtVerdict: frame.AtVerdict}
-	if soup := frame.About.Soup; soup != nil {
-		c.Size, c.Seed, c.Symmetry = soup.Size, &soup.Seed, soup.Symmetry
-	}
-	if frame.Topology.Bounded() {
-		c.Size = frame.Topology.Size
-	}
-	return c
+// settings changes the size, edges and rule of the board on show.
+type settings struct {
+	jobs    *job.Queue
+	frame   frameFunc
+	dialogs *dialog.Stack
+	board   *board.Board
+
+	boards *boards
+	pin    func(*runner.Frame, export.Run) // keeps the curve of a run that a change has ended
 }
 
-func (b *boards) showSettings() { dialog.Settings(b.dialogs, b.choices(), b.apply) }
+// current returns the settings of the board on show.
+func (c *settings) current() dialog.BoardSettings {
+	frame := c.frame()
+	chosen := dialog.BoardSettings{Rule: frame.Rule, Topology: frame.Topology, Size: c.boards.soupSize(), Density: c.boards.density(), AtVerdict: frame.AtVerdict}
+	if soup := frame.About.Soup; soup != nil {
+		chosen.Size, chosen.Seed, chosen.Symmetry = soup.Size, &soup.Seed, soup.Symmetry
+	}
+	if frame.Topology.Bounded() {
+		chosen.Size = frame.Topology.Size
+	}
+	return chosen
+}
 
-func (b *boards) chooseRule() {
-	dialog.Rules(b.dialogs, func(rule engine.Rule) {
-		c := b.choices()
-		c.Rule = rule
-		b.apply(c)
+func (c *settings) show() { dialog.Settings(c.dialogs, c.current(), c.apply) }
+
+func (c *settings) chooseRule() {
+	dialog.Rules(c.dialogs, func(rule engine.Rule) {
+		chosen := c.current()
+		chosen.Rule = rule
+		c.apply(chosen)
 	})
 }
 
-func (b *boards) apply(c dialog.Choices) {
+// apply makes a new soup or reshapes the board, and asks first where the run so far is at stake.
+func (c *settings) apply(chosen dialog.BoardSettings) {
 	finish := func() {
-		b.dialogs.CloseAll()
-		b.quickly(func(s *runner.Session) { s.AtVerdict = c.AtVerdict }, nil)
+		c.dialogs.CloseAll()
+		c.jobs.Do(func(s *runner.Session) { s.AtVerdict = chosen.AtVerdict }, nil)
 	}
 	reshape := func(fromStart bool) func() {
-		return func() { b.reshape(editor.Reshaping{Rule: c.Rule, Topology: c.Topology, FromStart: fromStart}, finish) }
-	}
-	switch frame := b.frame; {
-	case c.NewSoup:
-		settings := setup.Settings{Seed: c.Seed, Density: &c.Density, Symmetry: c.Symmetry, DefaultSize: b.soupSize()}
-		if !c.Topology.Bounded() {
-			settings.Size = c.Size
+		return func() {
+			c.reshape(editor.Reshaping{Rule: chosen.Rule, Topology: chosen.Topology, FromStart: fromStart}, finish)
 		}
-		b.replace("new soup", func(*runner.Session) (editor.Start, error) { return b.soup(c.Rule, c.Topology, settings) }, finish)
-	case c.Rule == frame.Rule && c.Topology == frame.Topology:
+	}
+	switch frame := c.frame(); {
+	case chosen.NewSoup:
+		settings := setup.Settings{Seed: chosen.Seed, Density: &chosen.Density, Symmetry: chosen.Symmetry, DefaultSize: c.boards.soupSize()}
+		if !chosen.Topology.Bounded() {
+			settings.Size = chosen.Size
+		}
+		c.boards.replace("new soup", func(*runner.Session) (editor.Start, error) {
+			return c.boards.soup(chosen.Rule, chosen.Topology, settings)
+		}, finish)
+	case chosen.Rule == frame.Rule && chosen.Topology == frame.Topology:
 		finish()
 	case frame.Generation == frame.First:
 		reshape(false)()
 	default:
-		why := "The change starts a new run: from the cells as they are now, or as they were at the start. The curve so far stays in the plot."
-		dialog.Ask(b.dialogs, "Go on, or start again?", why,
+		why := "The change starts a new run: from the cells as they are now, or as they were at the start. " +
+			"The curve so far stays in the plot."
+		dialog.Ask(c.dialogs, "Go on, or start again?", why,
 			dialog.Binding{Keys: "g enter y", Label: "go on from here", Do: reshape(false)},
 			dialog.Binding{Keys: "s r", Label: "start again", Do: reshape(true)})
 	}
 }
 
 // reshape asks before it cuts off cells, and pins the curve of the run that it ends.
-func (b *boards) reshape(to editor.Reshaping, then func()) {
+func (c *settings) reshape(to editor.Reshaping, then func()) {
 	var cut *editor.CutError
 	var ended export.Run
-	before := b.frame
-	b.jobs.Start(job.Task{Label: "Changing the board", Board: func(j *job.Job, s *runner.Session) error {
+	before := c.frame()
+	c.jobs.Start(job.Task{Label: "Changing the board", OnRunner: func(j *job.Job, s *runner.Session) error {
 		ended = pins.RunOf(s, s.Timeline().First())
 		if err := s.Reshape(j, to); !errors.As(err, &cut) {
 			return err
@@ -78,16 +97,17 @@ func (b *boards) reshape(to editor.Reshaping, then func()) {
 	}, Then: func() {
 		if cut != nil {
 			to.MayCut = true
-			why := fmt.Sprintf("That would cut off %s, outside the %s.", engine.FormatCountOf(cut.Cells, "live cell"), to.Topology.Name())
-			dialog.Ask(b.dialogs, "Cut off cells?", why, dialog.Binding{Keys: "y", Label: "cut them off", Do: func() { b.reshape(to, then) }})
+			lost := engine.FormatCountOf(cut.Cells, "live cell")
+			why := fmt.Sprintf("That would cut off %s, outside the %s.", lost, to.Topology.Name())
+			dialog.Ask(c.dialogs, "Cut off cells?", why, dialog.Binding{Keys: "y", Label: "cut them off", Do: func() { c.reshape(to, then) }})
 			return
 		}
-		b.board.Tools.Release()
-		b.board.View.Center = viewport.Clamp(b.board.View.Center, to.Topology.Rect())
-		b.board.BringCursor()
+		c.board.Tools.Release()
+		c.board.View.Center = viewport.Clamp(c.board.View.Center, to.Topology.Rect())
+		c.board.KeepCursorInView()
 		then()
 		if before.Last > before.First {
-			b.pin(before, ended)
+			c.pin(before, ended)
 		}
 	}})
 }

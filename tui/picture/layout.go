@@ -38,8 +38,8 @@ type layout struct {
 }
 
 const (
-	pleasantSide = 600 // the least that an automatic cell size aims for
-	maxAutoCell  = 32
+	preferredSide = 600 // the least that an automatic cell size aims for
+	maxAutoCell   = 32
 
 	// A pattern that lights under one pixel in sparseRatio would be specks in a
 	// large picture. Its cells get haloes or, if they must share dots anyway, a
@@ -66,9 +66,9 @@ func fit(s subject, style Style, limit limits) layout {
 	}
 	cell := style.CellSize
 	if cell == 0 {
-		cell = min(maxAutoCell, (pleasantSide-1)/longerSide(viewOf(s, shift))+1)
+		cell = min(maxAutoCell, (preferredSide-1)/longerSide(viewOf(s, shift))+1)
 		if style.Grid && shift == 0 {
-			cell = max(cell, ink.MinRuled+1)
+			cell = max(cell, ink.MinGridDot+1)
 		}
 	}
 	for cell > 1 && !limit.hold(arrange(s, style, shift, cell).size) {
@@ -93,7 +93,7 @@ func viewOf(s subject, shift int) image.Rectangle {
 
 func arrange(s subject, style Style, shift, cell int) layout {
 	l := layout{view: viewOf(s, shift), shift: shift, cell: cell}
-	l.grid = style.Grid && shift == 0 && cell >= ink.MinRuled
+	l.grid = style.Grid && shift == 0 && cell >= ink.MinGridDot
 	l.size = l.view.Size().Mul(cell)
 	if l.grid {
 		l.size = l.size.Add(image.Pt(1, 1)) // the closing lines
@@ -135,7 +135,7 @@ func (l layout) notes(s subject, style Style, limit limits) []string {
 		notes = append(notes, fmt.Sprintf("the live cells have haloes, because the board is %s and mostly empty; a cell size of 1 leaves them out", board))
 	}
 	if style.Grid && !l.grid {
-		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", ink.MinRuled))
+		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", ink.MinGridDot))
 	}
 	return notes
 }

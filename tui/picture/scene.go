@@ -44,7 +44,7 @@ func newScene(u engine.Universe, frames []frame, style Style, limit limits) (s *
 	if s.legendText > 0 {
 		s.legendFace = newTypeface(float64(s.legendText))
 	}
-	return s, slices.Concat(s.notes(subject, style, limit), style.View.advice(u, subject.area), style.colorNotes(u))
+	return s, slices.Concat(s.notes(subject, style, limit), style.View.coreHint(u, subject.area), style.colorNotes(u))
 }
 
 func paletteOf(colors theme.Theme, s subject) color.Palette {
@@ -72,11 +72,11 @@ func (s *scene) paint(img *image.Paletted, f frame) {
 	moved := s.camera.at(f.generation)
 	view := s.view.Add(image.Pt(moved.X>>s.shift, moved.Y>>s.shift))
 	board := img.SubImage(s.board).(*image.Paletted)
-	lens := ink.Lens{Origin: s.board.Min.Sub(view.Min.Mul(s.cell)), Side: s.cell}
+	scaling := ink.Scaling{Origin: s.board.Min.Sub(view.Min.Mul(s.cell)), Side: s.cell}
 	if s.halo > 0 {
 		for run, dot := range f.lit(s.shift) {
 			if f.scheme.Alive(dot) {
-				ink.Fill(board, lens.Pixels(run).Inset(-s.halo), inkHalo)
+				ink.Fill(board, scaling.Pixels(run).Inset(-s.halo), inkHalo)
 			}
 		}
 	}
@@ -84,17 +84,17 @@ func (s *scene) paint(img *image.Paletted, f frame) {
 		if s.shift > 0 && f.scheme == ink.Births {
 			dot = ink.Survivor // a dot that covers many cells has no one age
 		}
-		ink.Fill(board, lens.Pixels(run), dot)
+		ink.Fill(board, scaling.Pixels(run), dot)
 	}
 	if f.scheme == ink.Trails && s.shift > f.shift { // where dots have merged, a trail may lie over live cells
 		for run, dot := range f.lit(s.shift) {
 			if dot == ink.Survivor {
-				ink.Fill(board, lens.Pixels(run), dot)
+				ink.Fill(board, scaling.Pixels(run), dot)
 			}
 		}
 	}
 	if s.grid {
-		lens.Rule(board, view)
+		scaling.DrawGrid(board, view)
 	}
 	if s.text > 0 {
 		s.paintAxes(img, view, f)

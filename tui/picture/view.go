@@ -83,8 +83,8 @@ func (f *framer) frame(u engine.Universe, lit image.Rectangle) (focus, kept imag
 	return f.core, lit.Intersect(f.core.Inset(-leastMargin))
 }
 
-// advice suggests the core, if a picture of everything is mostly the space between escaping ships.
-func (v View) advice(u engine.Universe, shown image.Rectangle) []string {
+// coreHint suggests the core, if a picture of everything is mostly the space between escaping ships.
+func (v View) coreHint(u engine.Universe, shown image.Rectangle) []string {
 	const small, leastGain = 128, 3
 	sparse := float64(u.Population())*100 < float64(shown.Dx())*float64(shown.Dy())
 	if v != (View{}) || u.Topology().Bounded() || longerSide(shown) <= small || !sparse {

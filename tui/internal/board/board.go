@@ -34,16 +34,16 @@ type Board struct {
 	Forecast string        // of landing the piece in hand
 	Lane     []image.Point // ahead of that, from its top left
 
-	// Aiming is set once the cursor is in use. Until then it is hidden, as a
+	// CursorUsed is set once the cursor is in use. Until then it is hidden, as a
 	// newcomer would take it for a cell.
-	Aiming bool
+	CursorUsed bool
 
 	Explain, Grid, Axes bool
 
 	framing framing
 	zoomed  bool // by the user, since the board was opened
 	pointer pointer
-	company Company
+	screen  ScreenState
 	frame   *runner.Frame
 	palette *paint.Palette
 	notice  *widget.Notice
@@ -51,8 +51,8 @@ type Board struct {
 	drag    widget.Drag
 }
 
-// Company is what else is on the screen. The board stands in for what is missing.
-type Company struct {
+// ScreenState is what else is on the screen. The board stands in for what is missing.
+type ScreenState struct {
 	Panels      bool
 	Explanation bool
 	Dialog      bool // which then holds the notice
@@ -67,17 +67,17 @@ func New(p *paint.Palette, notice *widget.Notice) *Board {
 }
 
 // Show gives the board what to draw.
-func (b *Board) Show(frame *runner.Frame, p *paint.Palette, company Company) {
-	b.frame, b.palette, b.company = frame, p, company
-	b.usePixels(company.Char)
+func (b *Board) Show(frame *runner.Frame, p *paint.Palette, screen ScreenState) {
+	b.frame, b.palette, b.screen = frame, p, screen
+	b.setCharSize(screen.Char)
 	b.View.Size = b.viewArea(b.View).Size()
 }
 
-// framed reports whether there is room for a border. Without one, the first row gives the counts.
-func framed(area image.Rectangle) bool { return area.Dx() >= 34 && area.Dy() >= 8 }
+// hasBorder reports whether there is room for a border. Without one, the first row gives the counts.
+func hasBorder(area image.Rectangle) bool { return area.Dx() >= 34 && area.Dy() >= 8 }
 
 func inside(area image.Rectangle) image.Rectangle {
-	if framed(area) {
+	if hasBorder(area) {
 		return area.Inset(1)
 	}
 	area.Min.Y = min(area.Min.Y+1, area.Max.Y)
@@ -115,7 +115,7 @@ func SoupSize(characters image.Point, grid, axes bool) image.Point {
 }
 
 // Idle reports whether the cursor is doing nothing but pointing.
-func (b *Board) Idle() bool { return b.Tools.Mode == editor.Looking }
+func (b *Board) Idle() bool { return b.Tools.Mode == editor.Idle }
 
 // CellsOutOfView reports whether some live cells cannot be seen.
 func (b *Board) CellsOutOfView() bool { return !b.frame.Bounds.In(b.frame.View.Cells()) }

@@ -29,7 +29,7 @@ func (b *Board) Draw(screen tcell.Screen) {
 	if area != within.Area || frame.View.Size != area.Size() { // or else the cells cover it all
 		c.Fill(" ", p.Text)
 	}
-	if framed(c.Area) {
+	if hasBorder(c.Area) {
 		c.Box(c.Area, display.Thin(), p.Border)
 	}
 	b.painter.Draw(c.Clip(area), p, b.scene())
@@ -37,21 +37,21 @@ func (b *Board) Draw(screen tcell.Screen) {
 	if area != within.Area {
 		paint.Axes(within, p, area.Min, frame.View)
 	}
-	if framed(c.Area) {
+	if hasBorder(c.Area) {
 		b.drawPointers(c, area)
 		b.drawTitle(c)
 		b.drawFooter(c.Rows(c.Area.Dy()-1, 1))
 	} else {
 		c.Rows(0, 1).Fill(" ", p.Chosen)
-		c.Line(0, b.counts(c.Area.Dx()), p.Chosen)
+		c.Line(0, b.countsText(c.Area.Dx()), p.Chosen)
 	}
-	if !b.company.Dialog {
+	if !b.screen.Dialog {
 		b.drawNotice(within)
 	}
 }
 
 func (b *Board) showsCursor() bool {
-	return b.Aiming || b.Explain || !b.Idle() || words.Blank(b.frame)
+	return b.CursorUsed || b.Explain || !b.Idle() || words.Blank(b.frame)
 }
 
 func (b *Board) scene() paint.Scene {
@@ -61,7 +61,7 @@ func (b *Board) scene() paint.Scene {
 		Selection: cmp.Or(b.Marked, b.Tools.Selection()), Cursor: b.Tools.Cursor, ShowCursor: b.showsCursor(),
 	}
 	if b.Grid {
-		scene.Ruled = frame.Topology.Rect()
+		scene.GridArea = frame.Topology.Rect()
 	}
 	switch tools := &b.Tools; {
 	case tools.InHand():
@@ -72,7 +72,7 @@ func (b *Board) scene() paint.Scene {
 				scene.Guide = append(scene.Guide, cell)
 			}
 		}
-	case tools.Shaping():
+	case tools.DrawingShape():
 		scene.Ghost = tools.Shape()
 	case tools.Symmetry.On() && tools.Mode != editor.Selecting:
 		scene.Guide = slices.Collect(tools.Symmetry.Of(engine.CellsAt(tools.Cursor)).Points())
@@ -115,8 +115,8 @@ func (b *Board) drawFooter(c display.Canvas) {
 		used = paint.Label(c, 0, status, p.Text)
 	}
 	rest := c.Inset(1, 0).Columns(used, c.Area.Dx())
-	if !b.company.Panels {
-		rest.Right(0, " "+b.counts(rest.Area.Dx()-2)+" ", p.Strong)
+	if !b.screen.Panels {
+		rest.Right(0, " "+b.countsText(rest.Area.Dx()-2)+" ", p.Strong)
 		return
 	}
 	if note := " more out of view "; b.CellsOutOfView() && len(note) <= rest.Area.Dx() {
@@ -146,12 +146,12 @@ func (b *Board) status() string {
 		parts = append(parts, words.Point(b.Tools.Cursor))
 	}
 	switch b.Tools.Mode {
-	case editor.Looking:
+	case editor.Idle:
 	case editor.PenDown:
 		parts = append(parts, "pen down")
-	case editor.Lining:
+	case editor.DrawingLine:
 		parts = append(parts, "line")
-	case editor.Boxing:
+	case editor.DrawingBox:
 		parts = append(parts, "rectangle")
 	case editor.Selecting:
 		parts = append(parts, engine.FormatSize(b.Tools.Selection().Size())+" selected")
@@ -174,8 +174,8 @@ func (b *Board) status() string {
 	return strings.Join(parts, " · ")
 }
 
-// counts stands in for the panels, in as many words as fit.
-func (b *Board) counts(width int) string {
+// countsText stands in for the panels, in as many words as fit.
+func (b *Board) countsText(width int) string {
 	frame := b.frame
 	generation, population := "gen "+engine.FormatCount(frame.Generation), "pop "+engine.FormatCount(frame.Population)
 	short, long := generation+" "+population, generation+" · "+population+" · "+words.Pace(frame)
@@ -191,7 +191,7 @@ func (b *Board) counts(width int) string {
 func (b *Board) drawNotice(c display.Canvas) {
 	notice := *b.notice
 	if notice.Text == "" {
-		notice.Text = b.standingNotice()
+		notice.Text = b.persistentNotice()
 	}
 	height := min(notice.Rows(c.Area.Dx()), c.Area.Dy())
 	box := c.Rows(c.Area.Dy()-height, height)
@@ -204,15 +204,15 @@ func (b *Board) drawNotice(c display.Canvas) {
 	notice.Draw(box, b.palette)
 }
 
-// standingNotice returns what needs saying for as long as it is true.
-func (b *Board) standingNotice() string {
+// persistentNotice returns what needs saying for as long as it is true.
+func (b *Board) persistentNotice() string {
 	frame := b.frame
 	switch {
 	case b.Forecast != "":
 		return b.Forecast
-	case b.Explain && !b.company.Explanation:
+	case b.Explain && !b.screen.Explanation:
 		return frame.Explanation.String()
-	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.company.Progress:
+	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.screen.Progress:
 		return "Draw with the arrows and x, or with the mouse."
 	case frame.Population > 0 && b.Idle() && b.CellsOutOfView() && !slices.ContainsFunc(frame.Dots, frame.Scheme.Alive):
 		return "No cells in view: f fits them, t follows."

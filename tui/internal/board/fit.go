@@ -19,24 +19,24 @@ type framing struct {
 	zoom       int
 	generation int64
 
-	outline Outline           // of the board when it was opened
+	summary Summary           // of the board when it was opened
 	first   viewport.Viewport // that was chosen for it
 }
 
-// stay leaves the view where the user has put it.
-func (b *Board) stay() { b.framing = framing{} }
+// stopFollowing leaves the view where the user has put it.
+func (b *Board) stopFollowing() { b.framing = framing{} }
 
 // ToggleFollow has the view keep the pattern near its middle, or stay.
 func (b *Board) ToggleFollow() {
 	if f := &b.framing; f.follow == runner.Closely {
-		b.stay()
+		b.stopFollowing()
 	} else {
 		f.follow, f.core = runner.Closely, f.core && f.fitted
 	}
 }
 
-// Wants says what view frames should have.
-func (b *Board) Wants(request *runner.Request) {
+// FillRequest says what view frames should have.
+func (b *Board) FillRequest(request *runner.Request) {
 	request.View, request.Follow, request.Core = b.View, b.framing.follow, b.framing.core
 	if request.Follow == runner.Loosely && (!b.Idle() || b.drag.Active()) { // the view holds still for work
 		request.Follow = runner.Still
@@ -66,32 +66,32 @@ func (b *Board) Fit(core, all image.Rectangle) {
 	}
 }
 
-// An Outline is what the first view of a board depends on.
-type Outline struct {
+// A Summary is what the first view of a board depends on.
+type Summary struct {
 	Topology engine.Topology
 	Bounds   image.Rectangle
 	Soup     bool
 }
 
-// OutlineOf returns the outline of a document's board.
-func OutlineOf(d *editor.Document) Outline {
-	return Outline{d.Universe().Topology(), d.Universe().Bounds(), d.Soup != nil}
+// SummaryOf returns the outline of a document's board.
+func SummaryOf(d *editor.Document) Summary {
+	return Summary{d.Universe().Topology(), d.Universe().Bounds(), d.Soup != nil}
 }
 
 const middleOfTheSoup = "This is the middle of the soup; f shows it all."
 
-// Frame chooses the first view of a board, which then keeps its core in sight until the user moves it.
-func (b *Board) Frame(board Outline) {
+// ResetView chooses the first view of a board, which then keeps its core in sight until the user moves it.
+func (b *Board) ResetView(board Summary) {
 	b.Tools.Release()
-	b.Aiming, b.zoomed = false, false
+	b.CursorUsed, b.zoomed = false, false
 	b.chooseView(board)
 	b.Tools.Cursor = b.View.Center
 }
 
 // chooseView shows the whole grid if its cells can then be made out, else the
 // live cells, or the middle of a very large soup.
-func (b *Board) chooseView(board Outline) {
-	const even = 3 // with dots of 8x8 cells, a soup is all one grey
+func (b *Board) chooseView(board Summary) {
+	const greyShift = 3 // with dots of 8x8 cells, a soup is all one grey
 	topology, bounds := board.Topology, board.Bounds
 	b.View.Size = b.viewArea(b.View).Size()
 	b.View.Fit(topology.Rect())
@@ -105,28 +105,28 @@ func (b *Board) chooseView(board Outline) {
 	if b.framing.follow != runner.Closely {
 		b.framing = framing{follow: runner.Loosely, core: true}
 	}
-	if board.Soup && b.View.View().Shift >= even && b.View.Zoom > viewport.Braille+2 {
+	if board.Soup && b.View.View().Shift >= greyShift && b.View.Zoom > viewport.Braille+2 {
 		for b.View.View().Shift > 0 && b.View.Zoom > viewport.Braille {
 			b.View.Zoom--
 		}
-		b.stay()
+		b.stopFollowing()
 		b.notice.Say(middleOfTheSoup)
 	} else if b.notice.Text == middleOfTheSoup {
 		b.notice.Clear()
 	}
-	b.framing.outline, b.framing.first = board, b.View
+	b.framing.summary, b.framing.first = board, b.View
 }
 
-// usePixels changes between text and pixels. A first view is chosen again, as pixels come a moment after it.
-func (b *Board) usePixels(char image.Point) {
+// setCharSize changes between text and pixels. A first view is chosen again, as pixels come a moment after it.
+func (b *Board) setCharSize(char image.Point) {
 	if char == b.View.Char {
 		return
 	}
 	first := b.framing.first
-	untouched := first != viewport.Viewport{} && first.Center == b.View.Center && first.Zoom == b.View.Zoom && !b.Aiming
+	untouched := first != viewport.Viewport{} && first.Center == b.View.Center && first.Zoom == b.View.Zoom && !b.CursorUsed
 	b.View.Char = char
 	if untouched {
-		b.chooseView(b.framing.outline)
+		b.chooseView(b.framing.summary)
 		b.Tools.Cursor = b.View.Center
 	}
 }
@@ -135,14 +135,14 @@ func (b *Board) usePixels(char image.Point) {
 func (b *Board) Hold(piece editor.Piece) {
 	b.Tools.Hold(piece)
 	if size := b.View.Cells().Size(); piece.Size.X > size.X || piece.Size.Y > size.Y {
-		b.stay()
+		b.stopFollowing()
 		b.View.Fit(image.Rectangle{Max: piece.Size}.Add(b.Tools.HandAt()))
 	}
 }
 
 // ShowArea centres the view on an area. It keeps the zoom if that suits.
 func (b *Board) ShowArea(area image.Rectangle) {
-	b.stay()
+	b.stopFollowing()
 	zoom := min(b.View.Zoom, viewport.HalfBlocks)
 	b.View.Fit(area)
 	b.View.Zoom = max(b.View.Zoom, zoom)

@@ -6,8 +6,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/term"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/internal/widget"
 )
@@ -31,19 +31,19 @@ func (b *Board) MouseHandler() widget.MouseHandler {
 // A pointer is where the mouse is, if the terminal tells that more finely than by characters.
 type pointer struct {
 	known bool
-	at    image.Point // in display.PointerSteps to a character
+	at    image.Point // in term.PointerSteps to a character
 }
 
 // Point says exactly where the mouse is. It comes before each of the mouse's actions, and alone for a move within a character.
 func (b *Board) Point(at image.Point) {
 	b.pointer = pointer{true, at}
-	if char := at.Div(display.PointerSteps); !b.company.Dialog && !b.drag.Follow(tview.MouseMove, char) && b.Tools.InHand() && char.In(b.viewArea(b.View)) {
+	if char := at.Div(term.PointerSteps); !b.screen.Dialog && !b.drag.Follow(tview.MouseMove, char) && b.Tools.InHand() && char.In(b.viewArea(b.View)) {
 		b.pointAt(char)
 	}
 }
 
-// canAim reports whether the mouse can be on a single cell.
-func (b *Board) canAim() bool {
+// pointsAtOneCell reports whether the mouse can be on a single cell.
+func (b *Board) pointsAtOneCell() bool {
 	return b.View.Zoom <= viewport.Squares || b.pointer.known && b.View.View().Shift == 0
 }
 
@@ -53,15 +53,15 @@ func (b *Board) cellsAt(at image.Point) image.Rectangle {
 	if !b.pointer.known {
 		return b.View.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
 	}
-	steps := image.Rectangle{Min: area.Min.Mul(display.PointerSteps), Max: area.Max.Mul(display.PointerSteps)}
+	steps := image.Rectangle{Min: area.Min.Mul(term.PointerSteps), Max: area.Max.Mul(term.PointerSteps)}
 	at, units := viewport.Clamp(b.pointer.at, steps).Sub(steps.Min), b.View.CharUnits()
-	return b.View.CellsUnder(viewport.Cell(image.Pt(at.X*units.X, at.Y*units.Y).Div(display.PointerSteps)))
+	return b.View.CellsUnder(viewport.Cell(image.Pt(at.X*units.X, at.Y*units.Y).Div(term.PointerSteps)))
 }
 
 func (b *Board) cellAt(at image.Point) image.Point { return viewport.Middle(b.cellsAt(at)) }
 
 func (b *Board) pointAt(at image.Point) {
-	b.Tools.Cursor, b.Aiming = viewport.Clamp(b.cellAt(at), b.frame.Topology.Rect()), true
+	b.Tools.Cursor, b.CursorUsed = viewport.Clamp(b.cellAt(at), b.frame.Topology.Rect()), true
 }
 
 func (b *Board) press(action tview.MouseAction, at image.Point) {
@@ -75,7 +75,7 @@ func (b *Board) press(action tview.MouseAction, at image.Point) {
 	case tview.MouseRightDown:
 		b.startSelecting(at)
 	case tview.MouseLeftDoubleClick:
-		if !b.canAim() {
+		if !b.pointsAtOneCell() {
 			b.notice.Clear()
 			b.Zoom(-b.View.Zoom, b.Tools.Cursor)
 		}
@@ -88,8 +88,8 @@ func (b *Board) press(action tview.MouseAction, at image.Point) {
 // leftDown edits only where the mouse is on one cell. Elsewhere it cannot be
 // known which cell was meant, so it just moves the cursor.
 func (b *Board) leftDown(at image.Point) {
-	if b.Tools.Shaping() {
-		b.startShaping(at)
+	if b.Tools.DrawingShape() {
+		b.startShape(at)
 		return
 	}
 	wasSelecting := b.Tools.Mode == editor.Selecting
@@ -100,9 +100,9 @@ func (b *Board) leftDown(at image.Point) {
 	b.drag = widget.Drag{Move: b.pointAt}
 	switch {
 	case wasSelecting, b.Explain && !b.Tools.InHand():
-	case !b.canAim() && b.Tools.InHand():
+	case !b.pointsAtOneCell() && b.Tools.InHand():
 		b.notice.Say("Enter lands it here. Zoomed in, a click does too.")
-	case !b.canAim():
+	case !b.pointsAtOneCell():
 		b.notice.Say("To paint, zoom in: double-click, or use ].")
 	case b.Tools.InHand():
 		b.drag.End = func(image.Point) {
@@ -115,13 +115,13 @@ func (b *Board) leftDown(at image.Point) {
 	}
 }
 
-// startShaping draws a line or a rectangle from where the button goes down to where it is let go.
-func (b *Board) startShaping(at image.Point) {
+// startShape draws a line or a rectangle from where the button goes down to where it is let go.
+func (b *Board) startShape(at image.Point) {
 	b.pointAt(at)
-	b.Tools.Begin(b.Tools.Mode)
+	b.Tools.BeginShape(b.Tools.Mode)
 	start := b.Tools.Cursor
 	b.drag = widget.Drag{Move: b.pointAt, End: func(image.Point) {
-		if b.Tools.Shaping() && b.Tools.Cursor != start {
+		if b.Tools.DrawingShape() && b.Tools.Cursor != start {
 			b.Edits.Land()
 		}
 	}}
@@ -154,6 +154,6 @@ func (b *Board) startPanning(from image.Point) {
 	held := b.cellAt(from)
 	b.drag = widget.Drag{Move: func(at image.Point) {
 		b.centerOn(b.View.Center.Add(held.Sub(b.cellAt(at))))
-		b.BringCursor()
+		b.KeepCursorInView()
 	}}
 }

@@ -21,9 +21,9 @@ func (b *Board) MoveCursor(direction image.Point) {
 // placeCursor moves the cursor, drawing if the pen is down, and keeps it in view.
 func (b *Board) placeCursor(cell image.Point) {
 	from, to := b.Tools.Cursor, viewport.Clamp(cell, b.frame.Topology.Rect())
-	b.Tools.Cursor, b.Aiming = to, true
+	b.Tools.Cursor, b.CursorUsed = to, true
 	if !to.In(b.View.Cells()) {
-		b.stay()
+		b.stopFollowing()
 		b.View.Reveal(viewport.Cell(to))
 	}
 	if b.Tools.Mode == editor.PenDown {
@@ -31,9 +31,9 @@ func (b *Board) placeCursor(cell image.Point) {
 	}
 }
 
-// BringCursor keeps the cursor in a view that has moved, unless that would
+// KeepCursorInView keeps the cursor in a view that has moved, unless that would
 // draw, or change a selection or a shape.
-func (b *Board) BringCursor() {
+func (b *Board) KeepCursorInView() {
 	if !b.Tools.Anchored() {
 		b.Tools.Cursor = viewport.Clamp(viewport.Clamp(b.Tools.Cursor, b.View.Cells()), b.frame.Topology.Rect())
 	}
@@ -44,7 +44,7 @@ func (b *Board) BringCursor() {
 func (b *Board) Pan(direction image.Point) {
 	step, size := b.View.Step(), b.View.Cells().Size()
 	before := b.View.Center
-	b.Aiming = true
+	b.CursorUsed = true
 	b.centerOn(before.Add(image.Pt(direction.X*max(size.X/step.X/8, 1)*step.X, direction.Y*max(size.Y/step.Y/8, 1)*step.Y)))
 	if b.Tools.Mode != editor.PenDown {
 		b.Tools.Cursor = viewport.Clamp(b.Tools.Cursor.Add(b.View.Center.Sub(before)), b.frame.Topology.Rect())
@@ -52,7 +52,7 @@ func (b *Board) Pan(direction image.Point) {
 }
 
 func (b *Board) centerOn(cell image.Point) {
-	b.stay()
+	b.stopFollowing()
 	b.View.Center = viewport.Clamp(cell, b.frame.Topology.Rect())
 }
 
@@ -69,16 +69,16 @@ func (b *Board) Zoom(steps int, cell image.Point) {
 		b.View.Center = viewport.Middle(grid)
 	}
 	if live := b.frame.Bounds; b.framing.follow != runner.Closely || live.Dx() > size.X || live.Dy() > size.Y { // or following would zoom straight out again
-		b.stay()
+		b.stopFollowing()
 	}
 	b.framing.fitted, b.zoomed = false, true
-	b.BringCursor()
+	b.KeepCursorInView()
 }
 
 // ToggleGrid shows or hides the lines between the cells.
 func (b *Board) ToggleGrid() {
 	b.Grid = !b.Grid
-	if b.Grid && !paint.Rules(b.View) {
+	if b.Grid && !paint.FitsGridLines(b.View) {
 		b.notice.Say("Grid lines show on larger cells; ] zooms in.")
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/screentest"
+	"lifeline/tui/internal/term"
 	"lifeline/tui/internal/ticks"
 	"lifeline/tui/theme"
 )
@@ -40,7 +41,7 @@ func exactly(populations ...int64) (columns []history.Summary) {
 	return columns
 }
 
-func ascii() *paint.Palette { return paint.NewPalette(theme.Default(), 0, display.ASCII) }
+func ascii() *paint.Palette { return paint.NewPalette(theme.Default(), 0, term.ASCII) }
 
 func TestASpikeLeavesByTheTopEdge(t *testing.T) {
 	c := canvas(8, 3)

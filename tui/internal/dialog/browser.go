@@ -14,19 +14,19 @@ import (
 	"lifeline/tui/internal/widget"
 )
 
-// A shelf is what a browser lists.
-type shelf struct {
+// A browserConfig is what a browser lists.
+type browserConfig struct {
 	heading string
 	prompt  string // of the search field; without one there is no field
 
-	search func(query string) (rows int)
-	row    func(i int) (text, detail string)
-	chosen func(i int) // shows the row's card, now or later; nil for a list without cards
-	picks  []pick      // the first is also what a double click does
+	search     func(query string) (rows int)
+	row        func(i int) (text, detail string)
+	chosen     func(i int) // shows the row's card, now or later; nil for a list without cards
+	rowActions []rowAction // the first is also what a double click does
 }
 
-// A pick is a key that acts on the chosen row.
-type pick struct {
+// A rowAction is a key that acts on the chosen row.
+type rowAction struct {
 	Binding
 	do func(i int)
 }
@@ -40,7 +40,7 @@ type card struct {
 // A browser is a list to search and, where there is room, a card on the chosen row.
 type browser struct {
 	*tview.Flex
-	shelf
+	browserConfig
 	stack *Stack
 
 	left, right *tview.Flex
@@ -52,20 +52,20 @@ type browser struct {
 	cardWidth   int
 }
 
-func newBrowser(s *Stack, shelf shelf) *browser {
+func newBrowser(s *Stack, config browserConfig) *browser {
 	p := s.Palette
 	b := &browser{
-		shelf: shelf, stack: s, query: widget.NewField(p, "", "", shelf.prompt), gap: widget.NewText(p.Muted),
-		list: widget.NewList(p, shelf.row), about: widget.NewText(p.Text), preview: newPreview(p), left: rows(),
+		browserConfig: config, stack: s, query: widget.NewField(p, "", "", config.prompt), gap: widget.NewText(p.Muted),
+		list: widget.NewList(p, config.row), about: widget.NewText(p.Text), preview: newPreview(p), left: rows(),
 	}
-	if shelf.prompt != "" {
+	if config.prompt != "" {
 		b.left.AddItem(b.query, 1, 0, true).AddItem(b.gap, 1, 0, false)
 	}
 	b.left.AddItem(b.list, 0, 1, false)
 	b.right = rows().AddItem(b.about, 0, 0, false).AddItem(b.preview, 0, 1, false)
 	b.right.SetBorderPadding(0, 0, 2, 0)
 	b.Flex = tview.NewFlex().AddItem(b.left, 0, 1, true).AddItem(b.right, 0, 0, false)
-	b.list.Moved, b.list.Picked = b.moved, b.onChosen(shelf.picks[0].do)
+	b.list.Moved, b.list.Picked = b.moved, b.onChosen(config.rowActions[0].do)
 	return b
 }
 
@@ -142,7 +142,7 @@ func (b *browser) update(*runner.Frame) time.Duration {
 
 func (b *browser) bindings() []Binding {
 	bindings := listBindings(b.list)
-	for _, p := range b.picks {
+	for _, p := range b.rowActions {
 		p.Do = b.onChosen(p.do)
 		bindings = append(bindings, p.Binding)
 	}

@@ -12,8 +12,8 @@ import (
 	"lifeline/tui/internal/widget"
 )
 
-// A Count is the objects on a board, of which there must be some.
-type Count struct {
+// A CensusResult is the objects on a board, of which there must be some.
+type CensusResult struct {
 	Generation int64
 	Tallies    []analysis.Tally
 	Width      int // of the panels that the dialog is to cover
@@ -24,7 +24,7 @@ type Count struct {
 
 type census struct {
 	*tview.Flex
-	Count
+	CensusResult
 	stack  *Stack
 	list   *widget.List
 	detail *tview.TextView
@@ -32,8 +32,8 @@ type census struct {
 }
 
 // Census lists the objects on a board, and visits the chosen one.
-func Census(s *Stack, count Count) {
-	d, digits := &census{Count: count, stack: s, detail: widget.NewText(s.Palette.Muted)}, 0
+func Census(s *Stack, count CensusResult) {
+	d, digits := &census{CensusResult: count, stack: s, detail: widget.NewText(s.Palette.Muted)}, 0
 	for _, tally := range count.Tallies {
 		digits = max(digits, len(engine.FormatCount(int64(tally.Count))))
 	}

@@ -34,14 +34,14 @@ const (
 	bare                         // no frame stands beside its lines
 )
 
-// A live dialog changes while no key is pressed.
-type live interface {
+// An updater dialog changes while no key is pressed.
+type updater interface {
 	// update follows every event, and returns when it is due again, or 0.
 	update(*runner.Frame) time.Duration
 }
 
-// A closing dialog has work to stop when it is closed.
-type closing interface{ closed() }
+// A closer dialog has work to stop when it is closed.
+type closer interface{ closed() }
 
 // A Binding is a key of a dialog.
 type Binding struct {

@@ -39,7 +39,7 @@ func newStage(t *testing.T, colours int) *stage {
 
 func (s *stage) frame() *runner.Frame {
 	var request runner.Request
-	s.Wants(&request)
+	s.FillRequest(&request)
 	return screentest.Frame(s.session, request)
 }
 
@@ -94,17 +94,17 @@ func TestEachDialogAlone(t *testing.T) {
 		{func(s *stage) { ChooseFile(s.Stack, FileChoice{Title: "Save"}) }, []string{"┌ Save ─", "mine.rle"}},
 		{func(s *stage) { Library(s.Stack, nil, nil); s.write("gosper") }, []string{"┌ Library ─", "Gosper glider gun", "period 30"}},
 		{func(s *stage) { Rules(s.Stack, nil); s.write("highl") }, []string{"┌ Rules ─", "B36/S23", "copies itself"}},
-		{func(s *stage) { Settings(s.Stack, Choices{Size: image.Pt(9, 7)}, nil) }, []string{"┌ Settings ─", "9x7", "‹none›", "B3/S23"}},
+		{func(s *stage) { Settings(s.Stack, BoardSettings{Size: image.Pt(9, 7)}, nil) }, []string{"┌ Settings ─", "9x7", "‹none›", "B3/S23"}},
 		{func(s *stage) { s.plot(new(Charts)) }, []string{"┌ Population by generation ─", "peak 40 at 94"}},
 		{func(s *stage) { s.plot(&Charts{Log: true}) }, []string{"(log population)", "10 ┤"}},
 		{func(s *stage) {
-			Census(s.Stack, Count{Generation: 7, Tallies: tallies, Visit: func(image.Rectangle) {}, GoBack: func() {}})
+			Census(s.Stack, CensusResult{Generation: 7, Tallies: tallies, Visit: func(image.Rectangle) {}, GoBack: func() {}})
 		}, []string{"┌ Census at 7 ─", "2 block", "xs4_33"}},
 		{func(s *stage) {
 			Kept(s.Stack, boards, KeptActions{Read: func(kept.Entry, func(*patterns.Pattern)) {}})
 		}, []string{"┌ Kept boards ─", "my gun (drawn)", "4 Mar 05:06"}},
 		{func(s *stage) {
-			Export(s.Stack, ExportOffer{Frame: s.frame(), Stem: "mine", Theme: func(string) theme.Theme { return theme.Default() }})
+			Export(s.Stack, ExportDefaults{Frame: s.frame(), Stem: "mine", Theme: func(string) theme.Theme { return theme.Default() }})
 		}, []string{"┌ Export ─", "Theme"}},
 	} {
 		s := newStage(t, 256)
@@ -117,9 +117,9 @@ func TestEachDialogAlone(t *testing.T) {
 }
 
 func TestSettingsReadValuesAsFlagsDo(t *testing.T) {
-	var got Choices
+	var got BoardSettings
 	s := newStage(t, 256)
-	Settings(s.Stack, Choices{Size: image.Pt(9, 7)}, func(c Choices) { got = c })
+	Settings(s.Stack, BoardSettings{Size: image.Pt(9, 7)}, func(c BoardSettings) { got = c })
 	s.write("2^5x1k").press("ctrl-f").write("highl").press("enter down").write("1e3").press("down").write("35%").press("down right enter")
 	if got.Size != image.Pt(32, 1000) || got.Rule.String() != "B36/S23" || got.Seed == nil || *got.Seed != 1000 ||
 		got.Density != 0.35 || got.Symmetry == (engine.Symmetry{}) || !got.NewSoup {
@@ -150,7 +150,7 @@ func TestSixCurvesStayDistinctWithoutColour(t *testing.T) {
 func TestFindPrefersWholeWordsToScatteredLetters(t *testing.T) {
 	texts := []string{"prune lots", "exploit the plot", "plot it", "save"}
 	for query, want := range map[string][]int{"plot": {2, 1, 0}, "it PLOT": {2, 1}, "sv": {3}, "zz": nil, "": {0, 1, 2, 3}} {
-		if got := find(query, texts); !slices.Equal(got, want) {
+		if got := searchTexts(query, texts); !slices.Equal(got, want) {
 			t.Errorf("%q found %v", query, got)
 		}
 	}

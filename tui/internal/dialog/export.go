@@ -17,23 +17,23 @@ import (
 	"lifeline/tui/theme"
 )
 
-// An Order is one file to export.
-type Order struct {
+// An ExportRequest is one file to export.
+type ExportRequest struct {
 	Kind     export.Kind
 	Path     string
 	From, To int64
 	Style    picture.Style
 }
 
-// An ExportOffer is what the export form starts from.
-type ExportOffer struct {
-	Order
+// An ExportDefaults is what the export form starts from.
+type ExportDefaults struct {
+	ExportRequest
 	Frame           *runner.Frame
 	View, Selection image.Rectangle // cells to frame; either may be empty
 	Stem            string          // of the file's name
 	Pinned          int             // curves that a chart or a table will hold too
 	Theme           func(name string) theme.Theme
-	Write           func(Order) // the dialogs stay open, as that may yet fail
+	Write           func(ExportRequest) // the dialogs stay open, as that may yet fail
 }
 
 // An exportKind is how an [export.Kind] is offered.
@@ -54,24 +54,24 @@ func exportKinds() []exportKind {
 
 type exportForm struct {
 	*form
-	offer                          ExportOffer
+	defaults                       ExportDefaults
 	what, theme, scale, grid, axes *widget.Choice
 	frame, colors                  *widget.Choice
 	from, to, cellSize, fps        *widget.Field
 }
 
 // Export asks what to export, and then where.
-func Export(s *Stack, offer ExportOffer) {
-	f, style := &exportForm{form: newForm(s, "Export", "choose the file"), offer: offer}, offer.Style
+func Export(s *Stack, defaults ExportDefaults) {
+	f, style := &exportForm{form: newForm(s, "Export", "choose the file"), defaults: defaults}, defaults.Style
 	var kinds []string
 	for _, kind := range exportKinds() {
 		kinds = append(kinds, kind.name)
 	}
-	f.what = f.choice("Export", kinds, int(offer.Kind), "")
-	f.from = f.field("From", strconv.FormatInt(offer.From, 10), "", "The first generation.")
-	f.to = f.field("To", strconv.FormatInt(offer.To, 10), "", "The last generation. It may lie beyond the run so far.")
+	f.what = f.choice("Export", kinds, int(defaults.Kind), "")
+	f.from = f.field("From", strconv.FormatInt(defaults.From, 10), "", "The first generation.")
+	f.to = f.field("To", strconv.FormatInt(defaults.To, 10), "", "The last generation. It may lie beyond the run so far.")
 	frames := []string{"selection", "view", "core", "all"}
-	frames = slices.DeleteFunc(frames, func(name string) bool { return name != "all" && offer.framing(name) == picture.View{} })
+	frames = slices.DeleteFunc(frames, func(name string) bool { return name != "all" && defaults.framing(name) == picture.View{} })
 	f.frame = f.choice("Frame", frames, 0, "Which cells. The core leaves out ships that are escaping.")
 	f.colors = f.choice("Colours", theme.CellColorNames(), int(style.CellColors), "What a cell's colour tells.")
 	f.theme = f.choice("Theme", theme.Names(), max(slices.Index(theme.Names(), style.Theme.Name), 0), "Light suits print.")
@@ -84,7 +84,7 @@ func Export(s *Stack, offer ExportOffer) {
 	f.open()
 }
 
-func (o ExportOffer) framing(name string) picture.View {
+func (o ExportDefaults) framing(name string) picture.View {
 	return map[string]picture.View{"selection": {Area: o.Selection}, "view": {Area: o.View}, "core": {Core: true}}[name]
 }
 
@@ -92,8 +92,8 @@ func (f *exportForm) showRelevant() {
 	kind := export.Kind(f.what.Index)
 	ofBoard := kind == export.Image || kind == export.GIF
 	f.helps[f.what] = exportKinds()[kind].help
-	if !ofBoard && f.offer.Pinned > 0 {
-		f.helps[f.what] += " With " + engine.FormatCountOf(int64(f.offer.Pinned), "pinned curve") + "."
+	if !ofBoard && f.defaults.Pinned > 0 {
+		f.helps[f.what] += " With " + engine.FormatCountOf(int64(f.defaults.Pinned), "pinned curve") + "."
 	}
 	f.hidden = map[item]bool{
 		f.from: kind == export.Image, f.to: kind == export.Image, f.cellSize: !ofBoard, f.grid: !ofBoard, f.axes: !ofBoard,
@@ -102,46 +102,46 @@ func (f *exportForm) showRelevant() {
 	}
 }
 
-func (f *exportForm) order() Order {
-	order := f.offer.Order
-	order.Kind = export.Kind(f.what.Index)
-	style := &order.Style
-	style.Theme, style.LogScale, style.Grid, style.Axes = f.offer.Theme(f.theme.Text()), f.scale.Index == 1, f.grid.Index == 1, f.axes.Index == 1
-	style.View, style.CellColors = f.offer.framing(f.frame.Text()), theme.CellColors(f.colors.Index)
+func (f *exportForm) request() ExportRequest {
+	request := f.defaults.ExportRequest
+	request.Kind = export.Kind(f.what.Index)
+	style := &request.Style
+	style.Theme, style.LogScale, style.Grid, style.Axes = f.defaults.Theme(f.theme.Text()), f.scale.Index == 1, f.grid.Index == 1, f.axes.Index == 1
+	style.View, style.CellColors = f.defaults.framing(f.frame.Text()), theme.CellColors(f.colors.Index)
 	generation := func(row item, into *int64, least int64) {
 		f.read(row, func(text string) (err error) {
-			if *into, err = parseGeneration(text, f.offer.Frame.Generation); err == nil && *into < least {
+			if *into, err = parseGeneration(text, f.defaults.Frame.Generation); err == nil && *into < least {
 				return fmt.Errorf("it must be at least %s", engine.FormatCount(least))
 			}
 			return err
 		})
 	}
-	generation(f.from, &order.From, f.offer.From)
-	generation(f.to, &order.To, max(order.From, f.offer.Frame.First))
+	generation(f.from, &request.From, f.defaults.From)
+	generation(f.to, &request.To, max(request.From, f.defaults.Frame.First))
 	f.readWhole(f.cellSize, &style.CellSize, 1, picture.MaxCellSize)
 	f.readWhole(f.fps, &style.FPS, 1, 100)
-	return order
+	return request
 }
 
 func (f *exportForm) chooseFile() error {
-	order := f.order()
-	if f.mistake != nil {
-		return f.mistake
+	request := f.request()
+	if f.firstErr != nil {
+		return f.firstErr
 	}
-	kind, stem := exportKinds()[order.Kind], f.offer.Stem
-	if order.Kind == export.Chart {
+	kind, stem := exportKinds()[request.Kind], f.defaults.Stem
+	if request.Kind == export.Chart {
 		stem += "-population"
 	}
 	extensions := strings.Join(kind.extensions, " or ")
 	ChooseFile(f.stack, FileChoice{
 		Title: "Export the " + kind.name, Verb: "export", Offer: stem + kind.extensions[0], Note: "A " + extensions + " file.",
 		Choose: func(path string) {
-			order.Path = paths.WithExtension(path, kind.extensions[0])
-			if !slices.Contains(kind.extensions, strings.ToLower(filepath.Ext(order.Path))) {
+			request.Path = paths.WithExtension(path, kind.extensions[0])
+			if !slices.Contains(kind.extensions, strings.ToLower(filepath.Ext(request.Path))) {
 				f.stack.Notice.Warn("The name must end in " + extensions + ".")
 				return
 			}
-			f.offer.Write(order)
+			f.defaults.Write(request)
 		},
 	})
 	return nil

@@ -26,16 +26,16 @@ import (
 type FolderActions struct {
 	// Scan fills an index, in place of any before it, and calls ready when there is enough to show.
 	Scan func(folder string, index *folder.Index, ready func())
-	// Peek reads a pattern if it is small, in place of any before it.
-	Peek func(path string, then func(*patterns.Pattern, error))
+	// Preview reads a pattern if it is small, in place of any before it.
+	Preview func(path string, then func(*patterns.Pattern, error))
 	// Stop ends both.
 	Stop func()
 
-	Uses [2]FileUse // of Enter, and of Shift-Tab
+	Actions [2]FileAction // of Enter, and of Shift-Tab
 }
 
-// A FileUse is something to do with a pattern file. The dialog stays open, for another try.
-type FileUse struct {
+// A FileAction is something to do with a pattern file. The dialog stays open, for another try.
+type FileAction struct {
 	Title, Label string
 	Do           func(Chosen)
 }
@@ -60,14 +60,14 @@ type folderList struct {
 	moved    bool // the user has chosen a row since typing
 }
 
-const upward = ".."
+const parentName = ".."
 
 // Folder browses a folder or a zip, with a file of it chosen if that is not "".
 func Folder(s *Stack, path, chosen string, actions FolderActions) {
 	d := &folderList{FolderActions: actions, index: new(folder.Index)}
-	d.browser = newBrowser(s, shelf{
-		prompt: "search, or type a path", row: d.describe, search: d.find, chosen: d.peek,
-		picks: []pick{{Binding{}, func(i int) { d.use(i, actions.Uses[0]) }}},
+	d.browser = newBrowser(s, browserConfig{
+		prompt: "search, or type a path", row: d.describe, search: d.find, chosen: d.showPreview,
+		rowActions: []rowAction{{Binding{}, func(i int) { d.activate(i, actions.Actions[0]) }}},
 	})
 	d.list.Moved = func() { d.moved = true; d.browser.moved() }
 	s.open(d, typing)
@@ -83,7 +83,7 @@ func (d *folderList) title() string {
 	if len(place) > longest {
 		place = append([]rune("..."), place[len(place)-longest:]...)
 	}
-	return d.Uses[0].Title + ": " + string(place)
+	return d.Actions[0].Title + ": " + string(place)
 }
 
 func (d *folderList) closed() { d.Stop() }
@@ -93,7 +93,7 @@ func (d *folderList) enter(path, chosen string, then func()) {
 	d.path, d.index, d.scanning, d.moved = path, new(folder.Index), true, chosen != ""
 	d.query.Replace("")
 	d.Scan(path, d.index, func() {
-		d.takeIn()
+		d.pollScan()
 		d.choose(chosen)
 		if then != nil {
 			then()
@@ -102,8 +102,8 @@ func (d *folderList) enter(path, chosen string, then func()) {
 	d.refresh(0)
 }
 
-// takeIn reports whether the scan has found more.
-func (d *folderList) takeIn() bool {
+// pollScan reports whether the scan has found more.
+func (d *folderList) pollScan() bool {
 	changed, ended, err := d.index.Update()
 	d.scanning = !ended
 	if err != nil {
@@ -121,24 +121,24 @@ func (d *folderList) choose(name string) {
 	d.find(d.query.Text())
 	row := slices.IndexFunc(d.entries, func(e collection.Entry) bool { return e.Name == name })
 	if row < 0 {
-		row = max(0, slices.IndexFunc(d.entries, func(e collection.Entry) bool { return e.Name != upward }))
+		row = max(0, slices.IndexFunc(d.entries, func(e collection.Entry) bool { return e.Name != parentName }))
 	}
 	d.list.Reset(len(d.entries), row)
 	if len(d.entries) == 0 || d.entries[row].Name != before.Name {
 		d.browser.moved()
 	}
-	d.count()
+	d.showCount()
 }
 
 func (d *folderList) find(query string) int {
 	d.entries = d.index.Search(query)
-	if (query == "" || query == upward) && d.path != filepath.Dir(d.path) {
-		d.entries = slices.Insert(d.entries, 0, collection.Entry{Name: upward, Folder: true})
+	if (query == "" || query == parentName) && d.path != filepath.Dir(d.path) {
+		d.entries = slices.Insert(d.entries, 0, collection.Entry{Name: parentName, Folder: true})
 	}
 	return len(d.entries)
 }
 
-func (d *folderList) count() {
+func (d *folderList) showCount() {
 	text := engine.FormatCountOf(int64(len(d.files())), "pattern")
 	if d.query.Text() != "" {
 		text += " here and below"
@@ -157,7 +157,7 @@ func (d *folderList) files() []collection.Entry {
 
 func (d *folderList) update(frame *runner.Frame) time.Duration {
 	const poll = 150 * time.Millisecond
-	if d.scanning && (d.takeIn() || !d.scanning) {
+	if d.scanning && (d.pollScan() || !d.scanning) {
 		var name string
 		if i := d.list.Chosen(); i >= 0 && d.moved {
 			name = d.entries[i].Name
@@ -181,7 +181,7 @@ func (d *folderList) describe(i int) (text, detail string) {
 
 func (d *folderList) pathOf(i int) string { return filepath.Join(d.path, d.entries[i].Name) }
 
-func (d *folderList) peek(i int) {
+func (d *folderList) showPreview(i int) {
 	entry, index := d.entries[i], d.index
 	title := cmp.Or(entry.Title, path.Base(entry.Name))
 	if entry.Folder {
@@ -190,7 +190,7 @@ func (d *folderList) peek(i int) {
 	}
 	where := patterns.Printable(entry.Name) + ", " + engine.FormatMemory(entry.Size)
 	d.show(card{title: title, facts: where})
-	d.Peek(d.pathOf(i), func(p *patterns.Pattern, err error) {
+	d.Preview(d.pathOf(i), func(p *patterns.Pattern, err error) {
 		if i := d.list.Chosen(); i >= 0 && d.index == index && d.entries[i].Name == entry.Name {
 			c := cardOf(title, p, err)
 			c.facts = where + "\n" + c.facts
@@ -223,17 +223,17 @@ func cardOf(title string, p *patterns.Pattern, err error) card {
 }
 
 // accept takes a typed path before a row that only resembles it.
-func (d *folderList) accept(use FileUse) {
+func (d *folderList) accept(action FileAction) {
 	text := d.query.Text()
 	typed, exists := d.resolve(text)
 	switch i := d.list.Chosen(); {
 	case text == "" && i < 0:
 	case text == "", i >= 0 && (d.moved || !exists):
-		d.use(i, use)
+		d.activate(i, action)
 	case collection.IsFolder(typed):
 		d.enter(typed, "", nil)
 	case exists || filepath.Ext(text) != "" || strings.ContainsRune(text, filepath.Separator):
-		use.Do(Chosen{Path: typed, Folder: filepath.Dir(typed)})
+		action.Do(Chosen{Path: typed, Folder: filepath.Dir(typed)})
 	}
 }
 
@@ -252,9 +252,9 @@ func (d *folderList) resolve(text string) (path string, exists bool) {
 	return path, err == nil || collection.IsFolder(path)
 }
 
-func (d *folderList) use(i int, use FileUse) {
+func (d *folderList) activate(i int, activate FileAction) {
 	switch entry := d.entries[i]; {
-	case entry.Name == upward:
+	case entry.Name == parentName:
 		d.leave()
 	case entry.Folder:
 		d.enter(d.pathOf(i), "", nil)
@@ -265,7 +265,7 @@ func (d *folderList) use(i int, use FileUse) {
 				chosen.Matches = append(chosen.Matches, filepath.Join(d.path, match.Name))
 			}
 		}
-		use.Do(chosen)
+		activate.Do(chosen)
 	}
 }
 
@@ -273,7 +273,7 @@ func (d *folderList) leave() { d.enter(filepath.Dir(d.path), filepath.Base(d.pat
 
 func (d *folderList) complete() {
 	if i := d.list.Chosen(); i >= 0 && d.entries[i].Folder {
-		d.use(i, d.Uses[0])
+		d.activate(i, d.Actions[0])
 	} else if i >= 0 {
 		d.query.Replace(patterns.Printable(d.entries[i].Name))
 		d.choose(d.entries[i].Name)
@@ -281,13 +281,13 @@ func (d *folderList) complete() {
 }
 
 func (d *folderList) bindings() []Binding {
-	bindings := append([]Binding{{Keys: "enter", Label: d.Uses[0].Label, Do: func() { d.accept(d.Uses[0]) }}}, listBindings(d.list)...)
+	bindings := append([]Binding{{Keys: "enter", Label: d.Actions[0].Label, Do: func() { d.accept(d.Actions[0]) }}}, listBindings(d.list)...)
 	if d.query.GetText() == "" {
 		bindings = append(bindings, Binding{Keys: "left", Shown: "←", Label: "up", Do: d.leave}, Binding{Keys: "right", Do: d.complete})
 	}
 	return append(bindings,
 		Binding{Keys: "tab", Label: "complete", Do: d.complete},
-		Binding{Keys: "backtab", Shown: "shift-tab", Label: d.Uses[1].Label, Do: func() { d.accept(d.Uses[1]) }})
+		Binding{Keys: "backtab", Shown: "shift-tab", Label: d.Actions[1].Label, Do: func() { d.accept(d.Actions[1]) }})
 }
 
 // InputHandler edits the query.
@@ -296,7 +296,7 @@ func (d *folderList) InputHandler() widget.KeyHandler {
 		before := d.query.Text()
 		d.query.InputHandler()(event, setFocus)
 		if d.query.Text() != before {
-			d.typed()
+			d.queryChanged()
 		}
 	}
 }
@@ -305,12 +305,12 @@ func (d *folderList) InputHandler() widget.KeyHandler {
 func (d *folderList) PasteHandler() widget.PasteHandler {
 	return func(text string, setFocus widget.SetFocus) {
 		d.query.PasteHandler()(strings.TrimSpace(text), setFocus)
-		d.typed()
+		d.queryChanged()
 	}
 }
 
-// typed enters the folder that the query starts with, if any, and searches for the rest.
-func (d *folderList) typed() {
+// queryChanged enters the folder that the query starts with, if any, and searches for the rest.
+func (d *folderList) queryChanged() {
 	dir, rest := filepath.Split(d.query.Text())
 	d.moved = false
 	if dir != "" && !strings.HasPrefix(dir, "file:") {

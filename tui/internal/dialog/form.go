@@ -29,12 +29,12 @@ type form struct {
 	submit        func() error // an error is shown, and leaves the form open
 	more          func() []Binding
 
-	items   []item
-	helps   map[item]string
-	hidden  map[item]bool
-	focused item
-	focus   widget.SetFocus
-	mistake error // the first that read has found
+	items    []item
+	helps    map[item]string
+	hidden   map[item]bool
+	focused  item
+	focus    widget.SetFocus
+	firstErr error // the first that read has found
 
 	rows *tview.Form
 	help *tview.TextView
@@ -149,7 +149,7 @@ func (f *form) MouseHandler() widget.MouseHandler {
 
 func (f *form) bindings() []Binding {
 	bindings := append([]Binding{{Keys: "enter", Label: f.verb, Do: func() {
-		f.mistake = nil
+		f.firstErr = nil
 		if err := f.submit(); err != nil {
 			f.stack.Notice.Fail(err)
 		}
@@ -163,11 +163,11 @@ func (f *form) bindings() []Binding {
 
 // read gives a row's text to parse. The first mistake moves the focus to its row.
 func (f *form) read(row item, parse func(text string) error) {
-	if f.mistake != nil || f.hidden[row] {
+	if f.firstErr != nil || f.hidden[row] {
 		return
 	}
 	if err := parse(row.Text()); err != nil {
-		f.mistake = fmt.Errorf("%s: %w", row.GetLabel(), err)
+		f.firstErr = fmt.Errorf("%s: %w", row.GetLabel(), err)
 		f.moveTo(row)
 	}
 }

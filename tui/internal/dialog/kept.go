@@ -29,10 +29,10 @@ type keptList struct {
 // Kept lists some kept boards, of which there must be one.
 func Kept(s *Stack, boards []kept.Board, actions KeptActions) {
 	d := &keptList{KeptActions: actions, boards: boards}
-	d.browser = newBrowser(s, shelf{
+	d.browser = newBrowser(s, browserConfig{
 		heading: "Kept boards", search: func(string) int { return len(d.boards) }, row: d.describe,
 		chosen: func(i int) { d.read(i, 0) },
-		picks: []pick{
+		rowActions: []rowAction{
 			{Binding{Keys: "enter", Label: "open"}, d.openDraft},
 			{Binding{Keys: "left h", Shown: "←/→", Label: "older/newer draft"}, func(i int) { d.read(i, d.draft+1) }},
 			{Binding{Keys: "right l"}, func(i int) { d.read(i, d.draft-1) }},

@@ -13,7 +13,7 @@ import (
 func Library(s *Stack, open, stamp func(*patterns.Pattern)) {
 	var b *browser
 	var entries []library.Entry
-	b = newBrowser(s, shelf{
+	b = newBrowser(s, browserConfig{
 		heading: "Library", prompt: "search by name, kind or finder",
 		search: func(query string) int {
 			entries = library.Search(query)
@@ -23,7 +23,7 @@ func Library(s *Stack, open, stamp func(*patterns.Pattern)) {
 		chosen: func(i int) {
 			b.show(card{entries[i].Title, entryFacts(entries[i]), entries[i].Description, entries[i].Pattern().State})
 		},
-		picks: []pick{
+		rowActions: []rowAction{
 			{Binding{Keys: "enter", Label: "open"}, func(i int) { open(entries[i].Pattern()) }},
 			{Binding{Keys: "tab", Label: "stamp it on this board"}, func(i int) { stamp(entries[i].Pattern()) }},
 		},

@@ -41,13 +41,13 @@ type Plot struct {
 	charts *Charts
 	frame  *runner.Frame
 
-	zoomed   bool
-	from, to int64 // while zoomed
-	cursor   int64
-	aimed    bool // the cursor has been moved, and no longer follows the present
-	marking  bool // a range runs from anchor to the cursor
-	anchor   int64
-	drag     widget.Drag
+	zoomed      bool
+	from, to    int64 // while zoomed
+	cursor      int64
+	cursorMoved bool // the cursor has been moved, and no longer follows the present
+	marking     bool // a range runs from anchor to the cursor
+	anchor      int64
+	drag        widget.Drag
 
 	detail detail
 	curves []curve // the present run's first
@@ -97,8 +97,8 @@ func (p *Plot) shownRange() (from, to int64) {
 	return p.charts.Pins.Span(p.frame)
 }
 
-func (p *Plot) at() int64 {
-	if p.aimed {
+func (p *Plot) cursorGeneration() int64 {
+	if p.cursorMoved {
 		return p.clamp(p.cursor)
 	}
 	return p.frame.Generation
@@ -106,7 +106,7 @@ func (p *Plot) at() int64 {
 
 // moveTo puts the cursor on a generation, and scrolls a chart of a part of the run to it.
 func (p *Plot) moveTo(generation int64) {
-	p.aimed, p.cursor = true, p.clamp(generation)
+	p.cursorMoved, p.cursor = true, p.clamp(generation)
 	from, to := p.shownRange()
 	if shift := max(p.cursor-to, 0) + min(p.cursor-from, 0); shift != 0 {
 		p.zoomed, p.from, p.to = true, from+shift, to+shift
@@ -114,14 +114,16 @@ func (p *Plot) moveTo(generation int64) {
 }
 
 // moveOn moves the cursor by some generations, which may be too many to add to its own.
-func (p *Plot) moveOn(generations int64) { p.moveTo(p.at() + min(generations, math.MaxInt64-p.at())) }
+func (p *Plot) moveOn(generations int64) {
+	p.moveTo(p.cursorGeneration() + min(generations, math.MaxInt64-p.cursorGeneration()))
+}
 
 func (p *Plot) moveBy(columns int) func() {
 	return func() {
 		from, to := p.shownRange()
 		step := int64(columns) * max((to-from)/int64(max(widget.Area(p).Dx(), 1)), 1)
 		if across := p.layout.timeline.Generations; p.charts.LogTime {
-			step = across.Value(across.Place(p.at())+columns) - p.at()
+			step = across.Value(across.Place(p.cursorGeneration())+columns) - p.cursorGeneration()
 		}
 		if step*int64(columns) <= 0 {
 			step = int64(columns)
@@ -142,14 +144,14 @@ func (p *Plot) zoomTo(from, to int64) {
 	}
 	p.zoomed, p.from = true, max(min(from-(span-(to-from))/2, last-span), first)
 	p.to = p.from + span
-	p.moveTo(min(max(p.at(), p.from), p.to))
+	p.moveTo(min(max(p.cursorGeneration(), p.from), p.to))
 }
 
 func (p *Plot) showAll() { p.zoomed, p.charts.Recent = false, false }
 
 func (p *Plot) zoomIn() {
 	from, to := p.shownRange()
-	if at := p.at(); p.marking {
+	if at := p.cursorGeneration(); p.marking {
 		p.zoomTo(min(p.anchor, at), max(p.anchor, at))
 	} else {
 		p.zoomTo(at-(at-from)/2, at+(to-at)/2)
@@ -167,7 +169,7 @@ func (p *Plot) goThere(generation int64) {
 }
 
 func (p *Plot) bindings() []Binding {
-	enter := Binding{Keys: "enter", Label: "go there", Do: func() { p.goThere(p.at()) }}
+	enter := Binding{Keys: "enter", Label: "go there", Do: func() { p.goThere(p.cursorGeneration()) }}
 	esc := Binding{Keys: "esc p", Label: "close", Do: func() { p.stack.close(p) }}
 	if p.marking {
 		enter = Binding{Keys: "enter", Label: "zoom to the range", Do: p.zoomIn}
@@ -185,7 +187,7 @@ func (p *Plot) bindings() []Binding {
 		{Keys: "[", Do: p.zoomOut},
 		{Keys: "s", Label: other(p.charts.Log, "linear", "log"), Do: func() { p.charts.Log = !p.charts.Log }},
 		{Keys: p.Switch, Label: other(p.charts.Recent, "all", "recent"), Do: func() {
-			p.charts.Recent, p.zoomed, p.aimed, p.marking = !p.charts.Recent, false, false, false
+			p.charts.Recent, p.zoomed, p.cursorMoved, p.marking = !p.charts.Recent, false, false, false
 		}},
 	}, first...)
 	if n := p.charts.Pins.Len(); n > 0 {
@@ -193,8 +195,8 @@ func (p *Plot) bindings() []Binding {
 	}
 	return append(append(bindings, []Binding{
 		{Keys: "v", Label: "range", Do: func() {
-			p.moveTo(p.at())
-			p.marking, p.anchor = !p.marking, p.at()
+			p.moveTo(p.cursorGeneration())
+			p.marking, p.anchor = !p.marking, p.cursorGeneration()
 		}},
 		{Keys: "up k", Shown: "↑/↓", Label: "peak/minimum", Do: func() { p.moveTo(p.curves[0].Peak.Generation) }},
 		{Keys: "down j", Do: func() { p.moveTo(p.curves[0].Trough.Generation) }},
@@ -203,7 +205,7 @@ func (p *Plot) bindings() []Binding {
 		{Keys: "f", Label: "whole run", Do: p.showAll},
 		{Keys: "S", Label: other(p.charts.LogTime, "linear time", "log time"), Do: func() { p.charts.LogTime = !p.charts.LogTime }},
 		{Keys: "home", Do: func() { p.moveTo(p.frame.First) }},
-		{Keys: "end", Do: func() { p.zoomed, p.aimed = false, false }},
+		{Keys: "end", Do: func() { p.zoomed, p.cursorMoved = false, false }},
 		esc,
 	}...), rest...)
 }

@@ -25,9 +25,9 @@ type detail struct {
 	stop               func()
 }
 
-// serves reports whether replaying a range would add nothing. A long replay
+// covers reports whether replaying a range would add nothing. A long replay
 // forgets as the run's own series does, and a part of it then needs its own.
-func (d detail) serves(from, to, revision int64) bool {
+func (d detail) covers(from, to, revision int64) bool {
 	switch {
 	case from < d.from || to > d.to || revision != d.revision:
 		return false
@@ -45,7 +45,7 @@ func (p *Plot) request() runner.ChartRequest {
 	if p.zoomed {
 		request.From, request.To = p.from, p.to
 	}
-	if p.aimed {
+	if p.cursorMoved {
 		request.Probe = p.cursor
 	}
 	return request
@@ -57,7 +57,7 @@ func (p *Plot) update(frame *runner.Frame) time.Duration {
 	p.curves = append(p.curves[:0], curve{p.presentChart(), label})
 	request := p.request()
 	request.From, request.To = p.shownRange()
-	request.Probe = p.at()
+	request.Probe = p.cursorGeneration()
 	for _, run := range pinned {
 		p.curves = append(p.curves, curve{runner.ChartOf(run.Series, request), run.Label})
 	}
@@ -76,7 +76,7 @@ func (p *Plot) update(frame *runner.Frame) time.Duration {
 func (p *Plot) presentChart() runner.Chart {
 	frame := p.frame
 	present := frame.Populations
-	if !p.aimed {
+	if !p.cursorMoved {
 		present.Probe, present.ProbeKnown = history.Sample{Generation: frame.Generation, Population: frame.Population}, true
 	}
 	from, to := present.Probe.Generation, present.Probe.Generation
@@ -87,7 +87,7 @@ func (p *Plot) presentChart() runner.Chart {
 	} else if present.ProbeKnown {
 		return present
 	}
-	if !p.detail.serves(from, to, frame.Revision) {
+	if !p.detail.covers(from, to, frame.Revision) {
 		p.detail.stop()
 		p.detail = detail{from: from, to: to, revision: frame.Revision}
 		p.detail.stop = p.Replay(from, to, func(series *history.Series) { p.detail.series = series })
@@ -96,7 +96,7 @@ func (p *Plot) presentChart() runner.Chart {
 	case series == nil:
 	case whole:
 		exact := runner.ChartOf(series, frame.Chart)
-		if !p.aimed {
+		if !p.cursorMoved {
 			exact.Probe, exact.ProbeKnown = present.Probe, true
 		}
 		return exact

@@ -22,7 +22,7 @@ func (p *Plot) Draw(screen tcell.Screen) {
 	c, l, palette := widget.Canvas(screen, widget.Area(p)), p.layout, p.stack.Palette
 	p.drawReadout(c.Rows(0, 1))
 	p.drawLegend(c.Clip(l.legend))
-	lines := chart.Lines{Across: l.timeline.Generations, Up: l.up, Wide: 1.5, Cursor: &chart.Cursor{At: p.at(), Anchor: p.at()}}
+	lines := chart.Lines{Across: l.timeline.Generations, Up: l.up, Wide: 1.5, Cursor: &chart.Cursor{At: p.cursorGeneration(), Anchor: p.cursorGeneration()}}
 	if p.marking {
 		lines.Cursor.Anchor = p.anchor
 	}
@@ -39,11 +39,11 @@ func (p *Plot) Draw(screen tcell.Screen) {
 
 func (p *Plot) drawReadout(c display.Canvas) {
 	palette, present := p.stack.Palette, p.curves[0]
-	text := "generation " + engine.FormatCount(p.at())
+	text := "generation " + engine.FormatCount(p.cursorGeneration())
 	switch {
 	case present.ProbeKnown:
 		text += ": " + engine.FormatCountOf(present.Probe.Population, "cell")
-	case p.at() >= p.frame.First && p.at() <= p.frame.Last:
+	case p.cursorGeneration() >= p.frame.First && p.cursorGeneration() <= p.frame.Last:
 		text += ": …"
 	}
 	if len(text) > c.Area.Dx() {

@@ -11,8 +11,8 @@ import (
 	"lifeline/tui/internal/widget"
 )
 
-// A reader scrolls through plain text.
-type reader struct {
+// A textViewer scrolls through plain text.
+type textViewer struct {
 	*tview.TextView // with its style tags off
 	stack           *Stack
 	heading         string
@@ -20,26 +20,26 @@ type reader struct {
 	fills           bool
 }
 
-func newReader(s *Stack, heading, text string) *reader {
+func newTextViewer(s *Stack, heading, text string) *textViewer {
 	text = strings.TrimSuffix(text, "\n")
-	r := &reader{TextView: tview.NewTextView().SetText(text), stack: s, heading: heading, lines: strings.Split(text, "\n")}
+	r := &textViewer{TextView: tview.NewTextView().SetText(text), stack: s, heading: heading, lines: strings.Split(text, "\n")}
 	r.SetTextStyle(s.Palette.Text.Tcell()).SetBackgroundColor(s.Palette.Text.Bg)
 	return r
 }
 
 // Text shows some printable text.
-func Text(s *Stack, heading, text string) { s.open(newReader(s, heading, text), 0) }
+func Text(s *Stack, heading, text string) { s.open(newTextViewer(s, heading, text), 0) }
 
 // BareText is Text for the terminal's own selection, which is to pick up nothing else.
 func BareText(s *Stack, heading, text string) {
-	r := newReader(s, heading, text)
+	r := newTextViewer(s, heading, text)
 	r.fills = true
 	s.open(r, bare|untracked)
 }
 
-func (r *reader) title() string { return r.heading }
+func (r *textViewer) title() string { return r.heading }
 
-func (r *reader) fit(room image.Point) image.Point {
+func (r *textViewer) fit(room image.Point) image.Point {
 	if r.fills {
 		return room
 	}
@@ -50,11 +50,11 @@ func (r *reader) fit(room image.Point) image.Point {
 	return size
 }
 
-func (r *reader) scroll(key tcell.Key) func() {
+func (r *textViewer) scroll(key tcell.Key) func() {
 	return func() { r.InputHandler()(tcell.NewEventKey(key, 0, tcell.ModNone), func(tview.Primitive) {}) }
 }
 
-func (r *reader) bindings() []Binding {
+func (r *textViewer) bindings() []Binding {
 	return []Binding{
 		{Keys: "down j", Shown: "↑/↓", Label: "scroll", Do: r.scroll(tcell.KeyDown)},
 		{Keys: "up k", Do: r.scroll(tcell.KeyUp)},
@@ -65,7 +65,7 @@ func (r *reader) bindings() []Binding {
 }
 
 // MouseHandler scrolls by the wheel.
-func (r *reader) MouseHandler() widget.MouseHandler {
+func (r *textViewer) MouseHandler() widget.MouseHandler {
 	return onWheel(r.scroll(tcell.KeyUp), r.scroll(tcell.KeyDown))
 }
 

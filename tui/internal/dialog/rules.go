@@ -21,10 +21,10 @@ func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
 	}
 	var b *browser
 	var found []int
-	b = newBrowser(s, shelf{
+	b = newBrowser(s, browserConfig{
 		heading: "Rules", prompt: "search by name or behaviour",
 		search: func(query string) int {
-			found = find(query, texts)
+			found = searchTexts(query, texts)
 			return len(found)
 		},
 		row: func(i int) (string, string) { return known[found[i]].Title, known[found[i]].Rule.String() },
@@ -33,7 +33,7 @@ func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
 			grid := engine.Topology{Edges: engine.EdgesWrap, Size: image.Pt(72, 48)}
 			b.show(card{rule.Title, rule.Rule.String(), rule.Description, engine.State{Rule: rule.Rule, Topology: grid, Cells: engine.Soup(1, image.Pt(32, 24), 0.5)}})
 		},
-		picks: []pick{{Binding{Keys: "enter", Label: "choose"}, func(i int) { choose(b, known[found[i]]) }}},
+		rowActions: []rowAction{{Binding{Keys: "enter", Label: "choose"}, func(i int) { choose(b, known[found[i]]) }}},
 	})
 	b.open()
 }

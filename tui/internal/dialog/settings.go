@@ -15,8 +15,8 @@ import (
 	"lifeline/tui/internal/words"
 )
 
-// Choices are what the settings form shows and changes.
-type Choices struct {
+// BoardSettings are what the settings form shows and changes.
+type BoardSettings struct {
 	Rule      engine.Rule
 	Topology  engine.Topology
 	Size      image.Point // of the grid or, on the plane, of a soup
@@ -35,14 +35,14 @@ const (
 
 type settings struct {
 	*form
-	before                            Choices
+	before                            BoardSettings
 	size, rule, seed, density         *widget.Field
 	edges, symmetry, cells, atVerdict *widget.Choice
 }
 
 // Settings changes the size, edges and rule of the board, or asks for a soup.
 // It stays open after apply, which may yet fail.
-func Settings(s *Stack, before Choices, apply func(Choices)) {
+func Settings(s *Stack, before BoardSettings, apply func(BoardSettings)) {
 	f, seed := &settings{form: newForm(s, "Settings", "apply"), before: before}, ""
 	if before.Seed != nil {
 		seed = strconv.FormatUint(*before.Seed, 10)
@@ -55,12 +55,12 @@ func Settings(s *Stack, before Choices, apply func(Choices)) {
 	f.symmetry = f.choice("Symmetry", namesOf(engine.Symmetries()), slices.Index(engine.Symmetries(), before.Symmetry), "Of a soup, by Catagolue's names. C1 is none.")
 	f.cells = f.choice("Cells", []string{"keep them", "new soup"}, keepCells, "Go on with the cells on the board, or start a soup from the seed. Undo takes back either.")
 	f.atVerdict = f.choice("At a verdict", words.AtVerdict(), int(before.AtVerdict), "What a running board does once its fate is proved.")
-	f.changed = f.inferIntent()
+	f.changed = f.linkRows()
 	f.submit = func() error {
-		if after := f.choices(); f.mistake == nil {
+		if after := f.choices(); f.firstErr == nil {
 			apply(after)
 		}
-		return f.mistake
+		return f.firstErr
 	}
 	f.more = func() []Binding { return []Binding{{Keys: "ctrl-f", Label: "find a rule", Do: f.findRule}} }
 	f.open()
@@ -92,9 +92,9 @@ func edgesHelp(edges engine.Edges) string {
 	}[edges]
 }
 
-// inferIntent returns what makes one row follow another: a seed, density or symmetry is
+// linkRows returns what makes one row follow another: a seed, density or symmetry is
 // for a new soup, and a size for a pattern on the plane asks for a grid.
-func (f *settings) inferIntent() func() {
+func (f *settings) linkRows() func() {
 	soup, size := f.seed.Text()+" "+f.density.Text()+f.symmetry.Text(), f.size.Text()
 	return func() {
 		if now := f.seed.Text() + " " + f.density.Text() + f.symmetry.Text(); now != soup {
@@ -110,7 +110,7 @@ func (f *settings) inferIntent() func() {
 	}
 }
 
-func (f *settings) choices() Choices {
+func (f *settings) choices() BoardSettings {
 	c := f.before
 	c.Seed, c.NewSoup, c.AtVerdict = nil, f.cells.Index == makeSoup, runner.AtVerdict(f.atVerdict.Index)
 	c.Symmetry = engine.Symmetries()[f.symmetry.Index]

@@ -20,15 +20,15 @@ type Stack struct {
 	Palette *paint.Palette
 	Notice  *widget.Notice
 
-	// Always is offered the keys that the top dialog has no use for, and reports whether it took one.
-	Always func(key string) bool
+	// GlobalKey is offered the keys that the top dialog has no use for, and reports whether it took one.
+	GlobalKey func(key string) bool
 
 	windows []*window
 }
 
 // NewStack returns pages with no dialog over the first.
 func NewStack(under tview.Primitive, p *paint.Palette, notice *widget.Notice) *Stack {
-	s := &Stack{Pages: tview.NewPages(), Palette: p, Notice: notice, Always: func(string) bool { return false }}
+	s := &Stack{Pages: tview.NewPages(), Palette: p, Notice: notice, GlobalKey: func(string) bool { return false }}
 	s.Box = widget.Clear()
 	s.AddPage("", under, true, true)
 	return s
@@ -46,7 +46,7 @@ func (s *Stack) close(d dialog) {
 	if i := slices.IndexFunc(s.windows, func(w *window) bool { return w.dialog == d }); i >= 0 {
 		s.RemovePage(s.windows[i].name())
 		s.windows = slices.Delete(s.windows, i, i+1)
-		if d, ok := d.(closing); ok {
+		if d, ok := d.(closer); ok {
 			d.closed()
 		}
 	}
@@ -79,15 +79,15 @@ func (s *Stack) Untracked() bool { return s.Open() && s.top().traits&untracked !
 func (s *Stack) Show(frame *runner.Frame) (due time.Duration) {
 	for _, w := range s.windows {
 		w.arrange(widget.Area(s))
-		if d, ok := w.dialog.(live); ok {
+		if d, ok := w.dialog.(updater); ok {
 			due = d.update(frame)
 		}
 	}
 	return due
 }
 
-// Wants changes a request for frames to suit the dialogs.
-func (s *Stack) Wants(request *runner.Request) {
+// FillRequest changes a request for frames to suit the dialogs.
+func (s *Stack) FillRequest(request *runner.Request) {
 	for _, w := range s.windows {
 		if p, ok := w.dialog.(*Plot); ok {
 			request.Chart, request.Bars = p.request(), 0

@@ -92,7 +92,7 @@ func (w *window) InputHandler() widget.KeyHandler {
 		switch letter := types && event.Key() == tcell.KeyRune; {
 		case key == "esc":
 			w.stack.close(w.dialog)
-		case !letter && w.stack.Always(key):
+		case !letter && w.stack.GlobalKey(key):
 		case types:
 			w.dialog.InputHandler()(event, setFocus)
 		}

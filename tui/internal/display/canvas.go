@@ -3,30 +3,11 @@ package display
 import (
 	"image"
 
-	"github.com/gdamore/tcell/v2"
+	"lifeline/tui/internal/term"
 )
 
-// A Style is how a character looks. It is a third the size of a tcell.Style,
-// which counts when ten thousand are copied and compared for every frame.
-type Style struct {
-	Fg, Bg tcell.Color
-	Attrs  tcell.AttrMask
-}
-
-// Tcell returns the style as tcell and tview want it.
-func (s Style) Tcell() tcell.Style {
-	style := tcell.StyleDefault.Foreground(s.Fg).Background(s.Bg).Attributes(s.Attrs)
-	if s.Attrs&tcell.AttrUnderline != 0 {
-		style = style.Underline(true)
-	}
-	return style
-}
-
-// With returns the style with more attributes.
-func (s Style) With(attrs tcell.AttrMask) Style {
-	s.Attrs |= attrs
-	return s
-}
+// A Style is how a character looks.
+type Style = term.Style
 
 type cell struct {
 	text  string
@@ -34,8 +15,8 @@ type cell struct {
 	wide  bool // it covers the next cell too
 }
 
-// A picture is the content of the whole screen.
-type picture struct {
+// A buffer is the content of the whole screen.
+type buffer struct {
 	size   image.Point
 	cells  []cell
 	caret  image.Point // off the screen when hidden
@@ -44,27 +25,38 @@ type picture struct {
 	locked map[int]bool // cells that the terminal is not to be sent; replaced, never changed
 }
 
-func (p *picture) resize(size image.Point) {
+func (p *buffer) resize(size image.Point) {
 	if p.size != size {
 		p.size, p.cells, p.locked = size, make([]cell, size.X*size.Y), nil
 	}
 }
 
+func (p *buffer) copyFrom(other *buffer) {
+	p.resize(other.size)
+	copy(p.cells, other.cells)
+	p.caret = other.caret
+	p.locked = other.locked
+	p.pixels = other.pixels
+}
+
 // A Canvas draws on a part of the screen. Positions count from the top left
 // of the screen, and whatever falls outside the canvas is dropped.
+//
+// tview's ways to draw go through tcell.Screen a character at a time, and read
+// text as style tags, which text from files must never be.
 type Canvas struct {
-	Area    image.Rectangle
-	picture *picture
+	Area   image.Rectangle
+	buffer *buffer
 }
 
 // NewCanvas returns a blank canvas that belongs to no screen.
 func NewCanvas(size image.Point) Canvas {
-	p := new(picture)
+	p := new(buffer)
 	p.resize(size)
 	return p.canvas()
 }
 
-func (p *picture) canvas() Canvas { return Canvas{image.Rectangle{Max: p.size}, p} }
+func (p *buffer) canvas() Canvas { return Canvas{image.Rectangle{Max: p.size}, p} }
 
 // Clip returns the part of the canvas inside area.
 func (c Canvas) Clip(area image.Rectangle) Canvas {
@@ -97,12 +89,12 @@ func (c Canvas) Columns(first, n int) Canvas {
 // Set draws one narrow character.
 func (c Canvas) Set(x, y int, glyph string, style Style) {
 	if image.Pt(x, y).In(c.Area) {
-		c.picture.set(x, y, glyph, style)
+		c.buffer.set(x, y, glyph, style)
 	}
 }
 
 // set writes field by field: copying a cell that was just built stalls the CPU.
-func (p *picture) set(x, y int, glyph string, style Style) {
+func (p *buffer) set(x, y int, glyph string, style Style) {
 	i := y*p.size.X + x
 	if x > 0 && p.cells[i-1].wide {
 		p.cells[i-1].text, p.cells[i-1].wide = " ", false
@@ -117,14 +109,14 @@ func (c Canvas) At(x, y int) (string, Style) {
 	if !image.Pt(x, y).In(c.Area) {
 		return "", Style{}
 	}
-	content := &c.picture.cells[y*c.picture.size.X+x]
+	content := &c.buffer.cells[y*c.buffer.size.X+x]
 	return content.text, content.style
 }
 
 // Restyle gives the character at a place another style, unless it shows pixels.
 func (c Canvas) Restyle(x, y int, style Style) {
 	if glyph, _ := c.At(x, y); glyph != pixelMark && image.Pt(x, y).In(c.Area) {
-		c.picture.cells[y*c.picture.size.X+x].style = style
+		c.buffer.cells[y*c.buffer.size.X+x].style = style
 	}
 }
 
@@ -132,7 +124,7 @@ func (c Canvas) Restyle(x, y int, style Style) {
 func (c Canvas) Fill(glyph string, style Style) {
 	for y := c.Area.Min.Y; y < c.Area.Max.Y; y++ {
 		c.Set(c.Area.Min.X, y, glyph, style)
-		row := c.picture.cells[y*c.picture.size.X:][c.Area.Min.X:c.Area.Max.X]
+		row := c.buffer.cells[y*c.buffer.size.X:][c.Area.Min.X:c.Area.Max.X]
 		for filled := 1; filled < len(row); filled *= 2 {
 			copy(row[filled:], row[:filled])
 		}
@@ -161,7 +153,7 @@ func (c Canvas) glyph(x, y int, glyph string, width int, style Style) {
 		c.Set(x+1, y, " ", style)
 		c.Set(x, y, glyph, style)
 		if image.Pt(x, y).In(c.Area) {
-			c.picture.cells[y*c.picture.size.X+x].wide = true
+			c.buffer.cells[y*c.buffer.size.X+x].wide = true
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"lifeline/tui/internal/term"
 )
 
 func TestWrapAndShorten(t *testing.T) {
@@ -49,7 +51,7 @@ func counted(t *testing.T) (*Screen, *countingTerminal) {
 	if err := terminal.Init(); err != nil {
 		t.Fatal(err)
 	}
-	s := New(terminal, Unicode)
+	s := New(term.Wrap(terminal, term.Unicode))
 	t.Cleanup(s.Close)
 	return s, terminal
 }
@@ -69,19 +71,19 @@ func TestOnlyTheNewestChangesReachTheTerminal(t *testing.T) {
 	}
 }
 
-type overhangingOutput struct{ output }
-
-func (overhangingOutput) blocksOverhang() bool { return true }
+// flushOverhanging is Flush for a terminal whose blocks overhang.
+func flushOverhanging(s *Screen) {
+	s.WriteFrame(func(frame *term.Frame) { s.sendChanges(frame, true) })
+}
 
 func TestPixelsBesideABlockThatChangesAreLeftAlone(t *testing.T) {
 	s, terminal := counted(t)
-	s.painter.output = overhangingOutput{s.painter.output}
 	for _, block := range []string{"█", "▂"} {
 		terminal.puts = 0
 		s.Canvas().Columns(1, 4).Pixels(PixelPalette{}, Style{}, nil)
 		s.Canvas().Set(0, 0, block, Style{})
 		s.Show()
-		s.Flush()
+		flushOverhanging(s)
 	}
 	if terminal.puts != 1 {
 		t.Errorf("%d characters were sent", terminal.puts)
@@ -90,12 +92,11 @@ func TestPixelsBesideABlockThatChangesAreLeftAlone(t *testing.T) {
 
 func TestTheCharactersBesideABlockThatChangesAreSentAgain(t *testing.T) {
 	s, terminal := counted(t)
-	s.painter.output = overhangingOutput{s.painter.output}
 	for _, text := range []string{"█ █ x ▀▄", "▂ █ y  ▄"} {
 		terminal.puts = 0
 		s.Canvas().Text(0, 0, text, Style{})
 		s.Show()
-		s.Flush()
+		flushOverhanging(s)
 	}
 	if terminal.puts != 6 {
 		t.Errorf("%d characters were sent", terminal.puts)

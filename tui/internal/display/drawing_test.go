@@ -5,19 +5,20 @@ import (
 	"image"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"lifeline/tui/internal/term"
 )
 
-func simulated(t testing.TB, charset Charset) (*Screen, tcell.SimulationScreen) {
+func simulated(t testing.TB) (*Screen, tcell.SimulationScreen) {
 	t.Helper()
 	terminal := tcell.NewSimulationScreen("")
 	if err := terminal.Init(); err != nil {
 		t.Fatal(err)
 	}
-	s := New(terminal, charset)
+	s := New(term.Wrap(terminal, term.Unicode))
 	t.Cleanup(s.Close)
 	return s, terminal
 }
@@ -68,8 +69,8 @@ func TestEveryDrawingMethodGoesThroughTheCanvas(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, reference := simulated(t, Unicode)
-			s, terminal := simulated(t, Unicode)
+			_, reference := simulated(t)
+			s, terminal := simulated(t)
 			blank := corner(terminal)
 			if got, want := draw(s)+corner(s), draw(reference)+corner(reference); got != want {
 				t.Errorf("the canvas has\n%swant\n%s", got, want)
@@ -87,7 +88,7 @@ func TestEveryDrawingMethodGoesThroughTheCanvas(t *testing.T) {
 }
 
 func TestLockedAndSkippedDrawingStaysOffTheTerminal(t *testing.T) {
-	s, terminal := simulated(t, Unicode)
+	s, terminal := simulated(t)
 	check := func(want string) {
 		t.Helper()
 		s.Show()
@@ -111,7 +112,7 @@ func TestLockedAndSkippedDrawingStaysOffTheTerminal(t *testing.T) {
 }
 
 func TestControlCharactersNeverReachTheCanvas(t *testing.T) {
-	s, _ := simulated(t, Unicode)
+	s, _ := simulated(t)
 	s.PutStr(0, 0, "a\x1b\u009b[b")
 	s.SetContent(3, 0, '\a', nil, tcell.StyleDefault)
 	if got := s.Canvas().Clip(image.Rect(0, 0, 5, 1)).String(); got != "a[b  \n" {
@@ -119,23 +120,9 @@ func TestControlCharactersNeverReachTheCanvas(t *testing.T) {
 	}
 }
 
-func TestStandIns(t *testing.T) {
-	const drawn = "⁺₊↑↓←→≈∞▸▴▾◂·‖…‹›─━│┃┌┏┐┓└┗┘┛┤┬├┴┼╔═╗║╚╝╭╌╎▀▁▂▃▄▅▆▇█▉░▒▓▕▲▶▼◀◆×"
-	// Beyond ASCII, what the kernel's font shares with Debian's Lat2, Lat15 and Uni2 fonts.
-	const console = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝█▒░■·←→↑↓▲▼"
-	for charset, allowed := range map[Charset]string{ASCII: "", Console: console} {
-		s, _ := simulated(t, charset)
-		for _, r := range drawn {
-			if got := s.adapt(cell{text: string(r)}).text; got == "?" || utf8.RuneCountInString(got) != 1 || len(got) > 1 && !strings.Contains(allowed, got) {
-				t.Errorf("in character set %d, %c becomes %s", charset, r, got)
-			}
-		}
-	}
-}
-
 // BenchmarkBox measures a tview widget that fills the screen.
 func BenchmarkBox(b *testing.B) {
-	s, _ := simulated(b, Unicode)
+	s, _ := simulated(b)
 	box := tview.NewBox().SetBorder(true)
 	box.SetRect(0, 0, 80, 25)
 	for b.Loop() {

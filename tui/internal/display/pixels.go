@@ -30,26 +30,26 @@ type pixelImage struct {
 const pixelMark = "\x00"
 
 // CharSize returns the pixels of a character, or zero if the canvas can show only text.
-func (c Canvas) CharSize() image.Point { return c.picture.pixels.char }
+func (c Canvas) CharSize() image.Point { return c.buffer.pixels.char }
 
 // Pixels covers the canvas with an image, in place of any other that it overlaps.
 // If the frame is not dropped, paint is given a blank image with its top left
 // at 0,0. That is later and on another goroutine, so what it reads must not change.
-func (c Canvas) Pixels(palette PixelPalette, ground Style, paint func(*image.Paletted)) {
+func (c Canvas) Pixels(palette PixelPalette, background Style, paint func(*image.Paletted)) {
 	images := []pixelImage{{c.Area, palette, paint}}
-	for _, old := range c.picture.pixels.images {
+	for _, old := range c.buffer.pixels.images {
 		if !old.area.Overlaps(c.Area) && !old.area.Empty() {
 			images = append(images, old)
 		} else if !old.area.In(c.Area) {
-			c.picture.unmark(old.area)
+			c.buffer.unmark(old.area)
 		}
 	}
-	c.picture.pixels.images = images
-	c.Fill(pixelMark, ground)
+	c.buffer.pixels.images = images
+	c.Fill(pixelMark, background)
 }
 
 // unmark turns the characters of an area that show pixels into spaces.
-func (p *picture) unmark(area image.Rectangle) {
+func (p *buffer) unmark(area image.Rectangle) {
 	area = area.Intersect(image.Rectangle{Max: p.size})
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -62,20 +62,20 @@ func (p *picture) unmark(area image.Rectangle) {
 
 // Recolor changes the colours of the screen's pixels.
 func (c Canvas) Recolor(change func(color.RGBA) color.RGBA) {
-	images := slices.Clone(c.picture.pixels.images)
+	images := slices.Clone(c.buffer.pixels.images)
 	for i := range images {
 		for ink, old := range images[i].palette {
 			images[i].palette[ink] = change(old)
 		}
 	}
-	c.picture.pixels.images = images
+	c.buffer.pixels.images = images
 }
 
 // A piece is at most this many pixels. Only those that change are sent, and no terminal finds one too large.
 var largestPiece = image.Pt(800, 320)
 
 // pieces divides the marked characters of an image into rectangles.
-func (p *picture) pieces(img pixelImage) (pieces []image.Rectangle) {
+func (p *buffer) pieces(img pixelImage) (pieces []image.Rectangle) {
 	area, char := img.area.Intersect(image.Rectangle{Max: p.size}), p.pixels.char
 	if p.pixels.protocol == term.None {
 		return nil

@@ -74,6 +74,7 @@ func split(text string, width int) (head, rest string) {
 }
 
 // Wrap breaks a text into lines of at most width columns, at spaces where it can.
+// tview.WordWrap would take brackets in the text for style tags, which have no width.
 func Wrap(text string, width int) []string {
 	var lines []string
 	for text != "" {

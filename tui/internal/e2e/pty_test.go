@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -29,10 +28,10 @@ type terminal struct {
 	master, slave *os.File
 	command       *exec.Cmd
 	exited        chan struct{}
-	stalled       atomic.Bool // nothing is read
 
-	mu     sync.Mutex
-	output []byte
+	mu         sync.Mutex
+	output     []byte
+	lastOutput time.Time
 }
 
 func start(t testing.TB, env []string, arguments ...string) *terminal {
@@ -67,22 +66,19 @@ func start(t testing.TB, env []string, arguments ...string) *terminal {
 
 func (term *terminal) close() {
 	_ = term.command.Process.Kill()
-	<-term.exited
-	term.stalled.Store(false)
+	term.exit()
 	_, _ = term.master.Close(), term.slave.Close()
 }
 
 func (term *terminal) read() {
 	for chunk := make([]byte, 1<<16); ; {
-		for term.stalled.Load() {
-			time.Sleep(10 * time.Millisecond)
-		}
 		n, err := term.master.Read(chunk)
 		if err != nil {
 			return
 		}
 		term.mu.Lock()
 		term.output = append(term.output, chunk[:n]...)
+		term.lastOutput = time.Now()
 		term.mu.Unlock()
 	}
 }
@@ -91,6 +87,36 @@ func (term *terminal) written() string {
 	term.mu.Lock()
 	defer term.mu.Unlock()
 	return string(term.output)
+}
+
+// silence returns for how long nothing has been written.
+func (term *terminal) silence() time.Duration {
+	term.mu.Lock()
+	defer term.mu.Unlock()
+	return time.Since(term.lastOutput)
+}
+
+// setFlow with unix.TCOOFF makes every write to the terminal block, as a full buffer does, until unix.TCOON.
+func (term *terminal) setFlow(action int) {
+	term.t.Helper()
+	if err := unix.IoctlSetInt(int(term.slave.Fd()), unix.TCXONC, action); err != nil {
+		term.t.Fatal(err)
+	}
+}
+
+// save saves the board to a new file, and returns its generation.
+func (term *terminal) save() (generation int64) {
+	term.t.Helper()
+	path := filepath.Join(term.t.TempDir(), "saved.rle")
+	term.send("s" + path + "\r")
+	eventually(term.t, func() bool {
+		saved, err := patterns.ReadFile(term.t.Context(), path, patterns.ReadOptions{})
+		if err == nil {
+			generation = saved.Generation
+		}
+		return err == nil
+	}, func() string { return "the keys that save had no effect" })
+	return generation
 }
 
 func (term *terminal) await(text string) *terminal {
@@ -182,28 +208,28 @@ func TestDrawHangUpAndResume(t *testing.T) {
 func TestPausedItWritesNothing(t *testing.T) {
 	t.Parallel()
 	term := start(t, environment(t.TempDir()), "pulsar").await("Population").send("nnn").await("oscillator,")
-	before := ""
-	eventually(t, func() bool {
-		before = term.written()
-		time.Sleep(time.Second)
-		return term.written() == before
-	}, func() string { return fmt.Sprintf("it goes on writing %q", term.written()[len(before):]) })
+	eventually(t, func() bool { return term.silence() >= time.Second }, func() string {
+		output := term.written()
+		return fmt.Sprintf("it goes on writing %q", output[max(len(output)-2000, 0):])
+	})
+	term.send("?").await("Help") // it was idle, and not stuck
 }
 
 func TestKeysAnswerWhileTheTerminalIsStalled(t *testing.T) {
 	t.Parallel()
-	home := t.TempDir()
-	term := start(t, environment(home), "--speed", "max", "--size", "300", "--edges", "wrap").await("Population")
-	term.stalled.Store(true)
-	time.Sleep(500 * time.Millisecond) // for the terminal's buffer to fill
-	path := filepath.Join(home, "saved.rle")
-	term.send("Rs" + path + "\r")
-	eventually(t, func() bool {
-		_, err := os.Stat(path)
-		return err == nil
-	}, func() string { return "the keys had no effect" })
-	term.stalled.Store(false)
-	if status := term.send("q").exit(); status != 0 {
+	term := start(t, environment(t.TempDir()), "--speed", "60", "--size", "300", "--edges", "wrap").await("Population")
+	term.setFlow(unix.TCOOFF)
+
+	// Each generation is due a frame, so a write has blocked long before the last save.
+	const frames = 30
+	stalledAt := term.save()
+	eventually(t, func() bool { return term.save() >= stalledAt+frames }, func() string { return "the board has stopped" })
+	if strings.Contains(term.written(), "saved.rle") {
+		t.Error("the terminal was not stalled")
+	}
+
+	term.setFlow(unix.TCOON)
+	if status := term.send("?").await("Help").send("q").exit(); status != 0 {
 		t.Errorf("exit status %d", status)
 	}
 }

@@ -120,8 +120,8 @@ func (d *Document) Timeline() *history.Timeline { return d.timeline }
 // Universe returns the board at the present generation. Read it only.
 func (d *Document) Universe() engine.Universe { return d.timeline.Universe() }
 
-// Board tells the board on show from the others that the document has held.
-func (d *Document) Board() int64 { return d.id }
+// BoardID tells the board on show from the others that the document has held.
+func (d *Document) BoardID() int64 { return d.id }
 
 // Revision grows with every change, undo and redo.
 func (d *Document) Revision() int64 { return d.revision }

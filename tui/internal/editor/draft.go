@@ -18,12 +18,12 @@ type draft struct {
 	number     int
 	generation int64
 	work       int64
-	fullest    int64 // its highest population
-	over       bool  // the next edit buries it
+	peak       int64 // its highest population
+	finished   bool  // the next edit buries it
 }
 
-// Draft returns the number of the draft under way.
-func (d *Document) Draft() int { return d.draft.number }
+// DraftNumber returns the number of the draft under way.
+func (d *Document) DraftNumber() int { return d.draft.number }
 
 // TakeDrafts returns the drafts that have changed since the last call, oldest first.
 func (d *Document) TakeDrafts() []Draft {
@@ -36,11 +36,11 @@ func (d *Document) TakeDrafts() []Draft {
 // board is one draft, though its generations differ.
 func (d *Document) noteEdit(flipped int64, sameStroke bool) {
 	generation, population := d.LastEdit(), d.Universe().Population()
-	wiped := d.draft.fullest > 1 && population <= d.draft.fullest/2
-	if d.draft.number == 0 || d.draft.over || wiped || generation != d.draft.generation && !sameStroke {
+	wiped := d.draft.peak > 1 && population <= d.draft.peak/2
+	if d.draft.number == 0 || d.draft.finished || wiped || generation != d.draft.generation && !sameStroke {
 		d.draft = draft{number: d.draft.number + 1}
 	}
-	d.draft.generation, d.draft.work, d.draft.fullest = generation, d.draft.work+flipped, max(d.draft.fullest, population)
+	d.draft.generation, d.draft.work, d.draft.peak = generation, d.draft.work+flipped, max(d.draft.peak, population)
 	d.noteDraft()
 }
 

@@ -220,7 +220,7 @@ func TestASeriesOfBoardsIsOneStep(t *testing.T) {
 	first := lifetest.Cells("3o!")
 	d := openState(t, engine.State{Cells: first}, 0)
 	for seed := range uint64(5) {
-		must(t, d.Succeed("soups", Start{State: engine.State{Cells: engine.Soup(seed, image.Pt(8, 8), 0.5)}}))
+		must(t, d.ReplaceInSeries("soups", Start{State: engine.State{Cells: engine.Soup(seed, image.Pt(8, 8), 0.5)}}))
 	}
 	_, err := d.Undo(t.Context())
 	must(t, err)

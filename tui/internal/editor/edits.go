@@ -15,8 +15,8 @@ func (d *Document) Alive(p image.Point) bool {
 	return !d.Universe().Cells(span(p, p)).Empty()
 }
 
-// living returns those of some cells that are alive. It looks only near them, as they may lie far apart.
-func (d *Document) living(cells *engine.Cells) *engine.Cells {
+// aliveAmong returns those of some cells that are alive. It looks only near them, as they may lie far apart.
+func (d *Document) aliveAmong(cells *engine.Cells) *engine.Cells {
 	near := new(engine.Cells)
 	for origin := range cells.Blocks() {
 		near.Add(d.Universe().Cells(image.Rect(0, 0, engine.BlockSize, engine.BlockSize).Add(origin)))
@@ -26,7 +26,7 @@ func (d *Document) living(cells *engine.Cells) *engine.Cells {
 
 // Draw makes some cells alive or dead, as far as they lie on the grid.
 func (d *Document) Draw(name string, cells *engine.Cells, alive bool) error {
-	return d.toggle(name, d.differing(cells, alive), false)
+	return d.toggle(name, d.flipsToSet(cells, alive), false)
 }
 
 // BeginStroke makes the next Paint the start of a new step.
@@ -34,12 +34,12 @@ func (d *Document) BeginStroke() { d.stroke = nil }
 
 // Paint is Draw as a part of the stroke under way.
 func (d *Document) Paint(cells *engine.Cells, alive bool) error {
-	return d.toggle("stroke", d.differing(cells, alive), true)
+	return d.toggle("stroke", d.flipsToSet(cells, alive), true)
 }
 
-func (d *Document) differing(cells *engine.Cells, alive bool) *engine.Cells {
+func (d *Document) flipsToSet(cells *engine.Cells, alive bool) *engine.Cells {
 	cells = cells.Crop(d.Universe().Topology().Rect())
-	flips := d.living(cells)
+	flips := d.aliveAmong(cells)
 	if alive {
 		flips.Toggle(cells)
 	}
@@ -52,9 +52,9 @@ func (d *Document) Fill(area image.Rectangle, seed uint64, density float64) erro
 		return &engine.MemoryError{Need: max(need, min(need, 1<<60)*undoShare), Limit: limit}
 	}
 	flips := engine.Soup(seed, area.Size(), density).Translate(area.Min.Add(area.Size().Div(2)))
-	buried := d.Universe().Cells(area)
-	flips.Toggle(buried)
-	d.draft.over = buried.Population() > d.draft.fullest/2
+	covered := d.Universe().Cells(area)
+	flips.Toggle(covered)
+	d.draft.finished = covered.Population() > d.draft.peak/2
 	return d.toggle("fill", flips, false)
 }
 
@@ -97,21 +97,21 @@ func (d *Document) Land(drop Drop) error {
 
 // Flips returns the cells that landing a piece would change.
 func (d *Document) Flips(drop Drop) (*engine.Cells, error) {
-	remove := d.within(drop.From).placed
+	remove := d.selectionAt(drop.From).placed
 	if drop.Landing == Replace {
 		remove = remove.Clone()
 		remove.Add(d.Universe().Cells(image.Rectangle{Max: drop.Piece.Size}.Add(drop.At)))
 	}
-	flips, covered, err := d.exchange(remove, drop.Piece.Cells.Translate(drop.At))
+	flips, covered, err := d.flipsFor(remove, drop.Piece.Cells.Translate(drop.At))
 	if err == nil && drop.Landing == Xor {
 		flips.Add(covered)
 	}
 	return flips, err
 }
 
-// exchange returns the flips that kill some live cells and then bring others to
+// flipsFor returns the flips that kill some live cells and then bring others to
 // life, and those of the latter that are alive anyway.
-func (d *Document) exchange(remove, add *engine.Cells) (flips, covered *engine.Cells, err error) {
+func (d *Document) flipsFor(remove, add *engine.Cells) (flips, covered *engine.Cells, err error) {
 	bounds := add.Bounds()
 	if !bounds.In(d.Universe().Topology().Rect()) {
 		return nil, nil, ErrOffGrid

@@ -11,8 +11,8 @@ import (
 
 // Why a piece cannot be stepped.
 var (
-	ErrNoPast   = errors.New("only ships, oscillators and what you have stepped forward can step back")
-	ErrFlashing = errors.New("this rule's background flips in every generation, so a part cannot step alone")
+	ErrNoPast          = errors.New("only ships, oscillators and what you have stepped forward can step back")
+	ErrAlternatingRule = errors.New("this rule's background flips in every generation, so a part cannot step alone")
 )
 
 // A Piece is a rectangle of cells off the board, with its top left at the
@@ -40,11 +40,11 @@ func (p Piece) Transform(t engine.Transform) Piece {
 	if p.earliest != nil {
 		p.earliest = p.earliest.Transform(t)
 	}
-	return p.within(box)
+	return p.rebase(box)
 }
 
-// within makes a box the piece's own.
-func (p Piece) within(box image.Rectangle) Piece {
+// rebase makes a box the piece's own.
+func (p Piece) rebase(box image.Rectangle) Piece {
 	p.Cells, p.Size = p.Cells.Translate(box.Min.Mul(-1)), box.Size()
 	if p.earliest != nil {
 		p.earliest = p.earliest.Translate(box.Min.Mul(-1))
@@ -56,7 +56,7 @@ func (p Piece) within(box image.Rectangle) Piece {
 // and how far its top left has moved.
 func (p Piece) Step(ctx context.Context, rule engine.Rule, back bool) (Piece, image.Point, error) {
 	if rule.Alternates() {
-		return p, image.Point{}, ErrFlashing
+		return p, image.Point{}, ErrAlternatingRule
 	}
 	next := p
 	if p.earliest == nil {
@@ -68,10 +68,10 @@ func (p Piece) Step(ctx context.Context, rule engine.Rule, back bool) (Piece, im
 		next.Age, next.Cells = p.Age+1, p.Cells.Next(rule)
 	case p.Age > next.since:
 		next.Age--
-		next.Cells, err = after(ctx, rule, next.earliest, next.Age-next.since)
+		next.Cells, err = cellsAfter(ctx, rule, next.earliest, next.Age-next.since)
 	default:
 		next.Age, next.earliest = p.Age-1, nil
-		next.Cells, err = before(ctx, rule, p.Cells)
+		next.Cells, err = cellsBefore(ctx, rule, p.Cells)
 	}
 	if err != nil {
 		return p, image.Point{}, err
@@ -80,19 +80,19 @@ func (p Piece) Step(ctx context.Context, rule engine.Rule, back bool) (Piece, im
 	if box.Empty() {
 		box.Max = p.Size
 	}
-	return next.within(box), box.Min, nil
+	return next.rebase(box), box.Min, nil
 }
 
-func after(ctx context.Context, rule engine.Rule, cells *engine.Cells, generations int64) (*engine.Cells, error) {
+func cellsAfter(ctx context.Context, rule engine.Rule, cells *engine.Cells, generations int64) (*engine.Cells, error) {
 	for ; generations > 0 && ctx.Err() == nil; generations-- {
 		cells = cells.Next(rule)
 	}
 	return cells, ctx.Err()
 }
 
-// before finds the generation before some cells by running each of their
+// cellsBefore finds the generation before some cells by running each of their
 // objects round its period but for one generation.
-func before(ctx context.Context, rule engine.Rule, cells *engine.Cells) (*engine.Cells, error) {
+func cellsBefore(ctx context.Context, rule engine.Rule, cells *engine.Cells) (*engine.Cells, error) {
 	earlier := new(engine.Cells)
 	for left := cells.Clone(); !left.Empty(); {
 		var at image.Point
@@ -107,7 +107,7 @@ func before(ctx context.Context, rule engine.Rule, cells *engine.Cells) (*engine
 			return nil, ErrNoPast
 		}
 		left.Remove(own)
-		if own, err = after(ctx, rule, own, int64(object.Period-1)); err != nil {
+		if own, err = cellsAfter(ctx, rule, own, int64(object.Period-1)); err != nil {
 			return nil, err
 		}
 		earlier.Add(own.Translate(image.Pt(-object.Dx, -object.Dy)))

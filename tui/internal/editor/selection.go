@@ -17,7 +17,7 @@ type selected struct {
 	revision, generation int64
 }
 
-func (d *Document) within(area image.Rectangle) selected {
+func (d *Document) selectionAt(area image.Rectangle) selected {
 	if last := d.selected; last.placed != nil && last.area == area && last.revision == d.revision && last.generation == d.Universe().Generation() {
 		return last
 	}
@@ -32,37 +32,37 @@ func (d *Document) Isolate(cells *engine.Cells) {
 }
 
 // Copy returns the cells of an area as a piece.
-func (d *Document) Copy(area image.Rectangle) Piece { return d.within(area).piece }
+func (d *Document) Copy(area image.Rectangle) Piece { return d.selectionAt(area).piece }
 
 // Clear kills the cells of an area.
 func (d *Document) Clear(area image.Rectangle) error {
-	return d.toggle("clear", d.within(area).placed, false)
+	return d.toggle("clear", d.selectionAt(area).placed, false)
 }
 
 // Transform turns or mirrors an area about its middle, and returns where it then lies.
 func (d *Document) Transform(area image.Rectangle, t engine.Transform) (image.Rectangle, error) {
-	old, name := d.within(area), "turn"
+	old, name := d.selectionAt(area), "turn"
 	if t == engine.MirrorX || t == engine.MirrorY {
 		name = "mirror"
 	}
 	piece := old.piece.Transform(t)
 	// Division rounds toward zero, so a second turn takes back the first one's half cell.
-	return d.rework(name, old, piece, area.Min.Add(area.Size().Sub(piece.Size).Div(2)))
+	return d.replaceSelection(name, old, piece, area.Min.Add(area.Size().Sub(piece.Size).Div(2)))
 }
 
 // StepArea is [Piece.Step] for the cells of an area. It returns where they then lie.
 func (d *Document) StepArea(ctx context.Context, area image.Rectangle, back bool) (image.Rectangle, error) {
-	old := d.within(area)
+	old := d.selectionAt(area)
 	piece, moved, err := old.piece.Step(ctx, d.Universe().Rule(), back)
 	if err != nil {
 		return area, err
 	}
-	return d.rework("step of the selection", old, piece, area.Min.Add(moved))
+	return d.replaceSelection("step of the selection", old, piece, area.Min.Add(moved))
 }
 
-func (d *Document) rework(name string, old selected, piece Piece, at image.Point) (image.Rectangle, error) {
+func (d *Document) replaceSelection(name string, old selected, piece Piece, at image.Point) (image.Rectangle, error) {
 	placed := piece.Cells.Translate(at)
-	flips, covered, err := d.exchange(old.placed, placed)
+	flips, covered, err := d.flipsFor(old.placed, placed)
 	if err == nil {
 		err = d.toggle(name, flips, false)
 	}

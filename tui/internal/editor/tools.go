@@ -12,13 +12,13 @@ type Mode int
 
 // The modes.
 const (
-	Looking   Mode = iota
-	PenDown        // moving draws
-	Selecting      // the cursor is a corner of the selection
-	Holding        // a piece follows the cursor, to be stamped any number of times
-	Moving         // the same, but it lands once and its old place is cleared
-	Lining         // the cursor is the end of a line
-	Boxing         // the cursor is a corner of a rectangle
+	Idle        Mode = iota
+	PenDown          // moving draws
+	Selecting        // the cursor is a corner of the selection
+	Holding          // a piece follows the cursor, to be stamped any number of times
+	Moving           // the same, but it lands once and its old place is cleared
+	DrawingLine      // the cursor is the end of a line
+	DrawingBox       // the cursor is a corner of a rectangle
 )
 
 // Tools are the cursor and what it is doing. The zero Tools are ready to use.
@@ -53,24 +53,24 @@ func (t *Tools) Select(area image.Rectangle) {
 	t.Mode, t.anchor, t.Cursor = Selecting, area.Min, area.Max.Sub(image.Pt(1, 1))
 }
 
-// Begin starts a line or a rectangle at the cursor.
-func (t *Tools) Begin(shape Mode) {
+// BeginShape starts a line or a rectangle at the cursor.
+func (t *Tools) BeginShape(shape Mode) {
 	t.Release()
 	t.Mode, t.anchor = shape, t.Cursor
 }
 
-// Shaping reports whether a line or a rectangle is under way.
-func (t *Tools) Shaping() bool { return t.Mode == Lining || t.Mode == Boxing }
+// DrawingShape reports whether a line or a rectangle is under way.
+func (t *Tools) DrawingShape() bool { return t.Mode == DrawingLine || t.Mode == DrawingBox }
 
 // Anchored reports whether moving the cursor would draw, or change a selection or a shape.
-func (t *Tools) Anchored() bool { return t.Mode == PenDown || t.Mode == Selecting || t.Shaping() }
+func (t *Tools) Anchored() bool { return t.Mode == PenDown || t.Mode == Selecting || t.DrawingShape() }
 
 // Shape returns the line or the rectangle under way, or nil if it is too long.
 func (t *Tools) Shape() *engine.Cells {
 	switch {
 	case !Drawable(t.anchor, t.Cursor):
 		return nil
-	case t.Mode == Boxing:
+	case t.Mode == DrawingBox:
 		return t.Symmetry.Of(box(t.anchor, t.Cursor))
 	}
 	return t.Symmetry.Of(Line(t.anchor, t.Cursor))
@@ -102,4 +102,4 @@ func (t *Tools) Drop() Drop {
 }
 
 // Release lifts the pen, drops the selection and empties the hand.
-func (t *Tools) Release() { t.Mode, t.Hand, t.Pattern = Looking, Piece{}, nil }
+func (t *Tools) Release() { t.Mode, t.Hand, t.Pattern = Idle, Piece{}, nil }

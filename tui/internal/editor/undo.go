@@ -27,8 +27,8 @@ type step struct {
 }
 
 type edit struct {
-	change        *history.Change
-	before, after int64 // versions of the board
+	change                  *history.Change
+	cellsBefore, cellsAfter int64 // versions of the board
 }
 
 // CanUndo reports whether there is a step to undo.
@@ -55,7 +55,7 @@ func (d *Document) toggle(name string, cells *engine.Cells, joinStroke bool) err
 	newest.edits = append(newest.edits, edit{change, d.version, d.revision})
 	d.version = d.revision
 	d.noteEdit(cells.Population(), joined)
-	d.charge(newest, newest.memory+change.Memory())
+	d.setMemory(newest, newest.memory+change.Memory())
 	d.trim()
 	return nil
 }
@@ -73,9 +73,9 @@ func (d *Document) Replace(name string, start Start) error {
 	return nil
 }
 
-// Succeed is Replace for a series of boards that nobody asked for one by one:
+// ReplaceInSeries is Replace for a series of boards that nobody asked for one by one:
 // the series is one step, so it pushes nothing out of the undo history.
-func (d *Document) Succeed(name string, start Start) error {
+func (d *Document) ReplaceInSeries(name string, start Start) error {
 	if n := len(d.undo); n == 0 || d.undo[n-1].name != name || len(d.redo) > 0 {
 		return d.Replace(name, start)
 	}
@@ -92,17 +92,17 @@ func (d *Document) swap(s *step) {
 	d.timeline.Reserve(d.options.MaxMemory) // a board off show gives up its checkpoints
 	d.board, s.other = s.other, d.board
 	d.noteDraft()
-	d.charge(s, s.other.timeline.Memory())
+	d.setMemory(s, s.other.timeline.Memory())
 }
 
 func (d *Document) push(s *step) {
 	for _, dropped := range d.redo {
-		d.charge(dropped, 0)
+		d.setMemory(dropped, 0)
 	}
 	d.undo, d.redo, d.stroke = append(d.undo, s), nil, nil
 }
 
-func (d *Document) charge(s *step, memory int64) {
+func (d *Document) setMemory(s *step, memory int64) {
 	d.stepMemory += memory - s.memory
 	s.memory = memory
 }
@@ -114,7 +114,7 @@ func (d *Document) trim() {
 			if (*steps)[0] == d.stroke {
 				d.stroke = nil
 			}
-			d.charge((*steps)[0], 0)
+			d.setMemory((*steps)[0], 0)
 			*steps = slices.Delete(*steps, 0, 1)
 		}
 	}
@@ -132,7 +132,7 @@ func (d *Document) Undo(ctx context.Context) (string, error) {
 			return err
 		}
 		from.edits, to.edits = from.edits[:len(from.edits)-1], slices.Insert(to.edits, 0, e)
-		d.version = e.before
+		d.version = e.cellsBefore
 		return nil
 	})
 }
@@ -148,7 +148,7 @@ func (d *Document) Redo(ctx context.Context) (string, error) {
 			return err
 		}
 		from.edits, to.edits = from.edits[1:], append(to.edits, e)
-		d.version = e.after
+		d.version = e.cellsAfter
 		return nil
 	})
 }
@@ -163,8 +163,8 @@ func (d *Document) move(source, target *[]*step, moveEdit func(from, to *step) e
 	for len(from.edits) > 0 && err == nil {
 		err = moveEdit(from, to)
 	}
-	d.charge(from, memoryOf(from.edits))
-	d.charge(to, memoryOf(to.edits))
+	d.setMemory(from, memoryOf(from.edits))
+	d.setMemory(to, memoryOf(to.edits))
 	if len(to.edits) > 0 {
 		d.noteEdit(0, false)
 	}

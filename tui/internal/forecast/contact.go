@@ -34,7 +34,7 @@ func (t *trial) untouched(ctx context.Context) (string, error) {
 }
 
 // commonPeriod returns the least period of several futures, if all are final and it is at most limit.
-func commonPeriod(limit int64, futures ...future) (period int64, ok bool) {
+func commonPeriod(limit int64, futures ...runResult) (period int64, ok bool) {
 	for period = 1; period <= limit; period++ {
 		ok = true
 		for _, f := range futures {

@@ -44,11 +44,11 @@ func (t *trial) compare(ctx context.Context) (d difference, err error) {
 	if max(t.with.Cells.Population(), t.without.Cells.Population()) > mostCompared {
 		return difference{unknown: true}, nil
 	}
-	with, err := t.divide(ctx, t.with)
+	with, err := t.objectsOf(ctx, t.with)
 	if err != nil {
 		return d, err
 	}
-	without, err := t.divide(ctx, t.without)
+	without, err := t.objectsOf(ctx, t.without)
 	if err != nil {
 		return d, err
 	}
@@ -76,19 +76,19 @@ func (t *trial) advance(ctx context.Context, state engine.State) (engine.State, 
 	return u.State(), nil
 }
 
-// A division is a board as its objects.
-type division struct {
+// An objectSet is a board as its objects.
+type objectSet struct {
 	cells   *engine.Cells
 	objects []object
 	final   bool // or an object may be there unseen, within a region that is still changing
 }
 
-func (t *trial) divide(ctx context.Context, f future) (division, error) {
+func (t *trial) objectsOf(ctx context.Context, f runResult) (objectSet, error) {
 	state, err := t.advance(ctx, f.State)
 	if err != nil {
-		return division{}, err
+		return objectSet{}, err
 	}
-	d := division{cells: state.Cells, final: f.Final()}
+	d := objectSet{cells: state.Cells, final: f.Final()}
 	err = analysis.EachObject(ctx, state, t.options, func(o analysis.Object, cells []image.Point) {
 		if o.Changing() {
 			o.Name = "active region"
@@ -99,7 +99,7 @@ func (t *trial) divide(ctx context.Context, f future) (division, error) {
 }
 
 // minus returns the objects that other does not have, cell for cell.
-func (d division) minus(other division) (lacking []object) {
+func (d objectSet) minus(other objectSet) (lacking []object) {
 	has := map[analysis.Object]bool{}
 	for _, o := range other.objects {
 		has[o.Object] = true
@@ -144,8 +144,8 @@ func (d *difference) dropStream(period int64) {
 	d.added = slices.DeleteFunc(d.added, func(o object) bool { return !o.isShip() && int64(o.Period)%period == 0 })
 }
 
-// damage is the end of a forecast, such as "; block lost; boat moved".
-func (d *difference) damage() string {
+// losses is the end of a forecast, such as "; block lost; boat moved".
+func (d *difference) losses() string {
 	if d.unknown {
 		return "; too many cells to say what is lost"
 	}

@@ -22,26 +22,26 @@ const (
 
 // Of says what flipping some cells of a board would lead to, as in "glider at 47; block lost".
 func Of(ctx context.Context, board engine.State, flips *engine.Cells, options engine.Options) (string, error) {
-	return within(ctx, board, flips, min(longest, mostWork/(board.Cells.Population()+flips.Population()+1)), options)
+	return forecastWithin(ctx, board, flips, min(longest, mostWork/(board.Cells.Population()+flips.Population()+1)), options)
 }
 
 // A trial is an edit, and what the board comes to with it and without it.
 type trial struct {
 	board, edited engine.State
 	piece         engine.State // the cells that the edit adds, alone on the board's grid
-	with, without future
+	with, without runResult
 	horizon       int64 // the most generations that any of them is run
 	options       engine.Options
 }
 
-// A future is the verdict of a run, and the board where it stopped.
-type future struct {
+// A runResult is the verdict of a run, and the board where it stopped.
+type runResult struct {
 	analysis.Verdict
 	engine.State
 }
 
-// within is Of, looking at most so many generations ahead.
-func within(ctx context.Context, board engine.State, flips *engine.Cells, horizon int64, options engine.Options) (_ string, err error) {
+// forecastWithin is Of, looking at most so many generations ahead.
+func forecastWithin(ctx context.Context, board engine.State, flips *engine.Cells, horizon int64, options engine.Options) (_ string, err error) {
 	if flips.Empty() {
 		return "it changes nothing", nil
 	}
@@ -67,12 +67,12 @@ func within(ctx context.Context, board engine.State, flips *engine.Cells, horizo
 	return t.describe(ctx)
 }
 
-func (t *trial) run(ctx context.Context, state engine.State) (future, error) {
+func (t *trial) run(ctx context.Context, state engine.State) (runResult, error) {
 	outcome, err := analysis.Run(ctx, state, t.horizon, t.options)
 	if err != nil {
-		return future{}, err
+		return runResult{}, err
 	}
-	return future{outcome.Verdict, outcome.State()}, nil
+	return runResult{outcome.Verdict, outcome.State()}, nil
 }
 
 // last returns the generation in which the two futures are compared.
@@ -89,25 +89,25 @@ func (t *trial) describe(ctx context.Context) (string, error) {
 	var text string
 	switch with := t.with; {
 	case with.Kind == analysis.Growing:
-		return fmt.Sprintf("%s, %s%s", byGeneration(t.last()), growth(with.Verdict), d.damage()), nil
+		return fmt.Sprintf("%s, %s%s", byGeneration(t.last()), growth(with.Verdict), d.losses()), nil
 	case !with.Final():
-		return "still changing at " + engine.FormatCount(t.last()) + d.damage(), nil
+		return "still changing at " + engine.FormatCount(t.last()) + d.losses(), nil
 	case d.unknown:
-		return with.String() + d.damage(), nil
+		return with.String() + d.losses(), nil
 	case with.Kind == analysis.Spaceship && with.Since == t.board.Generation:
 		text = with.String()
 	case t.without.Kind == analysis.Growing && with.Period%t.without.Period == 0 && d.hasIntactSource():
 		d.dropStream(t.without.Period)
-		return fmt.Sprintf("eats the stream: period %s%s%s", engine.FormatCount(with.Period), clause(d.added, "added"), d.damage()), nil
+		return fmt.Sprintf("eats the stream: period %s%s%s", engine.FormatCount(with.Period), clause(d.added, "added"), d.losses()), nil
 	case len(d.added) == 0:
 		text = "nothing new is left at " + engine.FormatCount(with.Since)
 	default:
 		text = listed(d.added) + " at " + engine.FormatCount(with.Since)
 	}
 	if !t.without.Final() {
-		return text + cmp.Or(d.damage(), "; nothing lost") + " " + byGeneration(t.last()), nil
+		return text + cmp.Or(d.losses(), "; nothing lost") + " " + byGeneration(t.last()), nil
 	}
-	return text + d.damage(), nil
+	return text + d.losses(), nil
 }
 
 func growth(v analysis.Verdict) string {

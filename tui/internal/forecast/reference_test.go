@@ -133,7 +133,7 @@ func TestEveryClaimHoldsInTheReference(t *testing.T) {
 		if board.Cells.Empty() {
 			continue
 		}
-		text, err := within(t.Context(), board, flips, horizon, engine.Options{})
+		text, err := forecastWithin(t.Context(), board, flips, horizon, engine.Options{})
 		if err == nil {
 			err = verify(text, board, flips, far)
 		}

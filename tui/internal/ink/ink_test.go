@@ -124,9 +124,9 @@ func TestShadesRiseWithDensityAndHideNothing(t *testing.T) {
 
 func TestMagnifyAndRule(t *testing.T) {
 	img := image.NewPaletted(image.Rect(0, 0, 7, 5), nil)
-	lens := Lens{Origin: image.Pt(-1, -2), Side: 3}
-	lens.Magnify(img, []Ink{1, 2, 4, 5}, 2)
-	lens.Rule(img, image.Rect(1, 1, 2, 2))
+	lens := Scaling{Origin: image.Pt(-1, -2), Side: 3}
+	lens.Paint(img, []Ink{1, 2, 4, 5}, 2)
+	lens.DrawGrid(img, image.Rect(1, 1, 2, 2))
 	want := []uint8{
 		1, 1, 2, 2, 2, 0, 0,
 		4, 4, 3, 3, 3, 3, 0,

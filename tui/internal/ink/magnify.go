@@ -5,22 +5,22 @@ import (
 	"unsafe"
 )
 
-// MinRuled is the smallest dot, in pixels, that grid lines leave visible.
-const MinRuled = 3
+// MinGridDot is the smallest dot, in pixels, that grid lines leave visible.
+const MinGridDot = 3
 
-// A Lens places dots on an image.
-type Lens struct {
+// A Scaling places dots on an image.
+type Scaling struct {
 	Origin image.Point // the top left pixel of the dot at 0,0
 	Side   int         // the pixels along a dot
 }
 
 // Pixels returns where some dots are.
-func (l Lens) Pixels(dots image.Rectangle) image.Rectangle {
+func (l Scaling) Pixels(dots image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: dots.Min.Mul(l.Side), Max: dots.Max.Mul(l.Side)}.Add(l.Origin)
 }
 
-// Magnify paints dots, which come in rows of a width from the one at 0,0, as far as img holds them.
-func (l Lens) Magnify(img *image.Paletted, dots []Ink, width int) {
+// Paint paints dots, which come in rows of a width from the one at 0,0, as far as img holds them.
+func (l Scaling) Paint(img *image.Paletted, dots []Ink, width int) {
 	if len(dots) == 0 {
 		return
 	}
@@ -43,8 +43,8 @@ func (l Lens) Magnify(img *image.Paletted, dots []Ink, width int) {
 	}
 }
 
-// Rule draws a line along each side of some dots.
-func (l Lens) Rule(img *image.Paletted, dots image.Rectangle) {
+// DrawGrid draws a line along each side of some dots.
+func (l Scaling) DrawGrid(img *image.Paletted, dots image.Rectangle) {
 	area := l.Pixels(dots)
 	area.Max = area.Max.Add(image.Pt(1, 1))
 	area = area.Intersect(img.Rect)

@@ -31,7 +31,7 @@ func (s *Shader) Render(u engine.Universe, view engine.View, dots []Ink) {
 	// A count's exponent and first bits pick its shade, which spares each dot any arithmetic.
 	const dropped = 20
 	var shades [1 << (32 - dropped)]Ink
-	brightest := dense(counts, view.Shift)
+	brightest := brightestCount(counts, view.Shift)
 	for top := math.Float32bits(1) >> dropped; top <= math.Float32bits(math.MaxFloat32)>>dropped; top++ {
 		shades[top] = Survivor
 		if step := math.Float32frombits(top<<dropped) / brightest * (Steps + 1); step < Steps {
@@ -43,9 +43,9 @@ func (s *Shader) Render(u engine.Universe, view engine.View, dots []Ink) {
 	}
 }
 
-// dense returns the count that gets the brightest shade: twice what the
+// brightestCount returns the count that gets the brightest shade: twice what the
 // average cell has in its dot. It goes in steps, or every dot would flicker.
-func dense(counts []float32, shift int) float32 {
+func brightestCount(counts []float32, shift int) float32 {
 	var cells, squares float64
 	for ; len(counts) >= 4; counts = counts[4:] {
 		a, b, c, d := float64(counts[0]), float64(counts[1]), float64(counts[2]), float64(counts[3])

@@ -40,13 +40,13 @@ type Trace struct {
 
 // A tile is what is known of a block of cells.
 type tile struct {
-	origin  image.Point
-	alive   engine.Block
-	visited engine.Block
-	quiet   [engine.BlockSize][planes]uint64 // each row's counts, a bit to a word, up to the horizon
-	calm    int                              // generations since any of its cells changed
-	seen    int                              // the version in which it last had live cells
-	active  bool
+	origin       image.Point
+	alive        engine.Block
+	visited      engine.Block
+	counts       [engine.BlockSize][planes]uint64 // each row's counts, a bit to a word, up to the horizon
+	unchangedFor int                              // generations since any of its cells changed
+	seen         int                              // the version in which it last had live cells
+	active       bool
 }
 
 // A visit is cells of one row that live for the first time. Rewinding takes visits back.
@@ -116,9 +116,9 @@ func (t *Trace) forgetAfter(generation int64) {
 }
 
 func emptyTile(origin image.Point, visited engine.Block) tile {
-	b := tile{origin: origin, visited: visited, calm: Horizon}
-	for y := range b.quiet {
-		b.quiet[y][planes-1] = math.MaxUint64
+	b := tile{origin: origin, visited: visited, unchangedFor: Horizon}
+	for y := range b.counts {
+		b.counts[y][planes-1] = math.MaxUint64
 	}
 	return b
 }
@@ -148,7 +148,7 @@ func (t *Trace) Observe(u engine.Universe) error {
 			return false
 		}
 		t.advance(b, new(engine.Block), u.Generation())
-		b.active = b.calm < Horizon
+		b.active = b.unchangedFor < Horizon
 		if !b.active && t.scheme == Ages {
 			delete(t.tiles, b.origin)
 		}
@@ -185,12 +185,12 @@ func (t *Trace) tileAt(origin image.Point) *tile {
 // advance adds one to the count of each cell that stays as it was, and clears the others.
 func (t *Trace) advance(b *tile, alive *engine.Block, generation int64) {
 	if b.alive != *alive {
-		b.calm = 0
-	} else if b.calm++; b.calm > Horizon {
+		b.unchangedFor = 0
+	} else if b.unchangedFor++; b.unchangedFor > Horizon {
 		return
 	}
 	for y, now := range alive {
-		counts, changed := &b.quiet[y], now^b.alive[y]
+		counts, changed := &b.counts[y], now^b.alive[y]
 		carry := ^counts[planes-1]
 		if changed|carry == 0 {
 			continue

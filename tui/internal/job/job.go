@@ -1,7 +1,7 @@
 // Package job is how the screen asks for work: of the runner, or of a goroutine
 // of its own.
 //
-//	Start → Board, on the runner → Aside, on its own → Then, on the screen
+//	Start → OnRunner → Background, on its own goroutine → Then, on the screen's
 //
 // The next key may depend on such work, so input waits until it is done. Keys
 // thus mean the same however fast they are typed.
@@ -24,17 +24,17 @@ const Slow = 200 * time.Millisecond
 type Task struct {
 	Label string // what a slow task says that it is doing; Esc stops those that have one
 
-	Board func(*Job, *runner.Session) error // the runner does nothing else meanwhile
-	Aside func(*Job) error                  // the runner goes on meanwhile
-	Then  func()                            // once a frame shows what Board did
+	OnRunner   func(*Job, *runner.Session) error // the runner does nothing else meanwhile
+	Background func(*Job) error                  // the runner goes on meanwhile
+	Then       func()                            // once a frame shows what OnRunner did
 
-	Lasting bool      // quitting and a hang-up wait for it
-	Shows   bool      // Board publishes frames as it goes
-	Unseen  bool      // input does not wait for it
-	Began   time.Time // if the work was under way before the task
+	MustFinish  bool      // quitting and a hang-up wait for it
+	ShowsFrames bool      // OnRunner publishes frames as it goes
+	NonBlocking bool      // input does not wait for it
+	Began       time.Time // if the work was under way before the task
 }
 
-// Quick makes a [Task.Board] of work that is short and cannot fail.
+// Quick makes a [Task.OnRunner] of work that is short and cannot fail.
 func Quick(work func(*runner.Session)) func(*Job, *runner.Session) error {
 	return func(_ *Job, s *runner.Session) error {
 		work(s)

@@ -13,24 +13,24 @@ import (
 
 // Config is what a queue needs.
 type Config struct {
-	Runner *runner.Runner
-	Spawn  func(func()) // starts a goroutine
-	Wake   func()       // has the screen's goroutine call Take; it must not wait
-	Fail   func(error)  // a task failed, or was stopped with context.Canceled
+	Spawn func(func()) // starts a goroutine
+	Wake  func()       // has the screen's goroutine call Take; it must not wait
+	Fail  func(error)  // a task failed, or was stopped with context.Canceled
 
-	// Patience is how long an Esc that was typed ahead waits for its turn,
+	// EscTimeout is how long an Esc that was typed ahead waits for its turn,
 	// before it is taken as the wish to stop.
-	Patience time.Duration
+	EscTimeout time.Duration
 }
 
 // A Queue holds input back while a job is under way. Its methods, but for Post,
 // belong to the screen's goroutine.
 type Queue struct {
 	Config
-	ctx context.Context
+	ctx    context.Context
+	runner *runner.Runner
 
 	current   *Job
-	held      []input
+	waiting   []input
 	busySince time.Time // since when input has had to wait
 
 	mu     sync.Mutex
@@ -43,44 +43,60 @@ type input struct {
 	handle  func()
 }
 
-// NewQueue returns a queue whose jobs end with ctx.
-func NewQueue(ctx context.Context, config Config) *Queue { return &Queue{Config: config, ctx: ctx} }
+// NewQueue returns a queue, which needs [Queue.Attach] before it is used.
+func NewQueue(config Config) *Queue { return &Queue{Config: config} }
+
+// Attach gives the queue its runner, and a context that ends its jobs.
+func (q *Queue) Attach(ctx context.Context, r *runner.Runner) {
+	q.ctx = ctx
+	q.runner = r
+}
+
+// Do has the runner do work that is short and cannot fail, and then calls then, unless that is nil.
+func (q *Queue) Do(work func(*runner.Session), then func()) {
+	q.Start(Task{OnRunner: Quick(work), Then: then})
+}
+
+// Try is Do for work that may fail, in which case then is not called.
+func (q *Queue) Try(work func(*runner.Session) error, then func()) {
+	q.Start(Task{OnRunner: func(_ *Job, s *runner.Session) error { return work(s) }, Then: then})
+}
 
 // Start starts a task.
 func (q *Queue) Start(task Task) *Job {
 	ctx := q.ctx
-	if task.Lasting {
+	if task.MustFinish {
 		ctx = context.WithoutCancel(ctx)
 	}
 	task.Began = cmp.Or(task.Began, time.Now())
 	j := &Job{task: task}
 	j.Context, j.Stop = context.WithCancel(ctx)
-	if !task.Unseen {
+	if !task.NonBlocking {
 		q.current, q.busySince = j, cmp.Or(q.busySince, task.Began)
 	}
 
 	var err error
 	finish := func() { q.Post(func() { q.finish(j, err) }) }
-	aside := func() {
-		if err != nil || task.Aside == nil {
+	background := func() {
+		if err != nil || task.Background == nil {
 			finish()
 			return
 		}
 		q.Spawn(func() {
-			err = task.Aside(j)
+			err = task.Background(j)
 			finish()
 		})
 	}
-	if task.Board == nil {
-		aside()
+	if task.OnRunner == nil {
+		background()
 	} else {
-		q.Runner.Do(func(s *runner.Session) { err = task.Board(j, s) }, aside)
+		q.runner.Do(func(s *runner.Session) { err = task.OnRunner(j, s) }, background)
 	}
 	return j
 }
 
 func (q *Queue) finish(j *Job, err error) {
-	abandoned := j.task.Unseen && j.Err() != nil
+	abandoned := j.task.NonBlocking && j.Err() != nil
 	j.Stop()
 	if j == q.current {
 		q.current = nil
@@ -118,25 +134,25 @@ func (q *Queue) Input(key string, handle func()) {
 		quits := key == "ctrl-c" || key == "q" && status.Elapsed >= Slow
 		switch {
 		case key == "esc" && slow && status.Stoppable():
-			q.stop(len(q.held))
+			q.stop(len(q.waiting))
 			return
-		case quits && j.task.Label != "" && !j.task.Lasting:
-			q.stop(len(q.held))
+		case quits && j.task.Label != "" && !j.task.MustFinish:
+			q.stop(len(q.waiting))
 		}
 	}
-	q.held = append(q.held, input{key, time.Now(), handle})
-	q.Release()
+	q.waiting = append(q.waiting, input{key, time.Now(), handle})
+	q.HandleWaiting()
 }
 
-// Release handles the input that need wait no longer.
-func (q *Queue) Release() {
-	esc := slices.IndexFunc(q.held, func(i input) bool { return i.key == "esc" })
-	if j := q.current; j != nil && !j.task.Lasting && esc >= 0 && (esc > 0 || j.task.Label != "") && time.Since(q.held[esc].arrived) >= q.Patience {
+// HandleWaiting handles the input that need wait no longer.
+func (q *Queue) HandleWaiting() {
+	esc := slices.IndexFunc(q.waiting, func(i input) bool { return i.key == "esc" })
+	if j := q.current; j != nil && !j.task.MustFinish && esc >= 0 && (esc > 0 || j.task.Label != "") && time.Since(q.waiting[esc].arrived) >= q.EscTimeout {
 		q.stop(esc + 1)
 	}
-	for q.current == nil && len(q.held) > 0 && q.ctx.Err() == nil {
-		next := q.held[0]
-		q.held = q.held[1:]
+	for q.current == nil && len(q.waiting) > 0 && q.ctx.Err() == nil {
+		next := q.waiting[0]
+		q.waiting = q.waiting[1:]
 		next.handle()
 	}
 	if q.current == nil {
@@ -146,7 +162,7 @@ func (q *Queue) Release() {
 
 // stop drops the first inputs that wait, and the job.
 func (q *Queue) stop(inputs int) {
-	q.held = q.held[inputs:]
+	q.waiting = q.waiting[inputs:]
 	q.Interrupt()
 }
 
@@ -160,14 +176,14 @@ func (q *Queue) Interrupt() {
 // Busy reports whether input has to wait.
 func (q *Queue) Busy() bool { return q.current != nil }
 
-// Showing reports whether a slow job is on show, with no input waiting for it.
-func (q *Queue) Showing() bool {
+// ShowingFrames reports whether a slow job is on show, with no input waiting for it.
+func (q *Queue) ShowingFrames() bool {
 	_, slow := q.Status()
-	return slow && q.current.task.Shows && len(q.held) == 0
+	return slow && q.current.task.ShowsFrames && len(q.waiting) == 0
 }
 
 // Waiting returns how many inputs wait.
-func (q *Queue) Waiting() int { return len(q.held) }
+func (q *Queue) Waiting() int { return len(q.waiting) }
 
 // Status describes the job under way, and reports whether the wait has become slow.
 func (q *Queue) Status() (status Status, slow bool) {
@@ -178,7 +194,7 @@ func (q *Queue) Status() (status Status, slow bool) {
 	j.mu.Lock()
 	status = j.status
 	j.mu.Unlock()
-	status.Label, status.Elapsed, status.Waiting = j.task.Label, time.Since(j.task.Began), len(q.held)
+	status.Label, status.Elapsed, status.Waiting = j.task.Label, time.Since(j.task.Began), len(q.waiting)
 	return status, time.Since(q.busySince) >= Slow
 }
 

@@ -7,26 +7,27 @@ import (
 	"time"
 )
 
-// A desk logs what happens on the screen's goroutine.
-type desk struct {
+// A harness logs what happens on the screen's goroutine.
+type harness struct {
 	*Queue
 	log []string
 }
 
-func newDesk(t *testing.T) *desk {
-	d := new(desk)
-	d.Queue = NewQueue(t.Context(), Config{
-		Spawn: func(work func()) { go work() }, Wake: func() {}, Patience: time.Second,
+func newHarness(t *testing.T) *harness {
+	d := new(harness)
+	d.Queue = NewQueue(Config{
+		Spawn: func(work func()) { go work() }, Wake: func() {}, EscTimeout: time.Second,
 		Fail: func(err error) {
 			d.log = append(d.log, map[bool]string{true: "stopped", false: "failed"}[Stopped(err)])
 		},
 	})
+	d.Attach(t.Context(), nil)
 	return d
 }
 
-func (d *desk) work(task Task, lasts time.Duration) {
+func (d *harness) work(task Task, lasts time.Duration) {
 	task.Then = func() { d.log = append(d.log, "done") }
-	task.Aside = func(j *Job) error {
+	task.Background = func(j *Job) error {
 		select {
 		case <-time.After(lasts):
 		case <-j.Done():
@@ -36,20 +37,20 @@ func (d *desk) work(task Task, lasts time.Duration) {
 	d.Start(task)
 }
 
-func (d *desk) press(keys string) {
+func (d *harness) press(keys string) {
 	for key := range strings.FieldsSeq(keys) {
 		d.Input(key, func() { d.log = append(d.log, key) })
 	}
 }
 
-func (d *desk) pass(duration time.Duration) {
+func (d *harness) pass(duration time.Duration) {
 	for range duration / Slow {
 		time.Sleep(Slow)
 		synctest.Wait()
 		for _, call := range d.Take() {
 			call()
 		}
-		d.Release()
+		d.HandleWaiting()
 	}
 }
 
@@ -63,13 +64,13 @@ func TestWhatKeysDoDuringWork(t *testing.T) {
 		"keys wait their turn":            {Task{Label: "Going"}, 2 * time.Second, "a b", "c", "done a b c"},
 		"Esc stops it and drops the keys": {Task{Label: "Going"}, time.Minute, "a b", "esc c", "stopped c"},
 		"q stops it and then quits":       {Task{Label: "Going"}, time.Minute, "a", "q", "stopped q"},
-		"q waits for a save":              {Task{Label: "Saving", Lasting: true}, 2 * time.Second, "", "q", "done q"},
+		"q waits for a save":              {Task{Label: "Saving", MustFinish: true}, 2 * time.Second, "", "q", "done q"},
 		"Esc typed ahead keeps its place": {Task{Label: "Going"}, Slow / 2, "a esc b", "", "done a esc b"},
 		"but does not wait for ever":      {Task{Label: "Going"}, time.Minute, "a esc b", "", "stopped b"},
-		"unseen work holds nothing back":  {Task{Unseen: true}, 2 * time.Second, "a", "esc", "a esc done"},
+		"unseen work holds nothing back":  {Task{NonBlocking: true}, 2 * time.Second, "a", "esc", "a esc done"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			d := newDesk(t)
+			d := newHarness(t)
 			d.work(c.task, c.lasts)
 			d.press(c.early)
 			d.pass(2 * Slow)

@@ -38,9 +38,9 @@ type Keeper struct {
 	pending []editor.Draft // oldest first
 	origin  origin
 
-	writing sync.Mutex
-	left    Kind              // of the board that Finish kept, if it kept one
-	clicks  map[int64][]Entry // by board; a board has a key once it has a draft
+	writing     sync.Mutex
+	left        Kind              // of the board that Finish kept, if it kept one
+	smallDrafts map[int64][]Entry // by board; a board has a key once it has a draft
 }
 
 // An origin is a board that needs no new file if it is left as it was found.
@@ -52,12 +52,12 @@ type origin struct {
 
 // NewKeeper returns a keeper that has nothing to write.
 func NewKeeper(store Store) *Keeper {
-	return &Keeper{Store: store, due: make(chan struct{}, 1), clicks: map[int64][]Entry{}}
+	return &Keeper{Store: store, due: make(chan struct{}, 1), smallDrafts: map[int64][]Entry{}}
 }
 
-// Spare says that a document as it is now is in a file already or, with the
+// MarkUnchanged says that a document as it is now is in a file already or, with the
 // zero Entry, that it only stands in for another.
-func (k *Keeper) Spare(document *editor.Document, file Entry) {
+func (k *Keeper) MarkUnchanged(document *editor.Document, file Entry) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.origin = origin{document, document.Revision(), document.Universe().Generation(), file}
@@ -127,7 +127,7 @@ func (k *Keeper) writeDraft(draft editor.Draft) error {
 	if err := k.write(entry, draft.About, player.Universe()); err != nil {
 		return err
 	}
-	clicks, later := k.clicks[draft.Board]
+	clicks, later := k.smallDrafts[draft.Board]
 	clicks = slices.DeleteFunc(clicks, func(click Entry) bool { return click == entry })
 	if later && draft.Number > 1 && draft.Work < leastDrawing {
 		clicks = append(clicks, entry)
@@ -135,7 +135,7 @@ func (k *Keeper) writeDraft(draft editor.Draft) error {
 	for ; len(clicks) > retained; clicks = clicks[1:] {
 		_, _ = os.Remove(clicks[0].Path), os.Remove(clicks[0].in(".mc").Path) // or it stays, which harms nothing
 	}
-	k.clicks[draft.Board] = clicks
+	k.smallDrafts[draft.Board] = clicks
 	return nil
 }
 
@@ -178,11 +178,11 @@ func (k *Keeper) writeAsLeft(document *editor.Document) error {
 		kind = Soup
 	}
 	k.left = kind
-	return k.write(k.Store.entry(document.Board(), document.Draft(), kind), document.About, u)
+	return k.write(k.Store.entry(document.BoardID(), document.DraftNumber(), kind), document.About, u)
 }
 
-// Farewell says how to get back what Finish has kept of a document, or nothing if it kept none.
-func (k *Keeper) Farewell(document *editor.Document) string {
+// ExitMessage says how to get back what Finish has kept of a document, or nothing if it kept none.
+func (k *Keeper) ExitMessage(document *editor.Document) string {
 	entries, _ := k.Store.List()
 	switch {
 	case k.left == "":

@@ -18,7 +18,7 @@ type Scene struct {
 	Dots     []ink.Ink // rendered for View
 	Scheme   ink.Scheme
 	Topology engine.Topology
-	Ruled    image.Rectangle // the cells with lines between them, where there is room
+	GridArea image.Rectangle // the cells with lines between them, where there is room
 
 	Born, Dying *engine.Cells // marks for the next generation, where a dot is one cell
 	Selection   image.Rectangle
@@ -32,7 +32,7 @@ type Scene struct {
 // A Board draws scenes. It keeps its working memory from one to the next.
 type Board struct {
 	bitmap bitmap
-	ghost  shrunk
+	ghost  scaledGhost
 	pixels bitmap // belongs to the display's painter
 }
 
@@ -76,7 +76,7 @@ func (b *bitmap) overlay(cells *engine.Cells, offset image.Point, color ink.Ink)
 func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 	side, shift := scene.View.Dot()
 	selection := ink.Covering(scene.Selection, shift).Sub(b.area.Min)
-	ground := func(x, y int) tcell.Color {
+	background := func(x, y int) tcell.Color {
 		if image.Pt(x, y).In(selection) {
 			return p.selection
 		}
@@ -85,15 +85,15 @@ func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 	highlights := p.Mono
 	switch {
 	case side == 1:
-		b.braille(c, p, p.inks(scene.Scheme), p.mixer(scene.Scheme))
+		b.drawBraille(c, p, p.inks(scene.Scheme), p.mixer(scene.Scheme))
 		highlights = true
 	case side > 2:
-		b.squares(c, p, scene, ground)
+		b.drawSquares(c, p, scene, background)
 	case scene.Scheme == ink.Densities && !p.Braille:
-		b.stipple(c, p)
+		b.drawStipple(c, p)
 		highlights = true
 	default:
-		b.halfBlocks(c, p, p.inks(scene.Scheme), ground)
+		b.drawHalfBlocks(c, p, p.inks(scene.Scheme), background)
 	}
 	for _, cell := range scene.Guide {
 		at := scene.View.CharOf(cell).Add(c.Area.Min)
@@ -106,7 +106,7 @@ func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 		Highlight(c.Clip(scene.View.CharsOf(scene.Selection).Add(c.Area.Min)), p)
 	}
 	if scene.ShowCursor && viewport.Shrink(scene.Cursor, shift).In(b.area) {
-		b.cursor(c, p, scene, ground)
+		b.drawCursor(c, p, scene, background)
 	}
 }
 
@@ -124,8 +124,8 @@ func Highlight(c display.Canvas, p *Palette) {
 	}
 }
 
-// cursor draws the cursor so that the cell under it can still be read.
-func (b *bitmap) cursor(c display.Canvas, p *Palette, scene Scene, ground func(x, y int) tcell.Color) {
+// drawCursor draws the cursor so that the cell under it can still be read.
+func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, background func(x, y int) tcell.Color) {
 	side, shift := scene.View.Dot()
 	dot, chars := viewport.Shrink(scene.Cursor, shift), scene.View.CharsOf(viewport.Cell(scene.Cursor)).Add(c.Area.Min)
 	at, under, colors := chars.Min, *b.at(dot), p.inks(scene.Scheme)
@@ -148,7 +148,7 @@ func (b *bitmap) cursor(c display.Canvas, p *Palette, scene Scene, ground func(x
 		}
 		other := dot.Sub(b.area.Min) // the character's other half
 		other.Y ^= 1
-		style = display.Style{Fg: own.Fg, Bg: ground(other.X, other.Y)}
+		style = display.Style{Fg: own.Fg, Bg: background(other.X, other.Y)}
 		if lit := *b.at(other.Add(b.area.Min)); lit != ink.Blank {
 			style.Bg = colors.text[lit]
 		}

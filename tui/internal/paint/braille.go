@@ -21,22 +21,22 @@ var brailleGlyphs = sync.OnceValue(func() string {
 // Braille returns the character of a pattern, whose bits are in Unicode's order.
 func Braille(pattern uint8) string { return brailleGlyphs()[3*int(pattern):][:3] }
 
-// A cluster is the eight dots of a character, in the order of braille's bits.
-type cluster [8]ink.Ink
+// A brailleDots is the eight dots of a character, in the order of braille's bits.
+type brailleDots [8]ink.Ink
 
 // A mixer chooses the dots of a cluster to show, the one ink that they have, and that behind them.
-type mixer func(*cluster) (pattern uint8, fore, back ink.Ink)
+type mixer func(*brailleDots) (pattern uint8, fore, back ink.Ink)
 
-// braille draws eight dots to a character.
-func (b *bitmap) braille(c display.Canvas, p *Palette, colors *inks, mix mixer) {
+// drawBraille draws eight dots to a character.
+func (b *bitmap) drawBraille(c display.Canvas, p *Palette, colors *inks, mix mixer) {
 	glyphs, width := brailleGlyphs(), b.area.Dx()
-	var dots cluster
+	var dots brailleDots
 	for y := 0; y < b.area.Dy(); y += 4 {
 		rows := b.inks[y*width:]
 		for x := 0; x < width; x += 2 {
-			dots = cluster{rows[x], rows[width+x], rows[2*width+x], rows[x+1], rows[width+x+1], rows[2*width+x+1], rows[3*width+x], rows[3*width+x+1]}
+			dots = brailleDots{rows[x], rows[width+x], rows[2*width+x], rows[x+1], rows[width+x+1], rows[2*width+x+1], rows[3*width+x], rows[3*width+x+1]}
 			glyph, fore, back := " ", ink.Survivor, ink.Blank
-			if dots != (cluster{}) {
+			if dots != (brailleDots{}) {
 				var pattern uint8
 				pattern, fore, back = mix(&dots)
 				if pattern != 0 {
@@ -51,18 +51,18 @@ func (b *bitmap) braille(c display.Canvas, p *Palette, colors *inks, mix mixer) 
 func (p *Palette) mixer(scheme ink.Scheme) mixer {
 	switch {
 	case scheme == ink.Densities && p.Blends:
-		return (*cluster).meanShade
+		return (*brailleDots).meanShade
 	case scheme == ink.Densities:
-		return (*cluster).dithered
+		return (*brailleDots).dithered
 	case scheme == ink.Ages:
-		return (*cluster).youngest
+		return (*brailleDots).youngest
 	case scheme == ink.Trails:
-		return (*cluster).onTrail
+		return (*brailleDots).onTrail
 	}
-	return (*cluster).latest
+	return (*brailleDots).highestInk
 }
 
-func (c *cluster) latest() (pattern uint8, fore, back ink.Ink) {
+func (c *brailleDots) highestInk() (pattern uint8, fore, back ink.Ink) {
 	newborn := 0
 	for i, dot := range c {
 		pattern, fore = pattern|uint8(min(dot, 1))<<i, max(fore, dot)
@@ -74,8 +74,8 @@ func (c *cluster) latest() (pattern uint8, fore, back ink.Ink) {
 	return pattern, fore, ink.Blank
 }
 
-func (c *cluster) meanShade() (pattern uint8, fore, back ink.Ink) {
-	pattern, fore, _ = c.latest()
+func (c *brailleDots) meanShade() (pattern uint8, fore, back ink.Ink) {
+	pattern, fore, _ = c.highestInk()
 	if fore < ink.Count {
 		sum, lit := 0, bits.OnesCount8(pattern)
 		for _, dot := range c {
@@ -90,8 +90,8 @@ func (c *cluster) meanShade() (pattern uint8, fore, back ink.Ink) {
 }
 
 // dithered leaves out more of the dots the fainter they are, but never all.
-func (c *cluster) dithered() (pattern uint8, fore, back ink.Ink) {
-	lit, fore, _ := c.latest()
+func (c *brailleDots) dithered() (pattern uint8, fore, back ink.Ink) {
+	lit, fore, _ := c.highestInk()
 	for i, least := range [8]uint8{1, 5, 2, 6, 3, 7, 4, 2} {
 		if brightness[c[i]] >= least {
 			pattern |= 1 << i
@@ -103,8 +103,8 @@ func (c *cluster) dithered() (pattern uint8, fore, back ink.Ink) {
 	return cmp.Or(pattern, lit&-lit), fore, ink.Blank
 }
 
-func (c *cluster) youngest() (pattern uint8, fore, back ink.Ink) {
-	pattern, fore, _ = c.latest()
+func (c *brailleDots) youngest() (pattern uint8, fore, back ink.Ink) {
+	pattern, fore, _ = c.highestInk()
 	for _, dot := range c {
 		if dot > ink.Survivor && dot < fore && fore < ink.Count {
 			fore = dot
@@ -114,7 +114,7 @@ func (c *cluster) youngest() (pattern uint8, fore, back ink.Ink) {
 }
 
 // onTrail shows the live cells as dots, and the newest of the trail behind them.
-func (c *cluster) onTrail() (pattern uint8, fore, back ink.Ink) {
+func (c *brailleDots) onTrail() (pattern uint8, fore, back ink.Ink) {
 	fore = ink.Survivor
 	for i, dot := range c {
 		if dot >= ink.Ramp && dot < ink.Count {

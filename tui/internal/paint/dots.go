@@ -54,18 +54,18 @@ func (b *bitmap) at(p image.Point) *ink.Ink {
 	return &b.inks[(p.Y-b.area.Min.Y)*b.area.Dx()+p.X-b.area.Min.X]
 }
 
-// halfBlocks draws two dots to a character. The ground of each is its colour while it is blank.
-func (b *bitmap) halfBlocks(c display.Canvas, p *Palette, colors *inks, ground func(x, y int) tcell.Color) {
+// drawHalfBlocks draws two dots to a character. The ground of each is its colour while it is blank.
+func (b *bitmap) drawHalfBlocks(c display.Canvas, p *Palette, colors *inks, background func(x, y int) tcell.Color) {
 	width := b.area.Dx()
 	for y := 0; y < b.area.Dy(); y += 2 {
 		for x := range width {
 			top, bottom := b.inks[y*width+x], b.inks[(y+1)*width+x]
 			upper, lower := colors.text[top], colors.text[bottom]
 			if top == ink.Blank {
-				upper = ground(x, y)
+				upper = background(x, y)
 			}
 			if bottom == ink.Blank {
-				lower = ground(x, y+1)
+				lower = background(x, y+1)
 			}
 			glyph, style := p.halves(top != ink.Blank, bottom != ink.Blank, upper, lower)
 			c.Set(c.Area.Min.X+x, c.Area.Min.Y+y/2, glyph, style.With(p.attributes(max(top, bottom))))
@@ -97,8 +97,8 @@ var brightness = [inkCount]uint8{
 
 const brightest = ink.Steps + 1
 
-// stipple draws two dots of Densities to a character whose weight is their shade.
-func (b *bitmap) stipple(c display.Canvas, p *Palette) {
+// drawStipple draws two dots of Densities to a character whose weight is their shade.
+func (b *bitmap) drawStipple(c display.Canvas, p *Palette) {
 	glyphs, width := [...]string{" ", "░", "░", "▒", "▒", "▓", "▓", "█"}, b.area.Dx()
 	for y := 0; y < b.area.Dy(); y += 2 {
 		for x := range width {

@@ -12,21 +12,21 @@ import (
 // Only a tree is larger than this, and its blocks could take for ever to list.
 const largestListed = 256 << 20
 
-// shrunk remembers some cells at the scale of the view's dots.
-type shrunk struct {
+// scaledGhost remembers some cells at the scale of the view's dots.
+type scaledGhost struct {
 	cells, dots *engine.Cells
 	shift       int
 }
 
-func (s *shrunk) of(cells *engine.Cells, shift int) *engine.Cells {
+func (s *scaledGhost) of(cells *engine.Cells, shift int) *engine.Cells {
 	if cells == nil || shift == 0 {
-		*s = shrunk{}
+		*s = scaledGhost{}
 		return cells
 	}
 	if s.cells == cells && s.shift == shift {
 		return s.dots
 	}
-	*s = shrunk{cells: cells, dots: new(engine.Cells), shift: shift}
+	*s = scaledGhost{cells: cells, dots: new(engine.Cells), shift: shift}
 	if cells.FlatMemory() > largestListed {
 		s.render()
 		return s.dots
@@ -48,7 +48,7 @@ func (s *shrunk) of(cells *engine.Cells, shift int) *engine.Cells {
 }
 
 // render finds the dots of a tree, unless they are more than a few screens hold.
-func (s *shrunk) render() {
+func (s *scaledGhost) render() {
 	const longest = 1 << 12
 	view := engine.View{Dots: ink.Covering(s.cells.Bounds(), s.shift), Shift: s.shift}
 	u, err := engine.New(engine.State{Cells: s.cells}, engine.Options{})

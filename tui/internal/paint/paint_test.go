@@ -9,11 +9,12 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/lifetest"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/term"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/theme"
 )
 
-func mono() *Palette { return NewPalette(theme.Default(), 0, display.Unicode) }
+func mono() *Palette { return NewPalette(theme.Default(), 0, term.Unicode) }
 
 func TestGliderAtEachZoom(t *testing.T) {
 	glider := lifetest.Cells("bo$2bo$3o!")

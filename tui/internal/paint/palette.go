@@ -8,6 +8,7 @@ import (
 
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/ink"
+	"lifeline/tui/internal/term"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/picture"
 	"lifeline/tui/theme"
@@ -39,8 +40,8 @@ type Palette struct {
 }
 
 // NewPalette fits a theme to a terminal.
-func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
-	p := &Palette{Mono: colors < 8, ASCII: charset == display.ASCII, Braille: charset == display.Unicode, Blends: colors >= 256}
+func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
+	p := &Palette{Mono: colors < 8, ASCII: charset == term.ASCII, Braille: charset == term.Unicode, Blends: colors >= 256}
 	full := t // pixels have any colour
 	if !p.Blends {
 		t = t.Basic()
@@ -84,7 +85,7 @@ func NewPalette(t theme.Theme, colors int, charset display.Charset) *Palette {
 		p.Accent, p.Warning = p.Title, p.Strong
 	}
 	if colors == 256 { // or the pixels' ground would differ from the text's
-		r, g, b := display.Nearest(p.background, colors).RGB()
+		r, g, b := term.Nearest(p.background, colors).RGB()
 		full.Background = color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}
 	}
 	p.mixInks(full, t, convert)

@@ -11,11 +11,11 @@ import (
 
 // paintPixels draws a scene, whose ghost has been shrunk to its dots, on a blank image.
 func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
-	view, lens := scene.View.View(), scene.View.Lens()
+	view, scaling := scene.View.View(), scene.View.Scaling()
 	b.compose(scene)
-	ink.Lens{Origin: lens.Pixels(view.Dots).Min, Side: lens.Side}.Magnify(img, b.inks, view.Dots.Dx())
+	ink.Scaling{Origin: scaling.Pixels(view.Dots).Min, Side: scaling.Side}.Paint(img, b.inks, view.Dots.Dx())
 	if scene.Scheme == ink.Densities {
-		b.haloes(img)
+		b.drawHaloes(img)
 	}
 	line := max(scene.View.Char.X/8, 1) // thicker on a denser screen
 	if area := scene.View.UnitsOf(scene.Selection); !area.Empty() {
@@ -23,28 +23,28 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 		ink.Outline(img, area.Inset(-line), line, edge)
 	}
 	for _, cell := range scene.Guide {
-		underlay(img, scene.View.UnitsOf(viewport.Cell(cell)).Inset(lens.Side*3/8), ghost)
+		underlay(img, scene.View.UnitsOf(viewport.Cell(cell)).Inset(scaling.Side*3/8), ghost)
 	}
-	if Rules(scene.View) && !scene.Ruled.Empty() {
-		lens.Rule(img, scene.Ruled)
+	if FitsGridLines(scene.View) && !scene.GridArea.Empty() {
+		scaling.DrawGrid(img, scene.GridArea)
 	}
 	if scene.Topology.Bounded() && !fillsView(scene.View, scene.Topology) {
 		outlineGrid(img, scene.View.UnitsOf(scene.Topology.Rect()), line, scene.Topology.Edges != engine.EdgesDead)
 	}
 	if scene.ShowCursor {
-		thickness := max(line, lens.Side/12)
-		ink.Outline(img, scene.View.UnitsOf(viewport.Cell(scene.Cursor)).Inset(-thickness-max(3*line-lens.Side/2, 0)), max(thickness, 2), cursor)
+		thickness := max(line, scaling.Side/12)
+		ink.Outline(img, scene.View.UnitsOf(viewport.Cell(scene.Cursor)).Inset(-thickness-max(3*line-scaling.Side/2, 0)), max(thickness, 2), cursor)
 	}
 }
 
-// Rules reports whether a view's cells are large enough for lines between them.
-func Rules(view viewport.Viewport) bool {
+// FitsGridLines reports whether a view's cells are large enough for lines between them.
+func FitsGridLines(view viewport.Viewport) bool {
 	side, _ := view.Dot()
-	return view.Zoom <= viewport.Squares || view.InPixels() && side > ink.MinRuled
+	return view.Zoom <= viewport.Squares || view.InPixels() && side > ink.MinGridDot
 }
 
-// haloes brightens and surrounds dots of one pixel, if they are so few that they could be missed.
-func (b *bitmap) haloes(img *image.Paletted) {
+// drawHaloes brightens and surrounds dots of one pixel, if they are so few that they could be missed.
+func (b *bitmap) drawHaloes(img *image.Paletted) {
 	const sparse = 500
 	if len(img.Pix)-bytes.Count(img.Pix, []byte{byte(ink.Blank)}) > len(img.Pix)/sparse {
 		return

@@ -44,10 +44,10 @@ func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
 	return square{fill: "█", right: "█", style: style}
 }
 
-// squares draws each cell as some rows of twice as many characters.
-func (b *bitmap) squares(c display.Canvas, p *Palette, scene Scene, ground func(x, y int) tcell.Color) {
+// drawSquares draws each cell as some rows of twice as many characters.
+func (b *bitmap) drawSquares(c display.Canvas, p *Palette, scene Scene, background func(x, y int) tcell.Color) {
 	chars := scene.View.CharsOf(viewport.Cell(b.area.Min)).Add(c.Area.Min)
-	size, width, ruled := chars.Size(), b.area.Dx(), scene.Ruled.Sub(b.area.Min)
+	size, width, gridArea := chars.Size(), b.area.Dx(), scene.GridArea.Sub(b.area.Min)
 	var plain, lined [inkCount]square
 	for i := range inkCount {
 		plain[i], lined[i] = p.square(i, p.inks(scene.Scheme), false, size.Y > 1), p.square(i, p.inks(scene.Scheme), true, size.Y > 1)
@@ -57,18 +57,18 @@ func (b *bitmap) squares(c display.Canvas, p *Palette, scene Scene, ground func(
 	for y := range b.area.Dy() {
 		for x, dot := range b.inks[y*width:][:width] {
 			look := &plain[dot]
-			if image.Pt(x, y).In(ruled) {
+			if image.Pt(x, y).In(gridArea) {
 				look = &lined[dot]
 			}
-			if under := ground(x, y); look != blank || under != blank.style.Bg {
+			if under := background(x, y); look != blank || under != blank.style.Bg {
 				look.draw(c, chars.Add(image.Pt(x*size.X, y*size.Y)), under)
 			}
 		}
 	}
 }
 
-func (s *square) draw(c display.Canvas, area image.Rectangle, ground tcell.Color) {
-	style := display.Style{Fg: s.style.Fg, Bg: ground, Attrs: s.style.Attrs}
+func (s *square) draw(c display.Canvas, area image.Rectangle, background tcell.Color) {
+	style := display.Style{Fg: s.style.Fg, Bg: background, Attrs: s.style.Attrs}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		fill := s.fill
 		if y == area.Max.Y-1 {

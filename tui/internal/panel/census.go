@@ -11,20 +11,20 @@ import (
 
 // Census shows the commonest objects on a settled board.
 type Census struct {
-	drawn
+	frameBox
 	Tallies []analysis.Tally
 	key     string // that opens the whole census
 }
 
 // NewCensus returns the panel, which points to a key for the objects that it has no room for.
-func NewCensus(key string) *Census { return &Census{drawn: newDrawn(), key: key} }
+func NewCensus(key string) *Census { return &Census{frameBox: newFrameBox(), key: key} }
 
 // Show gives the panel what to draw.
 func (s *Census) Show(frame *runner.Frame, p *paint.Palette) { s.show("On the board", frame, p) }
 
 // Draw draws the panel.
 func (s *Census) Draw(screen tcell.Screen) {
-	c, p := s.open(screen), s.palette
+	c, p := s.drawBox(screen), s.palette
 	line := func(row int, name, value string) {
 		c.Columns(0, c.Area.Dx()-len(value)-1).Line(row, name, p.Text)
 		c.Right(row, value, p.Muted)

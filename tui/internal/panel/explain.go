@@ -16,10 +16,10 @@ import (
 )
 
 // Explanation shows why the cell under the cursor will be alive or dead.
-type Explanation struct{ drawn }
+type Explanation struct{ frameBox }
 
 // NewExplanation returns the panel.
-func NewExplanation() *Explanation { return &Explanation{newDrawn()} }
+func NewExplanation() *Explanation { return &Explanation{newFrameBox()} }
 
 // Show gives the panel what to draw.
 func (x *Explanation) Show(frame *runner.Frame, p *paint.Palette) {
@@ -28,7 +28,7 @@ func (x *Explanation) Show(frame *runner.Frame, p *paint.Palette) {
 
 // Draw draws the panel.
 func (x *Explanation) Draw(screen tcell.Screen) {
-	c, p, e := x.open(screen), x.palette, x.frame.Explanation
+	c, p, e := x.drawBox(screen), x.palette, x.frame.Explanation
 	if e.Reason == analysis.OutsideGrid {
 		c.Paragraph(0, e.String(), p.Text)
 		return

@@ -15,10 +15,10 @@ import (
 )
 
 // Generation shows the generation and the speed.
-type Generation struct{ drawn }
+type Generation struct{ frameBox }
 
 // NewGeneration returns the panel.
-func NewGeneration() *Generation { return &Generation{newDrawn()} }
+func NewGeneration() *Generation { return &Generation{newFrameBox()} }
 
 // Show gives the panel what to draw.
 func (g *Generation) Show(frame *runner.Frame, p *paint.Palette) {
@@ -37,9 +37,9 @@ func (g *Generation) fitsLarge(width int) bool {
 
 // Draw draws the panel, with large digits if it is high enough for them.
 func (g *Generation) Draw(screen tcell.Screen) {
-	c, frame, p := g.open(screen), g.frame, g.palette
+	c, frame, p := g.drawBox(screen), g.frame, g.palette
 	count := engine.FormatCount(frame.Generation)
-	rows := []string{words.Fitting(count, c.Area.Dx())}
+	rows := []string{words.FitCount(count, c.Area.Dx())}
 	if c.Area.Dy() >= digitRows {
 		large := LargeDigits(count, !p.Braille)
 		rows = large[:]

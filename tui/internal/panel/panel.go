@@ -21,16 +21,16 @@ type Panel interface {
 	Show(*runner.Frame, *paint.Palette)
 }
 
-// drawn is what the panels that draw for themselves have in common.
-type drawn struct {
+// frameBox is what the panels that draw for themselves have in common.
+type frameBox struct {
 	*tview.Box
 	title   string
 	frame   *runner.Frame
 	palette *paint.Palette
 }
 
-func newDrawn() drawn {
-	return drawn{Box: unfocusable(tview.NewBox()).SetBorder(true), frame: new(runner.Frame)}
+func newFrameBox() frameBox {
+	return frameBox{Box: unfocusable(tview.NewBox()).SetBorder(true), frame: new(runner.Frame)}
 }
 
 // unfocusable keeps a click from taking the keys away from the board.
@@ -40,12 +40,12 @@ func unfocusable(box *tview.Box) *tview.Box {
 	})
 }
 
-func (d *drawn) show(title string, frame *runner.Frame, p *paint.Palette) {
+func (d *frameBox) show(title string, frame *runner.Frame, p *paint.Palette) {
 	d.title, d.frame, d.palette = title, frame, p
 }
 
-// open draws the box, and returns its inside. Box.Draw would take a tenth of a frame.
-func (d *drawn) open(screen tcell.Screen) display.Canvas {
+// drawBox draws the box, and returns its inside. Box.Draw would take a tenth of a frame.
+func (d *frameBox) drawBox(screen tcell.Screen) display.Canvas {
 	c := widget.Canvas(screen, widget.Area(d))
 	c.Fill(" ", d.palette.Text)
 	c.Box(c.Area, display.Thin(), d.palette.Border)

@@ -12,10 +12,10 @@ import (
 )
 
 // Pattern shows where the board came from. Its name, rule and grid are in the board's title.
-type Pattern struct{ prose }
+type Pattern struct{ textPanel }
 
 // NewPattern returns the panel.
-func NewPattern() *Pattern { return &Pattern{prose{drawn: newDrawn()}} }
+func NewPattern() *Pattern { return &Pattern{textPanel{frameBox: newFrameBox()}} }
 
 // Show gives the panel what to draw.
 func (t *Pattern) Show(frame *runner.Frame, p *paint.Palette) {

@@ -32,7 +32,7 @@ import (
 //	   └─────────────────▲
 //	    0              260
 type Population struct {
-	drawn
+	frameBox
 	Recent bool // the line covers the recent past, not the whole run
 	Log    bool // on the line's population axis
 
@@ -54,7 +54,7 @@ func populationRows(line int) int { return borderRows + aroundBars + mostBars + 
 
 // NewPopulation returns the panel. It calls scrub as the pointer moves, and when it is let go.
 func NewPopulation(scrub func(generation int64, last bool)) *Population {
-	return &Population{drawn: newDrawn(), scrub: scrub}
+	return &Population{frameBox: newFrameBox(), scrub: scrub}
 }
 
 // Show gives the panel what to draw.
@@ -95,8 +95,8 @@ func (s *Population) gutter() int {
 	return max(len(low), len(high)) + 1
 }
 
-// Wants says what the charts of a panel of some width need, on a screen whose characters have some pixels.
-func (s *Population) Wants(request *runner.Request, width int, char image.Point) {
+// FillRequest says what the charts of a panel of some width need, on a screen whose characters have some pixels.
+func (s *Population) FillRequest(request *runner.Request, width int, char image.Point) {
 	request.Bars = max(width-margin, 0)
 	request.Chart = runner.WholeRun(chart.ColumnsPerChar(char) * max(width-margin-s.gutter(), 1))
 	request.Chart.Recent = s.Recent
@@ -122,7 +122,7 @@ func (s *Population) barsTimeline() chart.Timeline {
 
 // Draw draws the panel.
 func (s *Population) Draw(screen tcell.Screen) {
-	c := s.open(screen)
+	c := s.drawBox(screen)
 	if c.Area.Empty() {
 		return
 	}
@@ -139,9 +139,9 @@ func (s *Population) Draw(screen tcell.Screen) {
 
 func (s *Population) drawCount(c display.Canvas, latest []int64) {
 	p := s.palette
-	used := c.Line(0, words.Fitting(words.Population(s.frame), c.Area.Dx()), p.Strong)
+	used := c.Line(0, words.FitCount(words.Population(s.frame), c.Area.Dx()), p.Strong)
 	n := len(latest)
-	if n < 2 || latest[n-2] == runner.Unknown || s.frame.Countless != nil {
+	if n < 2 || latest[n-2] == runner.Unknown || s.frame.BigPopulation != nil {
 		return
 	}
 	sign, change, style := "+", latest[n-1]-latest[n-2], p.Newborn

@@ -14,10 +14,10 @@ type paragraph struct {
 	style display.Style
 }
 
-// prose is what the panels of text have in common. A tview.TextView would cut
+// textPanel is what the panels of text have in common. A tview.TextView would cut
 // off what does not fit without an ellipsis.
-type prose struct {
-	drawn
+type textPanel struct {
+	frameBox
 	paragraphs []paragraph
 
 	// Wrapping costs more than drawing, so the lines are kept until the text or the width changes.
@@ -25,14 +25,14 @@ type prose struct {
 	width int
 }
 
-func (t *prose) setText(paragraphs []paragraph) {
+func (t *textPanel) setText(paragraphs []paragraph) {
 	if !slices.Equal(paragraphs, t.paragraphs) {
 		t.paragraphs, t.width = paragraphs, -1
 	}
 }
 
 // Rows returns the rows that the panel needs at a width, or 0 if it has nothing to say.
-func (t *prose) Rows(width int) int {
+func (t *textPanel) Rows(width int) int {
 	if width != t.width {
 		t.lines, t.width = nil, width
 		for _, p := range t.paragraphs {
@@ -48,8 +48,8 @@ func (t *prose) Rows(width int) int {
 }
 
 // Draw draws the lines that fit.
-func (t *prose) Draw(screen tcell.Screen) {
-	c := t.open(screen)
+func (t *textPanel) Draw(screen tcell.Screen) {
+	c := t.drawBox(screen)
 	t.Rows(c.Area.Dx() + margin)
 	for row, line := range t.lines[:min(len(t.lines), c.Area.Dy())] {
 		if row == c.Area.Dy()-1 && row+1 < len(t.lines) {

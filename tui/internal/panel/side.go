@@ -47,8 +47,8 @@ func NewSide(censusKey string, scrub func(generation int64, last bool)) *Side {
 	}
 }
 
-// Explains reports whether a side of some size has room for the explanation.
-func Explains(size image.Point) bool {
+// FitsExplanation reports whether a side of some size has room for the explanation.
+func FitsExplanation(size image.Point) bool {
 	return size.X > 0 && size.Y >= generationRows+leastPopulation+borderRows+1+explanationRows
 }
 
@@ -82,7 +82,7 @@ func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 	switch {
 	case frame.Explain && size.Y >= rulesFrom:
 		explanation = withTheRules
-	case frame.Explain && Explains(size):
+	case frame.Explain && FitsExplanation(size):
 		explanation = explanationRows
 	}
 	s.verdict.Show(frame, p)
@@ -110,7 +110,7 @@ func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 // mostTallies leaves the pattern some of a tall side.
 const mostTallies = 8
 
-// Wants fills in the charts that the next frames should hold.
-func (s *Side) Wants(request *runner.Request, char image.Point) {
-	s.Population.Wants(request, widget.Area(s).Dx(), char)
+// FillRequest fills in the charts that the next frames should hold.
+func (s *Side) FillRequest(request *runner.Request, char image.Point) {
+	s.Population.FillRequest(request, widget.Area(s).Dx(), char)
 }

@@ -9,10 +9,10 @@ import (
 )
 
 // Verdict shows what the run has become, and the notes that go with that.
-type Verdict struct{ prose }
+type Verdict struct{ textPanel }
 
 // NewVerdict returns the panel.
-func NewVerdict() *Verdict { return &Verdict{prose{drawn: newDrawn()}} }
+func NewVerdict() *Verdict { return &Verdict{textPanel{frameBox: newFrameBox()}} }
 
 // Show gives the panel what to draw.
 func (v *Verdict) Show(frame *runner.Frame, p *paint.Palette) {
@@ -20,7 +20,7 @@ func (v *Verdict) Show(frame *runner.Frame, p *paint.Palette) {
 	if frame.Verdict.Kind == analysis.Unsettled {
 		paragraphs[0].style = p.Text
 	}
-	if words.EdgeIsNews(frame) {
+	if words.ShouldReportEdge(frame) {
 		paragraphs = append(paragraphs, paragraph{"the edge changed it at generation " + engine.FormatCount(frame.EdgeContact), p.Muted})
 	}
 	if frame.AtVerdict != runner.KeepRunning {

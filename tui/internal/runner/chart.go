@@ -50,8 +50,8 @@ func (s *Session) chart(request ChartRequest) Chart {
 	series := timeline.Series()
 	if request.Recent {
 		request.From, request.To = Recent(timeline.First(), s.Universe().Generation(), timeline.Last())
-		if s.filling.covers(request.From, request.To, s.Revision()) {
-			series = s.filling.series
+		if s.replayed.covers(request.From, request.To, s.Revision()) {
+			series = s.replayed.series
 		}
 	}
 	chart := ChartOf(series, request)

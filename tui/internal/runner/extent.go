@@ -9,9 +9,9 @@ import (
 	"lifeline/engine/analysis"
 )
 
-// An extent remembers a box round the live cells. Finding one takes a look at
+// A cachedBounds remembers a box round the live cells. Finding one takes a look at
 // the whole board, and a frame is to cost only what is in view.
-type extent struct {
+type cachedBounds struct {
 	box                  image.Rectangle
 	revision, generation int64
 	due                  time.Time
@@ -19,11 +19,11 @@ type extent struct {
 
 // of returns a box of a session's board. That of a running one may be as old as
 // keeps the finding to a small part of the work.
-func (e *extent) of(s *Session, exact bool, find func(engine.Universe) image.Rectangle) image.Rectangle {
+func (e *cachedBounds) of(s *Session, exact bool, find func(engine.Universe) image.Rectangle) image.Rectangle {
 	const workPerLook = 30
 	u, began := s.Universe(), time.Now()
 	if e.revision != s.Revision() || (exact || !s.Running || !began.Before(e.due)) && e.generation != u.Generation() {
-		*e = extent{box: find(u), revision: s.Revision(), generation: u.Generation()}
+		*e = cachedBounds{box: find(u), revision: s.Revision(), generation: u.Generation()}
 		e.due = began.Add(workPerLook * time.Since(began))
 	}
 	return e.box

@@ -39,13 +39,13 @@ type Frame struct {
 	ColorsSince int64 // the first generation that they know of
 	ColorErr    error // why there are none
 
-	About       editor.About
-	Rule        engine.Rule
-	Topology    engine.Topology
-	Generation  int64
-	Population  int64
-	Countless   *big.Int // the population, if Population is too small for it
-	EdgeContact int64
+	About         editor.About
+	Rule          engine.Rule
+	Topology      engine.Topology
+	Generation    int64
+	Population    int64
+	BigPopulation *big.Int // the population, if Population is too small for it
+	EdgeContact   int64
 
 	First, Last int64 // generations of the run
 	Populations Chart
@@ -85,7 +85,7 @@ func (r *Runner) render(request Request) *Frame {
 		Revision: s.Revision(), Unsaved: s.Unsaved(), UnsavedEarlier: s.UnsavedEarlier(), CanUndo: s.CanUndo(), Untouched: s.Untouched(),
 	}
 	if frame.Population == math.MaxInt64 {
-		frame.Countless = u.BigPopulation()
+		frame.BigPopulation = u.BigPopulation()
 	}
 	frame.Latest = s.latest(request.Bars)
 	r.color(frame)

@@ -18,7 +18,7 @@ func TestEverySpeedStopsAtTheLastGeneration(t *testing.T) {
 					state := cells("3o!")
 					state.Generation = engine.MaxGeneration - left
 					b := start(t, state, Session{Running: true, Speed: speed}, 0)
-					b.Look(Request{Serial: 1, Colors: colors})
+					b.SetRequest(Request{Serial: 1, Colors: colors})
 					frame := b.after(5 * time.Second)
 					if frame.Running || frame.Coloring || frame.Generation != engine.MaxGeneration || frame.Population != 3 || !errors.Is(b.stopped, engine.ErrLastGeneration) {
 						t.Errorf("at speed %d: %d cells at generation %d, %v", speed, frame.Population, frame.Generation, b.stopped)

@@ -15,13 +15,13 @@ import (
 // Unknown stands for a population that is yet to be replayed.
 const Unknown = -1
 
-// A filling is the exact populations of a stretch that has been replayed.
-type filling struct {
+// A replayedSeries is the exact populations of a stretch that has been replayed.
+type replayedSeries struct {
 	series   *history.Series
 	revision int64
 }
 
-func (f filling) covers(from, to, revision int64) bool {
+func (f replayedSeries) covers(from, to, revision int64) bool {
 	return f.series != nil && f.revision == revision && f.series.First() <= from && to <= f.series.Last()
 }
 
@@ -51,8 +51,8 @@ func (s *Session) populationAt(generation int64) int64 {
 		return s.Universe().Population()
 	case s.steps.revision == s.Revision() && age >= 0 && age < int64(len(s.steps.populations)):
 		return s.steps.populations[len(s.steps.populations)-1-int(age)]
-	case s.filling.covers(generation, generation, s.Revision()):
-		if population, known := s.filling.series.At(generation); known {
+	case s.replayed.covers(generation, generation, s.Revision()):
+		if population, known := s.replayed.series.At(generation); known {
 			return population
 		}
 	}
@@ -69,8 +69,8 @@ func (s *Session) latest(n int) []int64 {
 	return populations
 }
 
-// fillIn uses a pause to replay the recent past, if that is on show and not all known.
-func (r *Runner) fillIn(ctx context.Context) {
+// replayRecent uses a pause to replay the recent past, if that is on show and not all known.
+func (r *Runner) replayRecent(ctx context.Context) {
 	s, frame := r.session, r.Frame()
 	if !slices.Contains(frame.Latest, Unknown) && (!frame.Chart.Recent || !frame.Populations.Sampled) {
 		return
@@ -79,7 +79,7 @@ func (r *Runner) fillIn(ctx context.Context) {
 	from, to := Recent(frame.First, frame.Generation, frame.Last)
 	series, err := s.Timeline().Recording(from-RecentPast).Series(ctx, to)
 	if err == nil {
-		s.filling = filling{series, s.Revision()}
+		s.replayed = replayedSeries{series, s.Revision()}
 		r.publish()
 	}
 }

@@ -29,7 +29,7 @@ func Exponent(speed int) int { return Unlimited - speed }
 func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 	s, began := r.session, time.Now()
 	from := s.Universe().Generation()
-	if r.goal <= from {
+	if r.leapTarget <= from {
 		if began.Before(r.nextLeap) {
 			return r.nextLeap.Sub(began), true
 		}
@@ -38,11 +38,11 @@ func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 		if s.Speed == Doubling {
 			exponent = bits.Len64(uint64(from-s.Timeline().First()) / (2 * leapsPerDoubling))
 		}
-		r.goal = from + min(1<<exponent, engine.GenerationsLeft(from))
+		r.leapTarget = from + min(1<<exponent, engine.GenerationsLeft(from))
 	}
-	err := s.Timeline().Leap(ctx, r.goal-from, func() bool { return time.Since(began) >= showEvery })
-	r.stepped(from, err)
-	if !s.Running || s.Universe().Generation() >= r.goal || time.Since(r.nextFrame) >= showEvery {
+	err := s.Timeline().Leap(ctx, r.leapTarget-from, func() bool { return time.Since(began) >= showEvery })
+	r.afterStep(from, err)
+	if !s.Running || s.Universe().Generation() >= r.leapTarget || time.Since(r.nextFrame) >= showEvery {
 		r.publish()
 	}
 	return 0, false

@@ -14,7 +14,7 @@ const (
 type pace struct {
 	running bool
 	speed   int
-	owed    float64 // generations, as of updated
+	backlog float64 // generations, as of updated
 	updated time.Time
 
 	rate    float64 // generations a second; 0 until it is known
@@ -27,11 +27,11 @@ func (p *pace) set(running bool, speed int, now time.Time) {
 	if running == p.running && speed == p.speed {
 		return
 	}
-	owed := 0.0
+	backlog := 0.0
 	if !p.running {
-		owed = 1 // so that starting has an effect at once
+		backlog = 1 // so that starting has an effect at once
 	}
-	*p = pace{running: running, speed: speed, owed: owed, updated: now, since: now}
+	*p = pace{running: running, speed: speed, backlog: backlog, updated: now, since: now}
 }
 
 // due returns how many generations should be stepped now.
@@ -40,9 +40,9 @@ func (p *pace) due(now time.Time) int64 {
 		return math.MaxInt32
 	}
 	speed := float64(p.speed)
-	p.owed = min(p.owed+now.Sub(p.updated).Seconds()*speed, 1+longestBacklog.Seconds()*speed)
+	p.backlog = min(p.backlog+now.Sub(p.updated).Seconds()*speed, 1+longestBacklog.Seconds()*speed)
 	p.updated = now
-	return int64(p.owed)
+	return int64(p.backlog)
 }
 
 // behind reports whether there is too much to step for a rest to be worth it.
@@ -52,11 +52,11 @@ func (p *pace) behind(now time.Time) bool {
 
 func (p *pace) untilNext(now time.Time) time.Duration {
 	p.due(now)
-	return time.Duration((1 - p.owed) / float64(p.speed) * float64(time.Second))
+	return time.Duration((1 - p.backlog) / float64(p.speed) * float64(time.Second))
 }
 
 func (p *pace) stepped(generations int64, now time.Time) {
-	p.owed -= float64(generations)
+	p.backlog -= float64(generations)
 	p.counted += generations
 	if elapsed := now.Sub(p.since); elapsed >= ratePeriod {
 		p.rate, p.counted, p.since = float64(p.counted)/elapsed.Seconds(), 0, now

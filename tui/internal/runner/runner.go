@@ -51,16 +51,16 @@ type Runner struct {
 	interrupt context.CancelFunc // ends the work that nobody is waiting for
 
 	// The rest belongs to the runner's goroutine.
-	pace         pace
-	stale        bool // the newest frame is behind the board
-	examined     bool // the verdict has been looked for since the board last changed
-	nextFrame    time.Time
-	nextLeap     time.Time
-	verdicts     verdicts
-	goal         int64 // where the leap of the next frame ends, if it has begun
-	bounds, core extent
-	tracer       tracer
-	shader       ink.Shader
+	pace           pace
+	stale          bool // the newest frame is behind the board
+	verdictCurrent bool // the verdict has been looked for since the board last changed
+	nextFrame      time.Time
+	nextLeap       time.Time
+	lastVerdict    lastVerdict
+	leapTarget     int64 // where the leap of the next frame ends, if it has begun
+	bounds, core   cachedBounds
+	tracer         tracer
+	shader         ink.Shader
 }
 
 // New returns a runner that has rendered its first frame. The session belongs
@@ -80,18 +80,18 @@ func (r *Runner) Do(work func(*Session), done func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.commands = append(r.commands, command{work, done})
-	r.alert()
+	r.wakeUp()
 }
 
-// Look says what frames are to show from now on.
-func (r *Runner) Look(request Request) {
+// SetRequest says what frames are to show from now on.
+func (r *Runner) SetRequest(request Request) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.request = request
-	r.alert()
+	r.wakeUp()
 }
 
-func (r *Runner) alert() {
+func (r *Runner) wakeUp() {
 	r.interrupt()
 	select {
 	case r.wake <- struct{}{}:
@@ -103,21 +103,21 @@ func (r *Runner) alert() {
 // queued, so that no edit is lost.
 func (r *Runner) Run(ctx context.Context) {
 	for ctx.Err() == nil {
-		spare, cancel := context.WithCancel(ctx)
-		r.serve(cancel)
-		rest, resting := r.advance(spare)
+		idle, cancel := context.WithCancel(ctx)
+		r.runCommands(cancel)
+		rest, resting := r.advance(idle)
 		cancel()
 		if resting {
 			r.sleep(ctx, rest)
 		}
 	}
-	r.serve(func() {})
+	r.runCommands(func() {})
 }
 
-// serve carries out the queued commands, and answers them with a frame at once.
-func (r *Runner) serve(interrupt context.CancelFunc) {
+// runCommands carries out the queued commands, and answers them with a frame at once.
+func (r *Runner) runCommands(interrupt context.CancelFunc) {
 	r.mu.Lock()
-	commands, looked := r.commands, r.request.Serial != r.Frame().Serial
+	commands, requestChanged := r.commands, r.request.Serial != r.Frame().Serial
 	r.commands, r.interrupt = nil, interrupt
 	r.mu.Unlock()
 
@@ -131,13 +131,13 @@ func (r *Runner) serve(interrupt context.CancelFunc) {
 		}
 	}
 	if revision != r.session.Revision() || generation != r.session.Universe().Generation() {
-		r.examined, r.goal = false, 0
+		r.verdictCurrent, r.leapTarget = false, 0
 	}
 	if speed != r.session.Speed {
-		r.goal = 0
+		r.leapTarget = 0
 	}
 	r.pace.set(r.session.Running, r.session.Speed, time.Now())
-	if looked || len(commands) > 0 {
+	if requestChanged || len(commands) > 0 {
 		r.publish()
 	}
 	for _, c := range commands {
@@ -160,8 +160,8 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 		return 0, false
 	}
 	if !r.session.Running {
-		r.examine(ctx)
-		r.fillIn(ctx)
+		r.updateVerdict(ctx)
+		r.replayRecent(ctx)
 		return forever, true
 	}
 	if r.session.Speed < Unlimited {
@@ -175,7 +175,7 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 		populations, err := r.session.Timeline().Step(ctx, due)
 		r.session.steps.add(from, populations, r.session.Revision())
 		r.tracer.catchUp(ctx, r.session)
-		r.stepped(from, err)
+		r.afterStep(from, err)
 	}
 	if r.stale && (!r.session.Running || !time.Now().Before(r.nextFrame)) {
 		r.publish()
@@ -191,10 +191,10 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 	return max(rest, time.Millisecond), true
 }
 
-// stepped follows a step or a leap from a generation.
-func (r *Runner) stepped(from int64, err error) {
+// afterStep follows a step or a leap from a generation.
+func (r *Runner) afterStep(from int64, err error) {
 	r.pace.stepped(r.session.Universe().Generation()-from, time.Now())
-	r.stale, r.examined = true, false
+	r.stale, r.verdictCurrent = true, false
 	if err == nil {
 		err = r.actOnVerdict()
 	}
@@ -204,13 +204,13 @@ func (r *Runner) stepped(from int64, err error) {
 	}
 }
 
-// examine uses a pause to bring the verdict up to date.
-func (r *Runner) examine(ctx context.Context) {
-	if r.examined {
+// updateVerdict uses a pause to bring the verdict up to date.
+func (r *Runner) updateVerdict(ctx context.Context) {
+	if r.verdictCurrent {
 		return
 	}
 	verdict := r.session.Timeline().Examine(ctx)
-	r.examined = ctx.Err() == nil
+	r.verdictCurrent = ctx.Err() == nil
 	if verdict != r.Frame().Verdict {
 		r.publish()
 	}
@@ -228,8 +228,8 @@ func (r *Runner) sleep(ctx context.Context, rest time.Duration) {
 	}
 }
 
-// looked reports whether frames are to show something else than the newest does.
-func (r *Runner) looked() bool {
+// requestChanged reports whether frames are to show something else than the newest does.
+func (r *Runner) requestChanged() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.request.Serial != r.Frame().Serial

@@ -68,7 +68,7 @@ func TestPausedRunnerAnswersAndThenRests(t *testing.T) {
 		b := start(t, cells("3o!"), Session{Speed: 100}, 0)
 		var seen int64
 		b.Do(func(s *Session) { _ = s.Draw("", engine.CellsAt(image.Pt(9, 9)), true) }, func() { seen = b.Frame().Population })
-		b.Look(Request{Serial: 1, Explain: true, Cursor: image.Pt(1, 0)})
+		b.SetRequest(Request{Serial: 1, Explain: true, Cursor: image.Pt(1, 0)})
 		if frame := b.after(0); seen != 4 || b.drafts != 1 || frame.Serial != 1 || frame.Explanation.Neighbours != 2 {
 			t.Errorf("the command's end saw %d cells, with %d drafts, and then %+v", seen, b.drafts, frame)
 		}

@@ -18,18 +18,18 @@ type Session struct {
 	Stride    int64 // of a step by hand; 0 means 1
 	AtVerdict AtVerdict
 
-	runner  *Runner
-	filling filling
-	steps   stepLog
-	shown   time.Time // when the command under way began, or last published a frame
+	runner   *Runner
+	replayed replayedSeries
+	steps    stepLog
+	shown    time.Time // when the command under way began, or last published a frame
 }
 
 // Open puts another document in place of the session's, with no way back.
 func (s *Session) Open(document *editor.Document) {
 	s.Document = document
 	if s.runner != nil { // revisions start again
-		s.runner.examined, s.runner.bounds, s.runner.core = false, extent{}, extent{}
-		s.runner.goal, s.filling, s.steps = 0, filling{}, stepLog{}
+		s.runner.verdictCurrent, s.runner.bounds, s.runner.core = false, cachedBounds{}, cachedBounds{}
+		s.runner.leapTarget, s.replayed, s.steps = 0, replayedSeries{}, stepLog{}
 	}
 }
 
@@ -43,7 +43,7 @@ func (s *Session) Seek(ctx context.Context, generation int64, progress func(pass
 	from, shown := s.Universe().Generation(), false
 	return s.Timeline().Seek(ctx, generation, func(at int64) {
 		from = min(from, at-1) // the way back starts from a checkpoint
-		if time.Since(s.shown) >= showEvery || shown && s.runner.looked() {
+		if time.Since(s.shown) >= showEvery || shown && s.runner.requestChanged() {
 			progress(at-from, generation-from)
 			s.runner.publish()
 			s.shown, shown = time.Now(), true

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	traceAtOnce   = 30 * time.Millisecond // a frame waits this long for its colours
-	tracePatience = 3 * time.Second       // after this, they start from a later generation
-	hopeless      = 1 << 24               // generations, which no replay could take in that time
+	colorWait     = 30 * time.Millisecond // a frame waits this long for its colours
+	replayTimeout = 3 * time.Second       // after this, they start from a later generation
+	longestReplay = 1 << 24               // generations, which no replay could take in that time
 )
 
 // A tracer keeps the trace for colours by age or trail at the present
@@ -79,14 +79,14 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 		t.earliest = 0
 	}
 	next := max(t.trace.Prepare(s.Timeline().First(), present), t.earliest)
-	if present-next > hopeless {
+	if present-next > longestReplay {
 		next, t.earliest = present-ink.Horizon, present-ink.Horizon
 	}
-	ctx, cancel := context.WithTimeout(ctx, tracePatience-t.spent)
+	ctx, cancel := context.WithTimeout(ctx, replayTimeout-t.spent)
 	defer cancel()
 	for ; next < present && t.err == nil; next++ {
 		if t.replay(ctx, next) != nil {
-			t.interrupted(time.Since(began), present, ctx.Err() == nil)
+			t.shortenReplay(time.Since(began), present, ctx.Err() == nil)
 			return
 		}
 		t.err = t.trace.Observe(t.player.Universe())
@@ -107,10 +107,10 @@ func (t *tracer) replay(ctx context.Context, generation int64) (err error) {
 	return t.player.Advance(ctx, generation)
 }
 
-// interrupted settles for less of the past, if the replay has failed or taken too long.
-func (t *tracer) interrupted(took time.Duration, present int64, failed bool) {
+// shortenReplay settles for less of the past, if the replay has failed or taken too long.
+func (t *tracer) shortenReplay(took time.Duration, present int64, failed bool) {
 	t.spent += took
-	if t.spent < tracePatience && !failed {
+	if t.spent < replayTimeout && !failed {
 		return
 	}
 	t.spent, t.player = 0, nil
@@ -126,7 +126,7 @@ func (r *Runner) color(frame *Frame) {
 	s, t, view := r.session, &r.tracer, frame.View.View()
 	t.sync(s, frame.Colors, r.config.Engine)
 	if t.behind(s) {
-		ctx, cancel := context.WithTimeout(context.Background(), traceAtOnce)
+		ctx, cancel := context.WithTimeout(context.Background(), colorWait)
 		t.catchUp(ctx, s)
 		cancel()
 	}

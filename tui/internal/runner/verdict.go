@@ -19,8 +19,8 @@ const (
 // A soup stays this long after its verdict, so that the verdict can be read.
 const verdictShownFor = 1500 * time.Millisecond
 
-// verdicts remembers the final verdict that the run reached last.
-type verdicts struct {
+// lastVerdict remembers the final verdict that the run reached last.
+type lastVerdict struct {
 	verdict  analysis.Verdict
 	revision int64
 	reached  time.Time
@@ -36,22 +36,22 @@ func (r *Runner) actOnVerdict() error {
 	if !verdict.Final() {
 		return nil
 	}
-	if verdict != r.verdicts.verdict || s.Revision() != r.verdicts.revision {
-		r.verdicts = verdicts{verdict: verdict, revision: s.Revision(), reached: time.Now()}
+	if verdict != r.lastVerdict.verdict || s.Revision() != r.lastVerdict.revision {
+		r.lastVerdict = lastVerdict{verdict: verdict, revision: s.Revision(), reached: time.Now()}
 	}
 	switch {
 	case s.AtVerdict == NewSoup && !s.Unsaved(): // a drawing is not swept away
-		if time.Since(r.verdicts.reached) < verdictShownFor {
+		if time.Since(r.lastVerdict.reached) < verdictShownFor {
 			return nil
 		}
 		start, err := r.config.NextSoup(s)
 		if err != nil {
 			return err
 		}
-		r.goal = 0
-		return s.Succeed("series of soups", start)
-	case !r.verdicts.paused:
-		r.verdicts.paused, s.Running = true, false
+		r.leapTarget = 0
+		return s.ReplaceInSeries("series of soups", start)
+	case !r.lastVerdict.paused:
+		r.lastVerdict.paused, s.Running = true, false
 		r.config.OnPause()
 	}
 	return nil

@@ -15,12 +15,13 @@ import (
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
+	"lifeline/tui/internal/term"
 	"lifeline/tui/theme"
 )
 
 // Palette returns the default theme's, for a terminal with some colours.
 func Palette(colours int) *paint.Palette {
-	return paint.NewPalette(theme.Default(), colours, display.Unicode)
+	return paint.NewPalette(theme.Default(), colours, term.Unicode)
 }
 
 // Session returns a paused run of some cells on the plane, at a generation.
@@ -52,7 +53,7 @@ func Text(t testing.TB, p tview.Primitive) string {
 		t.Fatal(err)
 	}
 	terminal.SetSize(x+width, y+height)
-	screen := display.New(terminal, display.Unicode)
+	screen := display.New(term.Wrap(terminal, term.Unicode))
 	defer screen.Close()
 	screen.Refit()
 	draw := func() string {

@@ -53,8 +53,8 @@ func (a *acks) received() (news bool) {
 	return news && a.speed.slow
 }
 
-// heard notes any other answer. It is to a question in the oldest frame.
-func (a *acks) heard() {
+// otherAnswer notes any other answer. It is to a question in the oldest frame.
+func (a *acks) otherAnswer() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if len(a.pending) > 0 {
@@ -116,13 +116,13 @@ func (a *acks) awaitRoom(stop <-chan struct{}) {
 // awaitAll waits for the last acknowledgements, unless they seem lost.
 func (a *acks) awaitAll() {
 	for behind, answers := a.behind(0, 0); behind; behind, answers = a.behind(0, 0) {
-		patience := 2 * time.Second
+		timeout := 2 * time.Second
 		if !answers { // it may never, or else be far away
-			patience = max(100*time.Millisecond, 500*time.Millisecond-a.waited())
+			timeout = max(100*time.Millisecond, 500*time.Millisecond-a.waited())
 		}
 		select {
 		case <-a.arrived:
-		case <-time.After(patience):
+		case <-time.After(timeout):
 			return
 		}
 	}

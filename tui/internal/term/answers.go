@@ -83,11 +83,8 @@ func plausibleChar(size image.Point) image.Point {
 	return image.Point{}
 }
 
-// CharSize returns the pixels of a character, or zero if that is not known.
-func (c *Conn) CharSize() image.Point {
+// charSize returns the pixels of a character, or zero if that is not known.
+func (c *ttyConn) charSize() image.Point {
 	said := c.answers()
 	return said.charSize()
 }
-
-// LightBackground reports whether the terminal has answered [Background] with a light colour.
-func (c *Conn) LightBackground() bool { return c.answers().light }

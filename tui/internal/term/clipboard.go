@@ -10,12 +10,13 @@ import (
 	"time"
 )
 
-// Copy offers text to the system's clipboard, through a [Conn.Modern] terminal.
-func (c *Conn) Copy(text []byte) {
-	if c.Env.tmux && loadIntoTmux(text) {
+// copyText offers text to the system's clipboard, through a modern terminal.
+// tcell's SetClipboard sends a bare OSC 52, which neither tmux nor GNU screen passes on by default.
+func (c *ttyConn) copyText(text []byte) {
+	if c.env.tmux && loadIntoTmux(text) {
 		return
 	}
-	_, _ = c.Write(clipboardSequence(text, identify(c.answers(), c.Env).name == "screen"))
+	_, _ = c.Write(clipboardSequence(text, identify(c.answers(), c.env).name == "screen"))
 }
 
 // clipboardSequence returns OSC 52. GNU screen passes that on only in short pieces, each wrapped.

@@ -11,7 +11,7 @@ import (
 
 func TestFramesWaitForATerminalThatIsBehind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := NewConn(nil, Env{}, nil, make(chan tcell.Event, 8))
+		c := newTTYConn(nil, environment{}, nil, make(chan tcell.Event, 8))
 		waited := func() time.Duration {
 			start := time.Now()
 			c.acks.awaitRoom(nil)
@@ -52,7 +52,7 @@ func TestWhichLinksAreTooSlowForPixels(t *testing.T) {
 		"occasional stalls": {ms, []frame{{text, ms}, {picture, 9000 * ms}, {picture, 9 * ms}, {picture, 9000 * ms}}, false},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			c := NewConn(nil, Env{}, nil, nil)
+			c := newTTYConn(nil, environment{}, nil, nil)
 			for i, frame := range link.frames {
 				c.acks.expect(frame.size)
 				time.Sleep(link.distance)

@@ -10,24 +10,24 @@ import (
 	"github.com/gdamore/tcell/v2/terminfo"
 )
 
-// An Env is what the environment says about the terminal.
-type Env struct {
-	Term                 string // $TERM
+// An environment is what the environment says about the terminal.
+type environment struct {
+	name                 string // $TERM
 	tmux, screen, zellij bool   // it runs in this multiplexer
 }
 
-// ReadEnv reads the environment with getenv.
-func ReadEnv(getenv func(string) string) Env {
-	e := Env{Term: getenv("TERM"), zellij: getenv("ZELLIJ") != ""}
+// readEnv reads the environment with getenv.
+func readEnv(getenv func(string) string) environment {
+	e := environment{name: getenv("TERM"), zellij: getenv("ZELLIJ") != ""}
 	// Each multiplexer passes on the other's variable, and tmux too may call itself screen.
-	namedTmux := strings.HasPrefix(e.Term, "tmux")
-	e.screen = !namedTmux && (getenv("STY") != "" || strings.HasPrefix(e.Term, "screen") && getenv("TMUX") == "")
+	namedTmux := strings.HasPrefix(e.name, "tmux")
+	e.screen = !namedTmux && (getenv("STY") != "" || strings.HasPrefix(e.name, "screen") && getenv("TMUX") == "")
 	e.tmux = !e.screen && (namedTmux || getenv("TMUX") != "")
 	return e
 }
 
 // multiplexer returns its name in the table of known terminals, if there is one.
-func (e Env) multiplexer() string {
+func (e environment) multiplexer() string {
 	switch {
 	case e.tmux:
 		return "tmux"
@@ -42,22 +42,22 @@ func (e Env) multiplexer() string {
 var decName = regexp.MustCompile(`^vt\d`)
 
 // dec reports whether the terminal is a VT100 or one of its family.
-func (e Env) dec() bool { return decName.MatchString(e.Term) }
+func (e environment) dec() bool { return decName.MatchString(e.name) }
 
-// Console reports whether the terminal is the Linux console.
-func (e Env) Console() bool { return strings.HasPrefix(e.Term, "linux") }
+// console reports whether the terminal is the Linux console.
+func (e environment) console() bool { return strings.HasPrefix(e.name, "linux") }
 
-// Describe returns the terminal's description. One that this machine does not
+// describe returns the terminal's description. One that this machine does not
 // know, as is common over SSH, is taken for its family or else for xterm.
-func (e Env) Describe() (*terminfo.Terminfo, error) {
-	if e.Term == "" || e.Term == "dumb" || e.Term == "unknown" {
+func (e environment) describe() (*terminfo.Terminfo, error) {
+	if e.name == "" || e.name == "dumb" || e.name == "unknown" {
 		return nil, errors.New("it cannot move its cursor")
 	}
-	known, err := tcell.LookupTerminfo(e.Term)
+	known, err := tcell.LookupTerminfo(e.name)
 	if err != nil && strings.Contains(err.Error(), "cursor addressable") { // tcell does not export this error
 		return nil, err
 	}
-	family := e.Term[:strings.IndexAny(e.Term+"-", "-.+")]
+	family := e.name[:strings.IndexAny(e.name+"-", "-.+")]
 	for _, name := range []string{family + "-256color", family, "xterm-256color"} {
 		if err != nil {
 			known, err = terminfo.LookupTerminfo(name)
@@ -68,14 +68,14 @@ func (e Env) Describe() (*terminfo.Terminfo, error) {
 	}
 	info := *known
 	info.PadChar = ""                               // or tcell would sleep at every move of a vt100's cursor
-	if e.screen || e.Console() || info.Colors < 8 { // these inherit COLORTERM, and misread what it promises
+	if e.screen || e.console() || info.Colors < 8 { // these inherit COLORTERM, and misread what it promises
 		info.SetFgRGB, info.SetBgRGB, info.SetFgBgRGB = "", "", ""
 	}
 	return &info, nil
 }
 
-// UTF8 reports whether the terminal takes UTF-8, by its name and the locale. system is a GOOS.
-func (e Env) UTF8(getenv func(string) string, system string) bool {
+// takesUTF8 reports whether the terminal takes UTF-8, by its name and the locale. system is a GOOS.
+func (e environment) takesUTF8(getenv func(string) string, system string) bool {
 	locale, _, _ := strings.Cut(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG")), "@")
 	encoding := strings.ToUpper(locale[strings.LastIndexByte(locale, '.')+1:])
 	unicode := encoding == "UTF-8" || encoding == "UTF8" || locale == "" || system == "windows" ||

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func environment(settings string) func(string) string {
+func getenvOf(settings string) func(string) string {
 	return func(name string) string {
 		for setting := range strings.FieldsSeq(settings) {
 			if value, ok := strings.CutPrefix(setting, name+"="); ok {
@@ -32,8 +32,8 @@ func TestWhatTakesUTF8(t *testing.T) {
 		"TERM=xterm LANG=en_US.UTF-8 LC_ALL=POSIX":     false,
 		"TERM=xterm LANG=C.UTF-8 LC_CTYPE=ja_JP.eucJP": false,
 	} {
-		getenv := environment(settings)
-		if got := ReadEnv(getenv).UTF8(getenv, getenv("SYSTEM")); got != want {
+		getenv := getenvOf(settings)
+		if got := readEnv(getenv).takesUTF8(getenv, getenv("SYSTEM")); got != want {
 			t.Errorf("%s: %v", settings, got)
 		}
 	}
@@ -64,13 +64,13 @@ func TestDescriptions(t *testing.T) {
 		"TERM=linux-16color":                {"linux", false},
 		"TERM=vt100-nav":                    {"vt100", false},
 	} {
-		info, err := ReadEnv(environment(settings)).Describe()
+		info, err := readEnv(getenvOf(settings)).describe()
 		if err != nil || info.Name != want.name || (info.SetFgRGB != "") != want.rgb {
 			t.Errorf("%s: %+v, %v", settings, info, err)
 		}
 	}
 	for _, name := range []string{"", "dumb", "unknown"} {
-		if _, err := (Env{Term: name}).Describe(); err == nil {
+		if _, err := (environment{name: name}).describe(); err == nil {
 			t.Errorf("TERM=%s is accepted", name)
 		}
 	}

@@ -1,65 +1,77 @@
 package term
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"image"
 )
 
-// A Protocol is a way to send a terminal pixels.
-type Protocol int
+// A graphicsChoice is what the user wants of the graphics.
+type graphicsChoice struct {
+	named  Protocol // or None, to go by the terminal
+	off    bool     // until they are switched on
+	forced bool     // in a terminal that is not known, and however slow they are
+}
 
-// The protocols.
-const (
-	None Protocol = iota
-	Kitty
-	Sixel
-)
+// ConfigureGraphics names the protocol, or with None leaves that to the
+// terminal, and says whether pixels are wanted. Until it is called, they are not.
+func (t *Terminal) ConfigureGraphics(named Protocol, on bool) {
+	t.graphics = graphicsChoice{named: named, off: !on}
+	t.askForGraphics()
+}
 
-// Why there are no pixels.
-var (
-	ErrNoGraphics  = errors.New("this terminal has neither kitty's graphics nor sixel")
-	ErrSlowLink    = errors.New("the link to this terminal is too slow for pixels")
-	ErrMultiplexer = errors.New("they do not pass through")
+// ForceGraphics switches pixels off, or on wherever the terminal claims to have them.
+func (t *Terminal) ForceGraphics(on bool) {
+	t.graphics.off = !on
+	t.graphics.forced = true
+	t.askForGraphics()
+}
 
-	errNoCharSize = errors.New("this terminal does not tell the size of its characters, which --graphics sixel would guess")
-)
-
-// ChooseProtocol returns the protocol to draw with, or else None and why. It
-// gives no reason while an answer is awaited, nor for a terminal that has only
-// not been tried. [Identity] and [Sizes] must have been asked.
-//
-// A named protocol is used at once, but a multiplexer must claim it first. One
-// who insists gets whichever the terminal claims, however slow the link is.
-func (c *Conn) ChooseProtocol(named Protocol, insists bool) (Protocol, error) {
-	said := c.answers()
-	kind := identify(said, c.Env)
-	protocol, refusal := kind.automatic, ErrNoGraphics
-	if kind.multiplexer {
-		protocol, refusal = named, fmt.Errorf("%w %s", ErrMultiplexer, kind.name)
+// askForGraphics has the next frame ask what choosing a protocol needs to know.
+func (t *Terminal) askForGraphics() {
+	if !t.graphics.off && t.whyNoPixels() == nil {
+		t.conn.ask(aboutIdentity | aboutSizes)
 	}
-	anyWillDo := insists && !kind.multiplexer
+}
+
+// whyNoPixels returns why the terminal is not even asked, or nil if it is.
+func (t *Terminal) whyNoPixels() error {
 	switch {
-	case named != None && !kind.multiplexer:
-		return named, nil
-	case said.rounds == 0 || protocol == None && !insists:
-		return None, nil
-	case (protocol == Kitty || protocol == None && anyWillDo) && !kind.titleFromAPC && said.rounds == 1:
-		c.Ask(kittySupport)
-		return None, nil
-	case said.kitty && (protocol == Kitty || anyWillDo):
-		protocol = Kitty
-	case said.sixel && (protocol == Sixel || anyWillDo):
-		protocol = Sixel
-	default:
-		return None, refusal
+	case t.conn == nil:
+		return errNoGraphics
+	case t.graphics.named != None:
+		return nil
+	case t.charset == ASCII:
+		return errors.New("this terminal is set to ASCII only")
+	case t.colors < 8:
+		return errors.New("this terminal is set to no colours")
+	case t.conn.env.console():
+		return errNoGraphics
 	}
-	switch {
-	case named != None:
-	case c.acks.slow() && !insists:
-		return None, ErrSlowLink
-	case protocol == Sixel && said.charSize() == image.Point{}:
-		return None, errNoCharSize
+	return nil
+}
+
+// The board's frame, and the rows below it, keep a sixel from scrolling the screen.
+var smallestScreen = image.Pt(34, 9)
+
+// ChooseGraphics returns the protocol for a screen of some columns and rows, and the pixels
+// of a character. With None it returns why, unless pixels are not wanted or may yet come.
+func (t *Terminal) ChooseGraphics(size image.Point) (Protocol, image.Point, error) {
+	const mostPixels = 1 << 26
+	usualChar := image.Pt(8, 16) // kitty scales to the real one, and a sixel that is too small does no harm
+	if t.graphics.off {
+		return None, image.Point{}, nil
 	}
-	return protocol, nil
+	if err := t.whyNoPixels(); err != nil {
+		return None, image.Point{}, err
+	}
+	char := cmp.Or(t.conn.charSize(), usualChar)
+	if size.X < smallestScreen.X || size.Y < smallestScreen.Y || size.X*size.Y*char.X*char.Y > mostPixels {
+		return None, image.Point{}, errors.New("a window of this size has no pixels")
+	}
+	protocol, err := t.conn.chooseProtocol(t.graphics.named, t.graphics.forced)
+	if protocol == None {
+		return None, image.Point{}, err
+	}
+	return protocol, char, nil
 }

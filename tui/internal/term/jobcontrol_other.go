@@ -2,14 +2,14 @@
 
 package term
 
-// JobControl does nothing on this system.
-type JobControl struct{}
+// jobControl does nothing on this system.
+type jobControl struct{}
 
-// Watch does nothing.
-func (*JobControl) Watch(_, _ func()) {}
+// watch does nothing.
+func (*jobControl) watch(_, _ func()) {}
 
-// Close does nothing.
-func (*JobControl) Close() {}
+// close does nothing.
+func (*jobControl) close() {}
 
-// Stop reports that there is no job control.
-func (*JobControl) Stop(func(stop func()) error) error { return errNoJobControl }
+// stop reports that there is no job control.
+func (*jobControl) stop(func(stop func()) error) error { return errNoJobControl }

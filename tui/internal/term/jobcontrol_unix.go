@@ -12,18 +12,19 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// JobControl stops and continues the process for the shell. Until it is watched, there is none.
-type JobControl struct {
+// jobControl stops and continues the process for the shell. Until it is watched, there is none.
+// tcell can suspend and resume a screen, but leaves the signals to its caller.
+type jobControl struct {
 	signals   chan os.Signal
 	asked     atomic.Bool   // SIGTSTP has come, and has yet to be obeyed
 	overtaken atomic.Bool   // so has SIGCONT, since
-	stopping  atomic.Bool   // Stop will take the terminal back itself
+	stopping  atomic.Bool   // stop will take the terminal back itself
 	continued chan struct{} // SIGCONT has come
 }
 
-// Watch calls suspend when SIGTSTP asks for [JobControl.Stop], and retake after
+// watch calls suspend when SIGTSTP asks for stop, and retake after
 // the process has been stopped and continued without that.
-func (j *JobControl) Watch(suspend, retake func()) {
+func (j *jobControl) watch(suspend, retake func()) {
 	j.signals, j.continued = make(chan os.Signal, 4), make(chan struct{}, 1)
 	signal.Notify(j.signals, syscall.SIGTSTP, syscall.SIGCONT)
 	go func() {
@@ -43,28 +44,28 @@ func (j *JobControl) Watch(suspend, retake func()) {
 	}()
 }
 
-// Close ends the watching.
-func (j *JobControl) Close() {
+// close ends the watching.
+func (j *jobControl) close() {
 	if j.signals != nil {
 		signal.Stop(j.signals)
 		close(j.signals)
 	}
 }
 
-// Stop stops the process until it is continued. restored must call stop while
+// stop stops the process until it is continued. restored must call stop while
 // the terminal is restored. Without job control, the error is [errors.ErrUnsupported].
-func (j *JobControl) Stop(restored func(stop func()) error) error {
+func (j *jobControl) stop(restored func(stop func()) error) error {
 	defer j.asked.Store(false)
 	group, _ := unix.Getpgid(0)
 	if session, _ := unix.Getsid(0); j.signals == nil || group == session && !j.asked.Load() {
 		return errNoJobControl
 	}
 	j.stopping.Store(true)
-	return restored(j.stop)
+	return restored(j.sendStop)
 }
 
-// stop uses SIGSTOP, as Go ignores for good a SIGTSTP that it has once caught.
-func (j *JobControl) stop() {
+// sendStop uses SIGSTOP, as Go ignores for good a SIGTSTP that it has once caught.
+func (j *jobControl) sendStop() {
 	defer j.stopping.Store(false)
 	select {
 	case <-j.continued:

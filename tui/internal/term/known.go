@@ -38,7 +38,7 @@ var known = []kind{
 
 // identify goes by the terminal's answers. The environment counts only until
 // it has named itself: variables are inherited by other terminals, and lost over SSH.
-func identify(said answers, env Env) kind {
+func identify(said answers, env environment) kind {
 	name := said.name
 	if name == "" {
 		for _, k := range known {
@@ -56,8 +56,8 @@ func identify(said answers, env Env) kind {
 	return kind{}
 }
 
-// BlocksOverhang reports whether a block character may leave slivers in those beside it.
-func (c *Conn) BlocksOverhang() bool {
-	kind := identify(c.answers(), c.Env)
+// blocksOverhang reports whether a block character may leave slivers in those beside it.
+func (c *ttyConn) blocksOverhang() bool {
+	kind := identify(c.answers(), c.env)
 	return kind.blocksOverhang || kind.multiplexer
 }

@@ -23,11 +23,12 @@ var (
 )
 
 // choose puts every question that choosing leads to, and returns those too.
-func (m model) choose(c *Conn, named Protocol, insists bool) (protocol Protocol, asked string, err error) {
-	c.Ask(Identity | Sizes)
-	for {
-		protocol, err = c.ChooseProtocol(named, insists)
-		first, last := c.TakeQuestions()
+func (m model) choose(c *ttyConn, named Protocol, forced bool) (protocol Protocol, asked string, err error) {
+	c.ask(aboutIdentity | aboutSizes)
+	const mostRounds = 4
+	for range mostRounds {
+		protocol, err = c.chooseProtocol(named, forced)
+		first, last := c.takeQuestions()
 		if first == "" {
 			return protocol, asked, err
 		}
@@ -48,6 +49,7 @@ func (m model) choose(c *Conn, named Protocol, insists bool) (protocol Protocol,
 			c.note("\x1b[?" + m.da1 + "c")
 		}
 	}
+	return None, asked, errors.New("the questions never end")
 }
 
 func TestWhichTerminalsGetPixels(t *testing.T) {
@@ -72,11 +74,11 @@ func TestWhichTerminalsGetPixels(t *testing.T) {
 		{zellijModel, "", None, None},
 		{model{"", "0;2900;1", "62;4", false}, "ZELLIJ=0", None, None},
 	} {
-		for insists, want := range map[bool]Protocol{false: c.automatic, true: c.insisted} {
-			conn := NewConn(nil, ReadEnv(environment(c.settings)), nil, nil)
-			got, asked, err := c.choose(conn, None, insists)
-			if got != want || insists && (err == nil) != (want != None) {
-				t.Errorf("%+v, insisting: %v: protocol %d, %v", c, insists, got, err)
+		for forced, want := range map[bool]Protocol{false: c.automatic, true: c.insisted} {
+			conn := newTTYConn(nil, readEnv(getenvOf(c.settings)), nil, nil)
+			got, asked, err := c.choose(conn, None, forced)
+			if got != want || forced && (err == nil) != (want != None) {
+				t.Errorf("%+v, insisting: %v: protocol %d, %v", c, forced, got, err)
 			}
 			if strings.HasPrefix(c.da2, "8") && strings.Contains(asked, "\x1b_") {
 				t.Errorf("%+v is sent an APC", c)
@@ -96,7 +98,7 @@ func TestAMultiplexerMustClaimANamedProtocol(t *testing.T) {
 		{zellijModel, Kitty, None},
 		{zellijModel, Sixel, Sixel},
 	} {
-		got, _, err := c.choose(NewConn(nil, Env{}, nil, nil), c.named, false)
+		got, _, err := c.choose(newTTYConn(nil, environment{}, nil, nil), c.named, false)
 		if got != c.want || errors.Is(err, ErrMultiplexer) != (c.want == None) {
 			t.Errorf("%+v: protocol %d, %v", c, got, err)
 		}
@@ -116,11 +118,14 @@ func TestTheMouseIsInTheCharacterUnderIt(t *testing.T) {
 		{model{name: "xterm.js(6.1.0)"}, "850;1680", "839;16", image.Pt(99, 0)},
 	} {
 		events := make(chan tcell.Event, 2)
-		conn := NewConn(nil, Env{}, nil, events)
+		conn := newTTYConn(nil, environment{}, nil, events)
 		conn.answered.size = image.Pt(200, 50)
 		_, _, _ = c.choose(conn, None, false)
 		conn.decoder.Feed([]byte("\x1b[4;" + c.area + "t\x1b[?1016;1$y\x1b[<0;" + c.click + "M"))
-		finely := conn.Pointer((<-events).(*tcell.EventKey)).Div(PointerSteps)
+		if len(events) != 2 {
+			t.Fatalf("%+v: %d events", c, len(events))
+		}
+		finely := conn.pointer((<-events).(*tcell.EventKey)).Div(PointerSteps)
 		if got := image.Pt((<-events).(*tcell.EventMouse).Position()); got != c.want || finely != c.want {
 			t.Errorf("%+v: %v, and finely %v", c, got, finely)
 		}

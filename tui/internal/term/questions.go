@@ -1,16 +1,16 @@
 package term
 
-// Questions are a set of things to ask the terminal.
-type Questions uint8
+// A questionSet is some things to ask the terminal.
+type questionSet uint8
 
 // The questions.
 const (
-	Identity   Questions = 1 << iota // its name, and whether it claims sixel
-	Background                       // the colour behind its text
-	Sizes                            // of a character and of them all, and whether the mouse can be in pixels
+	aboutIdentity   questionSet = 1 << iota // its name, and whether it claims sixel
+	aboutBackground                         // the colour behind its text
+	aboutSizes                              // of a character and of them all, and whether the mouse can be in pixels
 
-	// kittySupport is a second round. Only the answers to the first tell whether it is safe to ask.
-	kittySupport
+	// aboutKitty is a second round. Only the answers to the first tell whether it is safe to ask.
+	aboutKitty
 )
 
 const (
@@ -23,41 +23,41 @@ const (
 	hasKitty         = "\x1b_Gi=31;OK"
 )
 
-// Ask has the next frame put those of some questions that are new.
-func (c *Conn) Ask(questions Questions) {
+// ask has the next frame put those of some questions that are new.
+func (c *ttyConn) ask(questions questionSet) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.due |= questions &^ c.asked
 	c.asked |= questions
 }
 
-// AskAgain has the next frame repeat those of some questions that have been asked.
-func (c *Conn) AskAgain(questions Questions) {
+// askAgain has the next frame repeat those of some questions that have been asked.
+func (c *ttyConn) askAgain(questions questionSet) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.due |= questions & c.asked
 }
 
-// TakeQuestions returns what is to start the next frame, and to end it. A
+// takeQuestions returns what is to start the next frame, and to end it. A
 // terminal may print a question that it does not know, so all the text must
 // follow the first. The last is answered just before the frame is acknowledged,
 // so the link's speed is known by the time that pixels are chosen.
-func (c *Conn) TakeQuestions() (first, last string) {
+func (c *ttyConn) takeQuestions() (first, last string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.due&Identity != 0 {
+	if c.due&aboutIdentity != 0 {
 		first, last = first+askForName, askForFeatures
 	}
-	if c.due&Background != 0 {
+	if c.due&aboutBackground != 0 {
 		first += askForBackground
 	}
-	if c.due&Sizes != 0 {
+	if c.due&aboutSizes != 0 {
 		first += askForSizes
 	}
-	if c.due&Sizes != 0 && !c.answered.hasPixelMouse {
+	if c.due&aboutSizes != 0 && !c.answered.hasPixelMouse {
 		first += askForPixelMouse
 	}
-	if c.due&kittySupport != 0 {
+	if c.due&aboutKitty != 0 {
 		first, last = first+askForKitty, askForFeatures
 	}
 	c.due = 0

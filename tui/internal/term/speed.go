@@ -11,11 +11,11 @@ const (
 
 // A speedMeter judges whether a link is too slow for pictures, by how long frames take to pass.
 type speedMeter struct {
-	roundTrip time.Duration // the shortest; distance is not slowness
-	freed     time.Time     // when the frame before had passed
-	judged    bool          // some frame has been judged
-	strikes   int           // slow frames in a row
-	slow      bool
+	roundTrip  time.Duration // the shortest; distance is not slowness
+	freed      time.Time     // when the frame before had passed
+	judged     bool          // some frame has been judged
+	slowInARow int           // frames
+	slow       bool
 }
 
 func (m *speedMeter) echoed(frame sent) {
@@ -34,14 +34,14 @@ func (m *speedMeter) judge(size int, took time.Duration) {
 	switch {
 	case took <= promptFrame || float64(size) > fastRate*took.Seconds():
 		if size >= testingSize {
-			m.strikes = 0
+			m.slowInARow = 0
 		}
 	case !m.judged: // the first frame is only text
-		m.strikes = slowFrames
+		m.slowInARow = slowFrames
 	case took > 4*promptFrame:
-		m.strikes += slowFrames - 1
+		m.slowInARow += slowFrames - 1
 	default:
-		m.strikes++
+		m.slowInARow++
 	}
-	m.judged, m.slow = true, m.slow || m.strikes >= slowFrames
+	m.judged, m.slow = true, m.slow || m.slowInARow >= slowFrames
 }

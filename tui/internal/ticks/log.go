@@ -23,20 +23,20 @@ func LogAxis(low, high int64, most int) []int64 {
 		}
 	}
 	for _, leads := range [][]int64{{1, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}} {
-		if labels := cover(ladder(leads, 10), low, high); len(labels) <= most {
+		if labels := cover(roundNumbers(leads, 10), low, high); len(labels) <= most {
 			return labels
 		}
 	}
 	for _, ratio := range []int64{10, 100, 1000, 1e6} {
-		rungs := ladder([]int64{1}, ratio)
+		numbers := roundNumbers([]int64{1}, ratio)
 		if low == 0 {
-			rungs = slices.Delete(rungs, 1, 2) // 1 would crowd 0
+			numbers = slices.Delete(numbers, 1, 2) // 1 would crowd 0
 		}
-		if labels := cover(rungs, low, high); len(labels) <= most {
+		if labels := cover(numbers, low, high); len(labels) <= most {
 			return labels
 		}
 	}
-	labels := cover(ladder([]int64{1, 2, 5}, 10), low, high)
+	labels := cover(roundNumbers([]int64{1, 2, 5}, 10), low, high)
 	return []int64{labels[0], labels[len(labels)-1]}
 }
 
@@ -49,25 +49,25 @@ func evenAxis(low, high int64, most int) []int64 {
 	return []int64{low, high}
 }
 
-// ladder returns 0, each lead times each power of ratio, and the largest number.
-func ladder(leads []int64, ratio int64) []int64 {
-	rungs := []int64{0}
+// roundNumbers returns 0, each lead times each power of ratio, and the largest number.
+func roundNumbers(leads []int64, ratio int64) []int64 {
+	numbers := []int64{0}
 	for power := int64(1); ; power *= ratio {
 		for _, lead := range leads {
-			rungs = append(rungs, lead*power)
+			numbers = append(numbers, lead*power)
 		}
 		if power > math.MaxInt64/ratio {
-			return append(rungs, math.MaxInt64)
+			return append(numbers, math.MaxInt64)
 		}
 	}
 }
 
 // cover returns the shortest run of rungs that holds low and high.
-func cover(rungs []int64, low, high int64) []int64 {
-	first, found := slices.BinarySearch(rungs, low)
+func cover(numbers []int64, low, high int64) []int64 {
+	first, found := slices.BinarySearch(numbers, low)
 	if !found {
 		first--
 	}
-	last, _ := slices.BinarySearch(rungs, high)
-	return rungs[first : last+1]
+	last, _ := slices.BinarySearch(numbers, high)
+	return numbers[first : last+1]
 }

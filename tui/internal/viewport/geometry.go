@@ -16,9 +16,9 @@ func Clamp(p image.Point, area image.Rectangle) image.Point {
 // Cell returns the area of one cell.
 func Cell(p image.Point) image.Rectangle { return image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))} }
 
-func times(p, q image.Point) image.Point { return image.Pt(p.X*q.X, p.Y*q.Y) }
+func mulPoints(p, q image.Point) image.Point { return image.Pt(p.X*q.X, p.Y*q.Y) }
 
-func over(p, q image.Point) image.Point { return image.Pt(floorDiv(p.X, q.X), floorDiv(p.Y, q.Y)) }
+func divPoints(p, q image.Point) image.Point { return image.Pt(floorDiv(p.X, q.X), floorDiv(p.Y, q.Y)) }
 
 // covering returns the tiles of some size that an area touches.
 func covering(area image.Rectangle, tile image.Point) image.Rectangle {
@@ -26,7 +26,7 @@ func covering(area image.Rectangle, tile image.Point) image.Rectangle {
 		return image.Rectangle{}
 	}
 	one := image.Pt(1, 1)
-	return image.Rectangle{Min: over(area.Min, tile), Max: over(area.Max.Sub(one), tile).Add(one)}
+	return image.Rectangle{Min: divPoints(area.Min, tile), Max: divPoints(area.Max.Sub(one), tile).Add(one)}
 }
 
 func floorDiv(a, b int) int {

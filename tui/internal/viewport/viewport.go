@@ -88,7 +88,7 @@ func (v Viewport) Scale() string {
 	return "1:" + power(v.Zoom-1)
 }
 
-func (v Viewport) units() image.Point { return times(v.Size, v.CharUnits()) }
+func (v Viewport) units() image.Point { return mulPoints(v.Size, v.CharUnits()) }
 
 // whole returns the dots that are wholly in view.
 func (v Viewport) whole() image.Rectangle {
@@ -96,15 +96,15 @@ func (v Viewport) whole() image.Rectangle {
 	return engine.Centered(v.units().Div(side)).Add(Shrink(v.Center, shift))
 }
 
-// Lens places the dots on the units.
-func (v Viewport) Lens() ink.Lens {
+// Scaling places the dots on the units.
+func (v Viewport) Scaling() ink.Scaling {
 	side, _ := v.Dot()
 	whole := v.whole()
 	margin := v.units().Sub(whole.Size().Mul(side)).Div(2)
 	if !v.InPixels() {
-		margin = times(over(margin, v.CharUnits()), v.CharUnits())
+		margin = mulPoints(divPoints(margin, v.CharUnits()), v.CharUnits())
 	}
-	return ink.Lens{Origin: margin.Sub(whole.Min.Mul(side)), Side: side}
+	return ink.Scaling{Origin: margin.Sub(whole.Min.Mul(side)), Side: side}
 }
 
 // View returns the dots to render: all that show, even in part.
@@ -114,8 +114,8 @@ func (v Viewport) View() engine.View {
 }
 
 func (v Viewport) dotsUnder(units image.Rectangle) image.Rectangle {
-	lens := v.Lens()
-	return covering(units.Sub(lens.Origin), image.Pt(lens.Side, lens.Side))
+	scaling := v.Scaling()
+	return covering(units.Sub(scaling.Origin), image.Pt(scaling.Side, scaling.Side))
 }
 
 func (v Viewport) cellsOf(dots image.Rectangle) image.Rectangle {
@@ -133,13 +133,13 @@ func (v Viewport) CellsUnder(units image.Rectangle) image.Rectangle {
 
 // CellsAt returns the cells that a character shows.
 func (v Viewport) CellsAt(char image.Point) image.Rectangle {
-	return v.CellsUnder(image.Rectangle{Max: v.CharUnits()}.Add(times(char, v.CharUnits())))
+	return v.CellsUnder(image.Rectangle{Max: v.CharUnits()}.Add(mulPoints(char, v.CharUnits())))
 }
 
 // UnitsOf returns the units that show an area. They may lie outside the viewport.
 func (v Viewport) UnitsOf(cells image.Rectangle) image.Rectangle {
 	_, shift := v.Dot()
-	return v.Lens().Pixels(ink.Covering(cells, shift))
+	return v.Scaling().Pixels(ink.Covering(cells, shift))
 }
 
 // CharsOf returns the characters that show an area.
@@ -148,7 +148,9 @@ func (v Viewport) CharsOf(cells image.Rectangle) image.Rectangle {
 }
 
 // CharOf returns the character at the middle of a cell, or just before it.
-func (v Viewport) CharOf(cell image.Point) image.Point { return over(v.unitOf(cell), v.CharUnits()) }
+func (v Viewport) CharOf(cell image.Point) image.Point {
+	return divPoints(v.unitOf(cell), v.CharUnits())
+}
 
 func (v Viewport) unitOf(cell image.Point) image.Point {
 	units := v.UnitsOf(Cell(cell))
@@ -185,7 +187,7 @@ func (v *Viewport) Fit(area image.Rectangle) {
 }
 
 // Reveal moves the window just far enough to show an area.
-func (v *Viewport) Reveal(area image.Rectangle) { v.push(area, v.Cells()) }
+func (v *Viewport) Reveal(area image.Rectangle) { v.scrollInto(area, v.Cells()) }
 
 // Follow keeps an area near the middle, and zooms out when it no longer fits.
 // A pattern that only wobbles leaves the window still.
@@ -195,14 +197,14 @@ func (v *Viewport) Follow(area image.Rectangle) {
 	}
 	window := v.Cells()
 	margin := window.Size().Sub(area.Size()).Div(3)
-	v.push(area, image.Rectangle{Min: window.Min.Add(margin), Max: window.Max.Sub(margin)})
+	v.scrollInto(area, image.Rectangle{Min: window.Min.Add(margin), Max: window.Max.Sub(margin)})
 	if !area.In(v.Cells()) {
 		v.Fit(area)
 	}
 }
 
-// push moves the window by whole dots until a part of it holds area.
-func (v *Viewport) push(area, part image.Rectangle) {
+// scrollInto moves the window by whole dots until a part of it holds area.
+func (v *Viewport) scrollInto(area, part image.Rectangle) {
 	_, shift := v.Dot()
 	dot := 1 << shift
 	along := func(low, high, from, to int) int {

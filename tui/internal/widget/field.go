@@ -11,6 +11,7 @@ import (
 )
 
 // A Field is an input field whose first text is an offer, which typing replaces.
+// tview's InputField has no way to select its text.
 type Field struct {
 	*tview.InputField
 	palette *paint.Palette
@@ -75,7 +76,7 @@ func (f *Field) SetFormAttributes(labelWidth int, _, _, _, _ tcell.Color) tview.
 	return f
 }
 
-// InputHandler edits the text.
+// InputHandler edits the text. The keys that end a field in tview are the form's or the list's.
 func (f *Field) InputHandler() KeyHandler {
 	return func(event *tcell.EventKey, setFocus SetFocus) {
 		switch event.Key() {

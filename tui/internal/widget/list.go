@@ -97,7 +97,8 @@ func (l *List) SetRect(x, y, width, height int) {
 	l.choose(l.chosen)             // which scrolls it into view
 }
 
-// MouseHandler chooses by a click or the wheel, and picks by a double click.
+// MouseHandler chooses by a click or the wheel, and picks by a double click. The
+// table's own would take the focus from the field, and its wheel scrolls without choosing.
 func (l *List) MouseHandler() MouseHandler {
 	return func(action tview.MouseAction, event *tcell.EventMouse, _ SetFocus) (bool, tview.Primitive) {
 		row, _ := l.CellAt(event.Position())
@@ -117,7 +118,7 @@ func (l *List) MouseHandler() MouseHandler {
 	}
 }
 
-// Draw draws the table, and a scroll bar if there are more rows than fit.
+// Draw draws the table, and a scroll bar if there are more rows than fit. tview has none.
 func (l *List) Draw(screen tcell.Screen) {
 	area := Area(l)
 	if area.Dx() < 3 || area.Dy() < 1 {

@@ -12,7 +12,8 @@ import (
 )
 
 // A Notice is the one message on the screen. It lies in the top dialog or over
-// the board, until the next key or until it has had time to be read.
+// the board, until the next key or until it has had time to be read. tview's Modal
+// would take the focus, and wait for a button.
 type Notice struct {
 	Text    string
 	warning bool

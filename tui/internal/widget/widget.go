@@ -101,6 +101,7 @@ func Centered(area image.Rectangle, size image.Point) image.Rectangle {
 }
 
 // A Drag is what a held button does when the pointer moves, and when it is let go.
+// tview says only which primitive has the mouse.
 type Drag struct{ Move, End func(at image.Point) }
 
 // Follow passes a mouse action to the drag under way, and reports whether there is one.

@@ -101,14 +101,14 @@ func Speed(speed int) string {
 
 // Population writes the number of live cells, however large.
 func Population(frame *runner.Frame) string {
-	if frame.Countless != nil {
-		return engine.FormatBigCount(frame.Countless)
+	if frame.BigPopulation != nil {
+		return engine.FormatBigCount(frame.BigPopulation)
 	}
 	return engine.FormatCount(frame.Population)
 }
 
-// Fitting returns a count as it is written, or else in a shorter form that fits in so many columns.
-func Fitting(count string, columns int) string {
+// FitCount returns a count as it is written, or else in a shorter form that fits in so many columns.
+func FitCount(count string, columns int) string {
 	digits := strings.ReplaceAll(count, ",", "")
 	switch {
 	case len(count) <= columns:
@@ -150,9 +150,11 @@ func Verdict(frame *runner.Frame) string {
 	return text
 }
 
-// EdgeIsNews reports whether the user would want to know that a dead edge has
+// ShouldReportEdge reports whether the user would want to know that a dead edge has
 // changed the run. It changes every soup at once.
-func EdgeIsNews(frame *runner.Frame) bool { return frame.EdgeContact > 0 && !frame.About.Random() }
+func ShouldReportEdge(frame *runner.Frame) bool {
+	return frame.EdgeContact > 0 && !frame.About.Random()
+}
 
 // AtVerdict names the choices, in the order of [runner.AtVerdict].
 func AtVerdict() []string { return []string{"continue", "pause", "new soup"} }

@@ -69,7 +69,7 @@ func (d *Decoder) Feed(input []byte) {
 	}
 	d.fed = time.Now()
 	if len(d.pending) > 0 {
-		d.timer.Reset(d.patience())
+		d.timer.Reset(d.timeout())
 	}
 }
 
@@ -84,7 +84,7 @@ func (d *Decoder) Stop() {
 // mayBeKeys reports whether what is pending could have been typed.
 func (d *Decoder) mayBeKeys() bool { return len(d.pending) <= len("\x1b[") || d.pending[0] != esc }
 
-func (d *Decoder) patience() time.Duration {
+func (d *Decoder) timeout() time.Duration {
 	if d.mayBeKeys() {
 		return keyWait
 	}
@@ -94,7 +94,7 @@ func (d *Decoder) patience() time.Duration {
 func (d *Decoder) expire() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if len(d.pending) == 0 || time.Since(d.fed) < d.patience() {
+	if len(d.pending) == 0 || time.Since(d.fed) < d.timeout() {
 		return
 	}
 	if d.mayBeKeys() {

@@ -46,7 +46,7 @@ func (s slowSource) Read(ctx context.Context, options patterns.ReadOptions) (*pa
 
 func TestSlowFileOpensBehindAProgressLine(t *testing.T) {
 	begin := func(state string) (*sim, slowSource) {
-		source := make(slowSource)
+		source := make(slowSource, 1)
 		s := launch(t, rig{Options: Options{Source: source, Path: "big.rle"}, state: state, loading: time.Nanosecond})
 		return s.until("progress is shown", func() bool {
 			text := textOf(s.terminal)

@@ -32,21 +32,21 @@ func (e *startError) Unwrap() error { return e.error }
 
 // run shows the simulator. However that ends, it keeps the board and restores
 // the terminal; only then does it raise a panic from any goroutine again.
-func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) error {
+func (a *app) run(ctx context.Context, first firstBoard, messages io.Writer) error {
 	a.ctx, a.end = context.WithCancelCause(ctx)
 	defer context.AfterFunc(a.ctx, a.screen.Wake)()
 	var painter sync.WaitGroup
-	painter.Go(func() { a.guard(a.screen.Paint) })
-	a.guard(func() {
+	painter.Go(func() { a.catchPanic(a.screen.Paint) })
+	a.catchPanic(func() {
 		a.begin(first)
 		a.spawn(func() { a.runner.Run(a.ctx) })
-		a.spawn(func() { a.keeper.Run(a.ctx, func(err error) { a.jobs.Post(func() { a.notKept(err) }) }) })
+		a.spawn(func() { a.keeper.Run(a.ctx, func(err error) { a.jobs.Post(func() { a.warnNotKept(err) }) }) })
 		if err := a.tview.Run(); err != nil {
 			a.end(ErrInterrupted) // the terminal has hung up
 		}
 	})
 
-	a.alarm.Stop()
+	a.redrawTimer.Stop()
 	a.tview.Stop() // a panic leaves it running
 	restored := make(chan struct{})
 	go func() {
@@ -61,10 +61,11 @@ func (a *app) run(ctx context.Context, first firstBoard, farewell io.Writer) err
 	case <-restored:
 	case <-time.After(restoreTimeout):
 	}
-	return a.outcome(document, keepErr, farewell)
+	return a.outcome(document, keepErr, messages)
 }
 
-func (a *app) outcome(document *editor.Document, keepErr error, farewell io.Writer) error {
+// outcome says what has been kept, and returns the error of [Run] or raises its panic.
+func (a *app) outcome(document *editor.Document, keepErr error, messages io.Writer) error {
 	if keepErr != nil {
 		keepErr = fmt.Errorf("the board could not be kept for --resume: %w", keepErr)
 	}
@@ -74,13 +75,14 @@ func (a *app) outcome(document *editor.Document, keepErr error, farewell io.Writ
 	case keepErr != nil && !hasCrashed && (document.Unsaved() || document.UnsavedEarlier()):
 		return keepErr
 	case keepErr != nil:
-		_, _ = fmt.Fprintln(farewell, "lifeline:", keepErr)
+		_, _ = fmt.Fprintln(messages, "lifeline:", keepErr)
 	default:
-		if line := a.keeper.Farewell(document); line != "" {
-			_, _ = fmt.Fprintln(farewell, line)
+		if line := a.keeper.ExitMessage(document); line != "" {
+			_, _ = fmt.Fprintln(messages, line)
 		}
 	}
-	switch unopened, neverBegan := errors.AsType[*startError](cause); {
+	unopened, neverBegan := errors.AsType[*startError](cause)
+	switch {
 	case hasCrashed:
 		panic(crashed)
 	case neverBegan:
@@ -92,10 +94,10 @@ func (a *app) outcome(document *editor.Document, keepErr error, farewell io.Writ
 }
 
 // spawn starts a goroutine that the simulator waits for when it ends.
-func (a *app) spawn(work func()) { a.workers.Go(func() { a.guard(work) }) }
+func (a *app) spawn(work func()) { a.workers.Go(func() { a.catchPanic(work) }) }
 
-// guard turns a panic into the end of the simulator.
-func (a *app) guard(work func()) {
+// catchPanic turns a panic into the end of the simulator.
+func (a *app) catchPanic(work func()) {
 	defer recoverInto(func(c *crash) { a.end(c) })
 	work()
 }
@@ -107,14 +109,14 @@ func recoverInto(crashed func(*crash)) {
 	}
 }
 
-func (a *app) notKept(err error) {
+func (a *app) warnNotKept(err error) {
 	a.notice.Warn("Your edits could not be kept for --resume, so save them with s: " + err.Error())
 }
 
-// keepThen writes the drafts that wait, and goes on with how that went.
-func (a *app) keepThen(then func(error)) {
+// flushDraftsThen writes the drafts that wait, and goes on with how that went.
+func (a *app) flushDraftsThen(then func(error)) {
 	var err error
-	a.jobs.Start(job.Task{Aside: func(*job.Job) error {
+	a.jobs.Start(job.Task{Background: func(*job.Job) error {
 		err = a.keeper.Flush()
 		return nil
 	}, Then: func() { then(err) }})
@@ -127,13 +129,13 @@ func (a *app) quit() {
 		leave()
 		return
 	}
-	a.keepThen(func(err error) {
+	a.flushDraftsThen(func(err error) {
 		if err == nil {
 			leave()
 			return
 		}
 		heading, why := "Quit without saving?", "The board has unsaved edits."
-		answers := []dialog.Binding{{Keys: "y q ctrl-c", Label: "quit", Do: leave}, {Keys: "s", Label: "save and quit", Do: func() { a.files.saveThen(leave) }}}
+		answers := []dialog.Binding{{Keys: "y q ctrl-c", Label: "quit", Do: leave}, {Keys: "s", Label: "save and quit", Do: func() { a.saving.saveThen(leave) }}}
 		if !a.frame.Unsaved {
 			heading, why = "Quit?", "An earlier board has unsaved edits, and undo would bring it back."
 			answers = answers[:1]
@@ -143,11 +145,11 @@ func (a *app) quit() {
 }
 
 // suspend keeps the edits first, as a stopped job is often killed.
-func (a *app) suspend() { a.keepThen(a.stopProcess) }
+func (a *app) suspend() { a.flushDraftsThen(a.stopProcess) }
 
 func (a *app) stopProcess(keepErr error) {
 	if keepErr != nil {
-		a.notKept(keepErr)
+		a.warnNotKept(keepErr)
 	}
 	switch err := a.screen.StopProcess(); {
 	case errors.Is(err, errors.ErrUnsupported):

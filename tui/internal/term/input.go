@@ -1,4 +1,4 @@
-package display
+package term
 
 import (
 	"image"
@@ -6,34 +6,23 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
-
-	"lifeline/tui/internal/term"
 )
 
-// KeyWake is the key of the event that follows [Screen.Wake] and a resize.
+// KeyWake is the key of the event that follows [Terminal.Wake] and a resize.
 // Unlike tview's QueueUpdate, waking never waits and is safe after Stop.
 const KeyWake = tcell.KeyF64
 
 // KeySuspend is the key of the event that stands for SIGTSTP. The process goes
-// on until [Screen.StopProcess] is called.
+// on until [Terminal.StopProcess] is called.
 const KeySuspend = tcell.KeyF63
-
-// KeyPointer is the key of an event that comes before each of the mouse's, if
-// the terminal tells where in a character that is.
-const KeyPointer = term.KeyPointer
-
-// PointerSteps is into how many parts [Screen.Pointer] divides a character, each way.
-const PointerSteps = term.PointerSteps
-
-// Pointer returns the place on the screen that a [KeyPointer] stands for.
-func (s *Screen) Pointer(event *tcell.EventKey) image.Point { return s.conn.Pointer(event) }
 
 const (
 	eventBacklog = 4096
 	pasteTimeout = 5 * time.Second // a paste whose end was lost must not swallow the keyboard
 )
 
-// input belongs to the goroutine that polls.
+// input is the queue of events. tcell's own has no way to wake it that neither
+// waits nor is lost when the queue is full. The flags belong to the goroutine that polls.
 type input struct {
 	events      chan tcell.Event
 	wakes       chan struct{}
@@ -43,22 +32,33 @@ type input struct {
 	afterReturn bool
 }
 
+func newInput(events chan tcell.Event) input {
+	return input{
+		events:    events,
+		wakes:     make(chan struct{}, 1),
+		suspends:  make(chan struct{}, 1),
+		forwarded: make(chan struct{}),
+	}
+}
+
 // Wake makes PollEvent return a [KeyWake]. Any goroutine may call it.
-func (s *Screen) Wake() { notify(s.input.wakes) }
+func (t *Terminal) Wake() { notify(t.input.wakes) }
 
 // HasPendingEvent reports whether input is waiting.
-func (s *Screen) HasPendingEvent() bool { return len(s.input.events) > 0 }
+func (t *Terminal) HasPendingEvent() bool { return len(t.input.events) > 0 }
 
 // PollEvent waits for the next event. After Fini it returns nil.
-func (s *Screen) PollEvent() tcell.Event {
+func (t *Terminal) PollEvent() tcell.Event {
 	for {
-		wakes, suspends, silence := s.input.wakes, s.input.suspends, (<-chan time.Time)(nil)
-		if s.input.pasting { // tview would take a wake for a part of the text
-			wakes, suspends, silence = nil, nil, time.After(pasteTimeout)
+		wakes, suspends := t.input.wakes, t.input.suspends
+		var silence <-chan time.Time
+		if t.input.pasting { // tview would take a wake for a part of the text
+			wakes, suspends = nil, nil
+			silence = time.After(pasteTimeout)
 		}
 		var event tcell.Event
 		select {
-		case <-s.finished:
+		case <-t.finished:
 			return nil
 		case <-wakes:
 			return tcell.NewEventKey(KeyWake, 0, tcell.ModNone)
@@ -66,9 +66,9 @@ func (s *Screen) PollEvent() tcell.Event {
 			return tcell.NewEventKey(KeySuspend, 0, tcell.ModNone)
 		case <-silence:
 			event = tcell.NewEventPaste(false)
-		case event = <-s.input.events:
+		case event = <-t.input.events:
 		}
-		event = s.translate(event)
+		event = t.translate(event)
 		if event != nil {
 			return event
 		}
@@ -76,27 +76,27 @@ func (s *Screen) PollEvent() tcell.Event {
 }
 
 // translate returns what tview should see of an event, if anything.
-func (s *Screen) translate(event tcell.Event) tcell.Event {
+func (t *Terminal) translate(event tcell.Event) tcell.Event {
 	switch event := event.(type) {
 	case *tcell.EventResize:
-		if image.Pt(event.Size()) != s.terminalSize() {
-			s.send(s.measure) // rather than believe it: tcell may deliver resizes out of order
+		if image.Pt(event.Size()) != t.CurrentSize() {
+			t.queue(t.measure) // rather than believe it: tcell may deliver resizes out of order
 		}
 		return nil
 	case *tcell.EventMouse: // a drag may leave the screen
 		x, y := event.Position()
-		size := s.terminalSize()
+		size := t.CurrentSize()
 		return tcell.NewEventMouse(min(x, size.X-1), min(y, size.Y-1), event.Buttons(), event.Modifiers())
 	case *tcell.EventPaste:
-		if s.input.pasting == event.Start() {
+		if t.input.pasting == event.Start() {
 			return nil
 		}
-		s.input.pasting, s.input.afterReturn = event.Start(), false
+		t.input.pasting, t.input.afterReturn = event.Start(), false
 	case *tcell.EventKey:
-		notify(s.painter.hurry)
+		notify(t.hurry)
 		// tview keeps only carriage returns as a paste's line ends.
-		afterReturn := s.input.afterReturn
-		s.input.afterReturn = event.Key() == tcell.KeyEnter
+		afterReturn := t.input.afterReturn
+		t.input.afterReturn = event.Key() == tcell.KeyEnter
 		if event.Key() == tcell.KeyCtrlJ || event.Key() == tcell.KeyLF {
 			if afterReturn {
 				return nil
@@ -107,15 +107,17 @@ func (s *Screen) translate(event tcell.Event) tcell.Event {
 	return event
 }
 
-func (in *input) forward(terminal tcell.Screen) {
+// forward moves tcell's events to the queue, until tcell is finished.
+func (in *input) forward(screen tcell.Screen) {
 	defer close(in.forwarded)
-	for event := terminal.PollEvent(); event != nil; event = terminal.PollEvent() {
+	for event := screen.PollEvent(); event != nil; event = screen.PollEvent() {
 		in.events <- event
 	}
 }
 
-// overflow empties the queue whenever it is full, until it is ended.
-func (in *input) overflow() (end func()) {
+// dropOverflow empties the queue whenever it is full, until it is ended.
+// tcell cannot stop while an event waits for room.
+func (in *input) dropOverflow() (end func()) {
 	ended := make(chan struct{})
 	var dropping sync.WaitGroup
 	dropping.Go(func() {

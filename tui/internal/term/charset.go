@@ -1,4 +1,4 @@
-package display
+package term
 
 import (
 	"strings"
@@ -18,6 +18,8 @@ const (
 )
 
 // substitutes gives stand-ins for the characters that the simulator draws with.
+// tcell's fallbacks apply only where tcell writes the frame, and only to what the locale
+// cannot encode: the Linux console takes UTF-8, but its font lacks most of these.
 func (c Charset) substitutes() map[string]string {
 	table := map[string]string{}
 	add := func(pairs string) {

@@ -1,4 +1,4 @@
-package display
+package term
 
 import (
 	"fmt"
@@ -8,8 +8,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
-
-	"lifeline/tui/internal/term"
 )
 
 // ansiOutput writes frames for the terminals that nearly everyone has. tcell
@@ -17,18 +15,21 @@ import (
 // whole style when a part changes, which is most of a busy frame's time and
 // bytes. It still sets the terminal's modes.
 type ansiOutput struct {
-	conn     *term.Conn
-	terminal tcell.Screen
-	colors   map[tcell.Color][2]string // the parameters for a foreground and a background
+	conn   *ttyConn
+	screen tcell.Screen
+	colors map[tcell.Color][2]string // the parameters for a foreground and a background
 
-	greeted bool // since tcell last set the modes
-	frame   []byte
-	at      image.Point // of the terminal's cursor; unknown if negative
-	pen     Style
+	modesSent bool        // since tcell last set its own
+	frame     []byte      // under way; empty until something is to be sent
+	at        image.Point // of the terminal's cursor; unknown if negative
+	style     Style       // that the terminal would give the next character
 
 	lastQuestion string // ends the frame
-	sent         sentPixels
+	pictures     pictureState
 }
+
+// nowhere is the position of a cursor that is hidden, or not known.
+var nowhere = image.Pt(-1, -1)
 
 // speaksANSI reports whether an ansiOutput suits a terminal.
 func speaksANSI(info *terminfo.Terminfo) bool {
@@ -37,26 +38,24 @@ func speaksANSI(info *terminfo.Terminfo) bool {
 }
 
 func (o *ansiOutput) size() (size image.Point) {
-	o.conn.AskAgain(term.Sizes) // the font may have changed
-	o.conn.Muted(func() { size = tcellOutput{terminal: o.terminal}.size() })
+	o.conn.askAgain(aboutSizes) // the font may have changed
+	o.conn.whileMuted(func() { size = tcellOutput{screen: o.screen}.size() })
 	return size
 }
 
-func (o *ansiOutput) awaitRoom(stop <-chan struct{}) { o.conn.AwaitRoom(stop) }
+func (o *ansiOutput) blocksOverhang() bool { return o.conn.blocksOverhang() }
 
-func (o *ansiOutput) blocksOverhang() bool { return o.conn.BlocksOverhang() }
+func (o *ansiOutput) hasClipboard() bool { return o.conn.modern() }
 
-func (o *ansiOutput) hasClipboard() bool { return o.conn.Modern() }
+func (o *ansiOutput) copyText(text []byte) { o.conn.copyText(text) }
 
-func (o *ansiOutput) copy(text []byte) { o.conn.Copy(text) }
-
-// ask starts a frame with the questions that are due, and reports whether all the text must follow.
-func (o *ansiOutput) ask() (repaint bool) {
-	first, last := o.conn.TakeQuestions()
+// askQuestions starts a frame with the questions that are due, and reports whether all the text must follow.
+func (o *ansiOutput) askQuestions() (repaint bool) {
+	first, last := o.conn.takeQuestions()
 	if first != "" {
 		o.write("\x1b[H" + first)
 	}
-	o.write(o.conn.StartPixelMouse())
+	o.write(o.conn.startPixelMouse())
 	o.lastQuestion = last
 	return first != ""
 }
@@ -69,53 +68,55 @@ func (o *ansiOutput) write(sequence string) {
 	}
 }
 
+// begin starts a frame, unless one is under way.
 func (o *ansiOutput) begin() {
 	if len(o.frame) > 0 {
 		return
 	}
-	if !o.greeted {
-		o.greet()
+	if !o.modesSent {
+		o.sendModes()
 	}
-	if o.conn.Modern() {
+	if o.conn.modern() {
 		o.frame = append(o.frame, "\x1b[?2026h"...) // synchronized output
 	}
-	o.frame = append(append(o.frame, o.conn.Info.HideCursor...), "\x1b[m"...)
-	o.at, o.pen = image.Pt(-1, -1), Style{}
+	o.frame = append(append(o.frame, o.conn.info.HideCursor...), "\x1b[m"...)
+	o.at = nowhere
+	o.style = Style{}
 }
 
-// greet starts the first frame with what tcell leaves out.
-func (o *ansiOutput) greet() {
-	o.greeted = true
-	if o.conn.Info.XTermLike {
+// sendModes starts the first frame with what tcell leaves out.
+func (o *ansiOutput) sendModes() {
+	o.modesSent = true
+	if o.conn.info.XTermLike {
 		o.frame = append(o.frame, "\x1b[=5u"...) // kitty's keyboard protocol: name each key's Latin letter too
 	}
 }
 
 func (o *ansiOutput) track(tracking Tracking) {
-	o.terminal.EnableMouse(tcell.MouseFlags(tracking))
-	o.conn.StopPixelMouse() // tcell just has, and the next frame starts it again
+	o.screen.EnableMouse(tcell.MouseFlags(tracking))
+	o.conn.stopPixelMouse() // tcell just has, and the next frame starts it again
 }
 
 func (o *ansiOutput) leave() {
-	o.removePieces(func(sentPiece) bool { return true })
-	o.write(o.conn.StopPixelMouse())
-	o.show(image.Pt(-1, -1), false)
-	o.greeted = false
-	o.conn.AwaitAnswers()
+	o.resetPictures(o.pictures.protocol)
+	o.write(o.conn.stopPixelMouse())
+	o.end(nowhere, false)
+	o.modesSent = false
+	o.conn.acks.awaitAll() // or the last answers would be typed at the shell
 }
 
 func (o *ansiOutput) clear() { o.write("\x1b[2J") }
 
-func (o *ansiOutput) put(at image.Point, content cell) {
+func (o *ansiOutput) put(at image.Point, text string, style Style, wide bool) {
 	o.begin()
 	o.move(at)
-	if content.text == " " && content.style.Attrs == 0 {
-		content.style.Fg = o.pen.Fg // it does not show
+	if text == " " && style.Attrs == 0 {
+		style.Fg = o.style.Fg // it does not show
 	}
-	o.restyle(content.style)
-	o.frame = append(o.frame, content.text...)
+	o.restyle(style)
+	o.frame = append(o.frame, text...)
 	o.at.X++
-	if content.wide || len(content.text) > 3 { // terminals disagree about the widths of such
+	if wide || len(text) > 3 { // terminals disagree about the widths of such
 		o.at.Y = -1
 	}
 }
@@ -131,13 +132,15 @@ func (o *ansiOutput) move(to image.Point) {
 	o.at = to
 }
 
+// restyle sends the parts of a style that differ from the last. Each parameter
+// ends in a semicolon, and the last of those becomes the final m.
 func (o *ansiOutput) restyle(style Style) {
-	if style == o.pen {
+	if style == o.style {
 		return
 	}
 	o.frame = append(o.frame, "\x1b["...)
-	if style.Attrs != o.pen.Attrs {
-		o.frame, o.pen = append(o.frame, "0;"...), Style{}
+	if style.Attrs != o.style.Attrs {
+		o.frame, o.style = append(o.frame, "0;"...), Style{}
 		for _, attribute := range []struct {
 			mask tcell.AttrMask
 			code string
@@ -147,35 +150,24 @@ func (o *ansiOutput) restyle(style Style) {
 			}
 		}
 	}
-	if style.Fg != o.pen.Fg {
+	if style.Fg != o.style.Fg {
 		o.frame = append(o.frame, o.parameters(style.Fg)[0]...)
 	}
-	if style.Bg != o.pen.Bg {
+	if style.Bg != o.style.Bg {
 		o.frame = append(o.frame, o.parameters(style.Bg)[1]...)
 	}
-	o.frame[len(o.frame)-1], o.pen = 'm', style
+	o.frame[len(o.frame)-1] = 'm'
+	o.style = style
 }
 
-// Nearest returns the colour that a terminal with a palette of so many is sent in place of another.
-func Nearest(color tcell.Color, colors int) tcell.Color {
-	first, end := 0, 8
-	if colors == 256 {
-		first, end = 16, 256 // users change the first sixteen
-	}
-	palette := make([]tcell.Color, end-first)
-	for i := range palette {
-		palette[i] = tcell.PaletteColor(first + i)
-	}
-	return tcell.FindColor(color, palette)
-}
-
-// parameters returns those of the nearest colour that the terminal has.
+// parameters returns the SGR parameters, for a foreground and for a background,
+// of the nearest colour that the terminal has.
 func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 	if known, ok := o.colors[color]; ok {
 		return known
 	}
 	var code string
-	switch colors := o.terminal.Colors(); {
+	switch colors := o.screen.Colors(); {
 	case !color.Valid():
 		code = "9;"
 	case colors > 256:
@@ -190,19 +182,19 @@ func (o *ansiOutput) parameters(color tcell.Color) [2]string {
 	return o.colors[color]
 }
 
-func (o *ansiOutput) show(caret image.Point, changed bool) {
+func (o *ansiOutput) end(cursor image.Point, changed bool) {
 	if !changed && len(o.frame) == 0 {
 		return
 	}
 	o.begin()
 	o.restyle(Style{})
-	if caret.X >= 0 {
-		o.move(caret)
-		o.frame = append(o.frame, o.conn.Info.ShowCursor...)
+	if cursor.X >= 0 {
+		o.move(cursor)
+		o.frame = append(o.frame, o.conn.info.ShowCursor...)
 	}
-	if o.conn.Modern() {
+	if o.conn.modern() {
 		o.frame = append(o.frame, "\x1b[?2026l"...)
 	}
 	o.frame, o.lastQuestion = append(o.frame, o.lastQuestion...), ""
-	o.frame = o.conn.WriteFrame(o.frame, o.sent.protocol != term.None)
+	o.frame = o.conn.writeFrame(o.frame, o.pictures.protocol != None)
 }

@@ -49,9 +49,9 @@ func (l *loading) Progress(part float64) {
 	}
 }
 
-// openFirst waits a moment for the first board before the terminal is taken, so
+// loadFirstBoard waits a moment for the first board before the terminal is taken, so
 // that an error is mostly an ordinary line of text. After that it returns a stand-in.
-func openFirst(ctx context.Context, options Options, screen image.Point, store kept.Store, patience time.Duration) (firstBoard, error) {
+func loadFirstBoard(ctx context.Context, options Options, screen image.Point, store kept.Store, wait time.Duration) (firstBoard, error) {
 	l := &loading{label: "Opening", began: time.Now(), done: make(chan struct{})}
 	if options.Path != "" {
 		l.label += " " + patterns.Printable(filepath.Base(options.Path))
@@ -66,15 +66,17 @@ func openFirst(ctx context.Context, options Options, screen image.Point, store k
 	select {
 	case <-l.done:
 		return l.first, l.err
-	case <-time.After(patience):
+	case <-time.After(wait):
 	}
 	empty, err := editor.Open(editor.Start{State: engine.State{Cells: new(engine.Cells)}}, options.Engine)
 	return firstBoard{document: empty, loading: l}, err
 }
 
+// open reads and builds the board, into l.first.
 func (l *loading) open(ctx context.Context, options Options, screen image.Point, store kept.Store) (err error) {
 	first, pattern, settings := &l.first, options.Pattern, options.Settings
-	switch reading := (patterns.ReadOptions{MaxMemory: options.Engine.MaxMemory, Progress: l}); {
+	reading := patterns.ReadOptions{MaxMemory: options.Engine.MaxMemory, Progress: l}
+	switch {
 	case options.Resume:
 		var resumed kept.Resumed
 		resumed, err = store.Resume(ctx, reading)
@@ -87,7 +89,9 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 		pattern, err = options.Source.Read(ctx, reading)
 		first.browse = errors.Is(err, patterns.ErrCollection) && options.Path != ""
 		if first.browse {
-			pattern, options.Path, err = &patterns.Pattern{State: engine.State{Cells: new(engine.Cells)}}, "", nil
+			pattern = &patterns.Pattern{State: engine.State{Cells: new(engine.Cells)}}
+			options.Path = ""
+			err = nil
 		}
 	}
 	if err != nil {
@@ -111,33 +115,61 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 	return err
 }
 
-// seat gives a session the first board. It belongs to the goroutine that has the session.
-func (a *app) seat(s *runner.Session, first firstBoard) board.Outline {
+// begin shows the first board, and readies the runner.
+func (a *app) begin(first firstBoard) {
+	a.session = &runner.Session{
+		Speed:     cmp.Or(a.options.Speed, DefaultSpeed),
+		AtVerdict: runner.AtVerdict(a.options.AtVerdict),
+	}
+	a.layout.place(a.screen.Refit(), a.appearance.panels)
+	summary := a.installFirstBoard(a.session, first)
+	a.showFirstBoard(first, summary)
+	a.appearance.warnIfColorsMissing()
+	a.request = a.nextRequest()
+	a.runner = runner.New(a.session, a.request, runner.Config{
+		FPS:      cmp.Or(a.options.FPS, DefaultFPS),
+		Engine:   a.options.Engine,
+		OnFrame:  a.screen.Wake,
+		OnStop:   func(err error) { a.jobs.Post(func() { a.playback.reportStop(err) }) },
+		OnPause:  func() { a.jobs.Post(a.playback.reportPause) },
+		OnDraft:  a.keeper.Add,
+		NextSoup: a.boards.soupMaker(),
+	})
+	a.jobs.Attach(a.ctx, a.runner)
+	a.frame = a.runner.Frame()
+	if first.loading != nil {
+		a.awaitFirstBoard(first.loading)
+	} else if first.browse {
+		a.browsing.browse()
+	}
+	a.update()
+}
+
+// installFirstBoard gives a session the first board. It belongs to the goroutine that has the session.
+func (a *app) installFirstBoard(s *runner.Session, first firstBoard) board.Summary {
 	s.Open(first.document)
 	s.Running = s.StartsRunning()
 	if a.options.Paused != nil && first.loading == nil {
 		s.Running = !*a.options.Paused
 	}
 	if first.loading != nil || first.browse || first.resumed.Path != "" {
-		a.keeper.Spare(first.document, first.resumed)
+		a.keeper.MarkUnchanged(first.document, first.resumed)
 	}
-	return board.OutlineOf(first.document)
+	return board.SummaryOf(first.document)
 }
 
-// welcome shows the first board.
-func (a *app) welcome(first firstBoard, outline board.Outline) {
-	if s := a.options.Settings; outline.Soup && s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded() {
-		a.boards.unaskedGrid = outline.Topology
-	}
-	a.board.Frame(outline)
+// showFirstBoard chooses the first view, and says what there is to say of the board.
+func (a *app) showFirstBoard(first firstBoard, summary board.Summary) {
+	a.boards.noteFirst(summary)
+	a.board.ResetView(summary)
 	a.notice.Report(first.note, first.warnings)
 }
 
-// awaitFirst shows the progress of the first board. Esc leaves the empty one,
+// awaitFirstBoard shows the progress of the first board. Esc leaves the empty one,
 // and an error ends the simulator as it would have done before it began.
-func (a *app) awaitFirst(l *loading) {
-	var outline board.Outline
-	l.job.Store(a.jobs.Start(job.Task{Label: l.label, Began: l.began, Aside: func(j *job.Job) error {
+func (a *app) awaitFirstBoard(l *loading) {
+	var summary board.Summary
+	l.job.Store(a.jobs.Start(job.Task{Label: l.label, Began: l.began, Background: func(j *job.Job) error {
 		defer l.stop()
 		select {
 		case <-l.done:
@@ -149,8 +181,8 @@ func (a *app) awaitFirst(l *loading) {
 			a.end(&startError{l.err})
 			return
 		}
-		a.quickly(func(s *runner.Session) { outline = a.seat(s, l.first) }, func() {
-			a.welcome(l.first, outline)
+		a.jobs.Do(func(s *runner.Session) { summary = a.installFirstBoard(s, l.first) }, func() {
+			a.showFirstBoard(l.first, summary)
 			if l.first.browse {
 				a.browsing.browse()
 			}

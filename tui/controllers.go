@@ -1,0 +1,87 @@
+package tui
+
+import (
+	"cmp"
+	"image"
+
+	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/kept"
+	"lifeline/tui/internal/runner"
+)
+
+// controllers carry out the actions. Each lives in the file of its name, has as
+// fields all that it works with, and belongs to tview's goroutine.
+type controllers struct {
+	playback    *playback
+	editing     *editing
+	building    *building
+	clipboard   *clipboard
+	boards      *boards
+	settings    *settings
+	files       *files
+	browsing    *browsing
+	saving      *saving
+	exporting   *exporting
+	plotting    *plotting
+	inspection  *inspection
+	forecasting *forecasting
+	census      *settledCensus
+}
+
+// A frameFunc returns the frame on show. Once a job has ended, that shows its result.
+type frameFunc func() *runner.Frame
+
+// makeControllers gives each controller what it needs. They depend only on those above them.
+func (a *app) makeControllers(store kept.Store) {
+	frame := func() *runner.Frame { return a.frame }
+	options := a.options
+	charts := &dialog.Charts{Log: options.LogScale}
+
+	a.playback = &playback{jobs: a.jobs, frame: frame, notice: a.notice, fps: cmp.Or(options.FPS, DefaultFPS)}
+	a.plotting = &plotting{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs,
+		charts: charts, goTo: a.playback.goTo,
+	}
+	a.inspection = &inspection{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
+		engine: options.Engine,
+	}
+	a.forecasting = &forecasting{jobs: a.jobs, board: a.board, engine: options.Engine, stop: func() {}}
+	a.census = &settledCensus{jobs: a.jobs, frame: frame, engine: options.Engine, stop: func() {}}
+
+	a.boards = &boards{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
+		engine: options.Engine, startup: options.Settings,
+		soupSize: func() image.Point { return soupSize(image.Pt(a.screen.Size()), a.board.Grid, a.board.Axes) },
+	}
+	a.settings = &settings{
+		jobs: a.jobs, frame: frame, dialogs: a.dialogs, board: a.board,
+		boards: a.boards, pin: a.plotting.pinBeforeChange,
+	}
+	a.editing = &editing{jobs: a.jobs, notice: a.notice, board: a.board, density: a.boards.density}
+	a.building = &building{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
+		goTo: a.playback.goTo, withObject: a.inspection.withObject,
+	}
+	a.clipboard = &clipboard{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
+		maxMemory: options.Engine.MaxMemory, copyToSystem: a.screen.Copy,
+		open: a.boards.open, editSelection: a.editing.editSelection,
+	}
+
+	a.files = &files{
+		jobs: a.jobs, notice: a.notice, dialogs: a.dialogs,
+		store: store, maxMemory: options.Engine.MaxMemory, open: a.boards.open, hold: a.clipboard.holdPattern,
+	}
+	a.browsing = &browsing{
+		jobs: a.jobs, notice: a.notice, dialogs: a.dialogs,
+		store: store, read: a.files.read, open: a.boards.openAndSay, hold: a.clipboard.holdPattern,
+		stopScan: func() {}, stopPreview: func() {},
+	}
+	a.browsing.startAt(options.Path)
+	a.saving = &saving{jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs}
+	a.exporting = &exporting{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
+		engine: options.Engine, charts: charts, appearance: a.appearance, beforeWriting: a.saving.beforeWriting,
+	}
+}
