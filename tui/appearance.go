@@ -53,7 +53,8 @@ func newAppearance(screen *display.Screen, notice *widget.Notice, options Option
 func (c *appearance) togglePanels() { c.panels = !c.panels }
 
 func (c *appearance) setTheme(t theme.Theme) {
-	c.theme, c.palette = t, paint.NewPalette(t, c.screen.Colors(), c.screen.Charset())
+	c.theme = t
+	c.palette = paint.NewPalette(t, c.screen.Colors(), c.screen.Charset())
 }
 
 func (c *appearance) nextTheme() {

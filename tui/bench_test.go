@@ -89,7 +89,8 @@ func BenchmarkPixelFrame(b *testing.B) {
 
 func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int) {
 	useTrueColor(b)
-	tty, options := &sink{size: size, drained: make(chan struct{})}, soupOptions(4096)
+	tty := &sink{size: size, drained: make(chan struct{})}
+	options := soupOptions(4096)
 	options.Graphics = graphics
 	screen := openScreen(b, tty, false)
 	a := newApp(screen, options, kept.Store{})
@@ -134,7 +135,8 @@ func benchmarkFrame(b *testing.B, graphics Graphics, size image.Point, zoom int)
 func BenchmarkKeyLatency(b *testing.B) {
 	soup := func(graphics Graphics) Options {
 		options := soupOptions(4096)
-		options.Speed, options.Graphics = Unlimited, graphics
+		options.Speed = Unlimited
+		options.Graphics = graphics
 		return options
 	}
 	b.Run("text", func(b *testing.B) { benchmarkKeyLatency(b, soup(TextGraphics), image.Pt(200, 50), "f") })

@@ -41,7 +41,8 @@ func (b *boards) replace(step string, start func(*runner.Session) (editor.Start,
 			err = s.Replace(step, next)
 		}
 		if err == nil {
-			s.Running, summary = s.StartsRunning(), board.SummaryOf(s.Document)
+			s.Running = s.StartsRunning()
+			summary = board.SummaryOf(s.Document)
 		}
 		return err
 	}, func() {
@@ -105,7 +106,9 @@ func (b *boards) soupMaker() func(*runner.Session) (editor.Start, error) {
 	return func(s *runner.Session) (editor.Start, error) {
 		settings := setup.Settings{Density: b.startup.Density, Symmetry: b.startup.Symmetry, DefaultSize: fill}
 		if s.Soup != nil {
-			settings.Size, settings.Density, settings.Symmetry = s.Soup.Size, &s.Soup.Density, s.Soup.Symmetry
+			settings.Size = s.Soup.Size
+			settings.Density = &s.Soup.Density
+			settings.Symmetry = s.Soup.Symmetry
 		}
 		return b.soup(s.Universe().Rule(), s.Universe().Topology(), settings)
 	}
@@ -113,9 +116,12 @@ func (b *boards) soupMaker() func(*runner.Session) (editor.Start, error) {
 
 // soup makes a soup that fills a finite grid, and elsewhere has the settings' size.
 func (b *boards) soup(rule engine.Rule, topology engine.Topology, settings setup.Settings) (editor.Start, error) {
-	settings.Rule, settings.RuleGrid, settings.Edges = &rule, topology, &topology.Edges
+	settings.Rule = &rule
+	settings.RuleGrid = topology
+	settings.Edges = &topology.Edges
 	if topology.Bounded() {
-		settings.Size, settings.DefaultSize = image.Point{}, cmp.Or(settings.Size, settings.DefaultSize)
+		settings.DefaultSize = cmp.Or(settings.Size, settings.DefaultSize)
+		settings.Size = image.Point{}
 	}
 	built, err := setup.Build(nil, settings, b.engine)
 	if err != nil {

@@ -58,7 +58,8 @@ func (b *browsing) browse() {
 func (b *browsing) opening() dialog.FileAction {
 	return dialog.FileAction{Title: "Open", Label: "open", Do: func(c dialog.Chosen) {
 		b.readChosen(c, func(p *patterns.Pattern) {
-			b.file, b.matches = c.Path, c.Matches
+			b.file = c.Path
+			b.matches = c.Matches
 			b.open(p, paths.Near(c.Path), false, "")
 		})
 	}}
@@ -95,7 +96,13 @@ func (b *browsing) show(first, second dialog.FileAction) {
 	}, Then: func() {
 		chosen, _ := filepath.Rel(place, b.file)
 		dialog.Folder(b.dialogs, place, filepath.ToSlash(chosen), dialog.FolderActions{
-			Scan: b.scan, Preview: b.preview, Stop: func() { b.stopScan(); b.stopPreview() }, Actions: [...]dialog.FileAction{first, second},
+			Scan:    b.scan,
+			Preview: b.preview,
+			Stop: func() {
+				b.stopScan()
+				b.stopPreview()
+			},
+			Actions: [...]dialog.FileAction{first, second},
 		})
 	}})
 }
@@ -155,14 +162,17 @@ func (b *browsing) openNeighbour(step int) {
 		b.notice.Say("Open a file first, with o.")
 		return
 	}
-	file, others, among := b.file, b.matches, "that the search found"
+	file := b.file
+	others := b.matches
+	among := "that the search found"
 	b.jobs.Start(job.Task{Label: "Listing", Background: func(j *job.Job) error {
 		if len(others) > 1 {
 			return nil
 		}
 		dir := filepath.Dir(file)
 		entries, err := collection.List(j, dir)
-		others, among = nil, "in "+patterns.Printable(filepath.Base(dir))
+		others = nil
+		among = "in " + patterns.Printable(filepath.Base(dir))
 		for _, entry := range folder.Sorted(append(entries, collection.Entry{Name: filepath.Base(file)})) {
 			others = append(others, filepath.Join(dir, entry.Name))
 		}

@@ -30,8 +30,10 @@ type building struct {
 
 // step takes the piece in hand, or else the selection, a generation on or back.
 func (b *building) step(back bool) {
-	tools, rule := &b.board.Tools, b.frame().Rule
-	piece, area := tools.Hand, tools.Selection()
+	tools := &b.board.Tools
+	rule := b.frame().Rule
+	piece := tools.Hand
+	area := tools.Selection()
 	var moved image.Point
 	switch {
 	case tools.InHand():
@@ -84,7 +86,8 @@ func (b *building) cycleLanding() {
 
 // chooseSymmetry centres on the selection if there is one, as only that can lie between cells.
 func (b *building) chooseSymmetry() {
-	tools, heading := &b.board.Tools, "Symmetry about the cursor"
+	tools := &b.board.Tools
+	heading := "Symmetry about the cursor"
 	if !tools.Selection().Empty() {
 		heading = "Symmetry about the selection's middle"
 	}
@@ -95,7 +98,8 @@ func (b *building) chooseSymmetry() {
 	}
 	dialog.Choose(b.dialogs, heading, names, func(i int) {
 		tools.Release()
-		tools.Symmetry, b.board.CursorUsed = kinds[i], true
+		tools.Symmetry = kinds[i]
+		b.board.CursorUsed = true
 	})
 }
 
@@ -111,7 +115,8 @@ func (b *building) startHere() {
 }
 
 func (b *building) goToEdit(back bool) {
-	edits, present := b.frame().Edits, b.frame().Generation
+	edits := b.frame().Edits
+	present := b.frame().Generation
 	i, here := slices.BinarySearch(edits, present)
 	direction := "later"
 	if back {

@@ -72,7 +72,8 @@ func TestGlidersCollideAtAChosenOffsetInTime(t *testing.T) {
 	for _, offset := range []int{-3, 0, 2} {
 		s := open(t, glider).press("y P m").carryTo(14, 0).shows("·")
 		s.press(strings.Repeat("} ", max(offset, 0)) + strings.Repeat("{ ", max(-offset, 0)))
-		forecast, built := s.forecast(), s.press("enter esc").state()
+		forecast := s.forecast()
+		built := s.press("enter esc").state()
 
 		// Four generations earlier, the second glider lay a cell higher and to the right.
 		want := lifetest.Run(engine.State{Cells: lifetest.Cells("bo$o$3o!").Translate(image.Pt(15, -1))}, 4+offset).Cells

@@ -35,14 +35,16 @@ type settledBoard struct {
 func (c *settledCensus) update(wanted bool) {
 	var board settledBoard
 	frame := c.frame()
-	if wanted && frame.Verdict.Final() && frame.Generation >= frame.Verdict.Since && frame.Population > 0 && frame.Population <= mostCellsCounted {
+	if wanted && frame.Verdict.Final() && frame.Generation >= frame.Verdict.Since && frame.Population > 0 &&
+		frame.Population <= mostCellsCounted {
 		board = settledBoard{frame.Revision, frame.Verdict}
 	}
 	if board == c.counted {
 		return
 	}
 	c.stop()
-	c.counted, c.tallies = board, nil
+	c.counted = board
+	c.tallies = nil
 	if board == (settledBoard{}) {
 		return
 	}
@@ -51,7 +53,10 @@ func (c *settledCensus) update(wanted bool) {
 	var tallies []analysis.Tally
 	c.stop = c.jobs.Start(job.Task{
 		NonBlocking: true,
-		OnRunner:    job.Quick(func(s *runner.Session) { state, inUse = s.Universe().State(), s.Timeline().Memory() }),
+		OnRunner: job.Quick(func(s *runner.Session) {
+			state = s.Universe().State()
+			inUse = s.Timeline().Memory()
+		}),
 		Background: func(j *job.Job) error {
 			tallies, _ = analysis.CensusWithin(j, state, c.engine, inUse) // without room for one, the panel stays away
 			return nil

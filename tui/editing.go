@@ -50,7 +50,8 @@ func (e *editing) toggleCell() {
 		e.Land()
 		return
 	}
-	cell, cells := e.board.Tools.Cursor, e.board.Tools.Symmetry.Of(engine.CellsAt(e.board.Tools.Cursor))
+	cell := e.board.Tools.Cursor
+	cells := e.board.Tools.Symmetry.Of(engine.CellsAt(e.board.Tools.Cursor))
 	e.board.CursorUsed = true
 	e.jobs.Try(func(s *runner.Session) error { return s.Draw("toggle", cells, !s.Alive(cell)) }, nil)
 }
@@ -60,7 +61,8 @@ func (e *editing) togglePen() {
 	wasDown := tools.Mode == editor.PenDown
 	tools.Release()
 	if !wasDown {
-		tools.Mode, e.board.CursorUsed = editor.PenDown, true
+		tools.Mode = editor.PenDown
+		e.board.CursorUsed = true
 		e.beginStroke(tools.Cursor, false)
 	}
 }
@@ -189,7 +191,8 @@ func (e *editing) undoOrRedo(verb string, move func(*editor.Document, context.Co
 	var nothing error
 	var swapped *board.Summary
 	e.jobs.Start(job.Task{Label: "Going to the edit", OnRunner: func(j *job.Job, s *runner.Session) (err error) {
-		before, generation := s.Timeline(), s.Universe().Generation()
+		before := s.Timeline()
+		generation := s.Universe().Generation()
 		name, err = move(s.Document, j)
 		if errors.Is(err, editor.ErrNoUndo) || errors.Is(err, editor.ErrNoRedo) {
 			nothing = err

@@ -37,16 +37,27 @@ func (e *exporting) exportChart()   { e.showExport(export.Chart) }
 func (e *exporting) showExport(kind export.Kind) {
 	const shortestRun = 100 // what is offered for a board that has not run
 	charts := e.charts
-	style := picture.Style{Theme: e.appearance.theme, Grid: e.board.Grid, Axes: e.board.Axes, LogScale: charts.Log, CellColors: e.appearance.colors}
+	style := picture.Style{
+		Theme:      e.appearance.theme,
+		Grid:       e.board.Grid,
+		Axes:       e.board.Axes,
+		LogScale:   charts.Log,
+		CellColors: e.appearance.colors,
+	}
 	request := dialog.ExportRequest{Kind: kind, Style: style}
 	request.From, request.To = charts.Pins.Span(e.frame())
 	if request.To == request.From {
 		request.To += shortestRun
 	}
 	dialog.Export(e.dialogs, dialog.ExportDefaults{
-		ExportRequest: request, Frame: e.frame(), Stem: fileStem(e.frame().About), Pinned: charts.Pins.Len(), Theme: e.appearance.themeNamed,
-		Selection: e.board.Tools.Selection(), View: e.board.View.Cells().Intersect(e.frame().Topology.Rect()),
-		Write: func(request dialog.ExportRequest) { e.beforeWriting(request.Path, func() { e.export(request) }) },
+		ExportRequest: request,
+		Frame:         e.frame(),
+		Stem:          fileStem(e.frame().About),
+		Pinned:        charts.Pins.Len(),
+		Theme:         e.appearance.themeNamed,
+		Selection:     e.board.Tools.Selection(),
+		View:          e.board.View.Cells().Intersect(e.frame().Topology.Rect()),
+		Write:         func(request dialog.ExportRequest) { e.beforeWriting(request.Path, func() { e.export(request) }) },
 	})
 }
 
@@ -66,7 +77,8 @@ func (e *exporting) export(request dialog.ExportRequest) {
 	}
 	take := func(s *runner.Session) {
 		if request.Kind == export.Image {
-			replay.From, replay.To = s.Universe().Generation(), s.Universe().Generation()
+			replay.From = s.Universe().Generation()
+			replay.To = s.Universe().Generation()
 		}
 		replay.Run = pins.RunOf(s, max(work.Needs(work.Files[0], replay.From), min(since, replay.From)))
 		replay.Run.Label = label

@@ -114,7 +114,9 @@ func TestHostileTextStaysText(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const tags = "[red]a[:::x?y]b[-]"
 	p := pattern(glider)
-	p.Name, p.Author, p.Comments = tags+"\x1b[2J", "界\n"+tags, []string{"\x1b]0;x\a" + tags}
+	p.Name = tags + "\x1b[2J"
+	p.Author = "界\n" + tags
+	p.Comments = []string{"\x1b]0;x\a" + tags}
 	s := launch(t, rig{Options: Options{Pattern: p}, size: image.Pt(200, 50)})
 	screens := s.shows(tags+"\ufffd[2J").screen() + s.press("I").shows("Author  界 "+tags, "]0;x\ufffd"+tags).screen()
 	if os.WriteFile(tags+"\x1b\n.rle", []byte("3o!"), 0o600) == nil { // not every system allows the name

@@ -23,7 +23,8 @@ func (a *app) hints() keys.Hints {
 		return hints
 	}
 	turn := slices.Concat(as("turn", actRight, actLeft), as("", actMirror, actFlip))
-	phase, landing := as("step it", actLater, actEarlier), as(a.board.Tools.Landing.Next().String(), actLanding)
+	phase := as("step it", actLater, actEarlier)
+	landing := as(a.board.Tools.Landing.Next().String(), actLanding)
 	var instead, again []keys.Hint
 	if a.board.Tools.Pattern != nil {
 		instead = each(actOpenInstead)

@@ -94,11 +94,16 @@ func (c *inspection) takeCensus() {
 			return
 		}
 		b := c.board
-		view, cursor := b.View, b.Tools.Cursor
+		view := b.View
+		cursor := b.Tools.Cursor
 		b.Tools.Release()
 		dialog.Census(c.dialogs, dialog.CensusResult{
 			Generation: state.Generation, Tallies: tallies, Width: widget.Area(c.dialogs).Dx() - widget.Area(b).Dx(),
-			Visit: b.ShowArea, GoBack: func() { b.View, b.Tools.Cursor, b.Marked = view, cursor, image.Rectangle{} },
+			Visit: b.ShowArea, GoBack: func() {
+				b.View = view
+				b.Tools.Cursor = cursor
+				b.Marked = image.Rectangle{}
+			},
 		})
 	}})
 }
@@ -107,7 +112,8 @@ func (c *inspection) takeCensus() {
 func (c *inspection) showAbout() {
 	var bounds image.Rectangle // exact, which the frame's may not be
 	c.jobs.Do(func(s *runner.Session) { bounds = s.Universe().Bounds() }, func() {
-		frame, about := c.frame(), c.frame().About
+		frame := c.frame()
+		about := c.frame().About
 		var text strings.Builder
 		fact := func(label, value string) {
 			if value != "" {

@@ -14,7 +14,8 @@ var update = flag.Bool("update", false, "rewrite the table in docs/keys.md")
 func keyTable() string {
 	table, group := "| | Keys | Action |\n|---|---|---|\n", ""
 	for _, action := range actions() {
-		heading, keys := "", action.keys.Labels()
+		heading := ""
+		keys := action.keys.Labels()
 		if action.group != group {
 			group, heading = action.group, "**"+action.group+"** "
 		}

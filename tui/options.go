@@ -52,8 +52,12 @@ const (
 type Options struct {
 	Pattern *patterns.Pattern // nil for a soup
 	Source  Source            // in place of Pattern
-	Path    string            // of the file that Pattern came from, if any: the save dialog offers it. If Source finds a folder or a zip of patterns there, that is browsed.
-	Resume  bool              // reopen the board as it was last left, in place of Pattern
+
+	// Path is that of the file that Pattern came from, if any: the save dialog offers it.
+	// If Source finds a folder or a zip of patterns there, that is browsed.
+	Path string
+
+	Resume bool // reopen the board as it was last left, in place of Pattern
 
 	// Settings shape the first board. Without a DefaultSize, a soup fills the view.
 	Settings setup.Settings

@@ -36,7 +36,9 @@ func (s *sim) beats(rle string, generation int) {
 	low, high := 1e9, 0.0
 	for state := lifetest.Run(engine.State{Cells: lifetest.Cells(rle)}, generation-21); len(populations) < 22; state = lifetest.Next(state) {
 		population := float64(state.Cells.Population())
-		populations, low, high = append(populations, population), min(low, population), max(high, population)
+		populations = append(populations, population)
+		low = min(low, population)
+		high = max(high, population)
 	}
 	var want [22]int
 	for i, population := range populations {

@@ -55,9 +55,12 @@ func TestPixelsShowTheBoardAtEveryScale(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
 		before := engine.State{Cells: engine.Soup(4, image.Pt(300, 120), 0.3)}
 		s := inPixels(t, g, &patterns.Pattern{State: before}).drawsIn("2 px").press("n ] ] ] ]")
-		now, colors := lifetest.Next(before), theme.Default()
+		now := lifetest.Next(before)
+		colors := theme.Default()
 		for _, scale := range []struct{ pixels, cells int }{{36, 1}, {18, 1}, {9, 1}, {4, 1}, {2, 1}, {1, 1}, {1, 2}, {1, 4}} {
-			view, screen, lit := s.view(), g.shown(), new(engine.Cells)
+			view := s.view()
+			screen := g.shown()
+			lit := new(engine.Cells)
 			for cell := range now.Cells.Points() {
 				lit.Set(image.Pt((cell.X+1024)/scale.cells-1024/scale.cells, (cell.Y+1024)/scale.cells-1024/scale.cells), true)
 			}
@@ -73,7 +76,8 @@ func TestPixelsShowTheBoardAtEveryScale(t *testing.T) {
 				if !lit.Alive(dot) {
 					want = colors.Background
 				}
-				got, last := screen.RGBAAt(first.X, first.Y), screen.RGBAAt(first.X+scale.pixels-1, first.Y+scale.pixels-1)
+				got := screen.RGBAAt(first.X, first.Y)
+				last := screen.RGBAAt(first.X+scale.pixels-1, first.Y+scale.pixels-1)
 				if got != last || scale.cells == 1 && !near(got, want) || near(got, colors.Background) == lit.Alive(dot) {
 					t.Fatalf("%+v: %v is %v to %v", scale, dot, got, last)
 				}
@@ -96,7 +100,8 @@ func (g *graphicTerminal) count(c color.RGBA) (n int) {
 
 func TestToolsShowInPixels(t *testing.T) {
 	const cell = 18 * 18
-	g, colors := newGraphicTerminal(t, "kitty"), theme.Default()
+	g := newGraphicTerminal(t, "kitty")
+	colors := theme.Default()
 	s := inPixels(t, g, pattern(glider)).drawsIn("18 px").press("ctrl-a").shows("3x3 selected")
 	if n := g.count(colors.Selection); n > 4*cell || n < 3*cell || g.count(colors.Cursor) == 0 {
 		t.Errorf("%d pixels are selected, and the cursor has %d", n, g.count(colors.Cursor))
@@ -194,7 +199,8 @@ func TestTheWholeRunIsInPixelsWhereTheBoardIs(t *testing.T) {
 func TestAGridHasOneOutline(t *testing.T) {
 	// The first fills the view in text. In characters of 9x19 it falls short of the top and the bottom.
 	for size, onFrame := range map[image.Point]bool{{88, 54}: true, {88, 40}: false} {
-		g, p := newGraphicTerminal(t, "sixel"), pattern(glider)
+		g := newGraphicTerminal(t, "sixel")
+		p := pattern(glider)
 		p.Topology = engine.Topology{Edges: engine.EdgesDead, Size: size}
 		s := inPixels(t, g, p).drawsIn("9 px")
 		lines := strings.Split(s.screen(), "\n")

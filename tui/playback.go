@@ -41,7 +41,8 @@ func speedOrder(speed int) int {
 }
 
 func (p *playback) faster() {
-	all, frame := speeds(), p.frame()
+	all := speeds()
+	frame := p.frame()
 	i := slices.IndexFunc(all, func(speed int) bool {
 		// Some leaps are slower than the machine is going already.
 		slower := frame.Speed == runner.Unlimited && speed != runner.Doubling &&

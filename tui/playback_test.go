@@ -101,7 +101,8 @@ func TestPlotRecoversValuesThatTheSeriesForgot(t *testing.T) {
 	const acorn = "bo$3bo$2o2b3o!"
 	s := launch(t, rig{Options: Options{Pattern: pattern(acorn), Engine: engine.Options{MaxMemory: 3 << 20}}})
 	s.press("g").enter("5000").shows("│ 5,000 ").press("p home")
-	state, peak := engine.State{Cells: lifetest.Cells(acorn)}, int64(0)
+	state := engine.State{Cells: lifetest.Cells(acorn)}
+	peak := int64(0)
 	for range 8 {
 		state = lifetest.Next(state)
 		peak = max(peak, state.Cells.Population())
@@ -165,12 +166,15 @@ func TestStudy(t *testing.T) {
 func TestOtherRulesAndGridsRewindEditAndAreKept(t *testing.T) {
 	const acorn = "bo$3bo$2o2b3o!"
 	for rule, population := range map[string]string{"B3/S2-i34q": "6", "B03/S23": "1,279", "B3/S23:K30*,20": "143"} {
-		state, r := t.TempDir(), rig{Options: Options{Pattern: pattern(acorn)}}
+		state := t.TempDir()
+		r := rig{Options: Options{Pattern: pattern(acorn)}}
 		parsed, grid, err := patterns.ParseRule(rule)
 		if err != nil {
 			t.Fatal(err)
 		}
-		r.Settings.Rule, r.Settings.RuleGrid, r.state = &parsed, grid, state
+		r.Settings.Rule = &parsed
+		r.Settings.RuleGrid = grid
+		r.state = state
 		s := launch(t, r).press("g").enter("150").press("g").enter("101").counts("101", population)
 		edited := s.press("x").state()
 		if got := s.press("g").enter("+20").press("b b b").state(); !got.Cells.Equal(lifetest.Run(edited, 17).Cells) {

@@ -27,7 +27,12 @@ type plotting struct {
 }
 
 func (p *plotting) showPlot(switchKeys keys.Set, shared func() (first, rest []dialog.Binding)) {
-	dialog.OpenPlot(p.dialogs, p.charts, p.frame(), dialog.PlotActions{GoTo: p.goTo, Replay: p.replay, Shared: shared, Switch: switchKeys})
+	dialog.OpenPlot(p.dialogs, p.charts, p.frame(), dialog.PlotActions{
+		GoTo:   p.goTo,
+		Replay: p.replay,
+		Shared: shared,
+		Switch: switchKeys,
+	})
 }
 
 // replay recovers the populations of some generations, for [dialog.PlotActions].

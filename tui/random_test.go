@@ -36,7 +36,8 @@ func TestRandomInput(t *testing.T) {
 	s := launch(t, rig{Options: options, prepare: tame})
 	defer stopSlowJobs(s.app)()
 
-	random, compared := rand.New(rand.NewPCG(8, 8)), 0
+	random := rand.New(rand.NewPCG(8, 8))
+	compared := 0
 	keys := randomKeys()
 	for sent := 1; sent <= events; sent++ {
 		sendRandom(s, random, keys)

@@ -37,7 +37,12 @@ func (c *saving) saveThen(then func()) {
 	if c.frame().Population > mostAsRLE && !c.frame().Topology.Bounded() {
 		extension = ".mc"
 	}
-	choice := dialog.FileChoice{Title: "Save", Verb: "save", Offer: fileStem(c.frame().About) + extension, Note: "Format, by extension: " + strings.Join(patterns.Extensions(), " ")}
+	choice := dialog.FileChoice{
+		Title: "Save",
+		Verb:  "save",
+		Offer: fileStem(c.frame().About) + extension,
+		Note:  "Format, by extension: " + strings.Join(patterns.Extensions(), " "),
+	}
 	if path := c.frame().About.Path; path != "" && paths.IsDir(filepath.Dir(path)) { // not a zip
 		if _, err := patterns.FormatFor(path); err == nil {
 			choice.Offer = paths.Short(path)
@@ -59,7 +64,10 @@ func (c *saving) save(path string, then func()) {
 	var pattern *patterns.Pattern
 	var revision int64
 	var notes []string
-	take := func(s *runner.Session) { pattern, revision = s.Pattern(s.Universe().State()), s.Revision() }
+	take := func(s *runner.Session) {
+		pattern = s.Pattern(s.Universe().State())
+		revision = s.Revision()
+	}
 	write := func(j *job.Job) error {
 		dropped, err := patterns.WriteFile(j, path, pattern)
 		if len(dropped) > 0 {
@@ -70,7 +78,8 @@ func (c *saving) save(path string, then func()) {
 			notes = append(notes, caveat)
 		}
 		if errors.Is(err, patterns.ErrLargeFile) {
-			notes, err = append(notes, err.Error()), nil
+			notes = append(notes, err.Error())
+			err = nil
 		}
 		return err
 	}
@@ -91,7 +100,13 @@ func (c *saving) save(path string, then func()) {
 		c.notice.Report(done+".", notes)
 		then()
 	}
-	c.jobs.Start(job.Task{Label: "Saving", MustFinish: true, OnRunner: job.Quick(take), Background: write, Then: func() { c.jobs.Do(record, report) }})
+	c.jobs.Start(job.Task{
+		Label:      "Saving",
+		MustFinish: true,
+		OnRunner:   job.Quick(take),
+		Background: write,
+		Then:       func() { c.jobs.Do(record, report) },
+	})
 }
 
 // beforeWriting checks a path, and asks before replacing a file.
@@ -102,7 +117,8 @@ func (c *saving) beforeWriting(path string, write func()) {
 	} else if err := atomicfile.Check(path); err != nil {
 		c.notice.Fail(err)
 	} else if missing == nil {
-		dialog.Ask(c.dialogs, "Replace the file?", paths.Short(path)+" already exists.", dialog.Binding{Keys: "y", Label: "replace it", Do: write})
+		yes := dialog.Binding{Keys: "y", Label: "replace it", Do: write}
+		dialog.Ask(c.dialogs, "Replace the file?", paths.Short(path)+" already exists.", yes)
 	} else {
 		write()
 	}

@@ -30,9 +30,17 @@ type settings struct {
 // current returns the settings of the board on show.
 func (c *settings) current() dialog.BoardSettings {
 	frame := c.frame()
-	chosen := dialog.BoardSettings{Rule: frame.Rule, Topology: frame.Topology, Size: c.boards.soupSize(), Density: c.boards.density(), AtVerdict: frame.AtVerdict}
+	chosen := dialog.BoardSettings{
+		Rule:      frame.Rule,
+		Topology:  frame.Topology,
+		Size:      c.boards.soupSize(),
+		Density:   c.boards.density(),
+		AtVerdict: frame.AtVerdict,
+	}
 	if soup := frame.About.Soup; soup != nil {
-		chosen.Size, chosen.Seed, chosen.Symmetry = soup.Size, &soup.Seed, soup.Symmetry
+		chosen.Size = soup.Size
+		chosen.Seed = &soup.Seed
+		chosen.Symmetry = soup.Symmetry
 	}
 	if frame.Topology.Bounded() {
 		chosen.Size = frame.Topology.Size
@@ -63,7 +71,12 @@ func (c *settings) apply(chosen dialog.BoardSettings) {
 	}
 	switch frame := c.frame(); {
 	case chosen.NewSoup:
-		settings := setup.Settings{Seed: chosen.Seed, Density: &chosen.Density, Symmetry: chosen.Symmetry, DefaultSize: c.boards.soupSize()}
+		settings := setup.Settings{
+			Seed:        chosen.Seed,
+			Density:     &chosen.Density,
+			Symmetry:    chosen.Symmetry,
+			DefaultSize: c.boards.soupSize(),
+		}
 		if !chosen.Topology.Bounded() {
 			settings.Size = chosen.Size
 		}
@@ -99,7 +112,11 @@ func (c *settings) reshape(to editor.Reshaping, then func()) {
 			to.MayCut = true
 			lost := engine.FormatCountOf(cut.Cells, "live cell")
 			why := fmt.Sprintf("That would cut off %s, outside the %s.", lost, to.Topology.Name())
-			dialog.Ask(c.dialogs, "Cut off cells?", why, dialog.Binding{Keys: "y", Label: "cut them off", Do: func() { c.reshape(to, then) }})
+			dialog.Ask(c.dialogs, "Cut off cells?", why, dialog.Binding{
+				Keys:  "y",
+				Label: "cut them off",
+				Do:    func() { c.reshape(to, then) },
+			})
 			return
 		}
 		c.board.Tools.Release()

@@ -135,9 +135,13 @@ func (a *app) quit() {
 			return
 		}
 		heading, why := "Quit without saving?", "The board has unsaved edits."
-		answers := []dialog.Binding{{Keys: "y q ctrl-c", Label: "quit", Do: leave}, {Keys: "s", Label: "save and quit", Do: func() { a.saving.saveThen(leave) }}}
+		answers := []dialog.Binding{
+			{Keys: "y q ctrl-c", Label: "quit", Do: leave},
+			{Keys: "s", Label: "save and quit", Do: func() { a.saving.saveThen(leave) }},
+		}
 		if !a.frame.Unsaved {
-			heading, why = "Quit?", "An earlier board has unsaved edits, and undo would bring it back."
+			heading = "Quit?"
+			why = "An earlier board has unsaved edits, and undo would bring it back."
 			answers = answers[:1]
 		}
 		dialog.Ask(a.dialogs, heading, why+" If you quit, they are lost, as they could not be kept: "+err.Error()+".", answers...)

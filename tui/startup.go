@@ -74,13 +74,17 @@ func loadFirstBoard(ctx context.Context, options Options, screen image.Point, st
 
 // open reads and builds the board, into l.first.
 func (l *loading) open(ctx context.Context, options Options, screen image.Point, store kept.Store) (err error) {
-	first, pattern, settings := &l.first, options.Pattern, options.Settings
+	first := &l.first
+	pattern := options.Pattern
+	settings := options.Settings
 	reading := patterns.ReadOptions{MaxMemory: options.Engine.MaxMemory, Progress: l}
 	switch {
 	case options.Resume:
 		var resumed kept.Resumed
 		resumed, err = store.Resume(ctx, reading)
-		pattern, first.resumed, first.warnings = resumed.Pattern, resumed.Entry, resumed.Skipped
+		pattern = resumed.Pattern
+		first.resumed = resumed.Entry
+		first.warnings = resumed.Skipped
 		first.note = "Resumed the board of " + resumed.Time.Format(kept.TimeLayout) + "."
 		if resumed.Others > 0 {
 			first.note += " Ctrl-O lists the other kept boards."

@@ -195,7 +195,8 @@ func (g *graphicTerminal) picture(sequence []byte) {
 		g.placed[value("i")] = image.NewRGBA(img.Bounds().Add(corner))
 		draw.Draw(g.placed[value("i")], img.Bounds().Add(corner), img, image.Point{}, draw.Src)
 	}
-	g.command, g.payload = "", nil
+	g.command = ""
+	g.payload = nil
 }
 
 // shown returns the pictures on the screen. Where there is only text, it is transparent.

@@ -81,15 +81,23 @@ func (a *app) update() {
 
 // arrange gives each primitive its place and what to draw. It returns when that is due again, or 0.
 func (a *app) arrange() time.Duration {
-	p, side := a.appearance.palette, a.layout.side
+	p := a.appearance.palette
+	side := a.layout.side
 	a.layout.place(a.screen.Refit(), a.appearance.panels)
 	var progress *job.Status
 	if status, slow := a.jobs.Status(); slow {
 		progress = &status
 	}
 	size := widget.Area(side).Size()
-	a.board.Show(a.frame, p, board.ScreenState{Panels: size.X > 0, Explanation: panel.FitsExplanation(size), Dialog: a.dialogs.Open(), Progress: progress != nil, Char: a.screen.Canvas().CharSize()})
-	side.Population.Recent, side.Population.Log = a.plotting.charts.Recent, a.plotting.charts.Log
+	a.board.Show(a.frame, p, board.ScreenState{
+		Panels:      size.X > 0,
+		Explanation: panel.FitsExplanation(size),
+		Dialog:      a.dialogs.Open(),
+		Progress:    progress != nil,
+		Char:        a.screen.Canvas().CharSize(),
+	})
+	side.Population.Recent = a.plotting.charts.Recent
+	side.Population.Log = a.plotting.charts.Log
 	side.Census.Tallies = a.census.tallies
 	side.Show(a.frame, p)
 	a.dialogs.Palette = p

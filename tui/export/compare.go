@@ -30,11 +30,13 @@ func compare(ctx context.Context, w io.Writer, r Replay) error {
 	for first, done := r.first(), int64(0); done <= r.To-first && err == nil; done++ {
 		row[0] = strconv.FormatInt(first+done, 10)
 		for i, c := range columns {
-			if row[1+i], err = c.cell(ctx, first+done); err != nil {
+			row[1+i], err = c.cell(ctx, first+done)
+			if err != nil {
 				return err
 			}
 		}
-		if err = table.Write(row); done%progressEvery == 0 {
+		err = table.Write(row)
+		if done%progressEvery == 0 {
 			r.Progress(float64(done) / float64(r.To-first+1))
 		}
 	}
@@ -64,7 +66,8 @@ func (c *column) cell(ctx context.Context, generation int64) (text string, err e
 	if generation < c.first || generation > c.last {
 		return "", nil
 	}
-	population, known := int64(0), false
+	population := int64(0)
+	known := false
 	if c.Series != nil {
 		population, known = c.Series.At(generation)
 	}

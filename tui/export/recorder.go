@@ -45,7 +45,8 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 			if err != nil {
 				return nil, err
 			}
-			r.table, r.rows = table, picture.NewCSV(table, u.Generation())
+			r.table = table
+			r.rows = picture.NewCSV(table, u.Generation())
 			r.addRow(u)
 		}
 	}
@@ -70,7 +71,8 @@ func (r *Recorder) Due() int64 {
 // takes rows. If not, Write says why.
 func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
 	r.job.Style.Past.Observe(u)
-	from, every := r.now, r.job.Every
+	from := r.now
+	every := r.job.Every
 	r.now = u.Generation()
 	switch {
 	case every == 0:
@@ -78,7 +80,8 @@ func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
 			r.animation.Observe(u)
 		}
 		if r.table != nil && r.rowsErr == nil {
-			r.rowsErr, r.lastRow = r.rows.Write(populations...), r.now
+			r.rowsErr = r.rows.Write(populations...)
+			r.lastRow = r.now
 		}
 	case r.now-from == every.due(from-r.first):
 		r.addRow(u)
@@ -91,7 +94,8 @@ func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
 
 func (r *Recorder) addRow(u engine.Universe) {
 	if r.table != nil && r.rowsErr == nil {
-		r.rowsErr, r.lastRow = r.rows.WriteSample(u.Generation(), u.BigPopulation()), u.Generation()
+		r.rowsErr = r.rows.WriteSample(u.Generation(), u.BigPopulation())
+		r.lastRow = u.Generation()
 	}
 }
 
@@ -109,7 +113,11 @@ func (r *Recorder) Write(ctx context.Context, file File, u engine.Universe, seri
 			err = r.table.Commit()
 		}
 	case file.Kind == Chart:
-		err = r.job.writeChart(ctx, file.Path, picture.Plot{From: series.First(), To: series.Last(), Curves: []picture.Curve{{Series: series}}})
+		err = r.job.writeChart(ctx, file.Path, picture.Plot{
+			From:   series.First(),
+			To:     series.Last(),
+			Curves: []picture.Curve{{Series: series}},
+		})
 	default:
 		err = r.job.write(ctx, file.Path, func(w io.Writer) (err error) {
 			if file.Kind == GIF {

@@ -60,7 +60,8 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 }
 
 func (j Job) replayChart(ctx context.Context, path string, r Replay) (err error) {
-	series, first := r.Run.Series, r.Run.Recording.First()
+	series := r.Run.Series
+	first := r.Run.Recording.First()
 	if series == nil || series.First() != first || series.Last() != r.To {
 		if series, err = r.replayed(ctx); err != nil {
 			return err
@@ -135,7 +136,8 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 		if err != nil {
 			return nil, err
 		}
-		at, wanted = player.Universe().Generation(), recorder.Observe(player.Universe(), populations)
+		at = player.Universe().Generation()
+		wanted = recorder.Observe(player.Universe(), populations)
 		r.Progress(stepping * float64(at-from) / float64(r.To-from))
 	}
 	recorder.Progress = func(done, total int) { r.Progress(stepping + (1-stepping)*float64(done)/float64(total)) }

@@ -57,7 +57,8 @@ func (m Meter) Left(elapsed time.Duration, part float64) float64 {
 		earlier, later := from.rateTo(middle), middle.rateTo(now)
 		drift = math.Abs(later-earlier) / min(earlier, later)
 	}
-	left, measured := (1-part)/from.rateTo(now), (elapsed - from.elapsed).Seconds()
+	left := (1 - part) / from.rateTo(now)
+	measured := (elapsed - from.elapsed).Seconds()
 	if left <= measured/max(drift, leastDrift) || m.Independent && drift <= usualDrift {
 		return left
 	}

@@ -26,7 +26,8 @@ func TestAnEstimateIsNearTheTruthOrWithheld(t *testing.T) {
 		var meter Meter
 		var estimated float64
 		for elapsed := tick; elapsed < seconds*time.Second; elapsed += tick {
-			part, truth := c.course(elapsed.Seconds()/seconds), seconds-elapsed.Seconds()
+			part := c.course(elapsed.Seconds() / seconds)
+			truth := seconds - elapsed.Seconds()
 			meter.Observe(elapsed, part)
 			left := meter.Left(elapsed, part)
 			if left == 0 {

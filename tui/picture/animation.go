@@ -85,7 +85,8 @@ func (a *Animation) Observe(u engine.Universe) {
 
 // Sample is in place of Observe, for a caller that chooses the generations to show.
 func (a *Animation) Sample(u engine.Universe) {
-	a.tick, a.sampled = a.tick+1, true
+	a.tick++
+	a.sampled = true
 	if a.Due() <= 0 {
 		a.record(u)
 	}
@@ -145,7 +146,9 @@ func (a *Animation) endingAt(u engine.Universe) []frame {
 
 // play sends the frames to out, and returns how many it had time for.
 func (a *Animation) play(ctx context.Context, out *gifWriter, frames []frame) (written int, err error) {
-	last, step, hurried := len(frames)-1, 1, false
+	last := len(frames) - 1
+	step := 1
+	hurried := false
 	for i := 0; ; i = min(i+step, last) {
 		if err := out.add(frames[i]); err != nil {
 			return written, err
@@ -158,7 +161,8 @@ func (a *Animation) play(ctx context.Context, out *gifWriter, frames []frame) (w
 			return written, out.finish()
 		}
 		if !hurried && ctx.Err() != nil {
-			hurried, step = true, (last-i)*out.pixels()/hurriedPixels+1
+			hurried = true
+			step = (last-i)*out.pixels()/hurriedPixels + 1
 		}
 	}
 }
@@ -174,9 +178,11 @@ func (a *Animation) samplingNotes(frames []frame, written int) []string {
 	case a.sampled:
 		why = fmt.Sprintf("one in every %s of those asked for, as no more fit", engine.FormatCount(a.stride))
 	case a.outOfMemory:
-		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)", engine.FormatCount(a.stride), engine.FormatMemory(a.maxMemory))
+		why = fmt.Sprintf("one in every %s, to keep them within %s (--max-memory raises it)",
+			engine.FormatCount(a.stride), engine.FormatMemory(a.maxMemory))
 	default:
 		why = fmt.Sprintf("one in every %s, because a GIF holds %s frames", engine.FormatCount(a.stride), engine.FormatCount(maxFrames))
 	}
-	return []string{fmt.Sprintf("sampled: %s frames show %s generations, %s", engine.FormatCount(int64(written)), engine.FormatCount(generations), why)}
+	return []string{fmt.Sprintf("sampled: %s frames show %s generations, %s",
+		engine.FormatCount(int64(written)), engine.FormatCount(generations), why)}
 }

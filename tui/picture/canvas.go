@@ -28,12 +28,15 @@ type label struct {
 // box returns the corners of the room that a horizontal label takes.
 func (l label) box() []point {
 	const margin = 2
-	face, width := newTypeface(l.size*pixelsPerPoint), 0.0
+	face := newTypeface(l.size * pixelsPerPoint)
+	width := 0.0
 	for _, r := range l.text {
 		width += float64(face.roomFor(r)) / pixelsPerPoint
 	}
 	left := l.at.x - width*float64(l.anchor)/2 - margin
-	right, top, bottom := left+width+2*margin, l.at.y-l.size, l.at.y+l.size/3
+	right := left + width + 2*margin
+	top := l.at.y - l.size
+	bottom := l.at.y + l.size/3
 	return []point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
 }
 

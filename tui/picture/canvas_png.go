@@ -34,7 +34,12 @@ func (c *pngCanvas) line(points []point, width float64, ink color.RGBA) {
 		a := points[max(i-1, 0)]
 		if length := math.Hypot(b.x-a.x, b.y-a.y); length > 0 {
 			dx, dy := (b.y-a.y)*width/2/length, (a.x-b.x)*width/2/length
-			shapes = append(shapes, []point{{a.x + dx, a.y + dy}, {b.x + dx, b.y + dy}, {b.x - dx, b.y - dy}, {a.x - dx, a.y - dy}})
+			shapes = append(shapes, []point{
+				{a.x + dx, a.y + dy},
+				{b.x + dx, b.y + dy},
+				{b.x - dx, b.y - dy},
+				{a.x - dx, a.y - dy},
+			})
 		}
 	}
 	c.fill(shapes, ink)

@@ -22,14 +22,16 @@ func newSVGCanvas(background color.RGBA, title string) *svgCanvas {
 }
 
 func (c *svgCanvas) line(points []point, width float64, ink color.RGBA) {
-	fmt.Fprintf(&c.out, `<polyline fill="none" stroke="%s" stroke-width="%g" stroke-linejoin="round" points="%s"/>`+"\n", svgColor(ink), width, svgPoints(points))
+	fmt.Fprintf(&c.out, `<polyline fill="none" stroke="%s" stroke-width="%g" stroke-linejoin="round" points="%s"/>`+"\n",
+		svgColor(ink), width, svgPoints(points))
 }
 
 func (c *svgCanvas) area(points []point, ink color.RGBA) {
 	var opacity string
 	if alpha := int(ink.A); 0 < alpha && alpha < 0xff {
 		full := func(channel uint8) uint8 { return uint8(int(channel) * 0xff / alpha) }
-		ink, opacity = color.RGBA{R: full(ink.R), G: full(ink.G), B: full(ink.B)}, fmt.Sprintf(` fill-opacity="%.2f"`, float64(alpha)/0xff)
+		ink = color.RGBA{R: full(ink.R), G: full(ink.G), B: full(ink.B)}
+		opacity = fmt.Sprintf(` fill-opacity="%.2f"`, float64(alpha)/0xff)
 	}
 	fmt.Fprintf(&c.out, `<polygon fill="%s"%s points="%s"/>`+"\n", svgColor(ink), opacity, svgPoints(points))
 }

@@ -31,7 +31,8 @@ func newChart(p Plot, traces []trace, style Style) *chart {
 	c := &chart{colors: style.colors(), title: chartTitle(p.Title), traces: traces, compared: len(p.Curves) > 1}
 	trough, peak := int64(math.MaxInt64), int64(0)
 	for _, t := range traces {
-		trough, peak = min(trough, t.Trough.Population), max(peak, t.Peak.Population)
+		trough = min(trough, t.Trough.Population)
+		peak = max(peak, t.Peak.Population)
 	}
 	c.y = populationAxis(trough, peak)
 	if style.LogScale {
@@ -70,13 +71,15 @@ func (c *chart) drawTitles() {
 		{text: "Generation", at: point{(c.x.from + c.x.to) / 2, chartHeight - 18}, size: textSize},
 		{text: population, at: point{28, (c.y.from + c.y.to) / 2}, size: textSize, vertical: true},
 	} {
-		l.anchor, l.ink = anchorMiddle, c.colors.Text
+		l.anchor = anchorMiddle
+		l.ink = c.colors.Text
 		c.canvas.text(l)
 	}
 }
 
 func (c *chart) drawSummary(t trace) {
-	summary := fmt.Sprintf("generations %s to %s  ·  lowest %s  ·  mean %s  ·  peak %s", engine.FormatCount(t.From), engine.FormatCount(t.To),
+	summary := fmt.Sprintf("generations %s to %s  ·  lowest %s  ·  mean %s  ·  peak %s",
+		engine.FormatCount(t.From), engine.FormatCount(t.To),
 		engine.FormatCount(t.Trough.Population), engine.FormatCount(int64(math.Round(t.Mean()))), engine.FormatCount(t.Peak.Population))
 	c.canvas.text(label{text: summary, at: point{chartWidth / 2, 62}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Muted})
 }
@@ -87,13 +90,25 @@ func (c *chart) drawAxes() {
 		y := math.Round(c.y.at(population))
 		c.canvas.line([]point{{left, y}, {right, y}}, 1, c.colors.Grid)
 		c.canvas.line([]point{{left - tickLength, y}, {left, y}}, 1, c.colors.Muted)
-		c.canvas.text(label{text: engine.FormatCount(population), at: point{left - 2*tickLength, y + tickSize/3}, anchor: anchorEnd, size: tickSize, ink: c.colors.Text})
+		c.canvas.text(label{
+			text:   engine.FormatCount(population),
+			at:     point{left - 2*tickLength, y + tickSize/3},
+			anchor: anchorEnd,
+			size:   tickSize,
+			ink:    c.colors.Text,
+		})
 	}
 	for _, generation := range c.x.ticks {
 		x := math.Round(c.x.at(generation))
 		c.canvas.line([]point{{x, top}, {x, plotBottom}}, 1, c.colors.Grid)
 		c.canvas.line([]point{{x, plotBottom}, {x, plotBottom + tickLength}}, 1, c.colors.Muted)
-		c.canvas.text(label{text: engine.FormatCount(generation), at: point{x, plotBottom + 2*tickLength + tickSize}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Text})
+		c.canvas.text(label{
+			text:   engine.FormatCount(generation),
+			at:     point{x, plotBottom + 2*tickLength + tickSize},
+			anchor: anchorMiddle,
+			size:   tickSize,
+			ink:    c.colors.Text,
+		})
 	}
 	c.canvas.line([]point{{left, top}, {left, plotBottom}, {right, plotBottom}}, 1, c.colors.Muted)
 }
@@ -118,7 +133,8 @@ func (c *chart) drawPeak(peak history.Sample) {
 		at:   point{at.x + gap, at.y - gap}, size: tickSize, ink: c.colors.Text,
 	}
 	if at.x > (c.x.from+c.x.to)/2 {
-		l.at.x, l.anchor = at.x-gap, anchorEnd
+		l.at.x = at.x - gap
+		l.anchor = anchorEnd
 	}
 	c.canvas.area(l.box(), c.colors.Background) // no grid line runs through the words
 	c.canvas.text(l)

@@ -45,7 +45,8 @@ func populationAxis(trough, peak int64) axis {
 	}
 	top := cappedSum(peak, (peak-trough)/12+1) // room for the peak's label
 	step := ticks.Step((top-trough-1)/mostSteps + 1)
-	low, high := trough/step*step, max(cappedSum(top, step-1)/step*step, top)
+	low := trough / step * step
+	high := max(cappedSum(top, step-1)/step*step, top)
 	return axis{low: low, high: high, ticks: ticks.Multiples(step, low, high)}
 }
 

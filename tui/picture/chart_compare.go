@@ -59,7 +59,12 @@ func (c *chart) drawCurves(paths [][]point) {
 func (c *chart) drawLegendEntry(t trace, at point) {
 	c.canvas.line([]point{at, {at.x + legendSample, at.y}}, curveWidth, t.ink)
 	c.drawMarker(t, point{at.x + legendSample/2, at.y})
-	c.canvas.text(label{text: t.label, at: point{at.x + legendSample + legendGap, at.y + tickSize/3}, size: tickSize, ink: c.colors.Text})
+	c.canvas.text(label{
+		text: t.label,
+		at:   point{at.x + legendSample + legendGap, at.y + tickSize/3},
+		size: tickSize,
+		ink:  c.colors.Text,
+	})
 }
 
 // markerPlaces spreads markers along a path. Each curve has columns of its own

@@ -41,7 +41,9 @@ func (p SpreadPlot) Write(w io.Writer, format ChartFormat, style Style) error {
 		}
 		generations = max(generations, len(s.Mean))
 		c.traces = append(c.traces, trace{
-			label: fitText(s.Label, tickSize, legendTextWidth), ink: CurveColors(c.colors)[(i+i/MaxCurves)%MaxCurves], index: i % MaxCurves,
+			label: fitText(s.Label, tickSize, legendTextWidth),
+			ink:   CurveColors(c.colors)[(i+i/MaxCurves)%MaxCurves],
+			index: i % MaxCurves,
 		})
 	}
 	if generations == 0 {
@@ -55,7 +57,13 @@ func (p SpreadPlot) Write(w io.Writer, format ChartFormat, style Style) error {
 	if err := c.open(format); err != nil {
 		return err
 	}
-	c.canvas.text(label{text: fitText(p.Caption, tickSize, chartWidth-60), at: point{chartWidth / 2, legendTop}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Muted})
+	c.canvas.text(label{
+		text:   fitText(p.Caption, tickSize, chartWidth-60),
+		at:     point{chartWidth / 2, legendTop},
+		anchor: anchorMiddle,
+		size:   tickSize,
+		ink:    c.colors.Muted,
+	})
 	c.y.from, c.y.to = plotBottom, plotTop
 	if c.compared {
 		c.y.to = c.drawKey()
@@ -76,7 +84,9 @@ func (c *chart) drawKey() float64 {
 	rows := (len(c.traces) + columns - 1) / columns
 	columns = (len(c.traces) + rows - 1) / rows
 	for i, t := range c.traces {
-		c.drawLegendEntry(t, point{float64((chartWidth-columns*width)/2 + i%columns*width + legendGap), float64(legendTop + legendRow*(1+i/columns))})
+		x := (chartWidth-columns*width)/2 + i%columns*width + legendGap
+		y := legendTop + legendRow*(1+i/columns)
+		c.drawLegendEntry(t, point{float64(x), float64(y)})
 	}
 	return float64(legendTop + legendRow*(rows+1))
 }
@@ -92,9 +102,12 @@ func (c *chart) drawSpreads(spreads []Spread) {
 			if from == 0 {
 				to = 1
 			}
-			x, mean, sd := (c.x.at(int64(from))+c.x.at(int64(to-1)))/2, average(s.Mean[from:to]), average(s.SD[from:to])
+			x := (c.x.at(int64(from)) + c.x.at(int64(to-1))) / 2
+			mean := average(s.Mean[from:to])
+			sd := average(s.SD[from:to])
 			paths[i] = append(paths[i], point{x, c.y.between(mean)})
-			upper, lower = append(upper, point{x, c.y.between(mean + sd)}), append(lower, point{x, c.y.between(mean - sd)})
+			upper = append(upper, point{x, c.y.between(mean + sd)})
+			lower = append(lower, point{x, c.y.between(mean - sd)})
 			from = to
 		}
 		slices.Reverse(lower)

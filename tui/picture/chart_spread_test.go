@@ -38,7 +38,8 @@ func TestASpreadIsABandOfOneDeviationRoundItsMean(t *testing.T) {
 		}
 		return ys
 	}
-	mean, band := heights(svg.Lines[len(svg.Lines)-1]), heights(svg.Areas[0])
+	mean := heights(svg.Lines[len(svg.Lines)-1])
+	band := heights(svg.Areas[0])
 	perCell := (mean[2] - mean[0]) / 80
 	for i, want := range []float64{110, 70.5, 20, 20, 30.5, 90} {
 		if got := 100 - (band[i]-mean[0])/perCell; math.Abs(got-want) > 0.05 {

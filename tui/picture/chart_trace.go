@@ -35,12 +35,19 @@ type trace struct {
 func (p Plot) traces(colors theme.Theme) []trace {
 	var traces []trace
 	for i, curve := range p.Curves {
-		from, to := max(p.From, curve.Series.First()), min(p.To, curve.Series.Last())
+		from := max(p.From, curve.Series.First())
+		to := min(p.To, curve.Series.Last())
 		if from > to {
 			continue
 		}
 		label := cmp.Or(fitText(curve.Label, tickSize, legendTextWidth), fmt.Sprint("run ", i+1))
-		t := trace{Summary: curve.Series.Summary(from, to), series: curve.Series, label: label, ink: CurveColors(colors)[i], index: i}
+		t := trace{
+			Summary: curve.Series.Summary(from, to),
+			series:  curve.Series,
+			label:   label,
+			ink:     CurveColors(colors)[i],
+			index:   i,
+		}
 		t.From, t.To = from, to // the series may have widened them
 		traces = append(traces, t)
 	}

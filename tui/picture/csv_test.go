@@ -25,7 +25,8 @@ func TestCSVStreams(t *testing.T) {
 }
 
 func BenchmarkCSV(b *testing.B) {
-	table, populations := NewCSV(io.Discard, 1e6), make([]int64, 1000)
+	table := NewCSV(io.Discard, 1e6)
+	populations := make([]int64, 1000)
 	b.ReportAllocs()
 	for b.Loop() {
 		if err := table.Write(populations...); err != nil {

@@ -30,7 +30,8 @@ func capture(u engine.Universe, framer *framer, style Style, limit limits) frame
 	f := frame{generation: u.Generation(), population: u.Population(), scheme: style.scheme(u)}
 	lit, render := u.Bounds(), func(view engine.View, dots []ink.Ink) { f.scheme.Render(u, view, dots) }
 	if legendOf(f.scheme) != nil {
-		lit, render = lit.Union(style.Past.trace.Envelope()), style.Past.trace.Render
+		lit = lit.Union(style.Past.trace.Envelope())
+		render = style.Past.trace.Render
 	}
 	f.focus, f.bounds = framer.frame(u, lit)
 	f.shift = fit(subjectOf(u.Topology(), style.View, []frame{f}), style, limit).shift
@@ -77,7 +78,8 @@ func (f frame) lit(shift int) iter.Seq2[image.Rectangle, engine.Dot] {
 		for runs := f.runs; len(runs) > 0; {
 			run, size := binary.Uvarint(runs)
 			runs = runs[size:]
-			length, dot := int(run>>dotBits), engine.Dot(run&(1<<dotBits-1))
+			length := int(run >> dotBits)
+			dot := engine.Dot(run & (1<<dotBits - 1))
 			if dot != engine.Dead && !yield(ink.Covering(image.Rect(x, y, x+length, y+1), shift-f.shift), dot) {
 				return
 			}

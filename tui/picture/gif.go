@@ -83,7 +83,9 @@ func difference(before, after *image.Paletted) *image.Paletted {
 	box := changedBox(before, after)
 	patch := &image.Paletted{Pix: bytes.Repeat([]byte{inkUnchanged}, box.Dx()*box.Dy()), Stride: box.Dx(), Rect: box}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		was, is, row := rowOf(before, box, y), rowOf(after, box, y), rowOf(patch, box, y)
+		was := rowOf(before, box, y)
+		is := rowOf(after, box, y)
+		row := rowOf(patch, box, y)
 		for x := nextChange(was, is, 0); x < len(row); x = nextChange(was, is, x+1) {
 			row[x] = is[x]
 		}

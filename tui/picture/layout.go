@@ -125,14 +125,18 @@ func (l layout) notes(s subject, style Style, limit limits) []string {
 	side := engine.FormatCount(1 << l.shift)
 	switch {
 	case l.bold:
-		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and mostly empty; a cell size of 1 gives the finest dots that fit the limit of 64 megapixels", side, side, board))
+		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and mostly empty; "+
+			"a cell size of 1 gives the finest dots that fit the limit of 64 megapixels", side, side, board))
 	case l.shift > 0:
-		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and %s", side, side, board, limit.why))
+		notes = append(notes, fmt.Sprintf("scaled down: each dot covers %sx%s cells, because the board is %s and %s",
+			side, side, board, limit.why))
 	case l.cell < style.CellSize:
-		notes = append(notes, fmt.Sprintf("scaled down: the cell size is %d, not %d, because the board is %s and %s", l.cell, style.CellSize, board, limit.why))
+		notes = append(notes, fmt.Sprintf("scaled down: the cell size is %d, not %d, because the board is %s and %s",
+			l.cell, style.CellSize, board, limit.why))
 	}
 	if l.halo > 0 {
-		notes = append(notes, fmt.Sprintf("the live cells have haloes, because the board is %s and mostly empty; a cell size of 1 leaves them out", board))
+		notes = append(notes, fmt.Sprintf("the live cells have haloes, because the board is %s and mostly empty; a cell size of 1 leaves them out",
+			board))
 	}
 	if style.Grid && !l.grid {
 		notes = append(notes, fmt.Sprintf("no grid lines: they need cells of at least %d pixels", ink.MinGridDot))

@@ -56,7 +56,8 @@ func (s Style) colorNotes(u engine.Universe) []string {
 	case s.scheme(u) == ink.Plain:
 		return []string{"plain colours: the run's past was not observed"}
 	case p.trace.Since() > p.first:
-		return []string{"the colours know nothing before generation " + engine.FormatCount(p.trace.Since()) + ", as generations were skipped"}
+		return []string{"the colours know nothing before generation " +
+			engine.FormatCount(p.trace.Since()) + ", as generations were skipped"}
 	}
 	return nil
 }

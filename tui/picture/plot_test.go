@@ -38,7 +38,8 @@ func TestALogChartShowsExtinction(t *testing.T) {
 }
 
 func TestComparedCurvesShareOneScaleAndRange(t *testing.T) {
-	starts, lasts := []string{diehard, rPentomino}, []int64{60, 200}
+	starts := []string{diehard, rPentomino}
+	lasts := []int64{60, 200}
 	plot := Plot{From: 20, To: 100}
 	for i, start := range starts {
 		plot.Curves = append(plot.Curves, Curve{Label: fmt.Sprint("<run>\n", i), Series: timeline(t, onPlane(start), lasts[i]).Series()})
@@ -86,11 +87,14 @@ func TestSixCurvesDifferInShapeAndInColour(t *testing.T) {
 		if err := plot.Write(&file, SVG, Style{Theme: colors}); err != nil || xml.Unmarshal(file.Bytes(), &chart) != nil {
 			t.Fatal(err)
 		}
-		shapes, inks, places := map[string]bool{}, map[string]bool{}, map[string]bool{}
+		shapes := map[string]bool{}
+		inks := map[string]bool{}
+		places := map[string]bool{}
 		for _, marker := range chart.Markers {
 			var a, b point
 			_, _ = fmt.Sscanf(marker.Points, "%f,%f %f,%f", &a.x, &a.y, &b.x, &b.y)
-			shapes[fmt.Sprint(strings.Count(marker.Points, ","), b.x-a.x > 0.1, b.y-a.y > 0.1)], inks[marker.Fill] = true, true
+			shapes[fmt.Sprint(strings.Count(marker.Points, ","), b.x-a.x > 0.1, b.y-a.y > 0.1)] = true
+			inks[marker.Fill] = true
 			places[fmt.Sprint(math.Round(a.x/8), math.Round(a.y/16))] = true
 		}
 		if len(shapes) != MaxCurves || len(inks) != MaxCurves || len(places) != len(chart.Markers) {

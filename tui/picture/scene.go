@@ -33,7 +33,12 @@ type scene struct {
 // newScene returns the scene of some frames that end at u, and notes on it.
 func newScene(u engine.Universe, frames []frame, style Style, limit limits) (s *scene, notes []string) {
 	subject := subjectOf(u.Topology(), style.View, frames)
-	s = &scene{layout: fit(subject, style, limit), camera: subject.camera, scheme: subject.scheme, palette: paletteOf(style.colors(), subject)}
+	s = &scene{
+		layout:  fit(subject, style, limit),
+		camera:  subject.camera,
+		scheme:  subject.scheme,
+		palette: paletteOf(style.colors(), subject),
+	}
 	if s.halo > 0 {
 		const tint = 0.45
 		s.palette[inkHalo] = ink.Blend(style.colors().Background, style.colors().Survivor, tint)

@@ -55,7 +55,8 @@ func (s *subject) follow(frames []frame) {
 	}
 	moving := camera{from: first.generation, to: last.generation, travel: centre(last.focus).Sub(centre(first.focus))}
 	if window := moving.window(frames); longerSide(window)*leastGain <= longerSide(s.area) {
-		s.area, s.camera = window, moving
+		s.area = window
+		s.camera = moving
 	}
 }
 

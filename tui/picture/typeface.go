@@ -46,7 +46,8 @@ func (t typeface) roomFor(r rune) int {
 
 // mask draws text with its anchor, on the baseline, at the origin.
 func (t typeface) mask(text string, anchor anchor) *image.Alpha {
-	width, metrics := font.MeasureString(t.face, text).Ceil(), t.face.Metrics()
+	width := font.MeasureString(t.face, text).Ceil()
+	metrics := t.face.Metrics()
 	left := -width * int(anchor) / 2
 	mask := image.NewAlpha(image.Rect(left, -metrics.Ascent.Ceil(), left+width, metrics.Descent.Ceil()).Inset(-2))
 	drawer := font.Drawer{Dst: mask, Src: image.Opaque, Face: t.face, Dot: fixed.P(left, 0)}

@@ -73,7 +73,8 @@ func (f *framer) frame(u engine.Universe, lit image.Rectangle) (focus, kept imag
 	case !f.Core:
 		return lit, lit
 	case f.wait <= 0:
-		f.core, f.wait = analysis.Core(context.Background(), u.State()), u.Population()/cellsPerFrame
+		f.core = analysis.Core(context.Background(), u.State())
+		f.wait = u.Population() / cellsPerFrame
 	default:
 		f.wait--
 	}
@@ -100,5 +101,6 @@ func (v View) coreHint(u engine.Universe, shown image.Rectangle) []string {
 	if core == u.Bounds() || leastGain*longerSide(core) > longerSide(shown) {
 		return nil
 	}
-	return []string{"escaping ships make most of the picture empty; --view core frames the " + engine.FormatSize(core.Size()) + " cells that they left"}
+	return []string{"escaping ships make most of the picture empty; --view core frames the " +
+		engine.FormatSize(core.Size()) + " cells that they left"}
 }

@@ -51,7 +51,7 @@ type Board struct {
 	drag    widget.Drag
 }
 
-// ScreenState is what else is on the screen. The board stands in for what is missing.
+// ScreenState says what else is on the screen. Where a panel is missing, the board shows its facts.
 type ScreenState struct {
 	Panels      bool
 	Explanation bool
@@ -68,7 +68,9 @@ func New(p *paint.Palette, notice *widget.Notice) *Board {
 
 // Show gives the board what to draw.
 func (b *Board) Show(frame *runner.Frame, p *paint.Palette, screen ScreenState) {
-	b.frame, b.palette, b.screen = frame, p, screen
+	b.frame = frame
+	b.palette = p
+	b.screen = screen
 	b.setCharSize(screen.Char)
 	b.View.Size = b.viewArea(b.View).Size()
 }

@@ -9,7 +9,8 @@ import (
 )
 
 func TestBoardAlone(t *testing.T) {
-	s, p := screentest.Session(t, "bo$2bo$3o!", 4), screentest.Palette(256)
+	s := screentest.Session(t, "bo$2bo$3o!", 4)
+	p := screentest.Palette(256)
 	b := New(p, new(widget.Notice))
 	b.SetRect(0, 0, 40, 10)
 	b.ResetView(SummaryOf(s.Document))

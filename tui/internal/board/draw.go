@@ -23,8 +23,10 @@ import (
 // Draw draws straight on the canvas: a tview.Box would first fill the board's
 // ten thousand characters one call at a time.
 func (b *Board) Draw(screen tcell.Screen) {
-	p, frame := b.palette, b.frame
-	c, area := widget.Canvas(screen, widget.Area(b)), b.viewArea(frame.View)
+	p := b.palette
+	frame := b.frame
+	c := widget.Canvas(screen, widget.Area(b))
+	area := b.viewArea(frame.View)
 	within := c.Clip(inside(c.Area))
 	if area != within.Area || frame.View.Size != area.Size() { // or else the cells cover it all
 		c.Fill(" ", p.Text)
@@ -65,7 +67,8 @@ func (b *Board) scene() paint.Scene {
 	}
 	switch tools := &b.Tools; {
 	case tools.InHand():
-		scene.Ghost, scene.GhostAt = tools.Hand.Cells, tools.HandAt()
+		scene.Ghost = tools.Hand.Cells
+		scene.GhostAt = tools.HandAt()
 		for _, cell := range b.Lane {
 			cell = cell.Add(scene.GhostAt)
 			if cell.In(frame.Topology.Rect()) {
@@ -98,7 +101,8 @@ func (b *Board) drawTitle(c display.Canvas) {
 	}
 	used := paint.Label(c, 0, name, b.palette.Title)
 	rest := c.Inset(1, 0).Columns(used, c.Area.Dx())
-	rule, grid := "· "+b.frame.Rule.String()+" ", "· "+words.Grid(b.frame.Topology)+" "
+	rule := "· " + b.frame.Rule.String() + " "
+	grid := "· " + words.Grid(b.frame.Topology) + " "
 	short := "· " + display.Shorten(b.frame.Rule.String(), 16) + " " // a MAP rule takes 89 columns
 	for _, details := range []string{rule + grid, rule + strings.Replace(grid, " edges", "", 1), rule, short + grid, short} {
 		if display.Width(details) <= rest.Area.Dx() {
@@ -174,11 +178,13 @@ func (b *Board) status() string {
 	return strings.Join(parts, " · ")
 }
 
-// countsText stands in for the panels, in as many words as fit.
+// countsText returns the generation and the population for a screen without panels, in as many words as fit.
 func (b *Board) countsText(width int) string {
 	frame := b.frame
-	generation, population := "gen "+engine.FormatCount(frame.Generation), "pop "+engine.FormatCount(frame.Population)
-	short, long := generation+" "+population, generation+" · "+population+" · "+words.Pace(frame)
+	generation := "gen " + engine.FormatCount(frame.Generation)
+	population := "pop " + engine.FormatCount(frame.Population)
+	short := generation + " " + population
+	long := generation + " · " + population + " · " + words.Pace(frame)
 	for _, text := range []string{long + " · " + words.Verdict(frame), long, words.RunSymbol(frame) + " " + short, short} {
 		if display.Width(text) <= width {
 			return text

@@ -31,13 +31,16 @@ func (b *Board) ToggleFollow() {
 	if f := &b.framing; f.follow == runner.Closely {
 		b.stopFollowing()
 	} else {
-		f.follow, f.core = runner.Closely, f.core && f.fitted
+		f.follow = runner.Closely
+		f.core = f.core && f.fitted
 	}
 }
 
 // FillRequest says what view frames should have.
 func (b *Board) FillRequest(request *runner.Request) {
-	request.View, request.Follow, request.Core = b.View, b.framing.follow, b.framing.core
+	request.View = b.View
+	request.Follow = b.framing.follow
+	request.Core = b.framing.core
 	if request.Follow == runner.Loosely && (!b.Idle() || b.drag.Active()) { // the view holds still for work
 		request.Follow = runner.Still
 	}
@@ -45,10 +48,18 @@ func (b *Board) FillRequest(request *runner.Request) {
 
 // Fit shows the core of the live cells or, if it has just done that, all of them or the whole grid.
 func (b *Board) Fit(core, all image.Rectangle) {
-	before, f, topology := b.View, b.framing, b.frame.Topology
+	before := b.View
+	f := b.framing
+	topology := b.frame.Topology
 	b.View.Fit(cmp.Or(core, viewport.Cell(b.Tools.Cursor)))
 	justDone := f.fitted && f.core && f.zoom == b.View.Zoom && (b.frame.Running || f.generation == b.frame.Generation)
-	b.framing = framing{follow: max(f.follow, runner.Loosely), core: true, fitted: true, zoom: b.View.Zoom, generation: b.frame.Generation}
+	b.framing = framing{
+		follow:     max(f.follow, runner.Loosely),
+		core:       true,
+		fitted:     true,
+		zoom:       b.View.Zoom,
+		generation: b.frame.Generation,
+	}
 	switch {
 	case topology.Finite() && (core.Empty() || justDone || b.View == before):
 		b.View.Fit(topology.Rect())
@@ -92,7 +103,8 @@ func (b *Board) ResetView(board Summary) {
 // live cells, or the middle of a very large soup.
 func (b *Board) chooseView(board Summary) {
 	const greyShift = 3 // with dots of 8x8 cells, a soup is all one grey
-	topology, bounds := board.Topology, board.Bounds
+	topology := board.Topology
+	bounds := board.Bounds
 	b.View.Size = b.viewArea(b.View).Size()
 	b.View.Fit(topology.Rect())
 	if side, _ := b.View.Dot(); side < 2 || b.View.View().Shift > 0 || bounds.Empty() {
@@ -114,7 +126,8 @@ func (b *Board) chooseView(board Summary) {
 	} else if b.notice.Text == middleOfTheSoup {
 		b.notice.Clear()
 	}
-	b.framing.summary, b.framing.first = board, b.View
+	b.framing.summary = board
+	b.framing.first = b.View
 }
 
 // setCharSize changes between text and pixels. A first view is chosen again, as pixels come a moment after it.
@@ -146,5 +159,6 @@ func (b *Board) ShowArea(area image.Rectangle) {
 	zoom := min(b.View.Zoom, viewport.HalfBlocks)
 	b.View.Fit(area)
 	b.View.Zoom = max(b.View.Zoom, zoom)
-	b.Tools.Cursor, b.Marked = viewport.Clamp(b.View.Center, b.frame.Topology.Rect()), area.Inset(-1)
+	b.Tools.Cursor = viewport.Clamp(b.View.Center, b.frame.Topology.Rect())
+	b.Marked = area.Inset(-1)
 }

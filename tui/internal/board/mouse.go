@@ -37,7 +37,8 @@ type pointer struct {
 // Point says exactly where the mouse is. It comes before each of the mouse's actions, and alone for a move within a character.
 func (b *Board) Point(at image.Point) {
 	b.pointer = pointer{true, at}
-	if char := at.Div(term.PointerSteps); !b.screen.Dialog && !b.drag.Follow(tview.MouseMove, char) && b.Tools.InHand() && char.In(b.viewArea(b.View)) {
+	if char := at.Div(term.PointerSteps); !b.screen.Dialog && !b.drag.Follow(tview.MouseMove, char) &&
+		b.Tools.InHand() && char.In(b.viewArea(b.View)) {
 		b.pointAt(char)
 	}
 }
@@ -54,14 +55,16 @@ func (b *Board) cellsAt(at image.Point) image.Rectangle {
 		return b.View.CellsAt(viewport.Clamp(at, area).Sub(area.Min))
 	}
 	steps := image.Rectangle{Min: area.Min.Mul(term.PointerSteps), Max: area.Max.Mul(term.PointerSteps)}
-	at, units := viewport.Clamp(b.pointer.at, steps).Sub(steps.Min), b.View.CharUnits()
+	at = viewport.Clamp(b.pointer.at, steps).Sub(steps.Min)
+	units := b.View.CharUnits()
 	return b.View.CellsUnder(viewport.Cell(image.Pt(at.X*units.X, at.Y*units.Y).Div(term.PointerSteps)))
 }
 
 func (b *Board) cellAt(at image.Point) image.Point { return viewport.Middle(b.cellsAt(at)) }
 
 func (b *Board) pointAt(at image.Point) {
-	b.Tools.Cursor, b.CursorUsed = viewport.Clamp(b.cellAt(at), b.frame.Topology.Rect()), true
+	b.Tools.Cursor = viewport.Clamp(b.cellAt(at), b.frame.Topology.Rect())
+	b.CursorUsed = true
 }
 
 func (b *Board) press(action tview.MouseAction, at image.Point) {
@@ -128,7 +131,8 @@ func (b *Board) startShape(at image.Point) {
 }
 
 func (b *Board) startPainting(at image.Point) {
-	last, view := b.cellAt(at), b.View
+	last := b.cellAt(at)
+	view := b.View
 	b.Edits.BeginStroke(last)
 	b.drag.Move = func(at image.Point) {
 		if cell := b.cellAt(at); cell != last && b.View.Zoom == view.Zoom {

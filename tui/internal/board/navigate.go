@@ -20,8 +20,10 @@ func (b *Board) MoveCursor(direction image.Point) {
 
 // placeCursor moves the cursor, drawing if the pen is down, and keeps it in view.
 func (b *Board) placeCursor(cell image.Point) {
-	from, to := b.Tools.Cursor, viewport.Clamp(cell, b.frame.Topology.Rect())
-	b.Tools.Cursor, b.CursorUsed = to, true
+	from := b.Tools.Cursor
+	to := viewport.Clamp(cell, b.frame.Topology.Rect())
+	b.Tools.Cursor = to
+	b.CursorUsed = true
 	if !to.In(b.View.Cells()) {
 		b.stopFollowing()
 		b.View.Reveal(viewport.Cell(to))
@@ -58,7 +60,8 @@ func (b *Board) centerOn(cell image.Point) {
 
 // Zoom goes some steps farther, about a cell.
 func (b *Board) Zoom(steps int, cell image.Point) {
-	grid, before := b.frame.Topology.Rect(), b.View
+	grid := b.frame.Topology.Rect()
+	before := b.View
 	if !cell.In(b.View.Cells()) {
 		b.View.Center = cell
 	}
@@ -68,7 +71,8 @@ func (b *Board) Zoom(steps int, cell image.Point) {
 	if steps > 0 && b.frame.Topology.Finite() && grid.Dx() <= size.X && grid.Dy() <= size.Y && b.View.Zoom != before.Zoom {
 		b.View.Center = viewport.Middle(grid)
 	}
-	if live := b.frame.Bounds; b.framing.follow != runner.Closely || live.Dx() > size.X || live.Dy() > size.Y { // or following would zoom straight out again
+	tooLarge := b.frame.Bounds.Dx() > size.X || b.frame.Bounds.Dy() > size.Y // following would zoom straight out again
+	if b.framing.follow != runner.Closely || tooLarge {
 		b.stopFollowing()
 	}
 	b.framing.fitted, b.zoomed = false, true

@@ -92,7 +92,8 @@ func TestTicksAreEvenlySpaced(t *testing.T) {
 		}
 		values := ticks.Multiples(step, scale.Low, scale.High)
 		for i := 2; i < len(values); i++ {
-			first, this := scale.Place(values[1])-scale.Place(values[0]), scale.Place(values[i])-scale.Place(values[i-1])
+			first := scale.Place(values[1]) - scale.Place(values[0])
+			this := scale.Place(values[i]) - scale.Place(values[i-1])
 			if this != first || this < 1 {
 				t.Fatalf("ticks are %d and %d apart", first, this)
 			}

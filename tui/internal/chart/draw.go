@@ -43,7 +43,8 @@ func (l Lines) Draw(c display.Canvas, p *paint.Palette) {
 func (l Lines) drawPixels(c display.Canvas, p *paint.Palette) {
 	colors := display.PixelPalette{blank: p.Pixels.Background, rangeInk: p.Pixels.Selection, cursorInk: p.Pixels.Cursor}
 	for run, color := range picture.CurveColors(p.Pixels) {
-		colors[lineInk(run)], colors[quietInk(run)] = color, paint.Quiet(p.Pixels, color)
+		colors[lineInk(run)] = color
+		colors[quietInk(run)] = paint.Quiet(p.Pixels, color)
 	}
 	chars, char := c.Area.Size(), c.CharSize()
 	width := max(char.X/4, 2) // of a line
@@ -162,7 +163,8 @@ func (l Lines) numberRuns(c display.Canvas, p *paint.Palette) {
 
 // drawCursor draws a line behind the runs, and shades its range.
 func (l Lines) drawCursor(c display.Canvas, p *paint.Palette) {
-	cursor, anchor := l.Across.Place(l.Cursor.At), l.Across.Place(l.Cursor.Anchor)
+	cursor := l.Across.Place(l.Cursor.At)
+	anchor := l.Across.Place(l.Cursor.Anchor)
 	if l.Cursor.Anchor != l.Cursor.At {
 		paint.Highlight(c.Columns(min(anchor, cursor), max(anchor-cursor, cursor-anchor)+1), p)
 	}

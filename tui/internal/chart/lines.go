@@ -53,7 +53,8 @@ func (l Lines) vertices(columns []history.Summary) []vertex {
 	vertices[0] = vertices[1]
 	vertices = append(vertices, vertices[len(vertices)-1])
 	first, last := &vertices[0], &vertices[len(vertices)-1]
-	first.x, last.x = l.Across.position(columns[0].From), l.Across.position(columns[len(columns)-1].To)
+	first.x = l.Across.position(columns[0].From)
+	last.x = l.Across.position(columns[len(columns)-1].To)
 	if columns[0].Peak.Population > l.Up.High { // an opening spike, which the mean of a long column would hide
 		first.mean = first.high
 	}
@@ -88,8 +89,11 @@ func (l Lines) samples(column history.Summary) []vertex {
 func (l Lines) markWide(vertices []vertex) {
 	peak := slices.MaxFunc(vertices, func(a, b vertex) int { return cmp.Compare(a.high, b.high) }).high
 	for i := range vertices {
-		before, v, after := vertices[max(i-1, 0)], &vertices[i], vertices[min(i+1, len(vertices)-1)]
-		under, over := min(before.mean, v.mean, after.mean)-v.low, v.high-max(before.mean, v.mean, after.mean)
+		before := vertices[max(i-1, 0)]
+		v := &vertices[i]
+		after := vertices[min(i+1, len(vertices)-1)]
+		under := min(before.mean, v.mean, after.mean) - v.low
+		over := v.high - max(before.mean, v.mean, after.mean)
 		v.below = under > l.Wide
 		v.above = over > l.Wide || v.high == peak && over > 1
 	}

@@ -50,7 +50,8 @@ func (s Scale) Reaching(chars int) Scale {
 	}
 	more := int64((float64(chars) - 0.5 - s.End + rounding) / (s.End - s.Start) * float64(s.High-s.Low))
 	high := s.High + min(more, math.MaxInt64-s.High)
-	s.High, s.End = high, s.position(high)-rounding
+	s.End = s.position(high) - rounding
+	s.High = high
 	return s
 }
 

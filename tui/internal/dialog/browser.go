@@ -65,7 +65,8 @@ func newBrowser(s *Stack, config browserConfig) *browser {
 	b.right = rows().AddItem(b.about, 0, 0, false).AddItem(b.preview, 0, 1, false)
 	b.right.SetBorderPadding(0, 0, 2, 0)
 	b.Flex = tview.NewFlex().AddItem(b.left, 0, 1, true).AddItem(b.right, 0, 0, false)
-	b.list.Moved, b.list.Picked = b.moved, b.onChosen(config.rowActions[0].do)
+	b.list.Moved = b.moved
+	b.list.Picked = b.onChosen(config.rowActions[0].do)
 	return b
 }
 
@@ -133,7 +134,8 @@ func (b *browser) fit(room image.Point) image.Point {
 }
 
 func (b *browser) update(*runner.Frame) time.Duration {
-	area, width := widget.Area(b), max(b.cardWidth-2, 0)
+	area := widget.Area(b)
+	width := max(b.cardWidth-2, 0)
 	text := min(linesOf(b.about.GetText(false), width)+1, area.Dy()/2+1)
 	resize(b.right, b.about, text)
 	b.preview.SetRect(area.Max.X-width, area.Min.Y+text, width, max(area.Dy()-text, 0))

@@ -33,7 +33,8 @@ type census struct {
 
 // Census lists the objects on a board, and visits the chosen one.
 func Census(s *Stack, count CensusResult) {
-	d, digits := &census{CensusResult: count, stack: s, detail: widget.NewText(s.Palette.Muted)}, 0
+	d := &census{CensusResult: count, stack: s, detail: widget.NewText(s.Palette.Muted)}
+	digits := 0
 	for _, tally := range count.Tallies {
 		digits = max(digits, len(engine.FormatCount(int64(tally.Count))))
 	}
@@ -57,7 +58,9 @@ func (d *census) fit(room image.Point) image.Point {
 	if room.Y >= 2*detailRows {
 		resize(d.Flex, d.detail, detailRows)
 	}
-	p, tally, width := d.stack.Palette, d.Tallies[d.list.Chosen()], min(max(d.Width-4, 32), room.X)
+	p := d.stack.Palette
+	tally := d.Tallies[d.list.Chosen()]
+	width := min(max(d.Width-4, 32), room.X)
 	which := fmt.Sprintf("%s %s of %s", tally.Name, engine.FormatCount(int64(d.place+1)), engine.FormatCount(int64(tally.Count)))
 	text := widget.Styled(strings.Repeat("─", width), p.Border) + "\n" + widget.Styled(which, p.Strong)
 	if detail := tally.Detail(); detail != "" {

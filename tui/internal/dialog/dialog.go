@@ -34,13 +34,13 @@ const (
 	bare                         // no frame stands beside its lines
 )
 
-// An updater dialog changes while no key is pressed.
+// An updater is a dialog that changes while no key is pressed.
 type updater interface {
 	// update follows every event, and returns when it is due again, or 0.
 	update(*runner.Frame) time.Duration
 }
 
-// A closer dialog has work to stop when it is closed.
+// A closer is a dialog that has work to stop when it is closed.
 type closer interface{ closed() }
 
 // A Binding is a key of a dialog.

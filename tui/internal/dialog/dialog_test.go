@@ -128,7 +128,8 @@ func TestSettingsReadValuesAsFlagsDo(t *testing.T) {
 }
 
 func TestSixCurvesStayDistinctWithoutColour(t *testing.T) {
-	s, charts := newStage(t, 0), new(Charts)
+	s := newStage(t, 0)
+	charts := new(Charts)
 	for i, rle := range []string{"3o!", "b2o$2o$bo!", "10o!", "bo$3bo$2o2b3o!", "3o$obo$obo!", "5o!"} {
 		other := screentest.Session(t, rle, 130)
 		other.Name = "run " + string(rune('a'+i))

@@ -62,7 +62,8 @@ type exportForm struct {
 
 // Export asks what to export, and then where.
 func Export(s *Stack, defaults ExportDefaults) {
-	f, style := &exportForm{form: newForm(s, "Export", "choose the file"), defaults: defaults}, defaults.Style
+	f := &exportForm{form: newForm(s, "Export", "choose the file"), defaults: defaults}
+	style := defaults.Style
 	var kinds []string
 	for _, kind := range exportKinds() {
 		kinds = append(kinds, kind.name)
@@ -71,16 +72,19 @@ func Export(s *Stack, defaults ExportDefaults) {
 	f.from = f.field("From", strconv.FormatInt(defaults.From, 10), "", "The first generation.")
 	f.to = f.field("To", strconv.FormatInt(defaults.To, 10), "", "The last generation. It may lie beyond the run so far.")
 	frames := []string{"selection", "view", "core", "all"}
-	frames = slices.DeleteFunc(frames, func(name string) bool { return name != "all" && defaults.framing(name) == picture.View{} })
+	frames = slices.DeleteFunc(frames, func(name string) bool {
+		return name != "all" && defaults.framing(name) == picture.View{}
+	})
 	f.frame = f.choice("Frame", frames, 0, "Which cells. The core leaves out ships that are escaping.")
 	f.colors = f.choice("Colours", theme.CellColorNames(), int(style.CellColors), "What a cell's colour tells.")
 	f.theme = f.choice("Theme", theme.Names(), max(slices.Index(theme.Names(), style.Theme.Name), 0), "Light suits print.")
-	f.scale = f.choice("Scale", []string{"linear", "log"}, map[bool]int{true: 1}[style.LogScale], "Of the population axis.")
+	f.scale = f.choice("Scale", []string{"linear", "log"}, indexOf(style.LogScale), "Of the population axis.")
 	f.cellSize = f.field("Cell size", "", "to suit the board", "In pixels. Leave it empty for one that suits the board.")
 	f.grid = f.toggle("Grid lines", style.Grid, "Lines between the cells.")
 	f.axes = f.toggle("Axes", style.Axes, "Coordinates, with the generation and the population.")
 	f.fps = f.field("Frame rate", strconv.Itoa(picture.DefaultFPS), "", "Frames a second.")
-	f.changed, f.submit = f.showRelevant, f.chooseFile
+	f.changed = f.showRelevant
+	f.submit = f.chooseFile
 	f.open()
 }
 
@@ -106,11 +110,16 @@ func (f *exportForm) request() ExportRequest {
 	request := f.defaults.ExportRequest
 	request.Kind = export.Kind(f.what.Index)
 	style := &request.Style
-	style.Theme, style.LogScale, style.Grid, style.Axes = f.defaults.Theme(f.theme.Text()), f.scale.Index == 1, f.grid.Index == 1, f.axes.Index == 1
-	style.View, style.CellColors = f.defaults.framing(f.frame.Text()), theme.CellColors(f.colors.Index)
+	style.Theme = f.defaults.Theme(f.theme.Text())
+	style.LogScale = f.scale.Index == 1
+	style.Grid = f.grid.Index == 1
+	style.Axes = f.axes.Index == 1
+	style.View = f.defaults.framing(f.frame.Text())
+	style.CellColors = theme.CellColors(f.colors.Index)
 	generation := func(row item, into *int64, least int64) {
 		f.read(row, func(text string) (err error) {
-			if *into, err = parseGeneration(text, f.defaults.Frame.Generation); err == nil && *into < least {
+			*into, err = parseGeneration(text, f.defaults.Frame.Generation)
+			if err == nil && *into < least {
 				return fmt.Errorf("it must be at least %s", engine.FormatCount(least))
 			}
 			return err
@@ -128,7 +137,8 @@ func (f *exportForm) chooseFile() error {
 	if f.firstErr != nil {
 		return f.firstErr
 	}
-	kind, stem := exportKinds()[request.Kind], f.defaults.Stem
+	kind := exportKinds()[request.Kind]
+	stem := f.defaults.Stem
 	if request.Kind == export.Chart {
 		stem += "-population"
 	}

@@ -40,7 +40,8 @@ type FileChooser struct {
 func ChooseFile(s *Stack, choice FileChoice) {
 	p := s.Palette
 	d := &FileChooser{FileChoice: choice, stack: s, field: widget.NewField(p, "", "", patterns.Printable(choice.Offer))}
-	d.note, d.list = widget.NewText(p.Muted).SetText(widget.Plain(choice.Note)), widget.NewList(p, d.row)
+	d.note = widget.NewText(p.Muted).SetText(widget.Plain(choice.Note))
+	d.list = widget.NewList(p, d.row)
 	d.list.Picked = d.accept
 	d.Flex = rows().AddItem(d.field, 1, 0, true).AddItem(d.note, 0, 0, false).AddItem(d.list, 0, 1, false)
 	d.match()
@@ -127,5 +128,8 @@ func (d *FileChooser) accept() {
 }
 
 func (d *FileChooser) bindings() []Binding {
-	return append([]Binding{{Keys: "enter", Label: d.Verb, Do: d.accept}, {Keys: "tab", Label: "complete", Do: d.complete}}, listBindings(d.list)...)
+	return append([]Binding{
+		{Keys: "enter", Label: d.Verb, Do: d.accept},
+		{Keys: "tab", Label: "complete", Do: d.complete},
+	}, listBindings(d.list)...)
 }

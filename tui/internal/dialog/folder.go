@@ -69,7 +69,10 @@ func Folder(s *Stack, path, chosen string, actions FolderActions) {
 		prompt: "search, or type a path", row: d.describe, search: d.find, chosen: d.showPreview,
 		rowActions: []rowAction{{Binding{}, func(i int) { d.activate(i, actions.Actions[0]) }}},
 	})
-	d.list.Moved = func() { d.moved = true; d.browser.moved() }
+	d.list.Moved = func() {
+		d.moved = true
+		d.browser.moved()
+	}
 	s.open(d, typing)
 	d.enter(path, chosen, nil)
 }
@@ -90,7 +93,10 @@ func (d *folderList) closed() { d.Stop() }
 
 // enter shows a folder with the entry of that name chosen, and then goes on, unless then is nil.
 func (d *folderList) enter(path, chosen string, then func()) {
-	d.path, d.index, d.scanning, d.moved = path, new(folder.Index), true, chosen != ""
+	d.path = path
+	d.index = new(folder.Index)
+	d.scanning = true
+	d.moved = chosen != ""
 	d.query.Replace("")
 	d.Scan(path, d.index, func() {
 		d.pollScan()
@@ -182,10 +188,14 @@ func (d *folderList) describe(i int) (text, detail string) {
 func (d *folderList) pathOf(i int) string { return filepath.Join(d.path, d.entries[i].Name) }
 
 func (d *folderList) showPreview(i int) {
-	entry, index := d.entries[i], d.index
+	entry := d.entries[i]
+	index := d.index
 	title := cmp.Or(entry.Title, path.Base(entry.Name))
 	if entry.Folder {
-		d.show(card{title: paths.Short(d.pathOf(i)), facts: "Enter goes there, and ← up. Type ./ for the folder that Lifeline was started in, or ~/ for home."})
+		d.show(card{
+			title: paths.Short(d.pathOf(i)),
+			facts: "Enter goes there, and ← up. Type ./ for the folder that Lifeline was started in, or ~/ for home.",
+		})
 		return
 	}
 	where := patterns.Printable(entry.Name) + ", " + engine.FormatMemory(entry.Size)
@@ -216,7 +226,8 @@ func cardOf(title string, p *patterns.Pattern, err error) card {
 	text := []rune(strings.Join(strings.Fields(strings.Join(p.Comments[:min(len(p.Comments), longest/20)], " ")), " "))
 	c := card{title: cmp.Or(p.Name, title), text: string(text[:min(len(text), longest)]), state: p.State}
 	if p.RuleError != nil {
-		facts[0], c.state = "Its rule, "+p.RuleText+", cannot be run", engine.State{}
+		facts[0] = "Its rule, " + p.RuleText + ", cannot be run"
+		c.state = engine.State{}
 	}
 	c.facts = strings.Join(facts, ", ")
 	return c
@@ -240,7 +251,8 @@ func (d *folderList) accept(action FileAction) {
 // resolve returns the path that text stands for: in the folder on show if it is there, else in the working directory.
 func (d *folderList) resolve(text string) (path string, exists bool) {
 	path = paths.Expand(text)
-	if here := filepath.Join(d.path, path); !filepath.IsAbs(path) && text != "." && !strings.HasPrefix(filepath.ToSlash(text), "./") {
+	if here := filepath.Join(d.path, path); !filepath.IsAbs(path) && text != "." &&
+		!strings.HasPrefix(filepath.ToSlash(text), "./") {
 		if _, err := os.Stat(here); err == nil || collection.IsFolder(here) {
 			return here, true
 		} else if _, err := os.Stat(path); err != nil {
@@ -281,7 +293,11 @@ func (d *folderList) complete() {
 }
 
 func (d *folderList) bindings() []Binding {
-	bindings := append([]Binding{{Keys: "enter", Label: d.Actions[0].Label, Do: func() { d.accept(d.Actions[0]) }}}, listBindings(d.list)...)
+	bindings := append([]Binding{{
+		Keys:  "enter",
+		Label: d.Actions[0].Label,
+		Do:    func() { d.accept(d.Actions[0]) },
+	}}, listBindings(d.list)...)
 	if d.query.GetText() == "" {
 		bindings = append(bindings, Binding{Keys: "left", Shown: "←", Label: "up", Do: d.leave}, Binding{Keys: "right", Do: d.complete})
 	}

@@ -51,7 +51,8 @@ func newForm(s *Stack, heading, verb string) *form {
 }
 
 func (f *form) add(row item, help string) {
-	f.items, f.helps[row] = append(f.items, row), help
+	f.items = append(f.items, row)
+	f.helps[row] = help
 }
 
 func (f *form) field(label, text, placeholder, help string) *widget.Field {
@@ -68,7 +69,15 @@ func (f *form) choice(label string, options []string, chosen int, help string) *
 
 // toggle adds a choice whose Index is 1 for on.
 func (f *form) toggle(label string, on bool, help string) *widget.Choice {
-	return f.choice(label, []string{"off", "on"}, map[bool]int{true: 1}[on], help)
+	return f.choice(label, []string{"off", "on"}, indexOf(on), help)
+}
+
+// indexOf returns which of two options is chosen, of which the second means on.
+func indexOf(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
 }
 
 func (f *form) open() {

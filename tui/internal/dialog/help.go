@@ -56,7 +56,8 @@ func (h *help) fit(room image.Point) image.Point {
 	if size == h.size {
 		return size
 	}
-	h.size, h.pages = size, nil
+	h.size = size
+	h.pages = nil
 	for columns := range slices.Chunk(flow(h.keyGroups(size.X), size.Y), max(size.X/helpColumnWidth, 1)) {
 		h.pages = append(h.pages, helpPage{"keys", columns})
 	}

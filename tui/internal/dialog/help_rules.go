@@ -15,7 +15,8 @@ func rulesOfLife(p *paint.Palette, width int) (lines []string) {
 			lines = append(lines, widget.Styled(line, style))
 		}
 	}
-	paragraph("Each cell is alive or dead, and has eight neighbours. In every generation, all cells change at once, by four rules:", p.Text)
+	paragraph("Each cell is alive or dead, and has eight neighbours. "+
+		"In every generation, all cells change at once, by four rules:", p.Text)
 	lines = append(lines, "")
 	for _, rule := range words.ConwaysRules() {
 		if width < withDiagrams {
@@ -28,13 +29,15 @@ func rulesOfLife(p *paint.Palette, width int) (lines []string) {
 		}
 		lines = append(lines, "")
 	}
-	paragraph("That is B3/S23: born with 3, survives with 2 or 3. On the board, e explains the cell under the cursor, and n steps.", p.Muted)
+	paragraph("That is B3/S23: born with 3, survives with 2 or 3. "+
+		"On the board, e explains the cell under the cursor, and n steps.", p.Muted)
 	return lines
 }
 
 func diagramRow(p *paint.Palette, cells string) (row string) {
 	for _, cell := range cells {
-		glyphs, style := " ·", p.Muted
+		glyphs := " ·"
+		style := p.Muted
 		if sample, ok := map[rune]paint.Sample{'o': paint.LiveCell, 'x': paint.DyingCell, '+': paint.ComingCell}[cell]; ok {
 			glyphs, style = p.Sample(sample)
 		}

@@ -37,7 +37,8 @@ func Kept(s *Stack, boards []kept.Board, actions KeptActions) {
 			{Binding{Keys: "left h", Shown: "←/→", Label: "older/newer draft"}, func(i int) { d.read(i, d.draft+1) }},
 			{Binding{Keys: "right l"}, func(i int) { d.read(i, d.draft-1) }},
 			{Binding{Keys: "delete backspace", Label: "remove"}, func(i int) {
-				Ask(s, "Remove this kept board?", "That cannot be undone.", Binding{Keys: "y", Label: "remove", Do: func() { d.remove(i) }})
+				yes := Binding{Keys: "y", Label: "remove", Do: func() { d.remove(i) }}
+				Ask(s, "Remove this kept board?", "That cannot be undone.", yes)
 			}},
 		},
 	})
@@ -64,9 +65,15 @@ func (d *keptList) describe(i int) (text, detail string) {
 
 func (d *keptList) read(i, draft int) {
 	entries := d.boards[i].Entries
-	d.draft, d.pattern = min(max(draft, 0), len(entries)-1), nil
+	d.draft = min(max(draft, 0), len(entries)-1)
+	d.pattern = nil
 	entry := entries[d.draft]
-	text := map[kept.Kind]string{kept.Drawing: "as last edited", kept.Edited: "edited, as left", kept.Pattern: "as left", kept.Soup: "soup, as left"}[entry.Kind]
+	text := map[kept.Kind]string{
+		kept.Drawing: "as last edited",
+		kept.Edited:  "edited, as left",
+		kept.Pattern: "as left",
+		kept.Soup:    "soup, as left",
+	}[entry.Kind]
 	if len(entries) > 1 {
 		text += fmt.Sprintf(": draft %d of %d", len(entries)-d.draft, len(entries))
 	}

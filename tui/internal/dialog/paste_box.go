@@ -19,7 +19,8 @@ type pasteBox struct {
 func PasteBox(s *Stack, take func(text string)) {
 	p := s.Palette
 	area := tview.NewTextArea().SetWordWrap(false).SetPlaceholder("Paste or type a pattern, such as bo$2bo$3o!")
-	area.SetTextStyle(p.Text.Tcell()).SetSelectedStyle(p.Chosen.Tcell()).SetPlaceholderStyle(p.Muted.Tcell()).SetBackgroundColor(p.Text.Bg)
+	area.SetTextStyle(p.Text.Tcell()).SetSelectedStyle(p.Chosen.Tcell())
+	area.SetPlaceholderStyle(p.Muted.Tcell()).SetBackgroundColor(p.Text.Bg)
 	s.open(&pasteBox{area, take}, typing|untracked)
 }
 

@@ -56,7 +56,14 @@ type Plot struct {
 
 // OpenPlot shows the plot.
 func OpenPlot(s *Stack, charts *Charts, frame *runner.Frame, actions PlotActions) {
-	s.open(&Plot{Box: widget.Clear(), PlotActions: actions, stack: s, charts: charts, frame: frame, detail: detail{to: -1, stop: func() {}}}, 0)
+	s.open(&Plot{
+		Box:         widget.Clear(),
+		PlotActions: actions,
+		stack:       s,
+		charts:      charts,
+		frame:       frame,
+		detail:      detail{to: -1, stop: func() {}},
+	}, 0)
 }
 
 func (*Plot) fit(room image.Point) image.Point { return room }
@@ -106,10 +113,13 @@ func (p *Plot) cursorGeneration() int64 {
 
 // moveTo puts the cursor on a generation, and scrolls a chart of a part of the run to it.
 func (p *Plot) moveTo(generation int64) {
-	p.cursorMoved, p.cursor = true, p.clamp(generation)
+	p.cursorMoved = true
+	p.cursor = p.clamp(generation)
 	from, to := p.shownRange()
 	if shift := max(p.cursor-to, 0) + min(p.cursor-from, 0); shift != 0 {
-		p.zoomed, p.from, p.to = true, from+shift, to+shift
+		p.zoomed = true
+		p.from = from + shift
+		p.to = to + shift
 	}
 }
 
@@ -142,7 +152,8 @@ func (p *Plot) zoomTo(from, to int64) {
 		p.showAll()
 		return
 	}
-	p.zoomed, p.from = true, max(min(from-(span-(to-from))/2, last-span), first)
+	p.zoomed = true
+	p.from = max(min(from-(span-(to-from))/2, last-span), first)
 	p.to = p.from + span
 	p.moveTo(min(max(p.cursorGeneration(), p.from), p.to))
 }
@@ -175,7 +186,12 @@ func (p *Plot) bindings() []Binding {
 		enter = Binding{Keys: "enter", Label: "zoom to the range", Do: p.zoomIn}
 		esc = Binding{Keys: "esc", Label: "cancel", Do: func() { p.marking = false }}
 	}
-	other := func(on bool, ifOn, ifOff string) string { return map[bool]string{true: ifOn, false: ifOff}[on] }
+	other := func(on bool, ifOn, ifOff string) string {
+		if on {
+			return ifOn
+		}
+		return ifOff
+	}
 	first, rest := p.Shared()
 	bindings := append([]Binding{
 		{Keys: "right l", Shown: "←/→", Label: "move", Do: p.moveBy(1)},
@@ -187,7 +203,10 @@ func (p *Plot) bindings() []Binding {
 		{Keys: "[", Do: p.zoomOut},
 		{Keys: "s", Label: other(p.charts.Log, "linear", "log"), Do: func() { p.charts.Log = !p.charts.Log }},
 		{Keys: p.Switch, Label: other(p.charts.Recent, "all", "recent"), Do: func() {
-			p.charts.Recent, p.zoomed, p.cursorMoved, p.marking = !p.charts.Recent, false, false, false
+			p.charts.Recent = !p.charts.Recent
+			p.zoomed = false
+			p.cursorMoved = false
+			p.marking = false
 		}},
 	}, first...)
 	if n := p.charts.Pins.Len(); n > 0 {
@@ -196,14 +215,19 @@ func (p *Plot) bindings() []Binding {
 	return append(append(bindings, []Binding{
 		{Keys: "v", Label: "range", Do: func() {
 			p.moveTo(p.cursorGeneration())
-			p.marking, p.anchor = !p.marking, p.cursorGeneration()
+			p.marking = !p.marking
+			p.anchor = p.cursorGeneration()
 		}},
 		{Keys: "up k", Shown: "↑/↓", Label: "peak/minimum", Do: func() { p.moveTo(p.curves[0].Peak.Generation) }},
 		{Keys: "down j", Do: func() { p.moveTo(p.curves[0].Trough.Generation) }},
 		{Keys: ". n", Shown: ",/.", Label: "one generation", Do: func() { p.moveOn(1) }},
 		{Keys: ", b", Do: func() { p.moveOn(-1) }},
 		{Keys: "f", Label: "whole run", Do: p.showAll},
-		{Keys: "S", Label: other(p.charts.LogTime, "linear time", "log time"), Do: func() { p.charts.LogTime = !p.charts.LogTime }},
+		{
+			Keys:  "S",
+			Label: other(p.charts.LogTime, "linear time", "log time"),
+			Do:    func() { p.charts.LogTime = !p.charts.LogTime },
+		},
 		{Keys: "home", Do: func() { p.moveTo(p.frame.First) }},
 		{Keys: "end", Do: func() { p.zoomed, p.cursorMoved = false, false }},
 		esc,
@@ -231,7 +255,8 @@ func (p *Plot) press(action tview.MouseAction, generation int64) {
 		p.zoomOut()
 	case tview.MouseRightDown:
 		p.moveTo(generation)
-		p.marking, p.anchor = true, generation
+		p.marking = true
+		p.anchor = generation
 		p.drag = widget.Drag{
 			Move: func(at image.Point) { p.moveTo(p.layout.timeline.GenerationAt(at.X)) },
 			End:  func(image.Point) { p.zoomIn() },

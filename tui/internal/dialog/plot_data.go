@@ -41,7 +41,8 @@ func (d detail) covers(from, to, revision int64) bool {
 // request leaves the ends open where it can, so that a running board does not change it at every frame.
 func (p *Plot) request() runner.ChartRequest {
 	request := runner.WholeRun(chart.ColumnsPerChar(p.frame.View.Char) * max(widget.Area(p).Dx(), 1))
-	request.Log, request.Recent = p.charts.LogTime, p.charts.Recent && !p.zoomed
+	request.Log = p.charts.LogTime
+	request.Recent = p.charts.Recent && !p.zoomed
 	if p.zoomed {
 		request.From, request.To = p.from, p.to
 	}
@@ -77,11 +78,13 @@ func (p *Plot) presentChart() runner.Chart {
 	frame := p.frame
 	present := frame.Populations
 	if !p.cursorMoved {
-		present.Probe, present.ProbeKnown = history.Sample{Generation: frame.Generation, Population: frame.Population}, true
+		present.Probe = history.Sample{Generation: frame.Generation, Population: frame.Population}
+		present.ProbeKnown = true
 	}
 	from, to := present.Probe.Generation, present.Probe.Generation
 	short := present.To-present.From < longestDetail
-	whole := p.zoomed && (short && (present.Coarse || present.Sampled || !present.ProbeKnown) || present.Skipped && present.Coarse)
+	whole := p.zoomed &&
+		(short && (present.Coarse || present.Sampled || !present.ProbeKnown) || present.Skipped && present.Coarse)
 	if whole {
 		from, to = present.From, present.To
 	} else if present.ProbeKnown {
@@ -97,7 +100,8 @@ func (p *Plot) presentChart() runner.Chart {
 	case whole:
 		exact := runner.ChartOf(series, frame.Chart)
 		if !p.cursorMoved {
-			exact.Probe, exact.ProbeKnown = present.Probe, true
+			exact.Probe = present.Probe
+			exact.ProbeKnown = true
 		}
 		return exact
 	default:

@@ -19,10 +19,17 @@ import (
 
 // Draw draws the plot.
 func (p *Plot) Draw(screen tcell.Screen) {
-	c, l, palette := widget.Canvas(screen, widget.Area(p)), p.layout, p.stack.Palette
+	c := widget.Canvas(screen, widget.Area(p))
+	l := p.layout
+	palette := p.stack.Palette
 	p.drawReadout(c.Rows(0, 1))
 	p.drawLegend(c.Clip(l.legend))
-	lines := chart.Lines{Across: l.timeline.Generations, Up: l.up, Wide: 1.5, Cursor: &chart.Cursor{At: p.cursorGeneration(), Anchor: p.cursorGeneration()}}
+	lines := chart.Lines{
+		Across: l.timeline.Generations,
+		Up:     l.up,
+		Wide:   1.5,
+		Cursor: &chart.Cursor{At: p.cursorGeneration(), Anchor: p.cursorGeneration()},
+	}
 	if p.marking {
 		lines.Cursor.Anchor = p.anchor
 	}
@@ -38,7 +45,8 @@ func (p *Plot) Draw(screen tcell.Screen) {
 }
 
 func (p *Plot) drawReadout(c display.Canvas) {
-	palette, present := p.stack.Palette, p.curves[0]
+	palette := p.stack.Palette
+	present := p.curves[0]
 	text := "generation " + engine.FormatCount(p.cursorGeneration())
 	switch {
 	case present.ProbeKnown:
@@ -67,13 +75,15 @@ func (p *Plot) drawLegend(c display.Canvas) {
 			return engine.FormatCount(s.Population) + " at " + engine.FormatCount(s.Generation)
 		}
 		whole, part := math.Modf(present.Mean() + 0.05)
-		c.Line(0, fmt.Sprintf("minimum %s · peak %s · mean %s.%d", at(present.Trough), at(present.Peak), engine.FormatCount(int64(whole)), int(10*part)), palette.Muted)
+		mean := fmt.Sprintf("%s.%d", engine.FormatCount(int64(whole)), int(10*part))
+		c.Line(0, fmt.Sprintf("minimum %s · peak %s · mean %s", at(present.Trough), at(present.Peak), mean), palette.Muted)
 		return
 	}
 	across := min(max(c.Area.Dx()/legendWidth, 1), len(p.curves))
 	width := c.Area.Dx() / across
 	for i, curve := range p.curves {
-		entry, value := c.Rows(i/across, 1).Columns(i%across*width, width-1), ""
+		entry := c.Rows(i/across, 1).Columns(i%across*width, width-1)
+		value := ""
 		if curve.ProbeKnown {
 			value = ": " + engine.FormatCount(curve.Probe.Population)
 		}
@@ -88,14 +98,16 @@ func (p *Plot) drawLegend(c display.Canvas) {
 
 // drawPopulations draws the vertical axis.
 func (p *Plot) drawPopulations(c display.Canvas) {
-	l, palette := p.layout, p.stack.Palette
+	l := p.layout
+	palette := p.stack.Palette
 	x := l.curves.Min.X - 1
 	for y := l.curves.Min.Y; y < l.curves.Max.Y; y++ {
 		c.Set(x, y, "│", palette.Border)
 	}
 	c.Set(x, l.curves.Max.Y, "└", palette.Border)
 	for _, population := range l.populations {
-		label, y := engine.FormatCount(population), l.curves.Max.Y-1-l.up.Place(population)
+		label := engine.FormatCount(population)
+		y := l.curves.Max.Y - 1 - l.up.Place(population)
 		c.Text(c.Area.Min.X, y, fmt.Sprintf("%*s", x-1-c.Area.Min.X, label), palette.Muted)
 		c.Set(x, y, "┤", palette.Border)
 	}
@@ -103,7 +115,8 @@ func (p *Plot) drawPopulations(c display.Canvas) {
 
 // drawGenerations draws the horizontal axis and its labels.
 func (p *Plot) drawGenerations(c display.Canvas) {
-	timeline, palette := p.layout.timeline, p.stack.Palette
+	timeline := p.layout.timeline
+	palette := p.stack.Palette
 	timeline.Axis(c.Rows(0, 1), palette, p.frame.Edits, p.frame.Generation)
 	free := c.Area.Min.X
 	for _, generation := range p.layout.generations {

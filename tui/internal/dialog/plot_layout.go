@@ -62,7 +62,9 @@ func populationAxis(curves []curve, log bool, rows int) (chart.Scale, []int64) {
 	low, high, peak := int64(math.MaxInt64), int64(0), int64(0)
 	for _, c := range curves {
 		if len(c.Columns) > 0 {
-			low, high, peak = min(low, c.Trough.Population), max(high, c.Ceiling), max(peak, c.Peak.Population)
+			low = min(low, c.Trough.Population)
+			high = max(high, c.Ceiling)
+			peak = max(peak, c.Peak.Population)
 		}
 	}
 	low = min(low, high)

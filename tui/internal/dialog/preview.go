@@ -37,7 +37,9 @@ func newPreview(p *paint.Palette) *preview { return &preview{Box: widget.Clear()
 
 // show starts a pattern, or shows nothing if that has no cells.
 func (p *preview) show(state engine.State) {
-	p.start, p.view, p.stepped = state, viewport.Viewport{}, time.Now().Add(4*previewTick) // first a look at it as it is
+	p.start = state
+	p.view = viewport.Viewport{}
+	p.stepped = time.Now().Add(4 * previewTick) // first a look at it as it is
 	p.universe = nil
 	if state.Cells != nil {
 		p.universe, _ = engine.New(state, engine.Options{Threads: 1, MaxMemory: PreviewMemory})
@@ -50,7 +52,8 @@ func (p *preview) advance() (due time.Duration) {
 		due = previewTick
 		if time.Since(p.stepped) >= previewTick*9/10 {
 			p.stepped = time.Now()
-			if _, err := p.universe.Step(make([]int64, 1)); err != nil || p.universe.Generation() > p.start.Generation+previewGenerations {
+			if _, err := p.universe.Step(make([]int64, 1)); err != nil ||
+				p.universe.Generation() > p.start.Generation+previewGenerations {
 				p.show(p.start)
 			}
 		}
@@ -63,7 +66,8 @@ func (p *preview) advance() (due time.Duration) {
 		p.view.Fit(p.start.Cells.Bounds().Inset(-1))
 	}
 	// A ship is kept in view; what a gun or a puffer leaves may run out of it.
-	if bounds, size := p.universe.Bounds(), p.view.Cells().Size(); !bounds.Empty() && bounds.Dx() <= size.X && bounds.Dy() <= size.Y {
+	if bounds, size := p.universe.Bounds(), p.view.Cells().Size(); !bounds.Empty() && bounds.Dx() <= size.X &&
+		bounds.Dy() <= size.Y {
 		p.view.Reveal(bounds)
 	}
 	return due

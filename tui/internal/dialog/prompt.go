@@ -31,7 +31,8 @@ type prompt struct {
 
 func (d *prompt) open() {
 	p := d.stack.Palette
-	d.field, d.help = widget.NewField(p, "", "", ""), widget.NewText(p.Muted)
+	d.field = widget.NewField(p, "", "", "")
+	d.help = widget.NewText(p.Muted)
 	d.Flex = rows().AddItem(d.field, 1, 0, true).AddItem(d.help, 0, 1, false)
 	d.stack.open(d, typing)
 }

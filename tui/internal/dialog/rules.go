@@ -17,7 +17,8 @@ func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
 	known := engine.KnownRules()
 	texts := make([]string, len(known))
 	for i, rule := range known {
-		texts[i] = strings.Join(append([]string{rule.Title, rule.Rule.String(), rule.Name}, rule.Aliases...), " ") + " " + rule.Description
+		names := append([]string{rule.Title, rule.Rule.String(), rule.Name}, rule.Aliases...)
+		texts[i] = strings.Join(names, " ") + " " + rule.Description
 	}
 	var b *browser
 	var found []int
@@ -31,7 +32,11 @@ func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
 		chosen: func(i int) {
 			rule := known[found[i]]
 			grid := engine.Topology{Edges: engine.EdgesWrap, Size: image.Pt(72, 48)}
-			b.show(card{rule.Title, rule.Rule.String(), rule.Description, engine.State{Rule: rule.Rule, Topology: grid, Cells: engine.Soup(1, image.Pt(32, 24), 0.5)}})
+			b.show(card{rule.Title, rule.Rule.String(), rule.Description, engine.State{
+				Rule:     rule.Rule,
+				Topology: grid,
+				Cells:    engine.Soup(1, image.Pt(32, 24), 0.5),
+			}})
 		},
 		rowActions: []rowAction{{Binding{Keys: "enter", Label: "choose"}, func(i int) { choose(b, known[found[i]]) }}},
 	})

@@ -43,17 +43,21 @@ type settings struct {
 // Settings changes the size, edges and rule of the board, or asks for a soup.
 // It stays open after apply, which may yet fail.
 func Settings(s *Stack, before BoardSettings, apply func(BoardSettings)) {
-	f, seed := &settings{form: newForm(s, "Settings", "apply"), before: before}, ""
+	f := &settings{form: newForm(s, "Settings", "apply"), before: before}
+	seed := ""
 	if before.Seed != nil {
 		seed = strconv.FormatUint(*before.Seed, 10)
 	}
 	f.size = f.field("Size", engine.FormatSize(before.Size), "", "WxH, or N for a square. With no edges, it is the size of a soup.")
 	f.edges = f.choice("Edges", namesOf(engine.EdgeKinds()), int(before.Topology.Edges), "")
-	f.rule = f.field("Rule", before.Rule.String(), "B3/S23", "Such as B3/S23 (Conway's), highlife or B3/S2-i34q; Ctrl-F lists more. A suffix such as :T100+5,80 sets the grid too.")
+	f.rule = f.field("Rule", before.Rule.String(), "B3/S23",
+		"Such as B3/S23 (Conway's), highlife or B3/S2-i34q; Ctrl-F lists more. A suffix such as :T100+5,80 sets the grid too.")
 	f.seed = f.field("Seed", seed, "a fresh one", "The same seed, size and density always give the same soup.")
 	f.density = f.field("Density", fmt.Sprint(before.Density), "", "The share of a soup's cells that are alive, such as 0.35 or 35%.")
-	f.symmetry = f.choice("Symmetry", namesOf(engine.Symmetries()), slices.Index(engine.Symmetries(), before.Symmetry), "Of a soup, by Catagolue's names. C1 is none.")
-	f.cells = f.choice("Cells", []string{"keep them", "new soup"}, keepCells, "Go on with the cells on the board, or start a soup from the seed. Undo takes back either.")
+	f.symmetry = f.choice("Symmetry", namesOf(engine.Symmetries()), slices.Index(engine.Symmetries(), before.Symmetry),
+		"Of a soup, by Catagolue's names. C1 is none.")
+	f.cells = f.choice("Cells", []string{"keep them", "new soup"}, keepCells,
+		"Go on with the cells on the board, or start a soup from the seed. Undo takes back either.")
 	f.atVerdict = f.choice("At a verdict", words.AtVerdict(), int(before.AtVerdict), "What a running board does once its fate is proved.")
 	f.changed = f.linkRows()
 	f.submit = func() error {
@@ -95,10 +99,12 @@ func edgesHelp(edges engine.Edges) string {
 // linkRows returns what makes one row follow another: a seed, density or symmetry is
 // for a new soup, and a size for a pattern on the plane asks for a grid.
 func (f *settings) linkRows() func() {
-	soup, size := f.seed.Text()+" "+f.density.Text()+f.symmetry.Text(), f.size.Text()
+	soup := f.seed.Text() + " " + f.density.Text() + f.symmetry.Text()
+	size := f.size.Text()
 	return func() {
 		if now := f.seed.Text() + " " + f.density.Text() + f.symmetry.Text(); now != soup {
-			soup, f.cells.Index = now, makeSoup
+			soup = now
+			f.cells.Index = makeSoup
 		}
 		if now := f.size.Text(); now != size {
 			size = now
@@ -112,7 +118,9 @@ func (f *settings) linkRows() func() {
 
 func (f *settings) choices() BoardSettings {
 	c := f.before
-	c.Seed, c.NewSoup, c.AtVerdict = nil, f.cells.Index == makeSoup, runner.AtVerdict(f.atVerdict.Index)
+	c.Seed = nil
+	c.NewSoup = f.cells.Index == makeSoup
+	c.AtVerdict = runner.AtVerdict(f.atVerdict.Index)
 	c.Symmetry = engine.Symmetries()[f.symmetry.Index]
 	f.read(f.size, func(text string) (err error) {
 		if text != engine.FormatSize(f.before.Size) { // which has a side of 0 on a strip
@@ -128,8 +136,10 @@ func (f *settings) choices() BoardSettings {
 	}
 	f.read(f.rule, func(text string) (err error) {
 		var grid engine.Topology
-		if c.Rule, grid, err = patterns.ParseRule(cmp.Or(text, "B3/S23")); grid.Bounded() {
-			c.Topology, c.Size = grid, grid.Size
+		c.Rule, grid, err = patterns.ParseRule(cmp.Or(text, "B3/S23"))
+		if grid.Bounded() {
+			c.Topology = grid
+			c.Size = grid.Size
 		}
 		return err
 	})

@@ -90,7 +90,8 @@ func (s *Stack) Show(frame *runner.Frame) (due time.Duration) {
 func (s *Stack) FillRequest(request *runner.Request) {
 	for _, w := range s.windows {
 		if p, ok := w.dialog.(*Plot); ok {
-			request.Chart, request.Bars = p.request(), 0
+			request.Chart = p.request()
+			request.Bars = 0
 		}
 	}
 }

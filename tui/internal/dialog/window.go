@@ -34,9 +34,11 @@ func (w *window) arrange(room image.Rectangle) {
 	}
 	within := room.Size().Sub(margin)
 	size := atMost(w.dialog.fit(image.Pt(max(within.X, 1), max(within.Y, 1))).Add(margin), room.Size())
-	border, noticeRows := p.Border, 0
+	border := p.Border
+	noticeRows := 0
 	if w == w.stack.top() {
-		border, noticeRows = p.Accent, w.stack.Notice.Rows(size.X-2)
+		border = p.Accent
+		noticeRows = w.stack.Notice.Rows(size.X - 2)
 	}
 	area := widget.Centered(room, size)
 	area.Max.Y += noticeRows
@@ -55,7 +57,8 @@ func (w *window) arrange(room image.Rectangle) {
 	if w.traits&bare != 0 {
 		padding = -1
 	}
-	content.Min.X, content.Max.X = content.Min.X+padding, content.Max.X-padding
+	content.Min.X += padding
+	content.Max.X -= padding
 	widget.Place(w.dialog, content.Intersect(room))
 }
 
@@ -82,7 +85,8 @@ func (w *window) HasFocus() bool { return w.dialog.HasFocus() }
 // InputHandler tries the dialog's bindings, then the keys that always work, then its widgets.
 func (w *window) InputHandler() widget.KeyHandler {
 	return func(event *tcell.EventKey, setFocus widget.SetFocus) {
-		key, types := keys.Name(event), w.traits&typing != 0
+		key := keys.Name(event)
+		types := w.traits&typing != 0
 		for _, b := range w.dialog.bindings() {
 			if b.Do != nil && b.Keys.Has(key) {
 				b.Do()

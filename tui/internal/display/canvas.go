@@ -27,7 +27,9 @@ type buffer struct {
 
 func (p *buffer) resize(size image.Point) {
 	if p.size != size {
-		p.size, p.cells, p.locked = size, make([]cell, size.X*size.Y), nil
+		p.size = size
+		p.cells = make([]cell, size.X*size.Y)
+		p.locked = nil
 	}
 }
 
@@ -97,11 +99,15 @@ func (c Canvas) Set(x, y int, glyph string, style Style) {
 func (p *buffer) set(x, y int, glyph string, style Style) {
 	i := y*p.size.X + x
 	if x > 0 && p.cells[i-1].wide {
-		p.cells[i-1].text, p.cells[i-1].wide = " ", false
+		p.cells[i-1].text = " "
+		p.cells[i-1].wide = false
 	}
 	to := &p.cells[i]
-	to.text, to.wide = glyph, false
-	to.style.Fg, to.style.Bg, to.style.Attrs = style.Fg, style.Bg, style.Attrs
+	to.text = glyph
+	to.wide = false
+	to.style.Fg = style.Fg
+	to.style.Bg = style.Bg
+	to.style.Attrs = style.Attrs
 }
 
 // At returns the character at a place, which is empty outside the canvas.

@@ -76,7 +76,8 @@ var largestPiece = image.Pt(800, 320)
 
 // pieces divides the marked characters of an image into rectangles.
 func (p *buffer) pieces(img pixelImage) (pieces []image.Rectangle) {
-	area, char := img.area.Intersect(image.Rectangle{Max: p.size}), p.pixels.char
+	area := img.area.Intersect(image.Rectangle{Max: p.size})
+	char := p.pixels.char
 	if p.pixels.protocol == term.None {
 		return nil
 	}
@@ -91,7 +92,9 @@ func (p *buffer) pieces(img pixelImage) (pieces []image.Rectangle) {
 			for ; x+1 < area.Max.X && row[x+1].text == pixelMark && (x+1-area.Min.X)%columns != 0; x++ {
 				run.Max.X++
 			}
-			above := slices.IndexFunc(pieces, func(r image.Rectangle) bool { return r.Max == image.Pt(run.Max.X, y) && r.Min.X == run.Min.X })
+			above := slices.IndexFunc(pieces, func(r image.Rectangle) bool {
+				return r.Max == image.Pt(run.Max.X, y) && r.Min.X == run.Min.X
+			})
 			if above >= 0 && (y-area.Min.Y)%rows != 0 {
 				pieces[above].Max.Y++
 			} else {

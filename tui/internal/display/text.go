@@ -68,7 +68,8 @@ func split(text string, width int) (head, rest string) {
 		if width < 0 {
 			break
 		}
-		rest, state = after, next
+		rest = after
+		state = next
 	}
 	return text[:len(text)-len(rest)], rest
 }
@@ -85,7 +86,8 @@ func Wrap(text string, width int) []string {
 		if space := strings.LastIndexByte(line, ' '); space > 0 && rest != "" && rest[0] != ' ' {
 			line, rest = text[:space], text[space:]
 		}
-		lines, text = append(lines, line), strings.TrimLeft(rest, " ")
+		lines = append(lines, line)
+		text = strings.TrimLeft(rest, " ")
 	}
 	return lines
 }

@@ -29,7 +29,8 @@ func TestRealTerminalsShowPixels(t *testing.T) {
 	for terminal, pixelMouse := range map[string]bool{"kitty": true, "xterm with sixel": true, "konsole": false} {
 		t.Run(terminal, func(t *testing.T) {
 			t.Parallel()
-			w, state := newWindow(t), engine.State{Cells: engine.Soup(1, image.Pt(500, 400), 0.3)}
+			w := newWindow(t)
+			state := engine.State{Cells: engine.Soup(1, image.Pt(500, 400), 0.3)}
 			w.writePattern("soup.rle", state)
 			origin := w.open(terminal, script).showsPixels("at first", state.Cells)
 
@@ -72,12 +73,14 @@ func TestRealTerminalsGetTheThemeOfTheirBackground(t *testing.T) {
 			t.Parallel()
 			w := newWindow(t).open(c.terminal, "export COLORTERM=truecolor; "+c.command)
 			// The themes' survivors, on their backgrounds.
-			cell, ground := color.RGBA{0xdd, 0xe3, 0xec, 0xff}, color.RGBA{0x12, 0x14, 0x1a, 0xff}
+			cell := color.RGBA{0xdd, 0xe3, 0xec, 0xff}
+			ground := color.RGBA{0x12, 0x14, 0x1a, 0xff}
 			if c.light {
 				cell, ground = color.RGBA{A: 0xff}, color.RGBA{0xff, 0xff, 0xff, 0xff}
 			}
 			w.await(func() bool {
-				shot, counts := w.screenshot(), map[color.Color]int{}
+				shot := w.screenshot()
+				counts := map[color.Color]int{}
 				for i := range 600 * 400 {
 					counts[shot.At(100+i%600, 100+i/600)]++
 				}

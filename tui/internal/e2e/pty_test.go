@@ -49,8 +49,11 @@ func start(t testing.TB, env []string, arguments ...string) *terminal {
 		t.Fatal("cannot reopen the pseudo-terminal:", err)
 	}
 	term := &terminal{t: t, master: os.NewFile(uintptr(fd), "master"), slave: slave, command: exec.Command(lifeline, arguments...), exited: make(chan struct{})}
-	term.command.Env, term.command.Dir = env, t.TempDir()
-	term.command.Stdin, term.command.Stdout, term.command.Stderr = slave, slave, slave
+	term.command.Env = env
+	term.command.Dir = t.TempDir()
+	term.command.Stdin = slave
+	term.command.Stdout = slave
+	term.command.Stderr = slave
 	term.command.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	if err := term.command.Start(); err != nil {
 		t.Fatal(err)
@@ -156,7 +159,8 @@ func TestTerminalIsRestoredHoweverItEnds(t *testing.T) {
 	for name, signal := range map[string]syscall.Signal{"q": 0, "SIGTERM": syscall.SIGTERM, "SIGINT": syscall.SIGINT, "SIGHUP": syscall.SIGHUP, "SIGQUIT": syscall.SIGQUIT} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			term, want := start(t, environment(t.TempDir())).await("Population"), 130
+			term := start(t, environment(t.TempDir())).await("Population")
+			want := 130
 			if signal == 0 {
 				term.send("q")
 				want = 0

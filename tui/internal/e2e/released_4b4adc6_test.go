@@ -60,7 +60,8 @@ func TestSecondReleasesRulesAndGridsOpenWhole(t *testing.T) {
 func TestSecondReleasesLeapsOpenWhole(t *testing.T) {
 	t.Parallel()
 	glider := stored(t, plane, "bo$2bo$3o!", 0)
-	glider.Generation, glider.Cells = 1<<40, glider.Cells.Translate(image.Pt(1<<38, 1<<38))
+	glider.Generation = 1 << 40
+	glider.Cells = glider.Cells.Translate(image.Pt(1<<38, 1<<38))
 	for _, got := range converted(t, "far.*") {
 		checkPattern(t, got, glider)
 	}
@@ -83,9 +84,12 @@ func checkGun(t *testing.T, got *patterns.Pattern, generation int64) {
 	for shift, window := range map[int]image.Rectangle{
 		0: image.Rect(-50, -50, 100, 100), gained / 60 * 15: image.Rect(50, 50, 100, 100), gained: image.Rect(50, 50, 300, 300),
 	} {
-		part, wantedPart, offset := *got, want, image.Pt(shift, shift)
+		part := *got
+		wantedPart := want
+		offset := image.Pt(shift, shift)
 		part.Cells = got.Cells.Crop(window.Add(offset))
-		wantedPart.Cells, wantedPart.Generation = want.Cells.Crop(window).Translate(offset), generation
+		wantedPart.Cells = want.Cells.Crop(window).Translate(offset)
+		wantedPart.Generation = generation
 		checkPattern(t, &part, wantedPart)
 	}
 }

@@ -39,7 +39,8 @@ func output(t *testing.T, env []string, arguments ...string) (stdout []byte, std
 	t.Helper()
 	var complaints strings.Builder
 	command := exec.Command(lifeline, arguments...)
-	command.Env, command.Stderr = env, &complaints
+	command.Env = env
+	command.Stderr = &complaints
 	stdout, err := command.Output()
 	if err != nil {
 		t.Fatalf("%q: %v: %s", arguments, err, &complaints)
@@ -142,7 +143,8 @@ func TestReleasedPatternsOpenWhole(t *testing.T) {
 	} {
 		for ending := range strings.FieldsSeq(files.endings) {
 			t.Run(board+ending, func(t *testing.T) {
-				want, held := stored(t, files.rule, rPentomino, 30), holds[strings.TrimSuffix(ending, ".gz")]
+				want := stored(t, files.rule, rPentomino, 30)
+				held := holds[strings.TrimSuffix(ending, ".gz")]
 				if held&words == 0 {
 					want = patterns.Pattern{State: want.State}
 				}
@@ -150,7 +152,8 @@ func TestReleasedPatternsOpenWhole(t *testing.T) {
 					want.Cells = want.Cells.Translate(want.Cells.Bounds().Min.Mul(-1))
 				}
 				if held&generationAndGrid == 0 {
-					want.Generation, want.Topology = 0, engine.Topology{}
+					want.Generation = 0
+					want.Topology = engine.Topology{}
 				}
 				text, warnings := output(t, environment(t.TempDir()), "convert", released(t, firstRelease, "saved", board+ending), "-")
 				checkPattern(t, parse(t, text), want)

@@ -34,7 +34,8 @@ func openPane(t *testing.T) *pane {
 func (p *pane) run(arguments ...string) string {
 	p.t.Helper()
 	command := exec.Command(p.tmux, append([]string{"-u", "-S", "socket"}, arguments...)...)
-	command.Env, command.Dir = environment(p.home), p.home
+	command.Env = environment(p.home)
+	command.Dir = p.home
 	output, err := command.CombinedOutput()
 	if err != nil {
 		p.t.Fatalf("tmux %v: %v: %s", arguments, err, output)

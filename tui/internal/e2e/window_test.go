@@ -92,7 +92,8 @@ func newWindow(t *testing.T) *window {
 func (w *window) spawn(name string, arguments ...string) io.Reader {
 	w.t.Helper()
 	command := exec.Command(lifetest.Tool(w.t, name), arguments...)
-	command.Env, command.Dir = w.env, w.home
+	command.Env = w.env
+	command.Dir = w.home
 	output, err := command.StdoutPipe()
 	if err == nil {
 		err = command.Start()

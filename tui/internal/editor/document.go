@@ -4,6 +4,9 @@
 // A [Document] is a run with its undo history, and belongs to the runner's
 // goroutine. [Tools] are the cursor, the selection and what is in hand, and
 // belong to the screen's.
+//
+// Every edit is a set of cells to flip, so that flipping them again undoes it.
+// Opening another board is an undo step too, which holds the board that it replaced.
 package editor
 
 import (
@@ -144,7 +147,8 @@ func (d *Document) Untouched() bool { return d.version == d.id && !d.unsaved() }
 // Saved records that the board on show has been written to a file as it was at
 // a generation. Edits of later generations are not in that file, and stay unsaved.
 func (d *Document) Saved(path string, generation int64) {
-	d.Path, d.stroke = path, nil
+	d.Path = path
+	d.stroke = nil
 	if generation >= d.LastEdit() {
 		d.saved = d.version
 	}

@@ -19,7 +19,7 @@ type draft struct {
 	generation int64
 	work       int64
 	peak       int64 // its highest population
-	finished   bool  // the next edit buries it
+	finished   bool  // the next edit starts another
 }
 
 // DraftNumber returns the number of the draft under way.
@@ -40,7 +40,9 @@ func (d *Document) noteEdit(flipped int64, sameStroke bool) {
 	if d.draft.number == 0 || d.draft.finished || wiped || generation != d.draft.generation && !sameStroke {
 		d.draft = draft{number: d.draft.number + 1}
 	}
-	d.draft.generation, d.draft.work, d.draft.peak = generation, d.draft.work+flipped, max(d.draft.peak, population)
+	d.draft.generation = generation
+	d.draft.work += flipped
+	d.draft.peak = max(d.draft.peak, population)
 	d.noteDraft()
 }
 

@@ -101,7 +101,8 @@ func TestUndoGivesBackTheFirstBoardAndRedoTheLast(t *testing.T) {
 			must(t, d.timeline.Seek(t.Context(), generation, nil))
 			return d.Universe().State()
 		}
-		last, steps := at(lastEdit), len(d.undo)
+		last := at(lastEdit)
+		steps := len(d.undo)
 		for range steps {
 			_, err := d.Undo(t.Context())
 			must(t, err)
@@ -121,10 +122,12 @@ func TestUndoGivesBackTheFirstBoardAndRedoTheLast(t *testing.T) {
 
 func TestFourTurnsOrTwoMirrorsChangeNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		state, start := drawState(t), drawArea(t)
+		state := drawState(t)
+		start := drawArea(t)
 		state.Topology = engine.Topology{}
 		for transform, times := range map[engine.Transform]int{engine.RotateRight: 4, engine.RotateLeft: 4, engine.MirrorX: 2, engine.MirrorY: 2} {
-			d, area := openState(t, state, 0), start
+			d := openState(t, state, 0)
+			area := start
 			piece := d.Copy(area)
 			for range times {
 				var err error
@@ -148,7 +151,8 @@ func TestTurnIsClockwise(t *testing.T) {
 func TestLineHasNoGaps(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		from, to := drawPoint(t), drawPoint(t)
-		cells, box := Line(from, to), span(from, to)
+		cells := Line(from, to)
+		box := span(from, to)
 		if !cells.Alive(from) || !cells.Alive(to) || cells.Bounds() != box || cells.Population() != int64(max(box.Dx(), box.Dy())) {
 			t.Fatalf("%d cells in %v", cells.Population(), cells.Bounds())
 		}

@@ -37,6 +37,7 @@ func (d *Document) Paint(cells *engine.Cells, alive bool) error {
 	return d.toggle("stroke", d.flipsToSet(cells, alive), true)
 }
 
+// flipsToSet returns those of some cells on the grid that must flip to be alive, or to be dead.
 func (d *Document) flipsToSet(cells *engine.Cells, alive bool) *engine.Cells {
 	cells = cells.Crop(d.Universe().Topology().Rect())
 	flips := d.aliveAmong(cells)

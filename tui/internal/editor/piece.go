@@ -43,9 +43,10 @@ func (p Piece) Transform(t engine.Transform) Piece {
 	return p.rebase(box)
 }
 
-// rebase makes a box the piece's own.
+// rebase returns the piece with a box as its rectangle, moved to the origin.
 func (p Piece) rebase(box image.Rectangle) Piece {
-	p.Cells, p.Size = p.Cells.Translate(box.Min.Mul(-1)), box.Size()
+	p.Cells = p.Cells.Translate(box.Min.Mul(-1))
+	p.Size = box.Size()
 	if p.earliest != nil {
 		p.earliest = p.earliest.Translate(box.Min.Mul(-1))
 	}
@@ -60,17 +61,20 @@ func (p Piece) Step(ctx context.Context, rule engine.Rule, back bool) (Piece, im
 	}
 	next := p
 	if p.earliest == nil {
-		next.earliest, next.since = p.Cells, p.Age
+		next.earliest = p.Cells
+		next.since = p.Age
 	}
 	var err error
 	switch {
 	case !back:
-		next.Age, next.Cells = p.Age+1, p.Cells.Next(rule)
+		next.Age = p.Age + 1
+		next.Cells = p.Cells.Next(rule)
 	case p.Age > next.since:
 		next.Age--
 		next.Cells, err = cellsAfter(ctx, rule, next.earliest, next.Age-next.since)
 	default:
-		next.Age, next.earliest = p.Age-1, nil
+		next.Age = p.Age - 1
+		next.earliest = nil
 		next.Cells, err = cellsBefore(ctx, rule, p.Cells)
 	}
 	if err != nil {

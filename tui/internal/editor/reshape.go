@@ -50,7 +50,8 @@ func (d *Document) Reshape(ctx context.Context, to Reshaping) error {
 // StartHere begins a new run with the generation on show as its generation 0.
 func (d *Document) StartHere() error {
 	start := Start{About: d.About, State: d.Universe().State(), Unsaved: true}
-	start.Soup, start.State.EdgeContact = nil, 0
+	start.Soup = nil
+	start.State.EdgeContact = 0
 	start.State.Generation %= 2
 	if !start.State.Rule.Alternates() { // which tells odd from even
 		start.State.Generation = 0

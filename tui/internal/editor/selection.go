@@ -17,8 +17,10 @@ type selected struct {
 	revision, generation int64
 }
 
+// selectionAt returns the cells that an area stands for: those remembered for it, or else all in it.
 func (d *Document) selectionAt(area image.Rectangle) selected {
-	if last := d.selected; last.placed != nil && last.area == area && last.revision == d.revision && last.generation == d.Universe().Generation() {
+	if last := d.selected; last.placed != nil && last.area == area && last.revision == d.revision &&
+		last.generation == d.Universe().Generation() {
 		return last
 	}
 	cells := d.Universe().Cells(area)
@@ -41,7 +43,8 @@ func (d *Document) Clear(area image.Rectangle) error {
 
 // Transform turns or mirrors an area about its middle, and returns where it then lies.
 func (d *Document) Transform(area image.Rectangle, t engine.Transform) (image.Rectangle, error) {
-	old, name := d.selectionAt(area), "turn"
+	old := d.selectionAt(area)
+	name := "turn"
 	if t == engine.MirrorX || t == engine.MirrorY {
 		name = "mirror"
 	}
@@ -60,6 +63,7 @@ func (d *Document) StepArea(ctx context.Context, area image.Rectangle, back bool
 	return d.replaceSelection("step of the selection", old, piece, area.Min.Add(moved))
 }
 
+// replaceSelection puts a piece in place of the selected cells, as one step, and returns its area.
 func (d *Document) replaceSelection(name string, old selected, piece Piece, at image.Point) (image.Rectangle, error) {
 	placed := piece.Cells.Translate(at)
 	flips, covered, err := d.flipsFor(old.placed, placed)

@@ -24,7 +24,8 @@ func Drawable(from, to image.Point) bool {
 
 // Line returns the cells from one to another, each touching the next.
 func Line(from, to image.Point) *engine.Cells {
-	cells, delta := engine.CellsAt(from), to.Sub(from)
+	cells := engine.CellsAt(from)
+	delta := to.Sub(from)
 	steps := max(delta.X, -delta.X, delta.Y, -delta.Y)
 	along := func(distance, i int) int {
 		if distance < 0 {

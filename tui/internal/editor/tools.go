@@ -50,13 +50,16 @@ func (t *Tools) Selection() image.Rectangle {
 // Select selects an area, with the cursor at its bottom right.
 func (t *Tools) Select(area image.Rectangle) {
 	t.Release()
-	t.Mode, t.anchor, t.Cursor = Selecting, area.Min, area.Max.Sub(image.Pt(1, 1))
+	t.Mode = Selecting
+	t.anchor = area.Min
+	t.Cursor = area.Max.Sub(image.Pt(1, 1))
 }
 
 // BeginShape starts a line or a rectangle at the cursor.
 func (t *Tools) BeginShape(shape Mode) {
 	t.Release()
-	t.Mode, t.anchor = shape, t.Cursor
+	t.Mode = shape
+	t.anchor = t.Cursor
 }
 
 // DrawingShape reports whether a line or a rectangle is under way.
@@ -77,17 +80,23 @@ func (t *Tools) Shape() *engine.Cells {
 }
 
 // Hold takes a piece in hand.
-func (t *Tools) Hold(piece Piece) { t.Mode, t.Hand, t.Pattern = Holding, piece, nil }
+func (t *Tools) Hold(piece Piece) {
+	t.Mode = Holding
+	t.Hand = piece
+	t.Pattern = nil
+}
 
 // Lift takes the piece that lies in an area in hand, to move it.
 func (t *Tools) Lift(piece Piece, from image.Rectangle) {
-	t.Mode, t.Source = Moving, from
+	t.Mode = Moving
+	t.Source = from
 	t.Place(piece, from.Min)
 }
 
 // Place changes the piece in hand, and moves the cursor so that its top left is at a cell.
 func (t *Tools) Place(piece Piece, at image.Point) {
-	t.Hand, t.Cursor = piece, at.Add(piece.Size.Div(2))
+	t.Hand = piece
+	t.Cursor = at.Add(piece.Size.Div(2))
 }
 
 // InHand reports whether a piece follows the cursor.
@@ -102,4 +111,8 @@ func (t *Tools) Drop() Drop {
 }
 
 // Release lifts the pen, drops the selection and empties the hand.
-func (t *Tools) Release() { t.Mode, t.Hand, t.Pattern = Idle, Piece{}, nil }
+func (t *Tools) Release() {
+	t.Mode = Idle
+	t.Hand = Piece{}
+	t.Pattern = nil
+}

@@ -99,9 +99,12 @@ func (d *Document) push(s *step) {
 	for _, dropped := range d.redo {
 		d.setMemory(dropped, 0)
 	}
-	d.undo, d.redo, d.stroke = append(d.undo, s), nil, nil
+	d.undo = append(d.undo, s)
+	d.redo = nil
+	d.stroke = nil
 }
 
+// setMemory notes the bytes that a step holds.
 func (d *Document) setMemory(s *step, memory int64) {
 	d.stepMemory += memory - s.memory
 	s.memory = memory
@@ -131,7 +134,8 @@ func (d *Document) Undo(ctx context.Context) (string, error) {
 		if err := d.timeline.Undo(ctx, e.change); err != nil {
 			return err
 		}
-		from.edits, to.edits = from.edits[:len(from.edits)-1], slices.Insert(to.edits, 0, e)
+		from.edits = from.edits[:len(from.edits)-1]
+		to.edits = slices.Insert(to.edits, 0, e)
 		d.version = e.cellsBefore
 		return nil
 	})

@@ -39,7 +39,8 @@ func TestSearchOfLifeWiki(t *testing.T) {
 	dir := lifetest.Shared(t, "corpus")
 	x := indexOf(t, dir)
 	paths, _ := filepath.Glob(filepath.Join(dir, "lifewiki", "*.rle"))
-	guns, count := names(x.Search("gun")), 0
+	guns := names(x.Search("gun"))
+	count := 0
 	for _, path := range paths {
 		text, _ := os.ReadFile(path)
 		_, title, _ := strings.Cut(string(text), "#N ")

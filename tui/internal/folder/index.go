@@ -47,14 +47,16 @@ func (x *Index) Add(entry collection.Entry) {
 func (x *Index) End(err error) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.ended, x.err = true, err
+	x.ended = true
+	x.err = err
 }
 
 // Update takes in what was added, for searches to find.
 func (x *Index) Update() (changed, ended bool, err error) {
 	x.mu.Lock()
 	incoming := x.incoming
-	ended, err = x.ended, x.err
+	ended = x.ended
+	err = x.err
 	x.incoming = nil
 	x.mu.Unlock()
 

@@ -13,7 +13,8 @@ import (
 // further common period, after which every object only repeats itself.
 func (t *trial) untouched(ctx context.Context) (string, error) {
 	const text = "it touches nothing"
-	end, proved := t.last(), false
+	end := t.last()
+	proved := false
 	if t.with.Final() && t.without.Final() {
 		alone, err := t.run(ctx, t.piece)
 		if err != nil {
@@ -21,7 +22,8 @@ func (t *trial) untouched(ctx context.Context) (string, error) {
 		}
 		end = max(end, alone.Generation)
 		if period, ok := commonPeriod(t.horizon, t.with, t.without, alone); ok {
-			end, proved = end+period, true
+			end += period
+			proved = true
 		}
 	}
 	switch apart, err := t.apartUntil(ctx, end); {
@@ -52,7 +54,8 @@ func commonPeriod(limit int64, futures ...runResult) (period int64, ok bool) {
 func (t *trial) apartUntil(ctx context.Context, end int64) (_ bool, err error) {
 	var all [3]engine.Universe
 	for i, state := range [...]engine.State{t.edited, t.board, t.piece} {
-		if all[i], err = engine.New(state, t.options); err != nil {
+		all[i], err = engine.New(state, t.options)
+		if err != nil {
 			return false, err
 		}
 	}

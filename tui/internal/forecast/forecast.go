@@ -41,11 +41,13 @@ type runResult struct {
 }
 
 // forecastWithin is Of, looking at most so many generations ahead.
-func forecastWithin(ctx context.Context, board engine.State, flips *engine.Cells, horizon int64, options engine.Options) (_ string, err error) {
+func forecastWithin(ctx context.Context, board engine.State, flips *engine.Cells, horizon int64,
+	options engine.Options) (_ string, err error) {
 	if flips.Empty() {
 		return "it changes nothing", nil
 	}
-	options.Threads, options.MaxMemory = 1, (options.MaxMemory+2)/3 // three boards are held at once
+	options.Threads = 1
+	options.MaxMemory = (options.MaxMemory + 2) / 3 // three boards are held at once
 	t := trial{board: board, edited: board, piece: board, horizon: horizon, options: options}
 	t.edited.Cells, t.piece.Cells = board.Cells.Clone(), flips.Clone()
 	t.edited.Cells.Toggle(flips)

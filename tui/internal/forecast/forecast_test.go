@@ -66,7 +66,8 @@ func TestForecastAgreesWithTheReference(t *testing.T) {
 	for x := 2; x < 22; x++ {
 		board := engine.State{Cells: at("2o$2o!", x, 12), Generation: 100}
 		got, err := Of(t.Context(), board, at(glider, 0, 0), engine.Options{MaxMemory: 64 << 20})
-		state, want := engine.State{Cells: at(glider, 0, 0), Generation: 100}, " at "
+		state := engine.State{Cells: at(glider, 0, 0), Generation: 100}
+		want := " at "
 		for state.Cells.Add(board.Cells); !state.Cells.Empty() && state.Generation < 300; {
 			state = lifetest.Next(state)
 		}
@@ -91,7 +92,8 @@ func TestForecastAgreesWithTheReference(t *testing.T) {
 
 func TestLaneIsWhatAShipSweeps(t *testing.T) {
 	for _, rle := range []string{glider, "bo2bo$o$o3bo$4o!"} {
-		state, swept := engine.State{Cells: lifetest.Cells(rle)}, new(engine.Cells)
+		state := engine.State{Cells: lifetest.Cells(rle)}
+		swept := new(engine.Cells)
 		dots := Lane(t.Context(), state)
 		for range 120 {
 			state = lifetest.Next(state)

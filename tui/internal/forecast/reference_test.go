@@ -58,12 +58,14 @@ func verify(text string, board engine.State, flips *engine.Cells, far int64) err
 	with, without, alone := board, board, board
 	with.Cells, alone.Cells = board.Cells.Clone(), flips
 	with.Cells.Toggle(flips)
-	apart, emptyAt := board.Cells.Intersect(flips).Empty(), int64(-1)
+	apart := board.Cells.Intersect(flips).Empty()
+	emptyAt := int64(-1)
 	for ; ; with, without = lifetest.Next(with), lifetest.Next(without) {
 		if apart {
 			sum := without.Cells.Clone()
 			sum.Toggle(alone.Cells)
-			apart, alone = sum.Equal(with.Cells) && holds(sum, alone.Cells), lifetest.Next(alone)
+			apart = sum.Equal(with.Cells) && holds(sum, alone.Cells)
+			alone = lifetest.Next(alone)
 		}
 		if with.Cells.Empty() && emptyAt < 0 {
 			emptyAt = with.Generation
@@ -94,7 +96,8 @@ func verify(text string, board engine.State, flips *engine.Cells, far int64) err
 	gain, known := cellsOf(left[1])
 	if lost != nil {
 		loss, alsoKnown := cellsOf(lost[1])
-		gain, known = gain-loss, known && alsoKnown
+		gain -= loss
+		known = known && alsoKnown
 	}
 	actual := with.Cells.Population() - without.Cells.Population()
 	return expect(!known || gain == actual, fmt.Sprintf("the edit gains %d cells, not %d", actual, gain))
@@ -119,7 +122,8 @@ func TestEveryClaimHoldsInTheReference(t *testing.T) {
 		reach := 12 + 48*random.IntN(2)
 		if i%4 == 0 {
 			grids := lifetest.Topologies(random, image.Pt(32, 32))
-			board.Topology, reach = grids[random.IntN(len(grids))], 12
+			board.Topology = grids[random.IntN(len(grids))]
+			reach = 12
 		}
 		for range 1 + random.IntN(3) {
 			along := random.IntN(reach) // a glider's lane

@@ -1,7 +1,7 @@
 // Package ink decides the colour of each dot of a board, and turns dots into
 // pixels, for the screen and for exported pictures alike.
 //
-//	universe, or its Trace → dots, an Ink each → Magnify → paletted pixels
+//	universe, or its Trace → dots, an Ink each → Scaling.Paint → paletted pixels
 package ink
 
 import (
@@ -88,9 +88,26 @@ func (s Scheme) Legend() []Swatch {
 	case Densities:
 		return []Swatch{{"sparse", Ramp, ""}, {"", Ramp + 2, ""}, {"", Ramp + 4, ""}, {"", Survivor, "dense"}}
 	case Ages:
-		return []Swatch{{"age", Newborn, "0"}, {"", Ramp, "1"}, {"", Ramp + 1, "2"}, {"", Ramp + 2, "4"}, {"", Ramp + 3, "8"}, {"", Ramp + 4, "16"}, {"", Ramp + 5, "32"}, {"", Survivor, "64+"}}
+		return []Swatch{
+			{"age", Newborn, "0"},
+			{"", Ramp, "1"},
+			{"", Ramp + 1, "2"},
+			{"", Ramp + 2, "4"},
+			{"", Ramp + 3, "8"},
+			{"", Ramp + 4, "16"},
+			{"", Ramp + 5, "32"},
+			{"", Survivor, "64+"},
+		}
 	case Trails:
-		return []Swatch{{"", Survivor, "alive"}, {"died", Ramp, "0"}, {"", Ramp + 1, "2"}, {"", Ramp + 2, "4"}, {"", Ramp + 3, "8"}, {"", Ramp + 4, "16"}, {"", Ramp + 5, "32+ ago"}}
+		return []Swatch{
+			{"", Survivor, "alive"},
+			{"died", Ramp, "0"},
+			{"", Ramp + 1, "2"},
+			{"", Ramp + 2, "4"},
+			{"", Ramp + 3, "8"},
+			{"", Ramp + 4, "16"},
+			{"", Ramp + 5, "32+ ago"},
+		}
 	default:
 		return nil
 	}

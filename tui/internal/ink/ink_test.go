@@ -33,7 +33,8 @@ func byHand(scheme Scheme, run []engine.State, view engine.View) []Ink {
 			lastAlive[cell] = generation
 		}
 	}
-	now, least := len(run)-1, map[image.Point]int{}
+	now := len(run) - 1
+	least := map[image.Point]int{}
 	for cell, last := range lastAlive {
 		value := now - last - 1
 		if scheme == Ages {
@@ -69,7 +70,8 @@ func TestATraceShowsTheSameHoweverItGotThere(t *testing.T) {
 		run = append(run, lifetest.Next(run[len(run)-1]))
 	}
 	for _, colors := range []theme.CellColors{theme.Age, theme.Trail} {
-		trace, at := NewTrace(colors, engine.Options{}), 0
+		trace := NewTrace(colors, engine.Options{})
+		at := 0
 		for round := range 150 {
 			at = min(max(at+[]int{1, -1, 0, random.IntN(300), -random.IntN(200)}[random.IntN(5)], 0), len(run)-1)
 			if round%7 == 0 {

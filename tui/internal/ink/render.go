@@ -48,11 +48,15 @@ func (s *Shader) Render(u engine.Universe, view engine.View, dots []Ink) {
 func brightestCount(counts []float32, shift int) float32 {
 	var cells, squares float64
 	for ; len(counts) >= 4; counts = counts[4:] {
-		a, b, c, d := float64(counts[0]), float64(counts[1]), float64(counts[2]), float64(counts[3])
+		a := float64(counts[0])
+		b := float64(counts[1])
+		c := float64(counts[2])
+		d := float64(counts[3])
 		cells, squares = cells+(a+b+(c+d)), squares+(a*a+b*b+(c*c+d*d))
 	}
 	for _, count := range counts {
-		cells, squares = cells+float64(count), squares+float64(count)*float64(count)
+		cells += float64(count)
+		squares += float64(count) * float64(count)
 	}
 	if cells == 0 {
 		return 1

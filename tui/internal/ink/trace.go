@@ -105,14 +105,17 @@ func (t *Trace) forgetAfter(generation int64) {
 		t.Reset()
 		return
 	}
-	for ; len(t.visits) > 0 && t.visits[len(t.visits)-1].generation > t.last; t.visits = t.visits[:len(t.visits)-1] {
+	for len(t.visits) > 0 && t.visits[len(t.visits)-1].generation > t.last {
 		last := t.visits[len(t.visits)-1]
 		*last.row &^= last.cells
+		t.visits = t.visits[:len(t.visits)-1]
 	}
 	for _, b := range t.active {
 		*b = emptyTile(b.origin, b.visited)
 	}
-	t.active, t.whole, t.goal = nil, false, generation
+	t.active = nil
+	t.whole = false
+	t.goal = generation
 }
 
 func emptyTile(origin image.Point, visited engine.Block) tile {
@@ -127,7 +130,14 @@ func emptyTile(origin image.Point, visited engine.Block) tile {
 // afresh. If the board is too large to follow, it forgets everything.
 func (t *Trace) Observe(u engine.Universe) error {
 	if !t.begun || u.Generation()-1 != t.last {
-		*t = Trace{scheme: t.scheme, maxMemory: t.maxMemory, tiles: map[image.Point]*tile{}, begun: true, since: u.Generation(), goal: t.goal}
+		*t = Trace{
+			scheme:    t.scheme,
+			maxMemory: t.maxMemory,
+			tiles:     map[image.Point]*tile{},
+			begun:     true,
+			since:     u.Generation(),
+			goal:      t.goal,
+		}
 	}
 	if u.CopyMemory() > t.maxMemory/planes {
 		return t.overflow()
@@ -154,7 +164,8 @@ func (t *Trace) Observe(u engine.Universe) error {
 		}
 		return !b.active
 	})
-	t.last, t.whole = u.Generation(), true
+	t.last = u.Generation()
+	t.whole = true
 	return nil
 }
 
@@ -176,7 +187,8 @@ func (t *Trace) tileAt(origin image.Point) *tile {
 		t.tiles[origin] = b
 	}
 	if !b.active {
-		b.active, t.active = true, append(t.active, b)
+		b.active = true
+		t.active = append(t.active, b)
 	}
 	b.seen = t.version
 	return b
@@ -186,11 +198,15 @@ func (t *Trace) tileAt(origin image.Point) *tile {
 func (t *Trace) advance(b *tile, alive *engine.Block, generation int64) {
 	if b.alive != *alive {
 		b.unchangedFor = 0
-	} else if b.unchangedFor++; b.unchangedFor > Horizon {
+	} else {
+		b.unchangedFor++
+	}
+	if b.unchangedFor > Horizon { // every count has stopped there
 		return
 	}
 	for y, now := range alive {
-		counts, changed := &b.counts[y], now^b.alive[y]
+		counts := &b.counts[y]
+		changed := now ^ b.alive[y]
 		carry := ^counts[planes-1]
 		if changed|carry == 0 {
 			continue

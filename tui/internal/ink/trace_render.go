@@ -17,7 +17,8 @@ var (
 
 // ranked sorts the cells of a tile's row by their rank.
 func (t *Trace) ranked(b *tile, y int) (cells [ranks]uint64) {
-	left, counts := b.alive[y], b.counts[y][:]
+	left := b.alive[y]
+	counts := b.counts[y][:]
 	if t.scheme == Trails {
 		cells[7], left = left, b.visited[y]&^left
 		cells[1], left = left&counts[planes-1], left&^counts[planes-1]

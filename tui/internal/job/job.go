@@ -65,7 +65,8 @@ func (j *Job) report(part float64, generations int64) {
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.status.Part, j.status.Generations = min(max(part, 0), 1), generations
+	j.status.Part = min(max(part, 0), 1)
+	j.status.Generations = generations
 	j.status.meter.Observe(time.Since(j.task.Began), j.status.Part)
 }
 

@@ -72,7 +72,8 @@ func (q *Queue) Start(task Task) *Job {
 	j := &Job{task: task}
 	j.Context, j.Stop = context.WithCancel(ctx)
 	if !task.NonBlocking {
-		q.current, q.busySince = j, cmp.Or(q.busySince, task.Began)
+		q.current = j
+		q.busySince = cmp.Or(q.busySince, task.Began)
 	}
 
 	var err error
@@ -147,7 +148,8 @@ func (q *Queue) Input(key string, handle func()) {
 // HandleWaiting handles the input that need wait no longer.
 func (q *Queue) HandleWaiting() {
 	esc := slices.IndexFunc(q.waiting, func(i input) bool { return i.key == "esc" })
-	if j := q.current; j != nil && !j.task.MustFinish && esc >= 0 && (esc > 0 || j.task.Label != "") && time.Since(q.waiting[esc].arrived) >= q.EscTimeout {
+	if j := q.current; j != nil && !j.task.MustFinish && esc >= 0 && (esc > 0 || j.task.Label != "") &&
+		time.Since(q.waiting[esc].arrived) >= q.EscTimeout {
 		q.stop(esc + 1)
 	}
 	for q.current == nil && len(q.waiting) > 0 && q.ctx.Err() == nil {
@@ -194,7 +196,9 @@ func (q *Queue) Status() (status Status, slow bool) {
 	j.mu.Lock()
 	status = j.status
 	j.mu.Unlock()
-	status.Label, status.Elapsed, status.Waiting = j.task.Label, time.Since(j.task.Began), len(q.waiting)
+	status.Label = j.task.Label
+	status.Elapsed = time.Since(j.task.Began)
+	status.Waiting = len(q.waiting)
 	return status, time.Since(q.busySince) >= Slow
 }
 

@@ -40,7 +40,7 @@ type Keeper struct {
 
 	writing     sync.Mutex
 	left        Kind              // of the board that Finish kept, if it kept one
-	smallDrafts map[int64][]Entry // by board; a board has a key once it has a draft
+	smallDrafts map[int64][]Entry // those of less work than leastDrawing, by board; a board has a key once it has a draft
 }
 
 // An origin is a board that needs no new file if it is left as it was found.
@@ -127,15 +127,16 @@ func (k *Keeper) writeDraft(draft editor.Draft) error {
 	if err := k.write(entry, draft.About, player.Universe()); err != nil {
 		return err
 	}
-	clicks, later := k.smallDrafts[draft.Board]
-	clicks = slices.DeleteFunc(clicks, func(click Entry) bool { return click == entry })
+	small, later := k.smallDrafts[draft.Board]
+	small = slices.DeleteFunc(small, func(other Entry) bool { return other == entry })
 	if later && draft.Number > 1 && draft.Work < leastDrawing {
-		clicks = append(clicks, entry)
+		small = append(small, entry)
 	}
-	for ; len(clicks) > retained; clicks = clicks[1:] {
-		_, _ = os.Remove(clicks[0].Path), os.Remove(clicks[0].in(".mc").Path) // or it stays, which harms nothing
+	for ; len(small) > retained; small = small[1:] {
+		_ = os.Remove(small[0].Path) // or it stays, which harms nothing
+		_ = os.Remove(small[0].in(".mc").Path)
 	}
-	k.smallDrafts[draft.Board] = clicks
+	k.smallDrafts[draft.Board] = small
 	return nil
 }
 
@@ -162,7 +163,9 @@ func (k *Keeper) Finish(document *editor.Document) (err error) {
 }
 
 func (k *Keeper) writeAsLeft(document *editor.Document) error {
-	u, kind, origin := document.Universe(), Pattern, k.origin
+	u := document.Universe()
+	kind := Pattern
+	origin := k.origin
 	unchanged := origin.document == document && origin.revision == document.Revision() && origin.generation == u.Generation()
 	switch {
 	case unchanged && (origin.file.Path == "" || origin.file.Touch() == nil):

@@ -2,9 +2,9 @@
 // outlives a dropped link and the last board can be resumed.
 //
 // Each is an RLE file named SESSION-BOARD.KIND.rle, or SESSION-BOARD.DRAFT.KIND.rle
-// for a drawing's later drafts; a tree is a macrocell file, ending in .mc. A Lifeline writes only files of its own session,
-// so that two never overwrite each other's, and drawings are deleted only when
-// the user asks.
+// for a drawing's later drafts; a tree is a macrocell file, ending in .mc. A
+// Lifeline writes only files of its own session, so that two never overwrite each
+// other's, and drawings are deleted only when the user asks.
 package kept
 
 import (
@@ -100,7 +100,8 @@ func (s Store) write(entry Entry, pattern *patterns.Pattern) error {
 		entry, stale = stale, entry
 	}
 	// A large file is whole, and reading it names the flag that it needs.
-	if _, err := patterns.WriteFile(context.Background(), entry.Path, pattern); err != nil && !errors.Is(err, patterns.ErrLargeFile) {
+	if _, err := patterns.WriteFile(context.Background(), entry.Path, pattern); err != nil &&
+		!errors.Is(err, patterns.ErrLargeFile) {
 		return err
 	}
 	_ = os.Remove(stale.Path) // which there seldom is

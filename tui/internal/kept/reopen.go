@@ -45,11 +45,13 @@ func (s Store) Resume(ctx context.Context, options patterns.ReadOptions) (Resume
 		if err == nil {
 			return Resumed{entries[i], pattern, len(entries) - 1, skipped}, nil
 		}
-		if _, tooLarge := errors.AsType[*engine.MemoryError](err); tooLarge || errors.Is(err, patterns.ErrLargeFile) || ctx.Err() != nil {
+		if _, tooLarge := errors.AsType[*engine.MemoryError](err); tooLarge ||
+			errors.Is(err, patterns.ErrLargeFile) || ctx.Err() != nil {
 			return Resumed{}, err // the file is whole, and the error says how to open it
 		}
 		skipped = append(skipped, "the kept board of "+entries[i].Time.Format(TimeLayout)+" is newer, but cannot be read")
-		failure, entries = err, slices.Delete(entries, i, i+1)
+		failure = err
+		entries = slices.Delete(entries, i, i+1)
 	}
 }
 
@@ -76,7 +78,8 @@ func (s Store) Boards() (boards []Board, err error) {
 		board, _, _ := strings.Cut(filepath.Base(entry.Path), ".")
 		board += string(entry.Kind)
 		if _, seen := places[board]; !seen {
-			places[board], boards = len(boards), append(boards, Board{Name: entry.name()})
+			places[board] = len(boards)
+			boards = append(boards, Board{Name: entry.name()})
 		}
 		boards[places[board]].Entries = append(boards[places[board]].Entries, entry)
 	}

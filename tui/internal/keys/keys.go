@@ -34,7 +34,8 @@ func Event(name string) *tcell.EventKey {
 	}
 	modifiers := tcell.ModNone
 	if base, shifted := strings.CutPrefix(name, "shift-"); shifted {
-		name, modifiers = base, tcell.ModShift
+		name = base
+		modifiers = tcell.ModShift
 	}
 	for key, known := range tcell.KeyNames {
 		if strings.EqualFold(known, name) {

@@ -22,7 +22,7 @@ type Scene struct {
 
 	Born, Dying *engine.Cells // marks for the next generation, where a dot is one cell
 	Selection   image.Rectangle
-	Ghost       *engine.Cells
+	Ghost       *engine.Cells // cells that have yet to land
 	GhostAt     image.Point
 	Guide       []image.Point // cells to mark faintly, such as the sides of a ship's lane
 	Cursor      image.Point
@@ -39,7 +39,8 @@ type Board struct {
 // Draw draws a scene with its top left at the canvas's.
 func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 	view := scene.View.View()
-	scene.Ghost, scene.GhostAt = b.ghost.of(scene.Ghost, view.Shift), viewport.Shrink(scene.GhostAt, view.Shift)
+	scene.Ghost = b.ghost.of(scene.Ghost, view.Shift)
+	scene.GhostAt = viewport.Shrink(scene.GhostAt, view.Shift)
 	if scene.View.InPixels() {
 		c.Pixels(p.inks(scene.Scheme).pixels, p.Text, func(img *image.Paletted) { b.pixels.paintPixels(img, scene) })
 		return
@@ -127,8 +128,11 @@ func Highlight(c display.Canvas, p *Palette) {
 // drawCursor draws the cursor so that the cell under it can still be read.
 func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, background func(x, y int) tcell.Color) {
 	side, shift := scene.View.Dot()
-	dot, chars := viewport.Shrink(scene.Cursor, shift), scene.View.CharsOf(viewport.Cell(scene.Cursor)).Add(c.Area.Min)
-	at, under, colors := chars.Min, *b.at(dot), p.inks(scene.Scheme)
+	dot := viewport.Shrink(scene.Cursor, shift)
+	chars := scene.View.CharsOf(viewport.Cell(scene.Cursor)).Add(c.Area.Min)
+	at := chars.Min
+	under := *b.at(dot)
+	colors := p.inks(scene.Scheme)
 	glyph, style := c.At(at.X, at.Y)
 	own := display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold}
 	switch alive := scene.Scheme.Alive(under) || under == dying; {

@@ -21,21 +21,28 @@ var brailleGlyphs = sync.OnceValue(func() string {
 // Braille returns the character of a pattern, whose bits are in Unicode's order.
 func Braille(pattern uint8) string { return brailleGlyphs()[3*int(pattern):][:3] }
 
-// A brailleDots is the eight dots of a character, in the order of braille's bits.
+// brailleDots are the eight dots of a character, in the order of braille's bits.
 type brailleDots [8]ink.Ink
 
-// A mixer chooses the dots of a cluster to show, the one ink that they have, and that behind them.
+// A mixer chooses the dots of a character to show, the one ink that they have, and that behind them.
 type mixer func(*brailleDots) (pattern uint8, fore, back ink.Ink)
 
 // drawBraille draws eight dots to a character.
 func (b *bitmap) drawBraille(c display.Canvas, p *Palette, colors *inks, mix mixer) {
-	glyphs, width := brailleGlyphs(), b.area.Dx()
+	glyphs := brailleGlyphs()
+	width := b.area.Dx()
 	var dots brailleDots
 	for y := 0; y < b.area.Dy(); y += 4 {
 		rows := b.inks[y*width:]
 		for x := 0; x < width; x += 2 {
-			dots = brailleDots{rows[x], rows[width+x], rows[2*width+x], rows[x+1], rows[width+x+1], rows[2*width+x+1], rows[3*width+x], rows[3*width+x+1]}
-			glyph, fore, back := " ", ink.Survivor, ink.Blank
+			dots = brailleDots{
+				rows[x], rows[width+x], rows[2*width+x], // the left column
+				rows[x+1], rows[width+x+1], rows[2*width+x+1], // the right column
+				rows[3*width+x], rows[3*width+x+1], // the bottom row
+			}
+			glyph := " "
+			fore := ink.Survivor
+			back := ink.Blank
 			if dots != (brailleDots{}) {
 				var pattern uint8
 				pattern, fore, back = mix(&dots)
@@ -43,7 +50,11 @@ func (b *bitmap) drawBraille(c display.Canvas, p *Palette, colors *inks, mix mix
 					glyph = glyphs[3*int(pattern):][:3]
 				}
 			}
-			c.Set(c.Area.Min.X+x/2, c.Area.Min.Y+y/4, glyph, display.Style{Fg: colors.text[fore], Bg: colors.text[back], Attrs: p.attributes(fore)})
+			c.Set(c.Area.Min.X+x/2, c.Area.Min.Y+y/4, glyph, display.Style{
+				Fg:    colors.text[fore],
+				Bg:    colors.text[back],
+				Attrs: p.attributes(fore),
+			})
 		}
 	}
 }
@@ -62,10 +73,12 @@ func (p *Palette) mixer(scheme ink.Scheme) mixer {
 	return (*brailleDots).highestInk
 }
 
+// highestInk is the plain mixer: every dot that is not blank shows, in the highest ink among them.
 func (c *brailleDots) highestInk() (pattern uint8, fore, back ink.Ink) {
 	newborn := 0
 	for i, dot := range c {
-		pattern, fore = pattern|uint8(min(dot, 1))<<i, max(fore, dot)
+		pattern |= uint8(min(dot, 1)) << i
+		fore = max(fore, dot)
 		newborn += int(dot&ink.Newborn) / 2
 	}
 	if fore == ink.Newborn && 3*newborn < 2*bits.OnesCount8(pattern) { // or a busy board is all speckle
@@ -74,6 +87,7 @@ func (c *brailleDots) highestInk() (pattern uint8, fore, back ink.Ink) {
 	return pattern, fore, ink.Blank
 }
 
+// meanShade gives the dots the mean of their densities.
 func (c *brailleDots) meanShade() (pattern uint8, fore, back ink.Ink) {
 	pattern, fore, _ = c.highestInk()
 	if fore < ink.Count {
@@ -103,6 +117,7 @@ func (c *brailleDots) dithered() (pattern uint8, fore, back ink.Ink) {
 	return cmp.Or(pattern, lit&-lit), fore, ink.Blank
 }
 
+// youngest gives the dots the ink of the lowest age among them.
 func (c *brailleDots) youngest() (pattern uint8, fore, back ink.Ink) {
 	pattern, fore, _ = c.highestInk()
 	for _, dot := range c {
@@ -120,7 +135,8 @@ func (c *brailleDots) onTrail() (pattern uint8, fore, back ink.Ink) {
 		if dot >= ink.Ramp && dot < ink.Count {
 			back = min(cmp.Or(back, dot), dot)
 		} else if dot != ink.Blank {
-			pattern, fore = pattern|1<<i, max(fore, dot)
+			pattern |= 1 << i
+			fore = max(fore, dot)
 		}
 	}
 	return pattern, fore, back

@@ -28,7 +28,8 @@ type inks struct {
 }
 
 func (i *inks) set(which ink.Ink, text tcell.Color, pixel color.RGBA) {
-	i.text[which], i.pixels[which] = text, pixel
+	i.text[which] = text
+	i.pixels[which] = pixel
 }
 
 // attributes sets apart what is not on the board yet, where neither colour nor shape can.
@@ -46,7 +47,8 @@ type bitmap struct {
 }
 
 func (b *bitmap) reset(area image.Rectangle) {
-	b.area, b.inks = area, append(b.inks[:0], make([]ink.Ink, area.Dx()*area.Dy())...)
+	b.area = area
+	b.inks = append(b.inks[:0], make([]ink.Ink, area.Dx()*area.Dy())...)
 }
 
 // at returns the dot at a point of the bitmap's area.
@@ -54,7 +56,7 @@ func (b *bitmap) at(p image.Point) *ink.Ink {
 	return &b.inks[(p.Y-b.area.Min.Y)*b.area.Dx()+p.X-b.area.Min.X]
 }
 
-// drawHalfBlocks draws two dots to a character. The ground of each is its colour while it is blank.
+// drawHalfBlocks draws two dots to a character. The background of each is its colour while it is blank.
 func (b *bitmap) drawHalfBlocks(c display.Canvas, p *Palette, colors *inks, background func(x, y int) tcell.Color) {
 	width := b.area.Dx()
 	for y := 0; y < b.area.Dy(); y += 2 {
@@ -99,7 +101,8 @@ const brightest = ink.Steps + 1
 
 // drawStipple draws two dots of Densities to a character whose weight is their shade.
 func (b *bitmap) drawStipple(c display.Canvas, p *Palette) {
-	glyphs, width := [...]string{" ", "░", "░", "▒", "▒", "▓", "▓", "█"}, b.area.Dx()
+	glyphs := [...]string{" ", "░", "░", "▒", "▒", "▓", "▓", "█"}
+	width := b.area.Dx()
 	for y := 0; y < b.area.Dy(); y += 2 {
 		for x := range width {
 			top, bottom := b.inks[y*width+x], b.inks[(y+1)*width+x]

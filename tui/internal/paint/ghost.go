@@ -18,6 +18,7 @@ type scaledGhost struct {
 	shift       int
 }
 
+// of returns the dots, of 2^shift cells a side, that hold some cells.
 func (s *scaledGhost) of(cells *engine.Cells, shift int) *engine.Cells {
 	if cells == nil || shift == 0 {
 		*s = scaledGhost{}

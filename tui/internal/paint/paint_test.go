@@ -25,7 +25,8 @@ func TestGliderAtEachZoom(t *testing.T) {
 	for zoom, want := range []string{"  ██  \n    ██\n██████\n", " ▀▄\n▀▀▀\n", "⠬⠆\n", "⠛\n"} {
 		view := viewport.Viewport{Size: image.Pt(display.Width(strings.Split(want, "\n")[0]), strings.Count(want, "\n")), Zoom: zoom}
 		view.Center = view.Cells().Min.Mul(-1)
-		board, ghost := display.NewCanvas(view.Size), display.NewCanvas(view.Size)
+		board := display.NewCanvas(view.Size)
+		ghost := display.NewCanvas(view.Size)
 		new(Board).Preview(board, mono(), u, view)
 		new(Board).Draw(ghost, mono(), Scene{View: view, Ghost: glider})
 		if board.String() != want || strings.ReplaceAll(ghost.String(), "▒", "█") != want {

@@ -1,4 +1,8 @@
 // Package paint turns boards into characters or pixels on a canvas.
+//
+// A [Scene]'s dots are copied to a bitmap, and its marks and ghost are inked over
+// them. The zoom then picks how the bitmap is drawn: as squares of characters,
+// half blocks, braille or pixels, each in a file of its own.
 package paint
 
 import (
@@ -61,10 +65,18 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 	}
 	on := func(c color.RGBA) display.Style { return display.Style{Fg: convert(c), Bg: convert(t.Background)} }
 
-	p.Text, p.Muted, p.Border, p.Accent, p.Warning = on(t.Text), on(t.Muted), on(t.Border), on(t.Accent), on(t.Warning)
-	p.Survivor, p.Newborn, p.Dying, p.Ghost = on(t.Survivor), on(t.Newborn), on(t.Dying), on(t.Ghost)
+	p.Text = on(t.Text)
+	p.Muted = on(t.Muted)
+	p.Border = on(t.Border)
+	p.Accent = on(t.Accent)
+	p.Warning = on(t.Warning)
+	p.Survivor = on(t.Survivor)
+	p.Newborn = on(t.Newborn)
+	p.Dying = on(t.Dying)
+	p.Ghost = on(t.Ghost)
 	p.Cursor, p.Grid, p.Edge = on(t.Cursor), on(t.Grid), on(t.Edge)
-	p.Strong, p.Title = p.Text.With(tcell.AttrBold), p.Accent.With(tcell.AttrBold)
+	p.Strong = p.Text.With(tcell.AttrBold)
+	p.Title = p.Accent.With(tcell.AttrBold)
 	p.background, p.selection = convert(t.Background), convert(t.Selection)
 	p.dimCursor, p.faded = blend(t.Cursor, 60), blend(t.Text, 30)
 	for i, c := range picture.CurveColors(t) {
@@ -78,13 +90,14 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
 	p.Field = display.Style{Fg: p.Text.Fg, Bg: blend(t.Text, 12)}
 	if !p.Blends {
-		p.Chosen, p.Field = p.Text.With(tcell.AttrReverse), p.Text.With(tcell.AttrUnderline)
+		p.Chosen = p.Text.With(tcell.AttrReverse)
+		p.Field = p.Text.With(tcell.AttrUnderline)
 		p.Edge.Attrs = tcell.AttrBold // plain ANSI blue is hard to see
 	}
 	if p.Mono {
 		p.Accent, p.Warning = p.Title, p.Strong
 	}
-	if colors == 256 { // or the pixels' ground would differ from the text's
+	if colors == 256 { // or the pixels' background would differ from the text's
 		r, g, b := term.Nearest(p.background, colors).RGB()
 		full.Background = color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}
 	}
@@ -96,7 +109,8 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 func (p *Palette) mixInks(full, shown theme.Theme, convert func(color.RGBA) tcell.Color) {
 	p.Pixels = full
 	for scheme := range ink.Trails + 1 {
-		colors, inText := &p.schemes[scheme], scheme.Colors(shown)
+		colors := &p.schemes[scheme]
+		inText := scheme.Colors(shown)
 		for i, c := range scheme.Colors(full) {
 			colors.set(ink.Ink(i), convert(inText[i]), c)
 		}

@@ -11,7 +11,8 @@ import (
 
 // paintPixels draws a scene, whose ghost has been shrunk to its dots, on a blank image.
 func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
-	view, scaling := scene.View.View(), scene.View.Scaling()
+	view := scene.View.View()
+	scaling := scene.View.Scaling()
 	b.compose(scene)
 	ink.Scaling{Origin: scaling.Pixels(view.Dots).Min, Side: scaling.Side}.Paint(img, b.inks, view.Dots.Dx())
 	if scene.Scheme == ink.Densities {
@@ -33,7 +34,9 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 	}
 	if scene.ShowCursor {
 		thickness := max(line, scaling.Side/12)
-		ink.Outline(img, scene.View.UnitsOf(viewport.Cell(scene.Cursor)).Inset(-thickness-max(3*line-scaling.Side/2, 0)), max(thickness, 2), cursor)
+		gap := max(3*line-scaling.Side/2, 0) // around a small cell, so that the cursor can be found
+		box := scene.View.UnitsOf(viewport.Cell(scene.Cursor)).Inset(-thickness - gap)
+		ink.Outline(img, box, max(thickness, 2), cursor)
 	}
 }
 
@@ -80,7 +83,8 @@ func underlay(img *image.Paletted, area image.Rectangle, color ink.Ink) {
 func fillsView(view viewport.Viewport, topology engine.Topology) bool {
 	const slack = 2 // characters
 	whole := image.Rect(0, 0, view.Size.X*view.Char.X, view.Size.Y*view.Char.Y)
-	margin, grid := view.Char.Mul(slack), view.UnitsOf(topology.Rect())
+	margin := view.Char.Mul(slack)
+	grid := view.UnitsOf(topology.Rect())
 	return topology.Finite() && grid.In(whole) && image.Rectangle{Min: margin, Max: whole.Max.Sub(margin)}.In(grid)
 }
 

@@ -47,10 +47,13 @@ func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
 // drawSquares draws each cell as some rows of twice as many characters.
 func (b *bitmap) drawSquares(c display.Canvas, p *Palette, scene Scene, background func(x, y int) tcell.Color) {
 	chars := scene.View.CharsOf(viewport.Cell(b.area.Min)).Add(c.Area.Min)
-	size, width, gridArea := chars.Size(), b.area.Dx(), scene.GridArea.Sub(b.area.Min)
+	size := chars.Size()
+	width := b.area.Dx()
+	gridArea := scene.GridArea.Sub(b.area.Min)
 	var plain, lined [inkCount]square
 	for i := range inkCount {
-		plain[i], lined[i] = p.square(i, p.inks(scene.Scheme), false, size.Y > 1), p.square(i, p.inks(scene.Scheme), true, size.Y > 1)
+		plain[i] = p.square(i, p.inks(scene.Scheme), false, size.Y > 1)
+		lined[i] = p.square(i, p.inks(scene.Scheme), true, size.Y > 1)
 	}
 	blank := &plain[ink.Blank]
 	c.Fill(blank.fill, blank.style) // most cells are dead, and this is far quicker
@@ -72,7 +75,8 @@ func (s *square) draw(c display.Canvas, area image.Rectangle, background tcell.C
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		fill := s.fill
 		if y == area.Max.Y-1 {
-			fill, style.Attrs = cmp.Or(s.low, fill), style.Attrs|s.bottom
+			fill = cmp.Or(s.low, fill)
+			style.Attrs |= s.bottom
 		}
 		for x := area.Min.X; x < area.Max.X-1; x++ {
 			c.Set(x, y, fill, style)

@@ -24,7 +24,8 @@ func (s *Census) Show(frame *runner.Frame, p *paint.Palette) { s.show("On the bo
 
 // Draw draws the panel.
 func (s *Census) Draw(screen tcell.Screen) {
-	c, p := s.drawBox(screen), s.palette
+	c := s.drawBox(screen)
+	p := s.palette
 	line := func(row int, name, value string) {
 		c.Columns(0, c.Area.Dx()-len(value)-1).Line(row, name, p.Text)
 		c.Right(row, value, p.Muted)

@@ -37,7 +37,9 @@ func (g *Generation) fitsLarge(width int) bool {
 
 // Draw draws the panel, with large digits if it is high enough for them.
 func (g *Generation) Draw(screen tcell.Screen) {
-	c, frame, p := g.drawBox(screen), g.frame, g.palette
+	c := g.drawBox(screen)
+	frame := g.frame
+	p := g.palette
 	count := engine.FormatCount(frame.Generation)
 	rows := []string{words.FitCount(count, c.Area.Dx())}
 	if c.Area.Dy() >= digitRows {
@@ -48,7 +50,8 @@ func (g *Generation) Draw(screen tcell.Screen) {
 	for row, text := range rows {
 		used = c.Line(row, text, p.Strong)
 	}
-	beside, speed := c.Columns(used+1, c.Area.Dx()), words.Speed(frame.Speed)
+	beside := c.Columns(used+1, c.Area.Dx())
+	speed := words.Speed(frame.Speed)
 	last := beside.Rows(len(rows)-1, 1)
 	switch symbol := words.RunSymbol(frame); {
 	case frame.Running:

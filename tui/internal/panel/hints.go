@@ -39,7 +39,9 @@ func NewHints() *Hints { return &Hints{Box: unfocusable(tview.NewBox())} }
 
 // Show gives the line what to draw: the progress, unless that is nil.
 func (h *Hints) Show(hints keys.Hints, progress *job.Status, p *paint.Palette) {
-	h.hints, h.progress, h.palette = hints, progress, p
+	h.hints = hints
+	h.progress = progress
+	h.palette = p
 }
 
 // Draw draws as many hints as fit.
@@ -68,7 +70,8 @@ func (h *Hints) Draw(screen tcell.Screen) {
 		}
 		return hints
 	}
-	always, x := fitting(hints.Always), c.Area.Min.X
+	always := fitting(hints.Always)
+	x := c.Area.Min.X
 	for _, hint := range slices.Concat(fitting(hints.Ranked), always) {
 		x = c.Text(x, c.Area.Min.Y, hint.Key, h.palette.Title)
 		x = c.Text(x+1, c.Area.Min.Y, hint.Label, h.palette.Muted) + 2

@@ -35,13 +35,13 @@ func newFrameBox() frameBox {
 
 // unfocusable keeps a click from taking the keys away from the board.
 func unfocusable(box *tview.Box) *tview.Box {
-	return box.SetBorderPadding(0, 0, 1, 1).SetMouseCapture(func(action tview.MouseAction, _ *tcell.EventMouse) (tview.MouseAction, *tcell.EventMouse) {
-		return action, nil
-	})
+	return box.SetBorderPadding(0, 0, 1, 1).SetMouseCapture(widget.DropMouse)
 }
 
 func (d *frameBox) show(title string, frame *runner.Frame, p *paint.Palette) {
-	d.title, d.frame, d.palette = title, frame, p
+	d.title = title
+	d.frame = frame
+	d.palette = p
 }
 
 // drawBox draws the box, and returns its inside. Box.Draw would take a tenth of a frame.

@@ -18,7 +18,8 @@ const diehard = "6bo$2o$bo3b3o!"
 
 func TestEachPanelAlone(t *testing.T) {
 	s := screentest.Session(t, diehard, 130)
-	s.Author, s.Comments = "Un[red]known", []string{"It vanishes."}
+	s.Author = "Un[red]known"
+	s.Comments = []string{"It vanishes."}
 	frame := screentest.Frame(s, runner.Request{Chart: runner.WholeRun(60), Bars: 36, Explain: true, Cursor: image.Pt(3, -4)})
 	census := NewCensus("c")
 	census.Tallies = slices.Repeat([]analysis.Tally{{Species: analysis.Species{Name: "block"}, Count: 1200}}, 12)
@@ -65,7 +66,8 @@ func TestTextThatDoesNotFitEndsInAnEllipsis(t *testing.T) {
 func TestTheEndsOfAnAxisDiffer(t *testing.T) {
 	frame := &runner.Frame{Generation: 5e18 + 100}
 	frame.Populations.From, frame.Populations.To = 5e18, 5e18+100
-	frame.Populations.Trough.Population, frame.Populations.Ceiling = 166_666_700, 166_666_725
+	frame.Populations.Trough.Population = 166_666_700
+	frame.Populations.Ceiling = 166_666_725
 	population := NewPopulation(nil)
 	population.SetRect(0, 0, 26, 16)
 	population.Show(frame, screentest.Palette(256))

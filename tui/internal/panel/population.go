@@ -144,14 +144,19 @@ func (s *Population) drawCount(c display.Canvas, latest []int64) {
 	if n < 2 || latest[n-2] == runner.Unknown || s.frame.BigPopulation != nil {
 		return
 	}
-	sign, change, style := "+", latest[n-1]-latest[n-2], p.Newborn
+	sign := "+"
+	change := latest[n-1] - latest[n-2]
+	style := p.Newborn
 	switch {
 	case change < 0:
-		sign, change, style = "−", -change, p.Dying
+		sign = "−"
+		change = -change
+		style = p.Dying
 	case change == 0 && p.ASCII:
 		style = p.Muted
 	case change == 0:
-		sign, style = "±", p.Muted
+		sign = "±"
+		style = p.Muted
 	}
 	widget.Rightmost(c.Columns(used+1, c.Area.Dx()), style, sign+engine.FormatCount(change), sign+ticks.Brief(change))
 }
@@ -171,7 +176,8 @@ func (s *Population) drawRange(c display.Canvas, latest []int64) {
 	}
 	used := c.Line(0, "last "+strconv.Itoa(n), s.palette.Muted)
 	low, high := chart.Range(latest)
-	full, brief := engine.FormatCount(low)+" to "+engine.FormatCount(high), ticks.Brief(low)+" to "+ticks.Brief(high)
+	full := engine.FormatCount(low) + " to " + engine.FormatCount(high)
+	brief := ticks.Brief(low) + " to " + ticks.Brief(high)
 	texts := []string{full, brief, "range " + ticks.Brief(high-low)}
 	switch {
 	case low == high:
@@ -184,7 +190,9 @@ func (s *Population) drawRange(c display.Canvas, latest []int64) {
 
 // drawLine draws the line in an area, with its heading and its axes around that.
 func (s *Population) drawLine(c display.Canvas, area image.Rectangle) {
-	p, run, timeline := s.palette, s.frame.Populations, s.Timeline()
+	p := s.palette
+	run := s.frame.Populations
+	timeline := s.Timeline()
 	top, rows := area.Min.Y-c.Area.Min.Y, area.Dy()
 	s.drawHeading(c.Rows(top-1, 1))
 
@@ -215,7 +223,8 @@ func (s *Population) drawLine(c display.Canvas, area image.Rectangle) {
 }
 
 func (s *Population) drawHeading(c display.Canvas) {
-	run, heading := s.frame.Populations, "whole run"
+	run := s.frame.Populations
+	heading := "whole run"
 	if run.Peak.Population > s.frame.Population || run.Trough.Population < s.frame.Population { // or the count has said it
 		peak := "peak " + engine.FormatCount(run.Peak.Population)
 		widget.Rightmost(c.Columns(len(heading)+1, c.Area.Dx()), s.palette.Muted, peak, "peak "+ticks.Brief(run.Peak.Population))
@@ -241,7 +250,7 @@ func (s *Population) drawEnds(c display.Canvas) {
 
 // drawNotes says on the bottom border what is unusual about the line.
 func (s *Population) drawNotes(c display.Canvas) {
-	note := ""
+	var note string
 	switch sampled := s.frame.Populations.Sampled; {
 	case s.Log && sampled:
 		note = "log, sampled"

@@ -49,7 +49,8 @@ func RunOf(s *runner.Session, from int64) export.Run {
 func (p *Pins) Add(frame *runner.Frame, run export.Run) (dropped bool) {
 	f := factsOf(frame)
 	for i, old := range slices.Backward(p.runs) {
-		if p.facts[i] == f && old.Series.Summary(old.Series.First(), old.Series.Last()) == run.Series.Summary(run.Series.First(), old.Series.Last()) {
+		if p.facts[i] == f &&
+			old.Series.Summary(old.Series.First(), old.Series.Last()) == run.Series.Summary(run.Series.First(), old.Series.Last()) {
 			p.Remove(i)
 		}
 	}
@@ -57,13 +58,15 @@ func (p *Pins) Add(frame *runner.Frame, run export.Run) (dropped bool) {
 	if dropped {
 		p.Remove(0)
 	}
-	p.runs, p.facts = append(p.runs, run), append(p.facts, f)
+	p.runs = append(p.runs, run)
+	p.facts = append(p.facts, f)
 	return dropped
 }
 
 // Remove unpins a curve.
 func (p *Pins) Remove(i int) {
-	p.runs, p.facts = slices.Delete(p.runs, i, i+1), slices.Delete(p.facts, i, i+1)
+	p.runs = slices.Delete(p.runs, i, i+1)
+	p.facts = slices.Delete(p.facts, i, i+1)
 }
 
 // Len returns how many curves are pinned.
@@ -73,7 +76,8 @@ func (p *Pins) Len() int { return len(p.runs) }
 func (p *Pins) Span(frame *runner.Frame) (first, last int64) {
 	first, last = frame.First, frame.Last
 	for _, run := range p.runs {
-		first, last = min(first, run.Series.First()), max(last, run.Series.Last())
+		first = min(first, run.Series.First())
+		last = max(last, run.Series.Last())
 	}
 	return first, last
 }

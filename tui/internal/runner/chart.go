@@ -70,7 +70,8 @@ func (c *Chart) widenToPeriods(series *history.Series, verdict analysis.Verdict)
 	}
 	for i, column := range c.Columns {
 		width := column.To - column.From + 1
-		if column.From < verdict.Since || column.Sampled || width%period == 0 || width < period/leastDrawn || width/period > math.MaxInt8 {
+		if column.From < verdict.Since || column.Sampled || width%period == 0 || width < period/leastDrawn ||
+			width/period > math.MaxInt8 {
 			continue
 		}
 		more := period - width%period
@@ -97,6 +98,7 @@ func ChartOf(series *history.Series, request ChartRequest) Chart {
 	return chart
 }
 
+// columnsOf divides some generations into columns: equal ones or, for a logarithmic axis, ones of equal ratio.
 func columnsOf(series *history.Series, from, to int64, request ChartRequest) (columns []history.Summary) {
 	if !request.Log {
 		return series.Columns(from, to, request.Columns)
@@ -104,7 +106,8 @@ func columnsOf(series *history.Series, from, to int64, request ChartRequest) (co
 	start := float64(max(from, 1))
 	for i, next := 1, from; next <= to; i++ {
 		last := to
-		if end := start * math.Pow(float64(to)/start, float64(i)/float64(request.Columns)); i < request.Columns && end < float64(to) {
+		if end := start * math.Pow(float64(to)/start, float64(i)/float64(request.Columns)); i < request.Columns &&
+			end < float64(to) {
 			last = min(int64(end), to)
 		}
 		if last >= next {
@@ -123,7 +126,8 @@ func ceilingOf(series *history.Series, all history.Summary) int64 {
 	if all.From != series.First() || all.Peak.Generation > all.From+opening || opening == 0 {
 		return all.Peak.Population
 	}
-	body, floor := series.Summary(all.From+opening+1, all.To).Peak.Population, all.Trough.Population
+	body := series.Summary(all.From+opening+1, all.To).Peak.Population
+	floor := all.Trough.Population
 	if body == floor || body-floor >= (all.Peak.Population-floor)/2 {
 		return all.Peak.Population
 	}

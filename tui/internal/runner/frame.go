@@ -69,20 +69,37 @@ type Frame struct {
 
 func (r *Runner) render(request Request) *Frame {
 	s := r.session
-	timeline, u := s.Timeline(), s.Universe()
+	timeline := s.Timeline()
+	u := s.Universe()
 	bounds := r.follow(&request)
 	view := request.View.View()
 	frame := &Frame{
-		Request: request, Bounds: bounds,
+		Request: request,
+		Bounds:  bounds,
 
-		About: s.About, Rule: u.Rule(), Topology: u.Topology(),
-		Generation: u.Generation(), Population: u.Population(), EdgeContact: u.EdgeContact(),
+		About:       s.About,
+		Rule:        u.Rule(),
+		Topology:    u.Topology(),
+		Generation:  u.Generation(),
+		Population:  u.Population(),
+		EdgeContact: u.EdgeContact(),
 
-		First: timeline.First(), Last: timeline.Last(), Populations: s.chart(request.Chart),
-		Edits: timeline.Edits(), Verdict: timeline.Verdict(),
+		First:       timeline.First(),
+		Last:        timeline.Last(),
+		Populations: s.chart(request.Chart),
+		Edits:       timeline.Edits(),
+		Verdict:     timeline.Verdict(),
 
-		Running: s.Running, Speed: s.Speed, Stride: max(s.Stride, 1), Rate: r.pace.rate, AtVerdict: s.AtVerdict,
-		Revision: s.Revision(), Unsaved: s.Unsaved(), UnsavedEarlier: s.UnsavedEarlier(), CanUndo: s.CanUndo(), Untouched: s.Untouched(),
+		Running:        s.Running,
+		Speed:          s.Speed,
+		Stride:         max(s.Stride, 1),
+		Rate:           r.pace.rate,
+		AtVerdict:      s.AtVerdict,
+		Revision:       s.Revision(),
+		Unsaved:        s.Unsaved(),
+		UnsavedEarlier: s.UnsavedEarlier(),
+		CanUndo:        s.CanUndo(),
+		Untouched:      s.Untouched(),
 	}
 	if frame.Population == math.MaxInt64 {
 		frame.BigPopulation = u.BigPopulation()

@@ -71,7 +71,8 @@ func (s *Session) latest(n int) []int64 {
 
 // replayRecent uses a pause to replay the recent past, if that is on show and not all known.
 func (r *Runner) replayRecent(ctx context.Context) {
-	s, frame := r.session, r.Frame()
+	s := r.session
+	frame := r.Frame()
 	if !slices.Contains(frame.Latest, Unknown) && (!frame.Chart.Recent || !frame.Populations.Sampled) {
 		return
 	}

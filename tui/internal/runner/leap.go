@@ -27,7 +27,8 @@ func Exponent(speed int) int { return Unlimited - speed }
 
 // leap takes a part of the leap of the next frame, and says how long to rest after it.
 func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
-	s, began := r.session, time.Now()
+	s := r.session
+	began := time.Now()
 	from := s.Universe().Generation()
 	if r.leapTarget <= from {
 		if began.Before(r.nextLeap) {

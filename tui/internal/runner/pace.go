@@ -59,6 +59,8 @@ func (p *pace) stepped(generations int64, now time.Time) {
 	p.backlog -= float64(generations)
 	p.counted += generations
 	if elapsed := now.Sub(p.since); elapsed >= ratePeriod {
-		p.rate, p.counted, p.since = float64(p.counted)/elapsed.Seconds(), 0, now
+		p.rate = float64(p.counted) / elapsed.Seconds()
+		p.counted = 0
+		p.since = now
 	}
 }

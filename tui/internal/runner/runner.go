@@ -1,9 +1,13 @@
 // Package runner is the goroutine that owns the board.
 //
-//	key, mouse → Do, Look → runner → Frame → draw
+//	key, mouse → Do, SetRequest → runner → Frame → draw
 //
 // Nothing else touches the document. The runner never waits for the screen, and
 // the screen never waits for the runner: it draws the newest frame.
+//
+// Run alternates between the queued commands and one short piece of other work:
+// a step, a leap or, in a pause, the verdict and replays. A new command or request
+// cancels that work, so it waits only for a few milliseconds.
 package runner
 
 import (
@@ -91,6 +95,7 @@ func (r *Runner) SetRequest(request Request) {
 	r.wakeUp()
 }
 
+// wakeUp ends the runner's sleep, or its idle work. r.mu must be held.
 func (r *Runner) wakeUp() {
 	r.interrupt()
 	select {
@@ -117,11 +122,15 @@ func (r *Runner) Run(ctx context.Context) {
 // runCommands carries out the queued commands, and answers them with a frame at once.
 func (r *Runner) runCommands(interrupt context.CancelFunc) {
 	r.mu.Lock()
-	commands, requestChanged := r.commands, r.request.Serial != r.Frame().Serial
-	r.commands, r.interrupt = nil, interrupt
+	commands := r.commands
+	requestChanged := r.request.Serial != r.Frame().Serial
+	r.commands = nil
+	r.interrupt = interrupt
 	r.mu.Unlock()
 
-	revision, generation, speed := r.session.Revision(), r.session.Universe().Generation(), r.session.Speed
+	revision := r.session.Revision()
+	generation := r.session.Universe().Generation()
+	speed := r.session.Speed
 	for _, c := range commands {
 		r.session.shown = time.Now()
 		c.work(r.session)
@@ -131,7 +140,8 @@ func (r *Runner) runCommands(interrupt context.CancelFunc) {
 		}
 	}
 	if revision != r.session.Revision() || generation != r.session.Universe().Generation() {
-		r.verdictCurrent, r.leapTarget = false, 0
+		r.verdictCurrent = false
+		r.leapTarget = 0
 	}
 	if speed != r.session.Speed {
 		r.leapTarget = 0

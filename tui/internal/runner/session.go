@@ -28,8 +28,12 @@ type Session struct {
 func (s *Session) Open(document *editor.Document) {
 	s.Document = document
 	if s.runner != nil { // revisions start again
-		s.runner.verdictCurrent, s.runner.bounds, s.runner.core = false, cachedBounds{}, cachedBounds{}
-		s.runner.leapTarget, s.replayed, s.steps = 0, replayedSeries{}, stepLog{}
+		s.runner.verdictCurrent = false
+		s.runner.bounds = cachedBounds{}
+		s.runner.core = cachedBounds{}
+		s.runner.leapTarget = 0
+		s.replayed = replayedSeries{}
+		s.steps = stepLog{}
 	}
 }
 
@@ -40,13 +44,15 @@ func (s *Session) StartsRunning() bool { return s.Soup != nil && s.Universe().Po
 // progress is told how many of its generations have passed.
 func (s *Session) Seek(ctx context.Context, generation int64, progress func(passed, of int64)) error {
 	s.Running = false
-	from, shown := s.Universe().Generation(), false
+	from := s.Universe().Generation()
+	shown := false
 	return s.Timeline().Seek(ctx, generation, func(at int64) {
 		from = min(from, at-1) // the way back starts from a checkpoint
 		if time.Since(s.shown) >= showEvery || shown && s.runner.requestChanged() {
 			progress(at-from, generation-from)
 			s.runner.publish()
-			s.shown, shown = time.Now(), true
+			s.shown = time.Now()
+			shown = true
 		}
 	})
 }

@@ -56,14 +56,18 @@ func (t *tracer) sync(s *Session, colors theme.CellColors, options engine.Option
 	}
 	generation := s.Universe().Generation()
 	if s.Revision() != t.revision {
-		edits, changed := timeline.Edits(), min(generation, t.generation)
+		edits := timeline.Edits()
+		changed := min(generation, t.generation)
 		for _, edit := range slices.Concat(edits, t.edits) {
 			if edit < changed && slices.Contains(edits, edit) != slices.Contains(t.edits, edit) {
 				changed = edit
 			}
 		}
 		t.trace.Forget(changed)
-		t.revision, t.edits, t.player, t.err = s.Revision(), edits, nil, nil
+		t.revision = s.Revision()
+		t.edits = edits
+		t.player = nil
+		t.err = nil
 	}
 	t.generation = generation
 }
@@ -73,7 +77,8 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 	if !t.behind(s) {
 		return
 	}
-	began, present := time.Now(), s.Universe().Generation()
+	began := time.Now()
+	present := s.Universe().Generation()
 	t.generation = present
 	if present < t.earliest {
 		t.earliest = 0
@@ -91,7 +96,8 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 		}
 		t.err = t.trace.Observe(t.player.Universe())
 	}
-	t.player, t.spent = nil, 0
+	t.player = nil
+	t.spent = 0
 	if t.err == nil {
 		t.err = t.trace.Observe(s.Universe())
 	}
@@ -99,7 +105,8 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 
 // replay brings the player to a generation.
 func (t *tracer) replay(ctx context.Context, generation int64) (err error) {
-	if t.player == nil || t.player.Universe().Generation() > generation || t.player.Universe().Generation() < generation-ink.Horizon {
+	if t.player == nil || t.player.Universe().Generation() > generation ||
+		t.player.Universe().Generation() < generation-ink.Horizon {
 		if t.player, err = t.timeline.Recording(generation).Play(ctx); err != nil {
 			return err
 		}
@@ -107,13 +114,14 @@ func (t *tracer) replay(ctx context.Context, generation int64) (err error) {
 	return t.player.Advance(ctx, generation)
 }
 
-// shortenReplay settles for less of the past, if the replay has failed or taken too long.
+// shortenReplay makes do with less of the past, if the replay has failed or taken too long.
 func (t *tracer) shortenReplay(took time.Duration, present int64, failed bool) {
 	t.spent += took
 	if t.spent < replayTimeout && !failed {
 		return
 	}
-	t.spent, t.player = 0, nil
+	t.spent = 0
+	t.player = nil
 	if t.earliest < present-ink.Horizon {
 		t.earliest = present - ink.Horizon
 	} else {
@@ -123,7 +131,9 @@ func (t *tracer) shortenReplay(took time.Duration, present int64, failed bool) {
 
 // color fills in a frame's dots.
 func (r *Runner) color(frame *Frame) {
-	s, t, view := r.session, &r.tracer, frame.View.View()
+	s := r.session
+	t := &r.tracer
+	view := frame.View.View()
 	t.sync(s, frame.Colors, r.config.Engine)
 	if t.behind(s) {
 		ctx, cancel := context.WithTimeout(context.Background(), colorWait)
@@ -131,11 +141,13 @@ func (r *Runner) color(frame *Frame) {
 		cancel()
 	}
 	frame.Dots = make([]ink.Ink, view.Dots.Dx()*view.Dots.Dy())
-	frame.Coloring, frame.ColorErr = t.behind(s), t.err
+	frame.Coloring = t.behind(s)
+	frame.ColorErr = t.err
 	switch {
 	case len(frame.Dots) == 0:
 	case t.active(s) && !frame.Coloring && !frame.Explain:
-		frame.Scheme, frame.ColorsSince = t.trace.Scheme(), t.trace.Since()
+		frame.Scheme = t.trace.Scheme()
+		frame.ColorsSince = t.trace.Since()
 		t.trace.Render(view, frame.Dots)
 	case view.Shift > 0:
 		frame.Scheme = ink.Densities

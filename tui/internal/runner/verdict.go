@@ -27,8 +27,10 @@ type lastVerdict struct {
 	paused   bool // the run has paused for it, and may go on
 }
 
+// actOnVerdict pauses or starts the next soup, if the run has a final verdict and the session asks for that.
 func (r *Runner) actOnVerdict() error {
-	s, timeline := r.session, r.session.Timeline()
+	s := r.session
+	timeline := r.session.Timeline()
 	if s.AtVerdict == KeepRunning || s.Universe().Generation() < timeline.Last() {
 		return nil
 	}

@@ -81,11 +81,13 @@ func (a *acks) slow() bool {
 func (a *acks) forget() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.pending, a.answers = nil, false
+	a.pending = nil
+	a.answers = false
 	notify(a.arrived)
 }
 
-// behind reports whether more is on its way than some frames and some bytes.
+// behind reports whether more is on its way than some frames and some bytes,
+// and whether the terminal is known to acknowledge frames at all.
 func (a *acks) behind(frames, bytes int) (behind, answers bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -99,8 +101,9 @@ func (a *acks) behind(frames, bytes int) (behind, answers bool) {
 func (a *acks) awaitRoom(stop <-chan struct{}) {
 	const small, large, lost = 2048, 64 << 10, 10 * time.Second
 	for {
-		several, answers := a.behind(1, small)
-		if picture, _ := a.behind(0, large); !several && (!picture || !answers) {
+		severalFrames, answers := a.behind(1, small)
+		largeFrame, _ := a.behind(0, large)
+		if !severalFrames && (!largeFrame || !answers) {
 			return
 		}
 		select {

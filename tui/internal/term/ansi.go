@@ -140,7 +140,8 @@ func (o *ansiOutput) restyle(style Style) {
 	}
 	o.frame = append(o.frame, "\x1b["...)
 	if style.Attrs != o.style.Attrs {
-		o.frame, o.style = append(o.frame, "0;"...), Style{}
+		o.frame = append(o.frame, "0;"...)
+		o.style = Style{}
 		for _, attribute := range []struct {
 			mask tcell.AttrMask
 			code string
@@ -195,6 +196,7 @@ func (o *ansiOutput) end(cursor image.Point, changed bool) {
 	if o.conn.modern() {
 		o.frame = append(o.frame, "\x1b[?2026l"...)
 	}
-	o.frame, o.lastQuestion = append(o.frame, o.lastQuestion...), ""
+	o.frame = append(o.frame, o.lastQuestion...)
+	o.lastQuestion = ""
 	o.frame = o.conn.writeFrame(o.frame, o.pictures.protocol != None)
 }

@@ -31,7 +31,8 @@ var (
 )
 
 func (a *answers) note(report string) {
-	name, background := nameReport.FindStringSubmatch(report), backgroundReport.FindStringSubmatch(report)
+	name := nameReport.FindStringSubmatch(report)
+	background := backgroundReport.FindStringSubmatch(report)
 	switch {
 	case name != nil:
 		a.name = name[1]

@@ -40,6 +40,7 @@ func loadIntoTmux(text []byte) bool {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
 	command := exec.CommandContext(ctx, "tmux", "load-buffer", "-w", "-")
-	command.Stdin, command.WaitDelay = bytes.NewReader(text), time.Second
+	command.Stdin = bytes.NewReader(text)
+	command.WaitDelay = time.Second
 	return command.Run() == nil
 }

@@ -25,7 +25,8 @@ type jobControl struct {
 // watch calls suspend when SIGTSTP asks for stop, and retake after
 // the process has been stopped and continued without that.
 func (j *jobControl) watch(suspend, retake func()) {
-	j.signals, j.continued = make(chan os.Signal, 4), make(chan struct{}, 1)
+	j.signals = make(chan os.Signal, 4)
+	j.continued = make(chan struct{}, 1)
 	signal.Notify(j.signals, syscall.SIGTSTP, syscall.SIGCONT)
 	go func() {
 		for received := range j.signals {

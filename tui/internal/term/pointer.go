@@ -65,7 +65,8 @@ func (c *ttyConn) startPixelMouse() string {
 	if c.pixelMouse || !c.answered.hasPixelMouse {
 		return ""
 	}
-	if pixels, _ := c.answered.mouseScale(c.env); pixels == (image.Point{}) || c.answered.rounds == 0 || identify(c.answered, c.env).multiplexer {
+	if pixels, _ := c.answered.mouseScale(c.env); pixels == (image.Point{}) || c.answered.rounds == 0 ||
+		identify(c.answered, c.env).multiplexer {
 		return ""
 	}
 	c.pixelMouse = true

@@ -34,9 +34,11 @@ var (
 func (c *ttyConn) chooseProtocol(named Protocol, forced bool) (Protocol, error) {
 	said := c.answers()
 	kind := identify(said, c.env)
-	protocol, whyNot := kind.automatic, errNoGraphics
+	protocol := kind.automatic
+	whyNot := errNoGraphics
 	if kind.multiplexer {
-		protocol, whyNot = named, fmt.Errorf("%w %s", ErrMultiplexer, kind.name)
+		protocol = named
+		whyNot = fmt.Errorf("%w %s", ErrMultiplexer, kind.name)
 	}
 	anyWillDo := forced && !kind.multiplexer
 	switch {

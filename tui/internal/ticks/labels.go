@@ -11,7 +11,8 @@ func Brief(n int64) string {
 	if n < 10_000 {
 		return engine.FormatCount(n)
 	}
-	value, unit := float64(n)/1000, 0
+	value := float64(n) / 1000
+	unit := 0
 	for ; value >= 999.5; unit++ {
 		value /= 1000
 	}

@@ -31,7 +31,9 @@ func TestALogAxisHoldsItsRange(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	number := func() int64 { return [...]int64{random.Int64(), math.MaxInt64}[random.IntN(9)/8] >> random.IntN(64) }
 	for range 20_000 {
-		a, b, most := number(), number(), 2+random.IntN(12)
+		a := number()
+		b := number()
+		most := 2 + random.IntN(12)
 		low, high := min(a, b), max(a, b)
 		got := LogAxis(low, high, most)
 		if len(got) < 2 || len(got) > most || got[0] > low || got[len(got)-1] < high || !slices.IsSorted(got) || got[0] == got[1] {

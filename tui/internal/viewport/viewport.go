@@ -53,7 +53,8 @@ func (v Viewport) CharUnits() image.Point {
 	return image.Pt(2, 4)
 }
 
-// Dot returns the units along a dot, which covers 2^shift cells a side.
+// Dot returns the units along a dot, which covers 2^shift cells a side. Zooming out
+// halves the dot while the screen can show a smaller one, and then doubles its cells.
 func (v Viewport) Dot() (side, shift int) {
 	char := v.CharUnits()
 	side, least := min(char.X, char.Y/2), 1

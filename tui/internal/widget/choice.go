@@ -56,7 +56,8 @@ func (c *Choice) MouseHandler() MouseHandler {
 
 // Draw draws all the options if they fit, or else the chosen one.
 func (c *Choice) Draw(screen tcell.Screen) {
-	p, row := c.palette, Canvas(screen, Area(c))
+	p := c.palette
+	row := Canvas(screen, Area(c))
 	label, chosen := p.Text, p.Strong
 	if c.HasFocus() {
 		label, chosen = p.Title, p.Chosen.With(tcell.AttrBold)

@@ -72,7 +72,8 @@ func (l *List) shareWidth() {
 	var texts, details int
 	for i := max(l.chosen-size.Y, 0); i < min(l.chosen+size.Y+1, l.rows.length); i++ {
 		text, detail := l.rows.row(i)
-		texts, details = max(texts, display.Width(text)), max(details, display.Width(detail))
+		texts = max(texts, display.Width(text))
+		details = max(details, display.Width(detail))
 	}
 	room := max(size.X-margins, 2)
 	details = min(details, max(room/3, room-texts))

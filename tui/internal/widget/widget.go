@@ -78,9 +78,7 @@ func tag(style display.Style) string {
 // NewText returns a view that wraps text made by [Styled] or [Plain]. It takes no focus from the mouse.
 func NewText(style display.Style) *tview.TextView {
 	view := tview.NewTextView().SetDynamicColors(true).SetTextStyle(style.Tcell())
-	view.SetBackgroundColor(style.Bg).SetMouseCapture(func(action tview.MouseAction, _ *tcell.EventMouse) (tview.MouseAction, *tcell.EventMouse) {
-		return action, nil
-	})
+	view.SetBackgroundColor(style.Bg).SetMouseCapture(DropMouse)
 	return view
 }
 
@@ -132,6 +130,11 @@ func (d *Drag) Capture(p tview.Primitive) tview.Primitive {
 		return p
 	}
 	return nil
+}
+
+// DropMouse is a box's mouse capture that passes on no event, so that a click does not move the focus.
+func DropMouse(action tview.MouseAction, _ *tcell.EventMouse) (tview.MouseAction, *tcell.EventMouse) {
+	return action, nil
 }
 
 // NoMouse is the handler of a primitive that the mouse does nothing to.

@@ -51,7 +51,8 @@ func normalize(sequence string) string {
 	case last == '~' && p.at(0, 0) == 27: // xterm's modifyOtherKeys
 		return key(rune(p.at(2, 0)), 0, p.at(1, 0))
 	case last == '_': // Windows Terminal, whose last parameter counts repeats
-		return fmt.Sprintf("\x1b[%d;%d;%d;%d;%d;%d_", p.at(0, 0), p.at(1, 0), p.at(2, 0), p.at(3, 0), p.at(4, 0), min(p.at(5, 0), longestRun))
+		return fmt.Sprintf("\x1b[%d;%d;%d;%d;%d;%d_",
+			p.at(0, 0), p.at(1, 0), p.at(2, 0), p.at(3, 0), p.at(4, 0), min(p.at(5, 0), longestRun))
 	}
 	return sequence
 }

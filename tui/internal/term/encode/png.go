@@ -61,9 +61,11 @@ func (w *pngWriter) pack(img *image.Paletted, depth int) (noise bool) {
 	length, repeats := 1+(img.Rect.Dx()*depth+7)/8, 0
 	w.rows = slices.Grow(w.rows[:0], length*img.Rect.Dy()+8)
 	for y := range img.Rect.Dy() {
-		row, start := rowOf(img, y), len(w.rows)
+		row := rowOf(img, y)
+		start := len(w.rows)
 		if y > 0 && bytes.Equal(row, rowOf(img, y-1)) {
-			w.rows, repeats = append(w.rows, w.rows[start-length:]...), repeats+1
+			w.rows = append(w.rows, w.rows[start-length:]...)
+			repeats++
 			continue
 		}
 		packed := append(w.rows, unfiltered) //nolint:gocritic // cut to length below

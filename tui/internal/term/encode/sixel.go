@@ -71,7 +71,9 @@ func (e *Encoder) appendColor(frame []byte, color, width int) []byte {
 	}
 	before := len(frame)
 	frame = strconv.AppendInt(append(frame, "$#"...), int64(color), 10)
-	begun, run, repeated := len(frame), 0, uint64(0)
+	begun := len(frame)
+	run := 0
+	repeated := uint64(0)
 	for i := range e.band {
 		bits := &e.band[i]
 		sixels := (bits[0] ^ flip[0]) & (bits[1] ^ flip[1]) & (bits[2] ^ flip[2]) & (bits[3] ^ flip[3])
@@ -79,7 +81,8 @@ func (e *Encoder) appendColor(frame []byte, color, width int) []byte {
 			run += 8
 			continue
 		}
-		frame, run = appendRun(frame, byte(repeated), run), 0
+		frame = appendRun(frame, byte(repeated), run)
+		run = 0
 		repeated = sixels & 0xff * eachByte
 		if sixels == repeated {
 			run = 8

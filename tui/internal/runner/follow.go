@@ -21,7 +21,8 @@ type cachedBounds struct {
 // keeps the finding to a small part of the work.
 func (e *cachedBounds) of(s *Session, exact bool, find func(engine.Universe) image.Rectangle) image.Rectangle {
 	const workPerLook = 30
-	u, began := s.Universe(), time.Now()
+	u := s.Universe()
+	began := time.Now()
 	if e.revision != s.Revision() || (exact || !s.Running || !began.Before(e.due)) && e.generation != u.Generation() {
 		*e = cachedBounds{box: find(u), revision: s.Revision(), generation: u.Generation()}
 		e.due = began.Add(workPerLook * time.Since(began))

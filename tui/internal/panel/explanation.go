@@ -28,33 +28,43 @@ func (x *Explanation) Show(frame *runner.Frame, p *paint.Palette) {
 
 // Draw draws the panel.
 func (x *Explanation) Draw(screen tcell.Screen) {
-	c, p, e := x.drawBox(screen), x.palette, x.frame.Explanation
+	c := x.drawBox(screen)
+	p := x.palette
+	e := x.frame.Explanation
 	if e.Reason == analysis.OutsideGrid {
 		c.Paragraph(0, e.String(), p.Text)
 		return
 	}
 	for y, row := range e.Around {
 		for column, alive := range row {
-			glyphs, style := " ·", p.Muted
+			glyphs := " ·"
+			style := p.Muted
 			switch middle := column == 1 && y == 1; {
 			case middle && alive:
-				glyphs, style = "▓▓", p.Cursor
+				glyphs = "▓▓"
+				style = p.Cursor
 			case middle:
-				glyphs, style = "[]", p.Cursor
+				glyphs = "[]"
+				style = p.Cursor
 			case alive:
 				glyphs, style = p.Sample(paint.LiveCell)
 			}
 			c.Text(c.Area.Min.X+2*column, c.Area.Min.Y+y, glyphs, style)
 		}
 	}
-	state, fate, style := "dead", "stays dead", p.Strong
+	state := "dead"
+	fate := "stays dead"
+	style := p.Strong
 	switch {
 	case e.Alive && e.Next:
 		state, fate = "alive", "lives on"
 	case e.Alive:
-		state, fate, style.Fg = "alive", "dies", p.Dying.Fg
+		state = "alive"
+		fate = "dies"
+		style.Fg = p.Dying.Fg
 	case e.Next:
-		fate, style.Fg = "is born", p.Newborn.Fg
+		fate = "is born"
+		style.Fg = p.Newborn.Fg
 	}
 	beside := c.Columns(8, c.Area.Dx())
 	beside.Line(0, state+", with", p.Text)
@@ -102,7 +112,8 @@ func (x *Explanation) drawChangeLegend(c display.Canvas) {
 	}
 	born, bornStyle := p.Sample(paint.ComingCell)
 	if x.frame.View.Zoom != viewport.Squares || x.frame.View.InPixels() {
-		born, bornStyle = "██", p.Coming
+		born = "██"
+		bornStyle = p.Coming
 	}
 	dying, dyingStyle := p.Sample(paint.DyingCell)
 	y := c.Area.Min.Y

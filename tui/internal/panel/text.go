@@ -27,14 +27,16 @@ type textPanel struct {
 
 func (t *textPanel) setText(paragraphs []paragraph) {
 	if !slices.Equal(paragraphs, t.paragraphs) {
-		t.paragraphs, t.width = paragraphs, -1
+		t.paragraphs = paragraphs
+		t.width = -1
 	}
 }
 
 // Rows returns the rows that the panel needs at a width, or 0 if it has nothing to say.
 func (t *textPanel) Rows(width int) int {
 	if width != t.width {
-		t.lines, t.width = nil, width
+		t.lines = nil
+		t.width = width
 		for _, p := range t.paragraphs {
 			for _, line := range display.Wrap(p.text, width-margin) {
 				t.lines = append(t.lines, paragraph{line, p.style})

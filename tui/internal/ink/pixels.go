@@ -26,7 +26,8 @@ func (l Scaling) Paint(img *image.Paletted, dots []Ink, width int) {
 	}
 	area := l.Pixels(image.Rect(0, 0, width, len(dots)/width)).Intersect(img.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, at := rowOf(img, area, y), image.Pt(area.Min.X, y).Sub(l.Origin)
+		row := rowOf(img, area, y)
+		at := image.Pt(area.Min.X, y).Sub(l.Origin)
 		source := dots[at.Y/l.Side*width+at.X/l.Side:]
 		switch {
 		case y > area.Min.Y && at.Y%l.Side != 0:
@@ -49,7 +50,8 @@ func (l Scaling) DrawGrid(img *image.Paletted, dots image.Rectangle) {
 	area.Max = area.Max.Add(image.Pt(1, 1))
 	area = area.Intersect(img.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, at := rowOf(img, area, y), image.Pt(area.Min.X, y).Sub(l.Origin)
+		row := rowOf(img, area, y)
+		at := image.Pt(area.Min.X, y).Sub(l.Origin)
 		x, step := (l.Side-at.X%l.Side)%l.Side, l.Side
 		if at.Y%l.Side == 0 {
 			x, step = 0, 1

@@ -2,11 +2,9 @@ package paint
 
 import (
 	"image"
-	"strconv"
 
 	"lifeline/engine"
 	"lifeline/tui/internal/display"
-	"lifeline/tui/internal/ticks"
 	"lifeline/tui/internal/viewport"
 )
 
@@ -17,7 +15,8 @@ func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.View
 	if !topology.Bounded() {
 		return
 	}
-	origin, framed := area.Min, view.InPixels() && fillsView(view, topology)
+	origin := area.Min
+	framed := view.InPixels() && fillsView(view, topology)
 	grid := view.CharsOf(topology.Rect()).Add(origin)
 	if framed {
 		grid = area
@@ -48,7 +47,8 @@ func Edge(c display.Canvas, p *Palette, area image.Rectangle, view viewport.View
 
 // markJoins letters three places on the top and three on the right, and gives
 // the same letters to the places that they are joined to.
-func markJoins(c display.Canvas, p *Palette, origin image.Point, outline image.Rectangle, view viewport.Viewport, topology engine.Topology) {
+func markJoins(c display.Canvas, p *Palette, origin image.Point, outline image.Rectangle,
+	view viewport.Viewport, topology engine.Topology) {
 	const marks, leastChars = 3, 6
 	grid := topology.Rect()
 	if min(outline.Dx(), outline.Dy()) < leastChars {
@@ -71,40 +71,13 @@ func markJoins(c display.Canvas, p *Palette, origin image.Point, outline image.R
 	turns := topology.Edges == engine.EdgesSphere // which joins a row to a column
 	for i := range marks {
 		along := grid.Min.Add(grid.Size().Mul(2*i + 1).Div(2 * marks))
-		top, right := image.Pt(along.X, grid.Min.Y), image.Pt(grid.Max.X-1, along.Y)
+		top := image.Pt(along.X, grid.Min.Y)
+		right := image.Pt(grid.Max.X-1, along.Y)
 		beyondTop, _ := topology.Across(top.Sub(image.Pt(0, 1)))
 		beyondRight, _ := topology.Across(right.Add(image.Pt(1, 0)))
 		mark('a'+rune(i), top, true)
 		mark('a'+rune(i), beyondTop, !turns)
 		mark('x'+rune(i), right, false)
 		mark('x'+rune(i), beyondRight, turns)
-	}
-}
-
-// AxisWidth returns the columns that the labels of a view's rows need.
-func AxisWidth(view viewport.Viewport) int {
-	cells := view.Cells()
-	return max(len(strconv.Itoa(cells.Min.Y)), len(strconv.Itoa(cells.Max.Y)), 4) + 1
-}
-
-// Axes labels a view, whose top left is at origin, in the row above it and the
-// columns to its left.
-func Axes(c display.Canvas, p *Palette, origin image.Point, view viewport.Viewport) {
-	cells := view.Cells()
-	if cells.Empty() {
-		return
-	}
-	widest := max(len(strconv.Itoa(cells.Min.X)), len(strconv.Itoa(cells.Max.X)))
-	across := ticks.Step(max(view.CellsAt(image.Pt(widest+5, 0)).Min.X-view.CellsAt(image.Point{}).Min.X, 1))
-	for _, x := range ticks.Multiples(across, cells.Min.X, cells.Max.X-1) {
-		label := strconv.Itoa(x)
-		if at := origin.X + view.CharOf(image.Pt(x, 0)).X; at+len(label) <= c.Area.Max.X {
-			c.Text(at, origin.Y-1, label, p.Muted)
-		}
-	}
-	down := ticks.Step(max(view.CellsAt(image.Pt(0, 3)).Min.Y-view.CellsAt(image.Point{}).Min.Y, 1))
-	for _, y := range ticks.Multiples(down, cells.Min.Y, cells.Max.Y-1) {
-		label := strconv.Itoa(y)
-		c.Text(origin.X-1-len(label), origin.Y+view.CharOf(image.Pt(0, y)).Y, label, p.Muted)
 	}
 }
