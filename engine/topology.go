@@ -81,7 +81,7 @@ type Topology struct {
 }
 
 // Bounded reports whether the topology has edges, as all but the plane have.
-func (t Topology) Bounded() bool { return t.surface().Bounded() }
+func (t Topology) Bounded() bool { return t.Edges != EdgesNone }
 
 // Finite reports whether the topology is bounded on both axes.
 func (t Topology) Finite() bool { return t.surface().Finite() }

@@ -18,12 +18,10 @@ const (
 
 // Check looks for a verdict now, by running a copy of u some way ahead. It takes
 // only a verdict that holds since the present generation or an earlier one.
-func (w *Watcher) Check(ctx context.Context, u engine.Universe) { w.check(ctx, u) }
-
-func (w *Watcher) check(ctx context.Context, u period.Universe) {
+func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
 	now := u.Generation()
 	if !w.verdict.Final() && now != w.populations.Last {
-		w.observe(ctx, u, []int64{u.Population()})
+		w.Observe(ctx, u, []int64{u.Population()})
 	}
 	if w.verdict.Final() {
 		return
@@ -55,6 +53,7 @@ func (w *Watcher) check(ctx context.Context, u period.Universe) {
 func (w *Watcher) eagerClone() *Watcher {
 	clone := *w
 	clone.checkpoints = w.checkpoints.Clone()
+	clone.recent = w.recent.Clone()
 	clone.populations.Values = slices.Clone(w.populations.Values)
 	for i, search := range w.searches {
 		if search != nil {

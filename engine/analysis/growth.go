@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 
+	"lifeline/engine"
 	"lifeline/engine/analysis/internal/arith"
 	"lifeline/engine/analysis/internal/escape"
 	"lifeline/engine/analysis/internal/objects"
@@ -24,7 +25,7 @@ type growthSources struct {
 }
 
 // trendVerdict returns what a trend alone can say, with the sources of its growth if they can be found.
-func (w *Watcher) trendVerdict(ctx context.Context, u period.Universe, trend period.Trend) Verdict {
+func (w *Watcher) trendVerdict(ctx context.Context, u engine.Universe, trend period.Trend) Verdict {
 	if !trend.Growing() {
 		return Verdict{Kind: Unsettled}
 	}
@@ -46,7 +47,7 @@ func (w *Watcher) trendVerdict(ctx context.Context, u period.Universe, trend per
 }
 
 // findSources looks for guns and puffers, if the board is small enough.
-func (w *Watcher) findSources(ctx context.Context, u period.Universe) {
+func (w *Watcher) findSources(ctx context.Context, u engine.Universe) {
 	room := w.room() - u.Population()*objects.BytesPerCell
 	if u.Population() > namingCells || room <= 0 {
 		return

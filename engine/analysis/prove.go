@@ -41,7 +41,7 @@ const (
 
 // proveTrend tries to show why the population is periodic. A search finds any
 // cycle, and is cheap. A separation also finds ships that leave, and needs no waiting.
-func (w *Watcher) proveTrend(ctx context.Context, u period.Universe) {
+func (w *Watcher) proveTrend(ctx context.Context, u engine.Universe) {
 	topology := u.Topology()
 	searching := w.searches[trendSearch] != nil
 	if !searching && (w.trend.Period > objects.QuickPeriod || topology.Finite()) {
@@ -64,7 +64,7 @@ func (w *Watcher) proveTrend(ctx context.Context, u period.Universe) {
 // proveLongPeriod looks for a period too long to show in the populations that are
 // kept: one of a grid, or that which many oscillators on the plane have together.
 // It is called with each new checkpoint.
-func (w *Watcher) proveLongPeriod(ctx context.Context, u period.Universe, age int64) {
+func (w *Watcher) proveLongPeriod(ctx context.Context, u engine.Universe, age int64) {
 	last := w.checkpoints.Len() - 1
 	earlier, state := w.checkpoints.At(last-1).State, w.checkpoints.At(last).State
 	switch {
@@ -79,13 +79,13 @@ func (w *Watcher) proveLongPeriod(ctx context.Context, u period.Universe, age in
 	}
 }
 
-func (w *Watcher) startTrendSearch(u period.Universe) {
+func (w *Watcher) startTrendSearch(u engine.Universe) {
 	w.searches[trendSearch] = period.NewSearch(u.State(), int64(w.trend.Period), trendSearchSteps)
 }
 
 // continueSearch lets a search look at u if it is due, and concludes if it finds
 // a cycle. It ends a search whose generation was missed.
-func (w *Watcher) continueSearch(ctx context.Context, u period.Universe, which int) {
+func (w *Watcher) continueSearch(ctx context.Context, u engine.Universe, which int) {
 	search := w.searches[which]
 	now := u.Generation()
 	if now > search.Next() {
@@ -108,7 +108,7 @@ func (w *Watcher) continueSearch(ctx context.Context, u period.Universe, which i
 }
 
 // looksLikeShipsOnTorus reports whether most of a few cells are elsewhere than when the trend's search began.
-func (w *Watcher) looksLikeShipsOnTorus(u period.Universe) bool {
+func (w *Watcher) looksLikeShipsOnTorus(u engine.Universe) bool {
 	if !geometry.WrapsStraight(u.Topology()) || u.Population() > fewShipCells {
 		return false
 	}
@@ -118,7 +118,7 @@ func (w *Watcher) looksLikeShipsOnTorus(u period.Universe) bool {
 
 // proveBySeparation divides the board into bodies with periods of up to about span,
 // and concludes if they never meet. It reports whether all of the board was bodies.
-func (w *Watcher) proveBySeparation(ctx context.Context, u period.Universe, span int64) (allBodies bool) {
+func (w *Watcher) proveBySeparation(ctx context.Context, u engine.Universe, span int64) (allBodies bool) {
 	if u.Population() > w.room()/objects.BytesPerCell {
 		return false
 	}
@@ -129,7 +129,7 @@ func (w *Watcher) proveBySeparation(ctx context.Context, u period.Universe, span
 	allowed := min(baseEffort+span*effortPerGeneration, maxEffort, room/objects.BytesPerEffort)
 	work := objects.NewEffort(ctx, allowed)
 
-	s := objects.Separate(work, boardOf(state), u.State().Cells, horizon)
+	s := objects.SeparateUniverse(work, boardOf(state), u, horizon)
 	defer s.Release()
 	if horizon > objects.ShortHorizon {
 		// Ships that are going to meet may be a loop, but that would show in the population.

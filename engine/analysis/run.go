@@ -8,7 +8,6 @@ import (
 
 	"lifeline/engine"
 	"lifeline/engine/analysis/internal/objects"
-	"lifeline/engine/analysis/internal/period"
 	"lifeline/engine/internal/replay"
 )
 
@@ -23,7 +22,7 @@ type Outcome struct {
 	Peak, PeakGeneration   int64 // the highest population, and when it was first reached
 
 	watcher  *Watcher
-	universe period.Universe // nil if the watcher's ash is of this generation
+	universe engine.Universe // nil if the watcher's ash is of this generation
 	board    engine.State    // without cells
 	memory   int64           // the limit, in bytes
 }
@@ -54,6 +53,7 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 
 	o.board = engine.State{Rule: state.Rule, Topology: state.Topology, Generation: o.Generation, EdgeContact: u.EdgeContact()}
 	if ash := o.watcher.ash; ash != nil && ash.Generation == o.Generation {
+		replay.Release(u)
 		o.universe = nil
 	}
 	o.Verdict = o.watcher.verdict
@@ -69,6 +69,7 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 type workspace struct {
 	batch       [longestInterval]int64
 	populations [1 << 14]int64
+	recent      replay.Recent
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -76,7 +77,8 @@ var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 // watchUntil steps and watches the universe until its verdict is final, or to generation end.
 func (o *Outcome) watchUntil(ctx context.Context, start engine.State, end int64, options engine.Options) (err error) {
 	space, _ := workspaces.Get().(*workspace)
-	w := newWatcher(start, o.Population)
+	space.recent.Clear()
+	w := newWatcher(start, o.Population, &space.recent)
 	o.watcher = w
 	if o.memory >= populationShare*populationBytes*int64(len(space.populations)) {
 		w.populations.Values = append(space.populations[:0], w.populations.Values...)
@@ -89,10 +91,11 @@ func (o *Outcome) watchUntil(ctx context.Context, start engine.State, end int64,
 		o.record(populations)
 	}
 	if err == nil {
-		w.check(ctx, o.universe)
+		w.Check(ctx, o.universe)
 		err = ctx.Err()
 	}
 	// An outcome needs no more of the watcher than its verdict, and checkpoints that the caller cannot change.
+	w.recent = nil
 	w.populations.Values = nil
 	if w.verdict.Kind == Growing {
 		w.checkpoints.Origin().State.Cells = start.Cells.Clone()
@@ -102,11 +105,11 @@ func (o *Outcome) watchUntil(ctx context.Context, start engine.State, end int64,
 }
 
 // step takes u on by a batch that fits in a buffer, observes it, and returns its populations.
-func (w *Watcher) step(ctx context.Context, u period.Universe, buffer []int64) ([]int64, error) {
+func (w *Watcher) step(ctx context.Context, u engine.Universe, buffer []int64) ([]int64, error) {
 	const block = 8 // generations that the engine steps together
 	affordable := max(batchBytes/(u.Memory()+1)/block*block, block)
 	done, err := u.Step(buffer[:min(int(affordable), w.Due(), len(buffer))])
-	w.observe(ctx, u, buffer[:done])
+	w.Observe(ctx, u, buffer[:done])
 	if err == nil {
 		err = ctx.Err()
 	}

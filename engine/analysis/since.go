@@ -1,8 +1,10 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"image"
+	"sync"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis/internal/arith"
@@ -87,8 +89,43 @@ func (w *Watcher) cycleSince(ctx context.Context, cycle period.Cycle) (int64, er
 // ashSince returns the first generation in which the board is its ash.
 // That is nearly always within three of when their populations first agree.
 func (w *Watcher) ashSince(ctx context.Context, ash *escape.Ash) (int64, error) {
+	const near = 8 // generations
 	from := w.earliestWith(ash.PopulationAt)
+	if run := w.resume(from); run != nil {
+		defer replay.Release(run)
+		space, _ := scratches.Get().(*scratch)
+		defer scratches.Put(space)
+		for end := min(from+near, ash.Generation); from < end && space.stepTo(ctx, run, from) == nil; from++ {
+			space.points = ash.AppendPoints(space.points[:0], from)
+			if replay.Direct(run).Is(space.points) {
+				return from, nil
+			}
+		}
+	}
 	return w.firstMatch(ctx, ash.CellsAt, from, ash.Generation)
+}
+
+// resume returns the run at a recent checkpoint, as a universe to release.
+// It returns nil unless that is the nearest way to a generation.
+func (w *Watcher) resume(generation int64) engine.Universe {
+	return w.recent.Resume(w.checkpoints.Latest(generation).State, generation, w.replayOptions())
+}
+
+// scratch is the memory to replay a small board in.
+type scratch struct {
+	populations [2 * shortestInterval]int64
+	points      []image.Point
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// stepTo takes a universe to a generation that is not far off. Unlike a leap, it leaves the cells as tiles.
+func (s *scratch) stepTo(ctx context.Context, u engine.Universe, generation int64) (err error) {
+	for err == nil && u.Generation() < generation {
+		_, err = u.Step(s.populations[:min(generation-u.Generation(), int64(len(s.populations)))])
+		err = cmp.Or(err, ctx.Err())
+	}
+	return err
 }
 
 // earliestWith returns the generation after the last that is known not to have had
@@ -104,6 +141,10 @@ func (w *Watcher) earliestWith(expected func(generation int64) int64) int64 {
 // it has the expected cells. It is known to have them in generation matching.
 func (w *Watcher) firstMatch(ctx context.Context, expected period.CellsAt, from, matching int64) (int64, error) {
 	start := w.checkpoints.Latest(from).State
+	if later := w.resume(from); later != nil {
+		start = later.State()
+		replay.Release(later)
+	}
 	run := replay.NewCursor(start, w.replayOptions())
 	defer run.Release()
 	return period.FirstMatch(ctx, run, expected, from, matching)

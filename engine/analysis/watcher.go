@@ -22,8 +22,10 @@ const (
 	crowdedInterval = 256
 
 	// The first checkpoint after the origin comes at this age, and later ones each
-	// time the run is half as old again.
-	firstCheckpoint = 256
+	// time the run is half as old again. A small board needs few beside its recent ones.
+	firstCheckpoint      = 256
+	firstSmallCheckpoint = 8192
+	recentShare          = 16 // a recent checkpoint gets at most one part in so many of the room
 
 	minPopulations  = 256
 	populationShare = 64 // populations get one part in so many of the memory limit
@@ -42,6 +44,7 @@ type Watcher struct {
 
 	// All that follows is given up with a final verdict.
 	checkpoints replay.Checkpoints // the origin is where the watch began
+	recent      *replay.Recent     // from the last looks that found no flat trend
 	populations period.Populations
 	trend       period.Trend
 	searches    [2]*period.Search // nil while not under way
@@ -65,10 +68,10 @@ const (
 
 // NewWatcher watches u from its present generation.
 func NewWatcher(u engine.Universe) *Watcher {
-	return newWatcher(u.State(), u.Population())
+	return newWatcher(u.State(), u.Population(), new(replay.Recent))
 }
 
-func newWatcher(start engine.State, population int64) *Watcher {
+func newWatcher(start engine.State, population int64, recent *replay.Recent) *Watcher {
 	now := start.Generation
 	if population == 0 {
 		return &Watcher{verdict: Verdict{Kind: Extinct, Since: now}}
@@ -77,6 +80,7 @@ func newWatcher(start engine.State, population int64) *Watcher {
 		verdict:        Verdict{Kind: Unsettled},
 		options:        engine.Options{MaxMemory: engine.DefaultMaxMemory},
 		checkpoints:    replay.StartingAt(checkpointOf(start)),
+		recent:         recent,
 		populations:    period.NewPopulations(now, population),
 		nextLook:       now + shortestInterval,
 		nextCheckpoint: now + firstCheckpoint,
@@ -97,6 +101,7 @@ func (w *Watcher) Restrict(options engine.Options) {
 	w.populations.Limit = max(limit, cap(w.populations.Values))
 	if w.room() < 0 {
 		w.checkpoints.RemoveFunc(func(*replay.Checkpoint) bool { return true })
+		*w.recent = replay.Recent{}
 		clear(w.searches[:])
 	}
 }
@@ -108,6 +113,9 @@ func (w *Watcher) Verdict() Verdict { return w.verdict }
 func (w *Watcher) Memory() int64 {
 	memory := int64(cap(w.populations.Values)) * populationBytes
 	memory += w.checkpoints.OriginMemory() + w.checkpoints.LaterMemory()
+	if w.recent != nil {
+		memory += w.recent.Memory()
+	}
 	if w.ash != nil {
 		memory += w.ash.Memory()
 	}
@@ -150,10 +158,6 @@ func (w *Watcher) Due() int {
 // If it misses some generations, or ctx is cancelled, the verdict comes later
 // but is the same.
 func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []int64) {
-	w.observe(ctx, u, populations)
-}
-
-func (w *Watcher) observe(ctx context.Context, u period.Universe, populations []int64) {
 	if w.verdict.Final() || len(populations) == 0 {
 		return
 	}
@@ -181,7 +185,7 @@ func (w *Watcher) conclude(verdict Verdict, ash *escape.Ash) {
 }
 
 // look follows the trend, and takes a checkpoint or tries a proof if one is due.
-func (w *Watcher) look(ctx context.Context, u period.Universe) {
+func (w *Watcher) look(ctx context.Context, u engine.Universe) {
 	now := u.Generation()
 	age := now - w.origin()
 	interval := lookInterval(age, u.Population())
@@ -192,7 +196,7 @@ func (w *Watcher) look(ctx context.Context, u period.Universe) {
 	if u.Memory() > room {
 		return
 	}
-	if now >= w.nextCheckpoint {
+	if now >= w.nextCheckpoint && (age >= firstSmallCheckpoint || w.recent.Empty()) {
 		w.takeCheckpoint(u.State())
 		w.nextCheckpoint = now + age/2
 		w.proveLongPeriod(ctx, u, age)
@@ -203,6 +207,9 @@ func (w *Watcher) look(ctx context.Context, u period.Universe) {
 		if separationDue && ctx.Err() == nil {
 			w.nextProof = now + w.trend.Span()/2
 		}
+	}
+	if !w.trend.Flat() && !w.verdict.Final() {
+		w.recent.Update(u, room/recentShare)
 	}
 }
 
@@ -217,7 +224,7 @@ func lookInterval(age, population int64) int64 {
 }
 
 // followTrend brings the trend up to date, and the verdict that it gives.
-func (w *Watcher) followTrend(ctx context.Context, u period.Universe, age int64) {
+func (w *Watcher) followTrend(ctx context.Context, u engine.Universe, age int64) {
 	// Longer periods are tried at rounder ages, which keeps the cost of a generation small.
 	roundness := age & -age // the greatest power of two that divides it
 	longest := min(max(roundness/2, period.Short), period.MaxPopulations)

@@ -49,6 +49,9 @@ func AnyAlive(rows []uint64) bool {
 
 // Population returns how many live cells the rows have.
 func Population(rows []uint64) (population int) {
+	for ; len(rows) >= 4; rows = rows[4:] {
+		population += bits.OnesCount64(rows[0]) + bits.OnesCount64(rows[1]) + bits.OnesCount64(rows[2]) + bits.OnesCount64(rows[3])
+	}
 	for _, row := range rows {
 		population += bits.OnesCount64(row)
 	}
@@ -57,6 +60,9 @@ func Population(rows []uint64) (population int) {
 
 // Columns returns the columns that have a live cell in any of the rows.
 func Columns(rows []uint64) (columns uint64) {
+	for ; len(rows) >= 8; rows = rows[8:] {
+		columns |= rows[0] | rows[1] | rows[2] | rows[3] | rows[4] | rows[5] | rows[6] | rows[7]
+	}
 	for _, row := range rows {
 		columns |= row
 	}
@@ -65,17 +71,18 @@ func Columns(rows []uint64) (columns uint64) {
 
 // Bounds returns the box of the live cells, relative to the block's top left cell.
 func (b *Block) Bounds() image.Rectangle {
-	var columns, rows uint64
-	for y, row := range b {
-		columns |= row
-		if row != 0 {
-			rows |= 1 << y
-		}
-	}
-	if rows == 0 {
+	columns := Columns(b[:])
+	if columns == 0 {
 		return image.Rectangle{}
 	}
-	return image.Rect(bits.TrailingZeros64(columns), bits.TrailingZeros64(rows), bits.Len64(columns), bits.Len64(rows))
+	top, bottom := 0, Size
+	for b[top] == 0 {
+		top++
+	}
+	for b[bottom-1] == 0 {
+		bottom--
+	}
+	return image.Rect(bits.TrailingZeros64(columns), top, bits.Len64(columns), bottom)
 }
 
 // Crop kills the cells outside area, which is relative to the block's top left cell.

@@ -3,22 +3,28 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func stepAVX2(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
-TEXT ·stepAVX2(SB), 0, $5376-72
+// func stepAVX2(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64
+TEXT ·stepAVX2(SB), 0, $5376-104
 	MOVQ rule+8(FP), DI
-	MOVQ source+16(FP), SI
-	MOVQ list_base+32(FP), BX
-	MOVQ list_len+40(FP), CX
+	MOVQ source+24(FP), SI
+	MOVQ list_base+40(FP), BX
+	MOVQ list_len+48(FP), CX
 	LEAQ (BX)(CX*4), CX
 	MOVQ CX, 0(SP) // the end of the list
 	MOVQ b+0(FP), AX
 	MOVQ Board_Tiles(AX), AX
 	MOVQ AX, 8(SP)
-	MOVBLZX track+56(FP), AX
-	ORB Rule_method(DI), AX
-	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
 	LEAQ 87(SP), CX
 	ANDQ $-64, CX
+generation:
+	MOVQ list_base+40(FP), BX
+	XORL AX, AX
+	CMPQ earlier_len+72(FP), $0
+	SETEQ AX
+	MOVBLZX track+88(FP), DX
+	ANDL DX, AX
+	ORB Rule_method(DI), AX
+	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
 	XORL R14, R14
 	MOVQ SI, R15
 next:
@@ -29,7 +35,7 @@ next:
 	IMUL3Q $Tile__size, R8, R12
 	ADDQ 8(SP), R12
 	SHLQ $8, R8
-	MOVQ target+24(FP), R11
+	MOVQ target+32(FP), R11
 	ADDQ R8, R11
 	ADDQ SI, R8
 	MOVL (Tile_Links+4*const_West)(R12), R9
@@ -6647,7 +6653,7 @@ dispatch:
 	CMPB Rule_method(DI), $const_byPolynomial
 	JEQ lifeLike
 	JHI table
-	CMPB track+56(FP), $0
+	CMPQ 16(SP), $0
 	JNE conwayTracked
 	JMP conway
 
@@ -6668,71 +6674,86 @@ table:
 
 done:
 	POPCNTQ 0(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 8(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 16(R15), AX
+	POPCNTQ 16(R15), R8
+	POPCNTQ 24(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 24(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 32(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 40(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 48(R15), AX
+	POPCNTQ 48(R15), R8
+	POPCNTQ 56(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 56(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 64(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 72(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 80(R15), AX
+	POPCNTQ 80(R15), R8
+	POPCNTQ 88(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 88(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 96(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 104(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 112(R15), AX
+	POPCNTQ 112(R15), R8
+	POPCNTQ 120(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 120(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 128(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 136(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 144(R15), AX
+	POPCNTQ 144(R15), R8
+	POPCNTQ 152(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 152(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 160(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 168(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 176(R15), AX
+	POPCNTQ 176(R15), R8
+	POPCNTQ 184(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 184(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 192(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 200(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 208(R15), AX
+	POPCNTQ 208(R15), R8
+	POPCNTQ 216(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 216(R15), DX
-	ADDQ DX, R14
 	POPCNTQ 224(R15), AX
-	ADDQ AX, R14
 	POPCNTQ 232(R15), DX
-	ADDQ DX, R14
-	POPCNTQ 240(R15), AX
+	POPCNTQ 240(R15), R8
+	POPCNTQ 248(R15), R9
+	ADDQ DX, AX
+	ADDQ R9, R8
+	ADDQ R8, AX
 	ADDQ AX, R14
-	POPCNTQ 248(R15), DX
-	ADDQ DX, R14
 	MOVQ R14, AX
-	MOVQ AX, ret+64(FP)
+	SUBQ $1, earlier_len+72(FP)
+	JLT last
+	MOVQ earlier_base+64(FP), DX
+	MOVQ AX, (DX)
+	ADDQ $8, DX
+	MOVQ DX, earlier_base+64(FP)
+	MOVQ target+32(FP), AX
+	MOVQ SI, target+32(FP)
+	MOVQ AX, SI
+	MOVQ nextRule+16(FP), AX
+	MOVQ DI, nextRule+16(FP)
+	MOVQ AX, DI
+	JMP generation
+
+last:
+	MOVQ AX, ret+96(FP)
 	VZEROUPPER
 	RET
 

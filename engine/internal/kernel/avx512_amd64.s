@@ -3,22 +3,28 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func stepAVX512(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
-TEXT ·stepAVX512(SB), 0, $3328-72
+// func stepAVX512(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64
+TEXT ·stepAVX512(SB), 0, $3328-104
 	MOVQ rule+8(FP), DI
-	MOVQ source+16(FP), SI
-	MOVQ list_base+32(FP), BX
-	MOVQ list_len+40(FP), CX
+	MOVQ source+24(FP), SI
+	MOVQ list_base+40(FP), BX
+	MOVQ list_len+48(FP), CX
 	LEAQ (BX)(CX*4), CX
 	MOVQ CX, 0(SP) // the end of the list
 	MOVQ b+0(FP), AX
 	MOVQ Board_Tiles(AX), AX
 	MOVQ AX, 8(SP)
-	MOVBLZX track+56(FP), AX
-	ORB Rule_method(DI), AX
-	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
 	LEAQ 87(SP), CX
 	ANDQ $-64, CX
+generation:
+	MOVQ list_base+40(FP), BX
+	XORL AX, AX
+	CMPQ earlier_len+72(FP), $0
+	SETEQ AX
+	MOVBLZX track+88(FP), DX
+	ANDL DX, AX
+	ORB Rule_method(DI), AX
+	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
 	VPXORQ Z31, Z31, Z31
 	MOVL $0x80, AX
 	KMOVW AX, K1
@@ -30,7 +36,7 @@ next:
 	IMUL3Q $Tile__size, R8, R12
 	ADDQ 8(SP), R12
 	SHLQ $9, R8
-	MOVQ target+24(FP), R11
+	MOVQ target+32(FP), R11
 	ADDQ R8, R11
 	ADDQ SI, R8
 	MOVL (Tile_Links+4*const_West)(R12), R9
@@ -3590,7 +3596,7 @@ dispatch:
 	CMPB Rule_method(DI), $const_byPolynomial
 	JEQ lifeLike
 	JHI table
-	CMPB track+56(FP), $0
+	CMPQ 16(SP), $0
 	JNE conwayTracked
 	JMP conway
 
@@ -3617,7 +3623,22 @@ done:
 	VPSHUFD $0x4e, X0, X1
 	VPADDQ X1, X0, X0
 	VMOVQ X0, AX
-	MOVQ AX, ret+64(FP)
+	SUBQ $1, earlier_len+72(FP)
+	JLT last
+	MOVQ earlier_base+64(FP), DX
+	MOVQ AX, (DX)
+	ADDQ $8, DX
+	MOVQ DX, earlier_base+64(FP)
+	MOVQ target+32(FP), AX
+	MOVQ SI, target+32(FP)
+	MOVQ AX, SI
+	MOVQ nextRule+16(FP), AX
+	MOVQ DI, nextRule+16(FP)
+	MOVQ AX, DI
+	JMP generation
+
+last:
+	MOVQ AX, ret+96(FP)
 	VZEROUPPER
 	RET
 

@@ -100,17 +100,20 @@ func (b *Board) Step(source int, list []uint32, track bool) int64 {
 	if len(list) == 0 {
 		return 0
 	}
-	return b.step(b, b.Rules[source&1], &b.Cells[source&1][0], &b.Cells[^source&1][0], list, track)
+	return b.stepFrom(source, list, nil, track)
 }
 
 // StepBatch is Step for a generation after another, of which it tracks the last. The list must not be empty.
 func (b *Board) StepBatch(source int, list []uint32, populations []int64) {
-	rule := b.Rules[source&1]
-	nextRule := b.Rules[^source&1]
-	from, to := &b.Cells[source&1][0], &b.Cells[^source&1][0]
-	for g := range populations {
-		populations[g] = b.step(b, rule, from, to, list, g == len(populations)-1)
-		rule, nextRule = nextRule, rule
-		from, to = to, from
+	const longest = 8 // generations in one call, which the scheduler cannot interrupt; an even number
+	for ; len(populations) > longest; populations = populations[longest:] {
+		populations[longest-1] = b.stepFrom(source, list, populations[:longest-1], false)
 	}
+	last := len(populations) - 1
+	populations[last] = b.stepFrom(source, list, populations[:last], true)
+}
+
+func (b *Board) stepFrom(source int, list []uint32, earlier []int64, track bool) int64 {
+	from := source & 1
+	return b.step(b, b.Rules[from], b.Rules[from^1], &b.Cells[from][0], &b.Cells[from^1][0], list, earlier, track)
 }

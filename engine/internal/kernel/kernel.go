@@ -34,8 +34,26 @@ const (
 type Kernel struct {
 	Name      string
 	laneShift uint // a line has 1<<laneShift lanes
-	step      func(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
+	step      batchFunc
 	square    func(cells *squareCells, first, second *Rule, generations int)
+}
+
+// A batchFunc steps the listed tiles a generation for each element of earlier, where it
+// stores their populations, and then one more, which it may track and whose population
+// it returns. The rules take turns, as do the buffers.
+type batchFunc func(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64
+
+// oneByOne makes a batchFunc of a step of one generation. The x86 kernels have
+// this loop in them, as a call costs them half as much as a tile.
+func oneByOne(step func(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64) batchFunc {
+	return func(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64 {
+		for g := range earlier {
+			earlier[g] = step(b, rule, source, target, list, false)
+			rule, nextRule = nextRule, rule
+			source, target = target, source
+		}
+		return step(b, rule, source, target, list, track)
+	}
 }
 
 // Available lists the kernels that this CPU can run, best first.
@@ -43,7 +61,7 @@ type Kernel struct {
 func Available() []Kernel { return available() }
 
 var available = sync.OnceValue(func() []Kernel {
-	return append(vectorKernels(), Kernel{"portable", portableLaneShift, stepPortable, squarePortable})
+	return append(vectorKernels(), Kernel{"portable", portableLaneShift, oneByOne(stepPortable), squarePortable})
 })
 
 // Height returns the number of rows in a tile, which is also its size in words.

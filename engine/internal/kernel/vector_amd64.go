@@ -14,10 +14,10 @@ func vectorKernels() (kernels []Kernel) {
 }
 
 //go:noescape
-func stepAVX512(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
+func stepAVX512(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64
 
 //go:noescape
-func stepAVX2(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64
+func stepAVX2(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64
 
 //go:noescape
 func squareAVX512(cells *squareCells, first, second *Rule, generations int)

@@ -53,5 +53,6 @@ func (c *Cursor) State() engine.State { return c.latest }
 
 // Release gives up the universe. At makes another if it needs one.
 func (c *Cursor) Release() {
+	Release(c.universe)
 	c.universe = nil
 }

@@ -69,8 +69,15 @@ type mover struct {
 }
 
 // Start makes a fleet empty, at a generation. A tile has its top left cell at origin.
+// A fleet that has had the same rules still knows their ships.
 func (f *Fleet) Start(tiles Tiles, origin image.Point, rules kernel.Rules, generation int64) {
-	*f = Fleet{tiles: tiles, origin: origin, catalog: NewCatalog(rules), epoch: generation}
+	catalog := f.catalog
+	if catalog.rules != rules {
+		catalog = NewCatalog(rules)
+	}
+	clear(f.regions)
+	clear(f.queue)
+	*f = Fleet{tiles: tiles, origin: origin, catalog: catalog, epoch: generation, regions: f.regions, queue: f.queue[:0], seen: f.seen}
 }
 
 // Len returns how many ships are in flight.
@@ -81,7 +88,7 @@ func (f *Fleet) Memory() int64 { return memoryOf(len(f.queue), len(f.groups)) }
 
 // MemoryWithTiles returns what Memory could be once so many more tiles have been made.
 func (f *Fleet) MemoryWithTiles(more int) int64 {
-	if f.regions == nil {
+	if f.groups == nil {
 		return 0
 	}
 	return memoryOf(len(f.queue)+more, len(f.groups))
@@ -91,7 +98,7 @@ func (f *Fleet) MemoryWithTiles(more int) int64 {
 func (f *Fleet) MemoryWithShip(tiles int) int64 {
 	const tilesPerRegion = 2 // at the least, but for lone still lifes
 	movers := len(f.queue) + 1
-	if f.regions == nil {
+	if f.groups == nil {
 		movers += tiles / tilesPerRegion
 	}
 	return memoryOf(movers, max(len(f.groups), 1)+1)
@@ -155,7 +162,9 @@ func (f *Fleet) Load(ship Ship) {
 func (f *Fleet) newShip(ship Ship) *mover {
 	if len(f.groups) == 0 {
 		f.groups = []*group{{}}
-		f.regions = map[image.Point]*mover{}
+		if f.regions == nil {
+			f.regions = map[image.Point]*mover{}
+		}
 		f.tiles.Corners(f.AddTile)
 	}
 	h := ship.hull()
@@ -197,10 +206,10 @@ func (f *Fleet) groupOf(velocity vector) *group {
 
 // lanesOf returns the index of a group for the observers of another.
 func (f *Fleet) lanesOf(g, observers *group) *lanes {
-	if l := g.lanes[observers.number]; l != nil {
+	if l := g.lanes[observers.number]; l != nil && !l.full() {
 		return l
 	}
-	l := newLanes(observers.velocity.minus(g.velocity))
+	l := newLanes(observers.velocity.minus(g.velocity), g.size)
 	l.addGroup(f.queue, g)
 	g.lanes[observers.number] = l
 	return l

@@ -17,14 +17,18 @@ import (
 //	lane  0    ·  O→   ·      ·     O can meet only those ahead, in one or two lanes
 //	lane -1         ·    · ·
 type lanes struct {
-	along, across vector  // unit vectors
-	speed         float64 // of an observer, along
-	half          vector  // the largest of any mover's hull
-	lanes         map[int64]*lane
+	along, across vector          // unit vectors
+	speed         float64         // of an observer, along
+	half          vector          // the largest of any mover's hull
+	lanes         map[int64]*lane // nil for a group that was small when they were made
+	only          lane            // of such a group
 }
 
 // laneWidth is in cells. A stream then lies in one lane, and a region crosses two or three.
 const laneWidth = 128
+
+// Up to so many movers share one lane, which is quicker to make and to go through than several.
+const fewMovers = 16
 
 type lane struct {
 	entries   []entry // by along
@@ -36,11 +40,28 @@ type entry struct {
 	mover *mover
 }
 
-// newLanes takes the velocity of an observer less that of the movers, which is not zero.
-func newLanes(relative vector) *lanes {
+// newLanes takes the velocity of an observer less that of the movers, which is not zero, and how many those are.
+func newLanes(relative vector, movers int) *lanes {
 	speed := math.Hypot(relative.x, relative.y)
 	along := relative.times(1 / speed)
-	return &lanes{along: along, across: vector{-along.y, along.x}, speed: speed, lanes: map[int64]*lane{}}
+	l := &lanes{along: along, across: vector{-along.y, along.x}, speed: speed}
+	if movers > fewMovers {
+		l.lanes = map[int64]*lane{}
+	} else {
+		l.only = lane{entries: make([]entry, 0, max(movers, fewMovers/4)), low: math.Inf(1), high: math.Inf(-1)}
+	}
+	return l
+}
+
+// full reports whether the group has outgrown its one lane.
+func (l *lanes) full() bool { return len(l.only.entries) > fewMovers }
+
+// laneAt returns the lane that lies so far across, or nil.
+func (l *lanes) laneAt(across float64) *lane {
+	if l.lanes == nil {
+		return &l.only
+	}
+	return l.lanes[laneOf(across)]
 }
 
 func laneOf(across float64) int64 { return int64(math.Floor(across / laneWidth)) }
@@ -62,7 +83,7 @@ func (n *lane) from(along float64) int {
 // laneFor returns the lane of a mover that is about to be added, and its entry there.
 func (l *lanes) laneFor(m *mover) (*lane, entry) {
 	across := m.center.dot(l.across)
-	n := l.lanes[laneOf(across)]
+	n := l.laneAt(across)
 	if n == nil {
 		n = &lane{low: across, high: across}
 		l.lanes[laneOf(across)] = n
@@ -85,14 +106,19 @@ func (l *lanes) addGroup(movers []*mover, g *group) {
 			n.entries = append(n.entries, e)
 		}
 	}
+	l.only.sort()
 	for _, n := range l.lanes {
-		slices.SortFunc(n.entries, func(a, b entry) int { return cmp.Compare(a.along, b.along) })
+		n.sort()
 	}
 }
 
+func (n *lane) sort() {
+	slices.SortFunc(n.entries, func(a, b entry) int { return cmp.Compare(a.along, b.along) })
+}
+
 func (l *lanes) remove(m *mover) {
-	key := laneOf(m.center.dot(l.across))
-	n := l.lanes[key]
+	across := m.center.dot(l.across)
+	n := l.laneAt(across)
 	i := n.from(m.center.dot(l.along))
 	for n.entries[i].mover != m {
 		i++
@@ -105,7 +131,7 @@ func (l *lanes) remove(m *mover) {
 		n.entries = slices.Delete(n.entries, i, i+1)
 	}
 	if len(n.entries) == 0 {
-		delete(l.lanes, key)
+		delete(l.lanes, laneOf(across))
 	}
 }
 
@@ -123,6 +149,10 @@ func (l *lanes) ahead(observer *hull, now int64) iter.Seq[[]entry] {
 		low, high := observer.center.dot(l.across)-extentAcross, observer.center.dot(l.across)+extentAcross
 		visit := func(n *lane) bool {
 			return n == nil || n.low > high || n.high < low || yield(n.entries[n.from(behind):])
+		}
+		if l.lanes == nil {
+			visit(&l.only)
+			return
 		}
 		first, last := laneOf(low), laneOf(high)
 		if last-first > int64(len(l.lanes)) {

@@ -48,3 +48,12 @@ func (f *Fleet) Each(area image.Rectangle, visit func(Sprite)) {
 func (f *Fleet) EachBefore(area image.Rectangle, visit func(Sprite)) {
 	f.each(area, func(ship *mover) { visit(ship.flight.at(f.now - 1)) })
 }
+
+// All yields the cells of every ship, in this generation and in the one before.
+func (f *Fleet) All(yield func(now, before Sprite) bool) {
+	for _, m := range f.queue {
+		if m.flight.kind != nil && !yield(m.flight.at(f.now), m.flight.at(f.now-1)) {
+			return
+		}
+	}
+}

@@ -13,7 +13,7 @@ func (f *Fleet) regionOf(corner image.Point) image.Point {
 
 // AddTile must be told the top left cell of each tile that is made.
 func (f *Fleet) AddTile(corner image.Point) {
-	if f.regions == nil {
+	if f.groups == nil {
 		return
 	}
 	place := f.regionOf(corner)
@@ -29,7 +29,7 @@ func (f *Fleet) AddTile(corner image.Point) {
 
 // RemoveTile must be told that of each tile that is freed.
 func (f *Fleet) RemoveTile(corner image.Point) {
-	if f.regions == nil {
+	if f.groups == nil {
 		return
 	}
 	place := f.regionOf(corner)

@@ -164,6 +164,11 @@ func (b *board) rectAt(place image.Point) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(kernel.Width, height))}
 }
 
+// readingOrder compares two tiles by their places.
+func (b *board) readingOrder(s, t uint32) int {
+	return bitmap.ReadingOrder(b.info[s].place, b.info[t].place)
+}
+
 // placeOf returns the place of the tile that covers a cell.
 func (b *board) placeOf(cell image.Point) image.Point {
 	cell = cell.Sub(b.origin)

@@ -17,7 +17,7 @@
 //	          shorten the batch if life is near a dead edge (edge.go)
 //	advance   run the kernel over the awake tiles, in the order that package sweep gives
 //
-// Cells are read in read.go and render.go, and flipped in edit.go. The plane hands
+// Cells are read in read.go and render.go, flipped in edit.go, and saved in copy.go. The plane hands
 // lone ships to package ships and takes them back (lift.go), and adds them to
 // whatever is read (flight.go). A place counts tiles, where all other points count cells.
 package tiles

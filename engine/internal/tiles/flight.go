@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 	"math/big"
+	"slices"
 
 	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/cellset"
@@ -32,6 +33,36 @@ func (p *Plane) Bounds() image.Rectangle {
 // Snapshot returns a copy of the live cells inside area.
 func (p *Plane) Snapshot(area image.Rectangle) cellset.Set {
 	return p.withShips(p.board.Snapshot(area), area)
+}
+
+// AppendPoints appends the live cells, in reading order.
+func (p *Plane) AppendPoints(points []image.Point) []image.Point {
+	points = p.board.AppendPoints(points)
+	flying := make([]image.Point, 0, 64)
+	for ship := range p.fleet.All {
+		for cell := range ship.Cells() {
+			flying = append(flying, cell)
+		}
+	}
+	slices.SortFunc(flying, bitmap.ReadingOrder)
+	unmoved := len(points)
+	points = append(points, flying...)
+	for i, cell := range slices.Backward(flying) {
+		for ; unmoved > 0 && bitmap.ReadingOrder(points[unmoved-1], cell) > 0; unmoved-- {
+			points[unmoved+i] = points[unmoved-1]
+		}
+		points[unmoved+i] = cell
+	}
+	return points
+}
+
+// Is reports whether some cells are exactly the live ones, each once. It may reorder them.
+func (p *Plane) Is(cells []image.Point) bool {
+	if p.fleet.Len() == 0 {
+		return p.board.Is(cells)
+	}
+	slices.SortFunc(cells, bitmap.ReadingOrder)
+	return slices.Equal(cells, p.AppendPoints(nil))
 }
 
 // withShips adds to some blocks the cells in flight inside area.

@@ -38,7 +38,7 @@ type Plane struct {
 
 // NewPlane returns a plane that holds cells.
 func NewPlane(config stepper.Config, cells cellset.Set) (*Plane, error) {
-	p := new(Plane)
+	p := reusedPlane()
 	p.start(config)
 	// A small pattern gets the middle of a tile: a soup round the origin would
 	// otherwise keep four awake from the start.

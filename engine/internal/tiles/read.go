@@ -3,9 +3,12 @@ package tiles
 import (
 	"image"
 	"iter"
+	"math/bits"
+	"slices"
 
 	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/kernel"
 )
 
 // readRows copies a tile into the top of a block.
@@ -60,6 +63,72 @@ func (b *board) Snapshot(area image.Rectangle) cellset.Set {
 		cells.AddRows(rect.Min, rows[:rect.Dy()])
 	}
 	return cells.Blocks()
+}
+
+// AppendPoints appends the live cells, in reading order.
+func (b *board) AppendPoints(points []image.Point) []image.Point {
+	tiles := make([]uint32, 0, 64)
+	for t := range uint32(len(b.info)) {
+		if b.mayLive(t) {
+			tiles = append(tiles, t)
+		}
+	}
+	slices.SortFunc(tiles, b.readingOrder)
+	for len(tiles) > 0 {
+		count := 1
+		for count < len(tiles) && b.info[tiles[count]].place.Y == b.info[tiles[0]].place.Y {
+			count++
+		}
+		points = b.appendBand(points, tiles[:count])
+		tiles = tiles[count:]
+	}
+	return points
+}
+
+// appendBand is AppendPoints for some tiles that lie side by side, from the left.
+func (b *board) appendBand(points []image.Point, band []uint32) []image.Point {
+	cells, shift := b.tiles.Cells[b.present], b.tiles.HeightShift()
+	top := b.rect(band[0]).Min.Y
+	for y := range b.tiles.Height() {
+		at := b.tiles.Row(y)
+		for _, t := range band {
+			for row := cells[int(t)<<shift+at]; row != 0; row &= row - 1 {
+				x := b.origin.X + b.info[t].place.X*kernel.Width + bits.TrailingZeros64(row)
+				points = append(points, image.Pt(x, top+y))
+			}
+		}
+	}
+	return points
+}
+
+// Is reports whether some cells are exactly the live ones, each once. It may reorder them.
+func (b *board) Is(cells []image.Point) bool {
+	if int64(len(cells)) != b.population {
+		return false
+	}
+	// Each is killed when it is found, so that it cannot count twice, and they are put back after.
+	found := b.flipWhile(cells, 1)
+	b.flipWhile(cells[:found], 0)
+	return found == len(cells)
+}
+
+// flipWhile flips cells up to the first that is not in a state, and returns how many. It tells nobody of the change.
+func (b *board) flipWhile(cells []image.Point, state uint64) int {
+	var place image.Point
+	words := b.words(b.layout.tileAt(place), b.present)
+	for i, cell := range cells {
+		if next := b.placeOf(cell); next != place {
+			place = next
+			words = b.words(b.layout.tileAt(place), b.present)
+		}
+		cell = cell.Sub(b.origin)
+		word, bit := &words[b.tiles.Row(cell.Y&(len(words)-1))], cell.X&bitmap.Mask
+		if *word>>bit&1 != state {
+			return i
+		}
+		*word ^= 1 << bit
+	}
+	return len(cells)
 }
 
 // CopyMemory estimates the bytes of a Snapshot of everything, without making it.

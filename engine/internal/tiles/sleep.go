@@ -138,7 +138,7 @@ func (b *board) sleepUnneeded() {
 			info.state = awake
 			kept = append(kept, t)
 			if tile := &b.tiles.Tiles[t]; tile.Changed == 0 && !tile.Blank && tile.Shape == 0 {
-				tile.Blank = !bitmap.AnyAlive(b.words(t, 0)) && !bitmap.AnyAlive(b.words(t, 1))
+				tile.Blank = bitmap.Columns(b.words(t, 0)) == 0 && bitmap.Columns(b.words(t, 1)) == 0
 			}
 			continue
 		}
@@ -158,12 +158,14 @@ func (b *board) sleepUnneeded() {
 
 // mergeWoken merges the woken tiles into the awake.
 func (b *board) mergeWoken() {
-	order := func(s, t uint32) int { return bitmap.ReadingOrder(b.info[s].place, b.info[t].place) }
-	slices.SortFunc(b.woken, order)
+	if len(b.woken) == 0 {
+		return
+	}
+	slices.SortFunc(b.woken, b.readingOrder)
 	unmoved := len(b.awake)
 	b.awake = b.awake[:unmoved+len(b.woken)]
 	for i, t := range slices.Backward(b.woken) {
-		at, _ := slices.BinarySearchFunc(b.awake[:unmoved], t, order)
+		at, _ := slices.BinarySearchFunc(b.awake[:unmoved], t, b.readingOrder)
 		copy(b.awake[at+i+1:], b.awake[at:unmoved])
 		b.awake[at+i] = t
 		unmoved = at

@@ -62,14 +62,39 @@ func (a *Ash) PopulationAt(generation int64) (population int64) {
 // CellsAt returns the cells of any generation. They are whole even with an error, which is that of ctx.
 func (a *Ash) CellsAt(ctx context.Context, generation int64) (*engine.Cells, error) {
 	cells := new(engine.Cells)
+	var points []image.Point
 	for _, b := range a.Bodies {
-		phase, at := b.After(generation - a.Generation)
-		at = b.At.Add(geometry.SafeShift(a.Topology, at.Sub(b.At)))
-		for _, c := range phase.Cells {
-			cells.Set(geometry.Wrap(a.Topology, c.Add(at)), true)
+		points = a.appendBody(points[:0], b, generation)
+		for _, p := range points {
+			cells.Set(p, true)
 		}
 	}
 	return cells, ctx.Err()
+}
+
+// AppendPoints appends the cells of any generation, in no order. Before the ash's own, bodies may share some.
+func (a *Ash) AppendPoints(points []image.Point, generation int64) []image.Point {
+	for _, b := range a.Bodies {
+		points = a.appendBody(points, b, generation)
+	}
+	return points
+}
+
+func (a *Ash) appendBody(points []image.Point, b objects.Body, generation int64) []image.Point {
+	phase, at := b.After(generation - a.Generation)
+	if b.Moves() {
+		at = b.At.Add(geometry.SafeShift(a.Topology, at.Sub(b.At)))
+	}
+	first := len(points)
+	for _, c := range phase.Cells {
+		points = append(points, c.Add(at))
+	}
+	if geometry.JoinsEdges(a.Topology) {
+		for i := first; i < len(points); i++ {
+			points[i] = geometry.Wrap(a.Topology, points[i])
+		}
+	}
+	return points
 }
 
 // Period returns the time in which every body gets its shape back, or [arith.Forever].

@@ -36,8 +36,11 @@ func Merge(into, many, few []Cell) []Cell {
 }
 
 // List returns the cells as a list, each labelled with its index.
-func List(cells *engine.Cells) []Cell {
-	listed := make([]Cell, 0, cells.Population())
+func List(cells *engine.Cells) []Cell { return appendListed(nil, cells) }
+
+// appendListed is List, in the memory of an empty list.
+func appendListed(listed []Cell, cells *engine.Cells) []Cell {
+	listed = slices.Grow(listed, int(cells.Population()))
 	for p := range cells.Points() {
 		listed = append(listed, Cell{p, int32(len(listed))})
 	}

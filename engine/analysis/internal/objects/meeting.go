@@ -53,6 +53,7 @@ const fewProjections = 24
 // projection is what a body covers of an axis.
 type projection struct {
 	from, to float64
+	lane     image.Rectangle
 	*partBody
 }
 
@@ -65,7 +66,7 @@ func (a axis) project(t *partBody) projection {
 	sum := lane.Min.Add(lane.Max)
 	middle := (a.x*float64(sum.X) + a.y*float64(sum.Y)) / 2
 	half := (math.Abs(a.x)*float64(lane.Dx()+Reach) + math.Abs(a.y)*float64(lane.Dy()+Reach)) / 2
-	return projection{middle - half, middle + half, t}
+	return projection{middle - half, middle + half, lane, t}
 }
 
 // axisAcross returns an axis along which two velocities do not move relative to each other.
@@ -85,7 +86,7 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *velocityGroup
 		a, b = b, a
 	}
 	onto := axisAcross(a.velocity, b.velocity)
-	others := make([]projection, 0, 2*fewProjections)
+	others := make([]projection, 0, fewProjections/2)
 	widest := 0.0
 	for i := range b.members {
 		// Still lifes were found out of each other's reach, and stay so.
@@ -113,12 +114,18 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *velocityGroup
 			near = near[:sort.Search(len(near), func(i int) bool { return near[i].from > one.to })]
 		}
 		twiceMiddle, width := one.from+one.to, one.to-one.from
-		for _, other := range near {
-			// Whether they overlap is one test, as neither half of it could be predicted.
-			if math.Abs(other.from+other.to-twiceMiddle) > other.to-other.from+width {
+		around := one.lane.Inset(-Reach)
+		for k := range near {
+			// Whether they overlap is one test, as no part of it could be predicted.
+			other := &near[k]
+			if a == b {
+				if lane := &other.lane; (around.Min.X-lane.Max.X)&(lane.Min.X-around.Max.X)&(around.Min.Y-lane.Max.Y)&(lane.Min.Y-around.Max.Y) >= 0 {
+					continue
+				}
+			} else if math.Abs(other.from+other.to-twiceMiddle) > other.to-other.from+width {
 				continue
 			}
-			if other.part == one.part || a == b && !one.Lane().Inset(-Reach).Overlaps(other.Lane()) {
+			if other.part == one.part {
 				continue
 			}
 			if in, meet := firstMeeting(ctx, one.Body, other.Body); meet {

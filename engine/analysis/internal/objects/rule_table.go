@@ -24,6 +24,7 @@ type RuleTable struct {
 	// NonTotalistic says that the rule is isotropic, and depends on how the neighbours lie.
 	NonTotalistic bool
 
+	partLives  [2][512]bool // as Lives, for any subset of the live cells
 	rule       engine.Rule
 	parity     int64 // of the first generation if the rule alternates, or else 0
 	symmetries []engine.Transform
@@ -68,6 +69,10 @@ func newTable(rule engine.Rule, generation int64) *RuleTable {
 		for n := range t.Lives[age] {
 			around := engine.Neighbourhood(n)
 			t.Lives[age][n] = then.Lives(around)
+			t.partLives[age][n] = t.Lives[age][n]
+			for rest := n; rest != 0; rest &= rest - 1 {
+				t.partLives[age][n] = t.partLives[age][n] || t.partLives[age][n&^(rest&-rest)]
+			}
 		}
 	}
 	return t

@@ -3,10 +3,12 @@ package objects
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis/internal/arith"
 	"lifeline/engine/analysis/internal/geometry"
+	"lifeline/engine/internal/replay"
 )
 
 // A horizon is for how many generations cells are followed to see them repeat.
@@ -45,7 +47,9 @@ type Separation struct {
 	parts    []Part    // by cluster; only those at a root of joined count
 	meetings []meeting
 
-	bodies []partBody // only memory to work in
+	// The rest is only memory to work in.
+	bodies []partBody
+	points []image.Point
 }
 
 // Part is one cluster or several.
@@ -60,19 +64,32 @@ func (p *Part) Repeats() bool { return p.Orbit != nil }
 // Separate divides cells, following them for up to horizon generations or the short
 // horizon. If the context of work is cancelled, the result is incomplete.
 func Separate(work *Effort, board Board, cells *engine.Cells, horizon int) *Separation {
-	s := new(Separation)
-	s.SeparateList(work, board, List(cells), horizon)
-	return s
+	s, _ := released.Get().(*Separation)
+	s.cells = appendListed(s.cells[:0], cells)
+	return s.separate(work, board, horizon)
 }
 
-// SeparateList makes s, in the memory that it has, the separation of a list of
-// cells that are each labelled with their index. It keeps the list, and relabels it.
-func (s *Separation) SeparateList(work *Effort, board Board, cells []Cell, horizon int) {
-	s.Reset(work.ctx, board)
+// SeparateUniverse is Separate for the cells of a universe. It reads those of a small one where they are.
+func SeparateUniverse(work *Effort, board Board, u engine.Universe, horizon int) *Separation {
+	tiles := replay.Direct(u)
+	if tiles == nil || u.Population() > SmallBoard {
+		return Separate(work, board, u.State().Cells, horizon)
+	}
+	s, _ := released.Get().(*Separation)
+	s.points = tiles.AppendPoints(s.points[:0])
+	s.cells = s.cells[:0]
+	for i, p := range s.points {
+		s.cells = append(s.cells, Cell{p, int32(i)})
+	}
+	return s.separate(work, board, horizon)
+}
+
+// separate does the work of Separate, once the cells are listed.
+func (s *Separation) separate(work *Effort, board Board, horizon int) *Separation {
+	s.reset(work.ctx, board)
 	s.work = work
-	s.cells = cells
 	s.meetings = s.meetings[:0]
-	clusters := s.board.clusters(cells)
+	clusters := s.board.clusters(s.cells)
 	zeroed(&s.parts, len(clusters))
 	s.joined.reset(len(clusters))
 
@@ -80,7 +97,7 @@ func (s *Separation) SeparateList(work *Effort, board Board, cells []Cell, horiz
 	failures := 0
 	for i, cluster := range clusters {
 		if i%64 == 0 && s.ctx.Err() != nil {
-			return
+			return s
 		}
 		limit := QuickPeriod
 		if len(cluster) > LargeCluster || failures > manyFailures {
@@ -95,6 +112,7 @@ func (s *Separation) SeparateList(work *Effort, board Board, cells []Cell, horiz
 	}
 	s.findMeetings()
 	s.Refine(min(horizon, ShortHorizon))
+	return s
 }
 
 // Refine looks for more bodies, over a longer horizon than before.
@@ -107,10 +125,16 @@ func (s *Separation) Refine(horizon int) {
 	}
 }
 
-// Release lets go of the orbits, which can be large, and keeps the memory to work in.
+// released holds the memory of small separations, for later ones.
+var released = sync.Pool{New: func() any { return new(Separation) }}
+
+// Release ends the use of a separation and of its parts' cells, whose memory a later one may then have.
 func (s *Separation) Release() {
-	clear(s.parts)
-	clear(s.bodies)
+	if cap(s.cells) <= SmallBoard {
+		clear(s.parts) // orbits can be large
+		clear(s.bodies)
+		released.Put(s)
+	}
 }
 
 // Parts yields every part with its index, which is less than ClusterCount.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math/bits"
+	"slices"
 
 	"lifeline/engine"
 )
@@ -56,10 +57,18 @@ type square struct {
 func split(ctx context.Context, s *stepper, o *Orbit) [][]Cell {
 	total := o.TotalCells()
 	depends := newUnionFind(total)
+	var crowded []square // where one piece may keep another from giving birth
+	isOnePiece := func(around square) bool {
+		_, pieces := around.shares(depends)
+		return pieces == 1
+	}
 	// A cell of the next phase is met as the squares are: in reading order.
 	eachSquare(ctx, s, o, func(around *square, next int) {
 		lives := s.Lives[around.parity][around.alive]
 		if !lives && around.alive&engine.Centre == 0 {
+			if s.partLives[around.parity][around.alive] && !isOnePiece(*around) {
+				crowded = append(crowded, *around)
+			}
 			return
 		}
 		first := around.cells[bits.TrailingZeros16(uint16(around.alive))]
@@ -70,12 +79,7 @@ func split(ctx context.Context, s *stepper, o *Orbit) [][]Cell {
 			depends.join(first, around.cells[bits.TrailingZeros16(rest)])
 		}
 	})
-	var crowded []square
-	eachSquare(ctx, s, o, func(around *square, _ int) {
-		if _, pieces := around.shares(depends); pieces > 1 {
-			crowded = append(crowded, *around)
-		}
-	})
+	crowded = slices.DeleteFunc(crowded, isOnePiece)
 	if ctx.Err() != nil {
 		return nil
 	}

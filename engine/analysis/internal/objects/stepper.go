@@ -30,6 +30,7 @@ type stepper struct {
 	padded []Cell
 	met    unionFind
 	groups groupBuffers
+	lowest []lowestCell
 }
 
 // column is the live cells at one x in three consecutive rows.
@@ -187,9 +188,53 @@ func (s *stepper) eachPlace(visit func(x int, columns []column)) {
 // clusters divides cells, each labelled with its index, into groups that are
 // out of each other's reach. It relabels them by group. The result is valid until the next.
 func (s *stepper) clusters(cells []Cell) [][]Cell {
-	s.joinWithinReach(cells, s.met.reset(len(cells)))
+	if len(cells) > 0 && !geometry.JoinsEdges(s.topology) && BoundsOf(cells).Dx() <= columnsPerCell*len(cells) {
+		s.labelByColumns(cells)
+	} else {
+		s.joinWithinReach(cells, s.met.reset(len(cells)))
+	}
 	if s.ctx.Err() != nil {
 		return nil
 	}
 	return s.groups.group(s.met, cells)
+}
+
+// A board that is no wider than this for each cell can afford an entry for every column.
+const columnsPerCell = 16
+
+// lowestCell is the last cell of a column so far.
+type lowestCell struct {
+	until int   // the rows before this one, counted from the top, are within its reach
+	label int32 // its Set
+}
+
+// labelByColumns relabels cells, and makes s.met join the labels of those within reach
+// of each other. It is several times as quick as joinWithinReach, as it seldom branches.
+// Only the lowest cell of each column matters: any other within reach has been joined to that.
+func (s *stepper) labelByColumns(cells []Cell) {
+	box := BoundsOf(cells)
+	lowest := zeroed(&s.lowest, box.Dx()+2*Reach)
+	met := s.met.reset(len(cells))
+	for i := range cells {
+		if i%cellsPerCancelCheck == cellsPerCancelCheck-1 && s.ctx.Err() != nil {
+			return
+		}
+		p := cells[i].Sub(box.Min)
+		near := (*[2*Reach + 1]lowestCell)(lowest[p.X:])
+		least, greatest := int32(i), int32(-1) // of the labels within reach
+		for _, other := range near {
+			outOfReach := int32((other.until - 1 - p.Y) >> 63) // all ones, or none
+			least = min(least, other.label|outOfReach&math.MaxInt32)
+			greatest = max(greatest, other.label|outOfReach)
+		}
+		if least < greatest {
+			for _, other := range near {
+				if p.Y < other.until {
+					met.join(least, other.label)
+				}
+			}
+		}
+		cells[i].Set = least
+		near[Reach] = lowestCell{p.Y + Reach + 1, least}
+	}
 }

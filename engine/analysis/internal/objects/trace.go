@@ -30,12 +30,12 @@ type Tracer struct {
 // NewTracer returns a tracer whose work ends early once ctx is cancelled.
 func NewTracer(ctx context.Context, board Board) *Tracer {
 	t := new(Tracer)
-	t.Reset(ctx, board)
+	t.reset(ctx, board)
 	return t
 }
 
-// Reset makes t a new tracer, in the memory that it has.
-func (t *Tracer) Reset(ctx context.Context, board Board) {
+// reset makes t a new tracer, in the memory that it has.
+func (t *Tracer) reset(ctx context.Context, board Board) {
 	t.ctx = ctx
 	t.plane = &t.planeMemory
 	t.plane.RuleTable = board.Rule

@@ -80,7 +80,7 @@ func (g *groupBuffers) group(sets unionFind, cells []Cell) [][]Cell {
 }
 
 // zeroed makes a buffer hold n zeros, and returns it.
-func zeroed[S ~[]E, E int32 | Cell | []Cell | Part | partBody](buffer *S, n int) S {
+func zeroed[S ~[]E, E int32 | lowestCell | Cell | []Cell | Part | partBody](buffer *S, n int) S {
 	*buffer = (*buffer)[:0]
 	if n > cap(*buffer) {
 		*buffer = make(S, n)

@@ -11,23 +11,7 @@
 // Periods and ages are in generations.
 package period
 
-import (
-	"image"
-
-	"lifeline/engine"
-)
-
-// Universe is as much of an [engine.Universe] as watching one needs.
-type Universe interface {
-	Rule() engine.Rule
-	Topology() engine.Topology
-	Generation() int64
-	Population() int64
-	Step(populations []int64) (int, error)
-	Cells(area image.Rectangle) *engine.Cells
-	State() engine.State
-	Memory() int64
-}
+import "lifeline/engine"
 
 // Stride returns the number that divides every period of a rule. Under one that
 // alternates, cells mean the same only in every second generation.

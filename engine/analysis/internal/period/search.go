@@ -54,7 +54,7 @@ func (s *Search) Memory() int64 {
 
 // Look examines u in generation Next. It reports a cycle only after comparing
 // cells, for which it replays the run with the options given.
-func (s *Search) Look(ctx context.Context, u Universe, options engine.Options) (c Cycle, found bool) {
+func (s *Search) Look(ctx context.Context, u engine.Universe, options engine.Options) (c Cycle, found bool) {
 	now := u.Generation()
 	units := (now - s.start.Generation) / s.unit
 	s.next += s.unit

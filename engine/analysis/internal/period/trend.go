@@ -104,14 +104,13 @@ func (p *Populations) longerEven(known Trend, longest int) Trend {
 	values := p.Values
 	n := len(values) - 1
 	lastFailure := 1 // how far back the period tried last stopped matching
-	for period := 1; period <= min(longest, n/2); period++ {
-		// Where the last period failed, the next is the most likely to.
-		// Testing a second place with it spares the processor most of its wrong guesses.
-		gain := values[n] - values[n-period]
-		i, j := n-lastFailure, n-2
-		if i >= period && j >= period && (values[i]-values[i-period]-gain)|(values[j]-values[j-period]-gain) != 0 {
-			continue
+	longest = min(longest, n/2)
+	for period := 1; ; period++ {
+		period = likelyPeriod(values, period, longest, n-lastFailure)
+		if period > longest {
+			break
 		}
+		gain := values[n] - values[n-period]
 		matched := p.countGaining(period, gain, n)
 		found := Trend{Period: period, Gain: gain, From: p.Last - int64(matched+period-1), To: p.Last}
 		if matched >= max(period, shortestTrend) && found.Span() > known.Span() {
@@ -125,6 +124,29 @@ func (p *Populations) longerEven(known Trend, longest int) Trend {
 		lastFailure = matched
 	}
 	return known
+}
+
+// likelyPeriod returns the first period, of those from one to another, in which the last
+// value gained as much as two others did, or else the period after them. One of the two is
+// where the period before failed, as the next is the most likely to fail there too.
+// Testing both at once spares the processor most of its wrong guesses.
+func likelyPeriod(values []int64, period, longest, failed int) int {
+	n := len(values) - 1
+	testable := min(longest, failed, n-2) // the longest period that does not reach before the first value
+	if period > testable {
+		return period
+	}
+	// Each ends a period before its value.
+	last := values[n-testable : n-period+1]
+	first := values[failed-testable:][:len(last)]
+	second := values[n-2-testable:][:len(last)]
+	toFirst, toSecond := values[failed]-values[n], values[n-2]-values[n]
+	for i := len(last) - 1; i >= 0; i-- {
+		if (first[i]-last[i]-toFirst)|(second[i]-last[i]-toSecond) == 0 {
+			return testable - i
+		}
+	}
+	return testable + 1
 }
 
 // longerUneven returns the uneven growth of the shortest period, or known if that does not outlast it.
@@ -174,7 +196,7 @@ func (p *Populations) countGaining(period int, gain int64, most int) int {
 func (p *Populations) countGainingAgain(period, most int) int {
 	count := 0
 	for i := len(p.Values) - 1; i >= 2*period && count < most; i-- {
-		if gain := p.Values[i] - p.Values[i-period]; gain <= 0 || gain != p.Values[i-period]-p.Values[i-2*period] {
+		if gain := p.Values[i] - p.Values[i-period]; gain != p.Values[i-period]-p.Values[i-2*period] || gain <= 0 {
 			break
 		}
 		count++

@@ -13,11 +13,18 @@ func (avx2) lanes() int        { return 4 }
 func (avx2) ternary() bool     { return false }
 func (avx2) readsMemory() bool { return true }
 
+func (avx2) signature() (string, int) { return batchSignature, 104 }
+
 func (avx2) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
 func (avx2) loop(out *listing, bodies func()) {
 	var finish listing
-	countWords(&finish, 0, avx2Words)
+	for word := 0; word < avx2Words; word += 4 { // the last tile, in a shorter chain of additions
+		for i, scratch := range []string{"AX", "DX", "R8", "R9"} {
+			finish.op("POPCNTQ", strconv.Itoa(8*(word+i))+"(R15)", scratch)
+		}
+		finish.text("\tADDQ DX, AX\n\tADDQ R9, R8\n\tADDQ R8, AX\n\tADDQ AX, R14")
+	}
 	x86Loop(out, 8, "\tXORL R14, R14\n\tMOVQ SI, R15", finish.String()+"\tMOVQ R14, AX", bodies)
 }
 

@@ -14,6 +14,8 @@ func (avx512) lanes() int        { return 8 }
 func (avx512) ternary() bool     { return true }
 func (avx512) readsMemory() bool { return false }
 
+func (avx512) signature() (string, int) { return batchSignature, 104 }
+
 func (avx512) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
 func (avx512) loop(out *listing, bodies func()) {

@@ -21,6 +21,8 @@ type machine interface {
 	// loop writes the function around its tile bodies: for each listed tile it
 	// jumps to "blank" or the label of a variant, which ends by jumping to "next".
 	loop(out *listing, bodies func())
+	// signature returns that of the function, and the bytes of its arguments.
+	signature() (text string, argumentBytes int)
 	// squareLoop writes the function around its square bodies: for each generation
 	// it goes to the label of a variant, which ends by jumping to "next".
 	squareLoop(out *listing, bodies func())
@@ -79,6 +81,7 @@ func frameBytes(spills int) int { return scratchOffset(spillSlots, spills+2) }
 
 const (
 	stepSignature   = "(b *Board, rule *Rule, source, target *uint64, list []uint32, track bool) int64"
+	batchSignature  = "(b *Board, rule, nextRule *Rule, source, target *uint64, list []uint32, earlier []int64, track bool) int64"
 	squareSignature = "(cells *squareCells, first, second *Rule, generations int)"
 )
 
@@ -92,8 +95,9 @@ func assemble(suffix string, m machine) string {
 	for _, v := range squareVariants {
 		squares = append(squares, body{v.label, stepTile(v, m.ternary(), squareRows/m.lanes())})
 	}
+	signature, argumentBytes := m.signature()
 	return generated + "#include \"go_asm.h\"\n#include \"textflag.h\"\n" +
-		function("step"+suffix, stepSignature, 72, m, m.loop, tiles) +
+		function("step"+suffix, signature, argumentBytes, m, m.loop, tiles) +
 		function("square"+suffix, squareSignature, 32, m, m.squareLoop, squares) +
 		letterRoutines(suffix, m)
 }

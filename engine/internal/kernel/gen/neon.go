@@ -21,6 +21,8 @@ func (neon) lanes() int        { return 4 }
 func (neon) ternary() bool     { return false }
 func (neon) readsMemory() bool { return false }
 
+func (neon) signature() (string, int) { return stepSignature, 72 }
+
 func (neon) loop(out *listing, bodies func()) {
 	out.text(`
 	MOVD b+0(FP), R0
