@@ -9,7 +9,7 @@ import (
 	"lifeline/tui/internal/runner"
 )
 
-// controllers carry out the actions. Each lives in the file of its name, has as
+// controllers carry out the actions. Each has a file of its own, holds as
 // fields all that it works with, and belongs to tview's goroutine.
 type controllers struct {
 	playback    *playback
@@ -31,7 +31,7 @@ type controllers struct {
 // A frameFunc returns the frame on show. Once a job has ended, that shows its result.
 type frameFunc func() *runner.Frame
 
-// makeControllers gives each controller what it needs. They depend only on those above them.
+// makeControllers gives each controller what it needs. Each depends only on those made before it.
 func (a *app) makeControllers(store kept.Store) {
 	frame := func() *runner.Frame { return a.frame }
 	options := a.options

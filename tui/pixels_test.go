@@ -127,7 +127,10 @@ func TestSeveralImagesShowAtOnce(t *testing.T) {
 		defer screen.Close()
 		screen.UseGraphics(map[string]Graphics{"kitty": KittyGraphics, "sixel": SixelGraphics}[g.has])
 		screen.Flush()
-		for deadline := time.Now().Add(patience); screen.Canvas().CharSize() != charSize && time.Now().Before(deadline); screen.Refit() {
+		for deadline := time.Now().Add(patience); screen.Canvas().CharSize() != charSize; screen.Refit() {
+			if time.Now().After(deadline) {
+				t.Fatal("the screen never learnt the size of a character")
+			}
 			screen.Show()
 			screen.Flush()
 		}

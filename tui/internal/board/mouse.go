@@ -37,8 +37,11 @@ type pointer struct {
 // Point says exactly where the mouse is. It comes before each of the mouse's actions, and alone for a move within a character.
 func (b *Board) Point(at image.Point) {
 	b.pointer = pointer{true, at}
-	if char := at.Div(term.PointerSteps); !b.screen.Dialog && !b.drag.Follow(tview.MouseMove, char) &&
-		b.Tools.InHand() && char.In(b.viewArea(b.View)) {
+	char := at.Div(term.PointerSteps)
+	if b.screen.Dialog || b.drag.Follow(tview.MouseMove, char) {
+		return
+	}
+	if b.Tools.InHand() && char.In(b.viewArea(b.View)) {
 		b.pointAt(char)
 	}
 }

@@ -25,7 +25,7 @@ type ExportRequest struct {
 	Style    picture.Style
 }
 
-// An ExportDefaults is what the export form starts from.
+// ExportDefaults are what the export form starts from.
 type ExportDefaults struct {
 	ExportRequest
 	Frame           *runner.Frame

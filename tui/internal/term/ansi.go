@@ -12,8 +12,9 @@ import (
 
 // ansiOutput writes frames for the terminals that nearly everyone has. tcell
 // interprets a terminfo program for each move and each colour, and restates the
-// whole style when a part changes, which is most of a busy frame's time and
-// bytes. It still sets the terminal's modes.
+// whole style when a part changes. Through it, BenchmarkFrame takes three times as
+// long at 1:1 and seven times at 1:8, with twice and 1.4 times the bytes. tcell
+// still sets the terminal's modes.
 type ansiOutput struct {
 	conn   *ttyConn
 	screen tcell.Screen
