@@ -10,7 +10,7 @@ import (
 
 // Options say how a universe does its work. None of them changes a result.
 type Options struct {
-	Threads   int    // the most to use, while they gain; 0 means one for each core
+	Threads   int    // the most to use; 0 means one for each core
 	Kernel    string // one of Kernels(); "" means the best
 	MaxMemory int64  // in bytes; 0 means DefaultMaxMemory
 }

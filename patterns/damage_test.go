@@ -75,7 +75,22 @@ func TestColourCodesDoNotHideAKeyword(t *testing.T) {
 	}
 }
 
-func TestColouredCellsAreRefused(t *testing.T) {
-	_, err := read(t, "x = 3, y = 1\n\x1b[30mo\x1b[37m2o\x1b[0m!\n")
-	checkError(t, err, "line 2", `\x1b`)
+func TestColouredCellsAreReadUnlessOnlyColourTellsThemApart(t *testing.T) {
+	const red, green, reset = "\x1b[31m", "\x1b[32m", "\x1b[m\x1b[K"
+	want := mustRead(t, "bo$2bo$3o!").Cells
+	for _, clean := range []string{".O.\n..O\nOOO\n", "x = 3, y = 3\nbo$2bo$\n3o!\n"} {
+		texts := []string{strings.NewReplacer("O", red+"O"+reset, "o", red+"o"+reset).Replace(clean)}
+		for line := range strings.Lines(clean) {
+			texts = append(texts, strings.Replace(clean, line, red+strings.TrimSpace(line)+reset+"\n", 1))
+		}
+		for _, text := range texts {
+			if p := mustRead(t, text); !p.Cells.Translate(want.Bounds().Min.Sub(p.Cells.Bounds().Min)).Equal(want) || len(p.Warnings) > 0 {
+				t.Errorf("%q gives %d cells, and the warnings %q", text, p.Cells.Population(), p.Warnings)
+			}
+		}
+	}
+	byColour := strings.NewReplacer("O", green+"O", ".", red+"O").Replace(".O.\n..O\nO.O\n")
+	if p, err := patterns.Read(t.Context(), strings.NewReader(byColour), patterns.ReadOptions{}); err == nil {
+		t.Errorf("%q gives %d cells", byColour, p.Cells.Population())
+	}
 }
