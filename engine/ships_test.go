@@ -313,6 +313,24 @@ func TestALargePatternFliesFromTheStart(t *testing.T) {
 	}
 }
 
+// Some of the pairs are apart in the first generation, and touch in a later phase.
+func TestShipsAbreastFlyOnlyIfTheyNeverTouch(t *testing.T) {
+	var conway engine.Rule
+	random := rand.New(rand.NewPCG(9, 10))
+	for _, rle := range []string{aGlider, anLWSS, anHWSS} {
+		s, cells := shipsOf(t, conway, rle)[0], new(engine.Cells)
+		for i := range 400 {
+			at, apart := image.Pt(i%20, i/20).Mul(150), image.Pt(random.IntN(21)-10, 3+random.IntN(7))
+			cells.Add(s.arriving(conway, at, random.IntN(4)))
+			cells.Add(s.arriving(conway, at.Add(apart), random.IntN(4)))
+		}
+		w := newTwin(t, engine.State{Cells: cells}, engine.Options{})
+		if !w.step(100) || !w.sameCells() || w.mostInFlight < 200 {
+			t.Errorf("pairs of %s differ, with %d in flight", rle, w.mostInFlight)
+		}
+	}
+}
+
 func TestLeapsBetweenStepsKeepTheShips(t *testing.T) {
 	var conway engine.Rule
 	ships := slices.Concat(shipsOf(t, conway, aGlider), shipsOf(t, conway, anLWSS))
