@@ -3,6 +3,7 @@ package tui
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -44,6 +45,20 @@ func TestTheViewAnswersDuringALongWay(t *testing.T) {
 	s.until("the panels are hidden", func() bool {
 		text := textOf(s.terminal)
 		return !strings.Contains(text, "Population") && strings.Contains(text, "esc stop")
+	})
+	s.press("esc")
+}
+
+func TestFitAnswersDuringALongWay(t *testing.T) {
+	scale := regexp.MustCompile(`\d:\d`) // which the footer gives once the user has zoomed
+	s := chaos(t).press("g").enter("1e15")
+	s.until("progress is shown", func() bool { return strings.Contains(textOf(s.terminal), "esc stop") })
+	if text := textOf(s.terminal); scale.MatchString(text) {
+		t.Fatalf("the scale shows already:\n%s", text)
+	}
+	s.press("f").until("the view is fitted", func() bool {
+		text := textOf(s.terminal)
+		return scale.MatchString(text) && strings.Contains(text, "esc stop")
 	})
 	s.press("esc")
 }
