@@ -78,6 +78,12 @@ func TestAnOpeningSpikeIsNamedOnce(t *testing.T) {
 	s.press("s").shows("log population", "1,000 ┤").press("s esc z").shows("recent", "800 ").lacks("1,093")
 }
 
+func TestTheChartsHoldAtTheLastGeneration(t *testing.T) {
+	s := open(t, pulsar).press("g").enter("9223372036854775807").shows("48 to 72")
+	s.press("p S").shows("log generation", " 1T ").press("S ] [ [").shows("5,000,000,000,000,000,000")
+	s.press("right . z S ] left").shows("generation 9,223,372,036,854,775,806: 48 cells").press("esc").shows("48 to 72")
+}
+
 func TestASettledBoardShowsItsObjects(t *testing.T) {
 	s := launch(t, rig{Options: Options{Pattern: pattern(rPentomino)}, size: image.Pt(200, 50)}).press("g").enter("1000").lacks("On the board")
 	s.press("g").enter("1110").counts("1,110", "116").shows("On the board")

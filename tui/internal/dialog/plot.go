@@ -171,6 +171,10 @@ func (p *Plot) zoomIn() {
 
 func (p *Plot) zoomOut() {
 	from, to := p.shownRange()
+	if to-from > math.MaxInt64/2 { // twice that is more than any run, and would overflow
+		p.showAll()
+		return
+	}
 	p.zoomTo(from-(to-from)/2, to+min((to-from+1)/2, math.MaxInt64-to))
 }
 

@@ -104,15 +104,15 @@ func columnsOf(series *history.Series, from, to int64, request ChartRequest) (co
 		return series.Columns(from, to, request.Columns)
 	}
 	start := float64(max(from, 1))
-	for i, next := 1, from; next <= to; i++ {
+	for i, done := 1, from-1; done < to; i++ { // to may be the last generation, which has no next
 		last := to
-		if end := start * math.Pow(float64(to)/start, float64(i)/float64(request.Columns)); i < request.Columns &&
-			end < float64(to) {
+		end := start * math.Pow(float64(to)/start, float64(i)/float64(request.Columns))
+		if i < request.Columns && end < float64(to) {
 			last = min(int64(end), to)
 		}
-		if last >= next {
-			columns = append(columns, series.Summary(next, last))
-			next = columns[len(columns)-1].To + 1
+		if last > done {
+			columns = append(columns, series.Summary(done+1, last))
+			done = columns[len(columns)-1].To
 		}
 	}
 	return columns
