@@ -16,18 +16,22 @@ TEXT ·stepAVX512(SB), 0, $3328-104
 	MOVQ AX, 8(SP)
 	LEAQ 87(SP), CX
 	ANDQ $-64, CX
-generation:
-	MOVQ list_base+40(FP), BX
-	XORL AX, AX
-	CMPQ earlier_len+72(FP), $0
-	SETEQ AX
-	MOVBLZX track+88(FP), DX
-	ANDL DX, AX
-	ORB Rule_method(DI), AX
-	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
 	VPXORQ Z31, Z31, Z31
 	MOVL $0x80, AX
 	KMOVW AX, K1
+generation:
+	MOVQ list_base+40(FP), BX
+	MOVQ earlier_base+64(FP), DX
+	LEAQ ret+96(FP), R8
+	XORL AX, AX
+	CMPQ earlier_len+72(FP), $0
+	CMOVQEQ R8, DX
+	SETEQ AX
+	MOVQ DX, earlier_base+64(FP)
+	MOVQ $0, (DX)
+	ANDB track+88(FP), AX
+	ORB Rule_method(DI), AX
+	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked
 next:
 	CMPQ BX, 0(SP)
 	JEQ done
@@ -3622,13 +3626,12 @@ done:
 	VPADDQ X1, X0, X0
 	VPSHUFD $0x4e, X0, X1
 	VPADDQ X1, X0, X0
-	VMOVQ X0, AX
+	MOVQ earlier_base+64(FP), DX
+	VMOVQ X0, (DX)
+	VPXORQ Z31, Z31, Z31
 	SUBQ $1, earlier_len+72(FP)
 	JLT last
-	MOVQ earlier_base+64(FP), DX
-	MOVQ AX, (DX)
-	ADDQ $8, DX
-	MOVQ DX, earlier_base+64(FP)
+	ADDQ $8, earlier_base+64(FP)
 	MOVQ target+32(FP), AX
 	MOVQ SI, target+32(FP)
 	MOVQ AX, SI
@@ -3638,7 +3641,6 @@ done:
 	JMP generation
 
 last:
-	MOVQ AX, ret+96(FP)
 	VZEROUPPER
 	RET
 

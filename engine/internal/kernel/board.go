@@ -53,13 +53,6 @@ func SquaresOf(row uint64, y int) Squares {
 	return Squares(liveBytes * gather >> 56 << (uint(y) & 56))
 }
 
-// Borders returns the squares of a whole tile that touch each neighbour.
-func (k *Kernel) Borders() [8]Squares {
-	const top, left, right Squares = 0xff, 0x0101010101010101, 0x8080808080808080
-	bottom := top << (k.Height() - SquareSize)
-	return [8]Squares{top & left, top, top & right, left, right, bottom & left, bottom, bottom & right}
-}
-
 // vector is one value in every lane, ready to be loaded.
 type vector [maxLanes]uint64
 

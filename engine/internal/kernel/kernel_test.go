@@ -195,3 +195,28 @@ func TestABlankTileIsSteppedOnceACellTouchesIt(t *testing.T) {
 		}
 	})
 }
+
+// A batch is the same as its generations one at a time, also where the rules take turns.
+func TestABatchIsItsSteps(t *testing.T) {
+	for _, k := range Available() {
+		for _, generations := range []int{1, 2, 7, 8, 9, 21} {
+			var boards [2]*scene
+			for i := range boards {
+				random := rand.New(rand.NewPCG(7, uint64(generations)))
+				boards[i] = newScene(k, conway, Width, k.Height(), Width)
+				boards[i].Rules[1] = Compile(TableOf(lifeLike(1<<3|1<<6, 1<<2|1<<3)))
+				boards[i].fill(func(int, int) bool { return random.IntN(3) == 0 })
+			}
+			list := []uint32{1, 6, 8}
+			got, want := make([]int64, generations), make([]int64, generations)
+			boards[0].StepBatch(0, list, got)
+			for g := range want {
+				want[g] = boards[1].Step(g, list, true)
+			}
+			same := slices.Equal(boards[0].Cells[generations&1], boards[1].Cells[generations&1])
+			if !same || !slices.Equal(got, want) || !slices.Equal(boards[0].Tiles, boards[1].Tiles) {
+				t.Errorf("%s: a batch of %d has populations %v, and its steps %v", k.Name, generations, got, want)
+			}
+		}
+	}
+}

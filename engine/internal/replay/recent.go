@@ -21,8 +21,8 @@ func Release(u engine.Universe) {
 }
 
 const (
-	// MaxRecentBytes is the memory of the largest universe that Recent copies.
-	MaxRecentBytes = 1 << 18
+	// maxRecentBytes is the memory of the largest universe that Recent copies.
+	maxRecentBytes = 1 << 18
 
 	// Copies are at least so many generations apart, and one more for every so many bytes.
 	// Taking them then costs about as much as the one replay from the last.
@@ -65,7 +65,7 @@ func (r *Recent) Update(u engine.Universe, limit int64) {
 	}
 	bytes := u.Memory()
 	direct := Direct(u)
-	if direct == nil || bytes > min(limit, MaxRecentBytes) {
+	if direct == nil || bytes > min(limit, maxRecentBytes) {
 		r.Clear()
 		return
 	}

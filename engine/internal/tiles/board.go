@@ -82,7 +82,6 @@ func (b *board) setUp(l layout, config stepper.Config) {
 	b.threads = config.Threads
 	b.tiles.Kernel = config.Kernel
 	b.tiles.Rules = [2]*kernel.Rule{config.Rules.At(config.Generation), config.Rules.At(config.Generation ^ 1)}
-	b.borders = config.Kernel.Borders()
 	b.setPlaces()
 }
 

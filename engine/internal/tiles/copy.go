@@ -7,6 +7,7 @@ import (
 
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/ships"
+	"lifeline/engine/internal/stepper"
 )
 
 // Direct is a Grid or a Plane, as a watcher of small universes uses it. For a soup,
@@ -108,7 +109,8 @@ func (p *Plane) Load(c *Copy) error {
 	p.spare = copied(p.spare, c.spare, len(p.info))
 	p.nearLimit = c.nearLimit
 	p.fleet.Start(ground{p}, p.origin, p.rules, p.generation) // with the origin that was saved
-	p.scan = scanTimer{last: p.generation, interval: longestScan}
+	p.scan = scanTimerFrom(p.generation)
+	p.scan.lastGlance += min(longestScan, stepper.GenerationsLeft(p.generation))
 	for _, ship := range c.ships {
 		if err := (ground{p}).Land(ship.now, ship.before); err != nil {
 			return err
@@ -140,6 +142,5 @@ func reusedPlane() *Plane {
 	p.index = placeIndex{slots: p.index.slots[:0]}
 	p.spare = p.spare[:0]
 	p.nearLimit = false
-	p.scan = scanTimer{}
 	return p
 }

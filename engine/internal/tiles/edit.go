@@ -25,14 +25,19 @@ func (b *board) pieces(squares iter.Seq2[image.Point, *bitmap.Block]) iter.Seq[p
 	return func(yield func(piece) bool) {
 		height := b.tiles.Height()
 		for corner, block := range squares {
-			places := b.placesOf(bitmap.Rect(corner))
+			box := block.Bounds()
+			if box.Empty() {
+				continue
+			}
+			places := b.placesOf(box.Add(corner))
 			for i := range places.Dx() * places.Dy() { // an iterator would allocate for each block
 				place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
 				offset := corner.Sub(b.origin).Sub(image.Pt(place.X*kernel.Width, place.Y*height))
+				first := max(-offset.Y, box.Min.Y)
 				p := piece{
 					place: place,
-					top:   max(offset.Y, 0),
-					rows:  block[max(-offset.Y, 0):min(height-offset.Y, bitmap.Size)],
+					top:   offset.Y + first,
+					rows:  block[first:min(height-offset.Y, box.Max.Y)],
 					left:  uint(max(offset.X, 0)),
 					right: uint(max(-offset.X, 0)),
 				}

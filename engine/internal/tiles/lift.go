@@ -11,22 +11,58 @@ import (
 )
 
 // The plane looks for ships to lift every so many generations, by how much the last look was worth.
+// In between, it looks only where a glider seems to be all that keeps a tile awake.
 const (
 	shortestScan = 32
-	longestScan  = 256
+	longestScan  = 512
 	scanCost     = 24 // of looking through a tile, in generations of one
+
+	gliderSquares = 4 // the most that one changes
 )
 
 // scanTimer says when to look for ships.
 type scanTimer struct {
 	last, interval int64 // generations
+	lastGlance     int64 // at the tiles of lone gliders
+}
+
+// scanTimerFrom returns a timer that starts at a generation.
+func scanTimerFrom(generation int64) scanTimer {
+	return scanTimer{last: generation, interval: shortestScan, lastGlance: generation}
 }
 
 // scanIfDue lifts the ships that are alone in the awake tiles.
 func (p *Plane) scanIfDue() {
-	if p.surface.Bounded() || p.generation-p.scan.last < max(p.scan.interval, shortestScan) {
+	if p.generation-p.scan.lastGlance < shortestScan || p.surface.Bounded() {
 		return
 	}
+	p.scan.lastGlance = p.generation
+	if p.generation-p.scan.last >= p.scan.interval {
+		p.scanAll()
+		return
+	}
+	for _, t := range p.awake {
+		if changed := p.tiles.Tiles[t].Changed; changed != 0 && p.looksLikeLoneGlider(t, changed) {
+			p.scanTile(t, changed)
+		}
+	}
+}
+
+// looksLikeLoneGlider reports whether the changes of a tile are few, and none is beside a neighbour that changes.
+func (p *Plane) looksLikeLoneGlider(t uint32, changed kernel.Squares) bool {
+	if bits.OnesCount64(uint64(changed)) > gliderSquares {
+		return false
+	}
+	for near := p.bordersOf(changed); near != 0; near &= near - 1 {
+		if p.tiles.Tiles[p.linked(t, bits.TrailingZeros(near))].Changed != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// scanAll looks through every tile that is not in chaos, and decides when to do so again.
+func (p *Plane) scanAll() {
 	before, scanned := p.fleet.Len(), 0
 	for _, t := range p.awake {
 		// A stream of gliders changes a third of the squares, and chaos more.
@@ -36,13 +72,17 @@ func (p *Plane) scanIfDue() {
 		}
 	}
 	// On average a ship has waited for half the interval, and kept two tiles awake.
-	interval := max(p.scan.interval, shortestScan)
-	if wasted := int64(p.fleet.Len()-before) * interval; wasted > int64(scanned)*scanCost {
+	interval := p.scan.interval
+	switch wasted := int64(p.fleet.Len()-before) * interval; {
+	case wasted > int64(scanned)*scanCost:
 		interval /= 2
-	} else {
+	case p.fleet.Len() == 0: // as in a young soup
+		interval = longestScan
+	default:
 		interval *= 2
 	}
-	p.scan = scanTimer{last: p.generation, interval: min(interval, longestScan)}
+	p.scan.last = p.generation
+	p.scan.interval = min(max(interval, shortestScan), longestScan)
 }
 
 // hasRoomToLift reports whether one more ship in flight would be within the budget.

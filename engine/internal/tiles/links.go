@@ -116,8 +116,8 @@ func (b *board) reachesSeam(t uint32) bool {
 func (b *board) link(from uint32, direction int, to uint32, rows int) {
 	// A link is a word of a buffer: see kernel.Tile.
 	word := to << b.tiles.HeightShift()
-	if direction <= kernel.NorthEast && to != 0 {
-		word += uint32(b.tiles.Row(rows - 1))
+	if direction <= kernel.NorthEast {
+		word += uint32(b.tiles.Row(rows-1)) * min(to, 1)
 	}
 	b.tiles.Tiles[from].Links[direction] = word
 }

@@ -51,7 +51,7 @@ func NewPlane(config stepper.Config, cells cellset.Set) (*Plane, error) {
 		return nil, err
 	}
 	p.fleet.Start(ground{p}, p.origin, config.Rules, config.Generation)
-	p.scan.last = config.Generation
+	p.scan = scanTimerFrom(config.Generation)
 	p.liftFrom(cells)
 	if err := p.toggleTiles(p.withoutShips(cells)); err != nil {
 		return nil, err
@@ -128,10 +128,8 @@ func (p *Plane) create(place image.Point) uint32 {
 	p.initTile(t, place)
 	p.fleet.AddTile(p.rect(t).Min)
 	rows := p.sizeAt(place).Y
-	for direction := range offsets {
-		if n := p.linked(t, direction); n != 0 {
-			p.link(n, kernel.SouthEast-direction, t, rows)
-		}
+	for direction := range offsets { // the links of tile 0 are never read
+		p.link(p.linked(t, direction), kernel.SouthEast-direction, t, rows)
 	}
 	if max(place.X, -place.X, place.Y, -place.Y) >= surface.MaxCoordinate/kernel.MaxHeight-2 {
 		p.nearLimit = true

@@ -26,10 +26,9 @@ const (
 
 // activity is which tiles are stepped.
 type activity struct {
-	awake    []uint32          // in reading order
-	woken    []uint32          // have woken, and are not yet in awake
-	sleeping [2]int64          // the population of the sleeping tiles in each buffer
-	borders  [8]kernel.Squares // that touch the neighbour in each direction
+	awake    []uint32 // in reading order
+	woken    []uint32 // have woken, and are not yet in awake
+	sleeping [2]int64 // the population of the sleeping tiles in each buffer
 
 	// An edited generation does not follow from the one before, so equalling
 	// the generation before last proves nothing for this many more. No tile sleeps meanwhile.
@@ -54,11 +53,9 @@ func (b *board) wake(t uint32) {
 // others to sleep. If it fails, no cell has changed and it can be called again.
 func (b *board) plan() error {
 	for _, list := range [...][]uint32{b.awake, b.woken} { // edits leave changes in the second
-		for _, t := range list {
-			if changed := b.tiles.Tiles[t].Changed; changed != 0 {
-				if err := b.wakeAround(t, changed); err != nil {
-					return err
-				}
+		for ; len(list) > 0; list = list[min(len(list), tilesPerWord):] {
+			if err := b.wakeAround(list[:min(len(list), tilesPerWord)]); err != nil {
+				return err
 			}
 		}
 	}
@@ -67,14 +64,27 @@ func (b *board) plan() error {
 	return nil
 }
 
-// wakeAround wakes a tile that has changed, and the neighbours that are near the change.
-func (b *board) wakeAround(t uint32, changed kernel.Squares) (err error) {
-	b.info[t].state = needed
-	if b.info[t].nearSeam {
-		return b.wakeArea(squaresBounds(changed).Add(b.rect(t).Min).Inset(-maxBatch))
+// tilesPerWord is how many have room in a word for a bit in each direction.
+const tilesPerWord = 64 / len(offsets)
+
+// wakeAround keeps awake those of a few tiles that have changed, and wakes the neighbours that
+// are near a change. It takes all their neighbours in one loop, whose end cannot be predicted.
+func (b *board) wakeAround(tiles []uint32) (err error) {
+	var near uint64
+	for i, t := range tiles {
+		info, changed := &b.info[t], b.tiles.Tiles[t].Changed
+		info.state |= tileState(min(changed, 1)) // from awake to needed
+		if !info.nearSeam {
+			near |= uint64(b.bordersOf(changed)) << (i * len(offsets) & 63)
+		} else if changed != 0 {
+			if err := b.wakeArea(squaresBounds(changed).Add(b.rect(t).Min).Inset(-maxBatch)); err != nil {
+				return err
+			}
+		}
 	}
-	for near := b.bordersOf(changed); near != 0; near &= near - 1 {
-		direction := bits.TrailingZeros(near)
+	for ; near != 0; near &= near - 1 {
+		bit := bits.TrailingZeros64(near)
+		t, direction := tiles[bit/len(offsets)], bit%len(offsets)
 		n := b.linked(t, direction)
 		if n == 0 {
 			place, exists := b.adjacent(b.info[t].place, direction)
@@ -119,14 +129,13 @@ func squaresBounds(squares kernel.Squares) image.Rectangle {
 
 // bordersOf returns a bit for each direction in which some of the squares
 // touch a neighbour. It has no branch, as none could be predicted.
-func (a *activity) bordersOf(squares kernel.Squares) uint {
-	touch := func(direction int) uint {
-		if squares&a.borders[direction] != 0 {
-			return 1
-		}
-		return 0
-	}
-	return touch(0) | touch(1)<<1 | touch(2)<<2 | touch(3)<<3 | touch(4)<<4 | touch(5)<<5 | touch(6)<<6 | touch(7)<<7
+func (b *board) bordersOf(squares kernel.Squares) uint {
+	const left, right = 0x0101010101010101, 0x8080808080808080
+	set := uint64(squares)
+	// The three directions of a row of squares: its left end, any of it, and its right end.
+	along := func(row uint64) uint64 { return row&1 | min(row, 1)<<1 | row>>7<<2 }
+	top, bottom := set&0xff, set>>((b.tiles.Height()-kernel.SquareSize)&63)
+	return uint(along(top) | min(set&left, 1)<<kernel.West | min(set&right, 1)<<kernel.East | along(bottom)<<kernel.SouthWest)
 }
 
 // sleepUnneeded puts to sleep the tiles that no change can reach.

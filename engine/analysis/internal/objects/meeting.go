@@ -27,6 +27,7 @@ type partBody struct {
 type velocityGroup struct {
 	velocity Velocity
 	members  []partBody
+	box      image.Rectangle // of their lanes
 }
 
 // groupByVelocity reorders bodies, and divides them into groups.
@@ -35,13 +36,15 @@ func groupByVelocity(bodies []partBody) []velocityGroup {
 	for len(bodies) > 0 {
 		velocity := bodies[0].Velocity
 		n := 0
+		box := bodies[0].Lane()
 		for i := range bodies {
 			if bodies[i].Velocity == velocity {
+				box = box.Union(bodies[i].Lane())
 				bodies[n], bodies[i] = bodies[i], bodies[n]
 				n++
 			}
 		}
-		groups = append(groups, velocityGroup{velocity, bodies[:n]})
+		groups = append(groups, velocityGroup{velocity, bodies[:n], box})
 		bodies = bodies[n:]
 	}
 	return groups
@@ -69,9 +72,20 @@ func (a axis) project(t *partBody) projection {
 	return projection{middle - half, middle + half, lane, t}
 }
 
-// axisAcross returns an axis along which two velocities do not move relative to each other.
-func axisAcross(a, b Velocity) axis {
-	closing := a.shift.Mul(b.period).Sub(b.shift.Mul(a.period))
+// closingOn returns the direction in which what has a velocity moves, as seen from what has another.
+func (v Velocity) closingOn(other Velocity) image.Point {
+	return v.shift.Mul(other.period).Sub(other.shift.Mul(v.period))
+}
+
+// leaves reports whether a box that moves in a direction is out of reach of another for ever, on one of the axes.
+func leaves(box, other image.Rectangle, direction image.Point) bool {
+	other = other.Inset(-Reach)
+	return box.Min.X >= other.Max.X && direction.X >= 0 || box.Max.X <= other.Min.X && direction.X <= 0 ||
+		box.Min.Y >= other.Max.Y && direction.Y >= 0 || box.Max.Y <= other.Min.Y && direction.Y <= 0
+}
+
+// axisAcross returns an axis along which there is no motion in a direction.
+func axisAcross(closing image.Point) axis {
 	if closing == (image.Point{}) {
 		return axis{0.28, 0.96} // any will do, but rows and diagonals of objects are common
 	}
@@ -85,7 +99,11 @@ func appendMeetings(ctx context.Context, meetings []meeting, a, b *velocityGroup
 	if len(a.members) < len(b.members) {
 		a, b = b, a
 	}
-	onto := axisAcross(a.velocity, b.velocity)
+	closing := a.velocity.closingOn(b.velocity)
+	if leaves(a.box, b.box, closing) {
+		return meetings
+	}
+	onto := axisAcross(closing)
 	others := make([]projection, 0, fewProjections/2)
 	widest := 0.0
 	for i := range b.members {

@@ -152,7 +152,11 @@ func likelyPeriod(values []int64, period, longest, failed int) int {
 // longerUneven returns the uneven growth of the shortest period, or known if that does not outlast it.
 func (p *Populations) longerUneven(known Trend, longest int) Trend {
 	n := len(p.Values) - 1
+	values := p.Values
 	for period := 2; period <= min(longest, n/(growthPeriods+1)); period++ {
+		if values[n]+values[n-2*period] != 2*values[n-period] { // as for nearly all
+			continue
+		}
 		matched := p.countGainingAgain(period, n)
 		if matched < max((growthPeriods-1)*period, shortestGrowth) {
 			continue

@@ -18,21 +18,24 @@ func (avx2) signature() (string, int) { return batchSignature, 104 }
 func (avx2) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
 func (avx2) loop(out *listing, bodies func()) {
-	var finish listing
-	for word := 0; word < avx2Words; word += 4 { // the last tile, in a shorter chain of additions
-		for i, scratch := range []string{"AX", "DX", "R8", "R9"} {
-			finish.op("POPCNTQ", strconv.Itoa(8*(word+i))+"(R15)", scratch)
-		}
-		finish.text("\tADDQ DX, AX\n\tADDQ R9, R8\n\tADDQ R8, AX\n\tADDQ AX, R14")
-	}
-	x86Loop(out, 8, "\tXORL R14, R14\n\tMOVQ SI, R15", finish.String()+"\tMOVQ R14, AX", bodies)
+	var lastTile listing
+	countWords(&lastTile, 0, avx2Words)
+	x86Loop(out, 8, x86Counting{
+		beforeAll: `
+	XORL R14, R14
+	MOVQ SI, R15 // tile 0, which is empty
+	LEAQ ret+96(FP), BP`,
+		afterAll: lastTile.String() + "\tADDQ R14, (BP)",
+	}, bodies)
 }
 
 const avx2Words = 4 * lines
 
 // countWords adds some of the tile at R15 to the population in R14. AVX2 cannot
 // count bits, but the scalar units are idle. They count the tile before the one
-// in hand, as reading a vector back just after it is stored stalls them.
+// in hand, as reading a vector back just after it is stored stalls them. That
+// may be of the generation before, so BP points to the population that it belongs to.
+// The assembler saves and restores BP, as the function has a frame.
 func countWords(out *listing, from, to int) {
 	for word := from; word < to; word++ {
 		scratch := []string{"AX", "DX"}[word%2]
@@ -83,6 +86,10 @@ func (avx2) lower(out *listing, body []instruction, at int) {
 	// In bursts, the counting would starve the vector units.
 	countWords(out, avx2Words*at/len(body), avx2Words*(at+1)/len(body))
 	if at == len(body)-1 {
-		out.op("MOVQ", "R11", "R15")
+		out.text(`
+	ADDQ R14, (BP)
+	XORL R14, R14
+	MOVQ R11, R15
+	MOVQ earlier_base+64(FP), BP`)
 	}
 }

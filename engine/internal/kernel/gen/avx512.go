@@ -19,17 +19,22 @@ func (avx512) signature() (string, int) { return batchSignature, 104 }
 func (avx512) squareLoop(out *listing, bodies func()) { x86SquareLoop(out, bodies) }
 
 func (avx512) loop(out *listing, bodies func()) {
-	x86Loop(out, 9, `
+	x86Loop(out, 9, x86Counting{
+		beforeAll: `
 	VPXORQ Z31, Z31, Z31
 	MOVL $0x80, AX
-	KMOVW AX, K1`, `
+	KMOVW AX, K1`,
+		afterGeneration: `
 	VEXTRACTI64X4 $1, Z31, Y0
 	VPADDQ Z31, Z0, Z0
 	VEXTRACTI128 $1, Y0, X1
 	VPADDQ X1, X0, X0
 	VPSHUFD $0x4e, X0, X1
 	VPADDQ X1, X0, X0
-	VMOVQ X0, AX`, bodies)
+	MOVQ earlier_base+64(FP), DX
+	VMOVQ X0, (DX)
+	VPXORQ Z31, Z31, Z31`,
+	}, bodies)
 }
 
 func zmm(n int) string { return "Z" + strconv.Itoa(n) }

@@ -54,8 +54,12 @@ func (l *listing) newLabel(name string) string {
 	return fmt.Sprint(name, strings.Count(l.String(), "\n"+name))
 }
 
-// text writes lines as they stand.
-func (l *listing) text(lines string) { l.WriteString(strings.TrimPrefix(lines, "\n") + "\n") }
+// text writes lines as they stand, if there are any.
+func (l *listing) text(lines string) {
+	if lines != "" {
+		l.WriteString(strings.TrimPrefix(lines, "\n") + "\n")
+	}
+}
 
 func main() {
 	table, err := format.Source([]byte(letterTable()))

@@ -14,10 +14,13 @@ import (
 //
 // For the letters' routines, R9 is the rowsInHand, R10 the outcomeInHand, and R13 counts the corrections.
 
-// x86Loop is machine.loop for tiles of 1<<tileShift bytes. It writes a kernel.batchFunc,
-// with each generation between start and finish, which leaves the population in AX.
+// x86Counting is the text with which a machine counts the population of each generation
+// into the word that earlier_base points to, which starts at 0.
+type x86Counting struct{ beforeAll, afterGeneration, afterAll string }
+
+// x86Loop is machine.loop for tiles of 1<<tileShift bytes. It writes a kernel.batchFunc.
 // The arguments change as it goes, to be those of the generations that are left.
-func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
+func x86Loop(out *listing, tileShift int, counting x86Counting, bodies func()) {
 	out.text(`
 	MOVQ rule+8(FP), DI
 	MOVQ source+24(FP), SI
@@ -29,17 +32,22 @@ func x86Loop(out *listing, tileShift int, start, finish string, bodies func()) {
 	MOVQ Board_Tiles(AX), AX
 	MOVQ AX, 8(SP)
 	LEAQ 87(SP), CX
-	ANDQ $-64, CX
+	ANDQ $-64, CX`)
+	out.text(counting.beforeAll)
+	out.text(`
 generation:
 	MOVQ list_base+40(FP), BX
+	MOVQ earlier_base+64(FP), DX
+	LEAQ ret+96(FP), R8
 	XORL AX, AX
 	CMPQ earlier_len+72(FP), $0
+	CMOVQEQ R8, DX
 	SETEQ AX
-	MOVBLZX track+88(FP), DX
-	ANDL DX, AX
+	MOVQ DX, earlier_base+64(FP)
+	MOVQ $0, (DX)
+	ANDB track+88(FP), AX
 	ORB Rule_method(DI), AX
 	MOVQ AX, 16(SP) // 0 for Conway's rule, untracked`)
-	out.text(start)
 	out.text(fmt.Sprintf(`
 next:
 	CMPQ BX, 0(SP)
@@ -92,14 +100,11 @@ table:
 	JMP conwayCorrected
 
 done:`)
-	out.text(finish)
+	out.text(counting.afterGeneration)
 	out.text(`
 	SUBQ $1, earlier_len+72(FP)
 	JLT last
-	MOVQ earlier_base+64(FP), DX
-	MOVQ AX, (DX)
-	ADDQ $8, DX
-	MOVQ DX, earlier_base+64(FP)
+	ADDQ $8, earlier_base+64(FP)
 	MOVQ target+32(FP), AX
 	MOVQ SI, target+32(FP)
 	MOVQ AX, SI
@@ -108,8 +113,9 @@ done:`)
 	MOVQ AX, DI
 	JMP generation
 
-last:
-	MOVQ AX, ret+96(FP)
+last:`)
+	out.text(counting.afterAll)
+	out.text(`
 	VZEROUPPER
 	RET`)
 }
