@@ -117,20 +117,29 @@ func (c *Catalog) fly(first shape, parity int) *kind {
 
 // next returns the generation after a sprite, with no cells if it does not fit in one.
 func next(sprite Sprite, rule *kernel.Rule) Sprite {
-	var present [MaxSide + 4]kernel.Row // with a margin of two above and below
-	var rows [MaxSide + 2]uint64        // with a margin of one all round
-	height := sprite.shape.size().Y
-	for y := range height {
-		present[y+2] = kernel.NewRow(0, sprite.shape.row(y)<<1, 0)
-	}
-	rule.Apply(present[:], rows[:height+2])
+	var rows [MaxSide + 2]uint64 // with a margin of one all round
 	var columns uint64
-	var liveRows uint
-	for y, row := range rows {
-		columns |= row
-		liveRows |= uint(min(row, 1)) << y
+	size := sprite.shape.size()
+	top, bottom := len(rows), 0
+	var above, middle uint64 // with a margin of two on the left
+	for y := range size.Y + 2 {
+		var below uint64
+		if y < size.Y {
+			below = sprite.shape.row(y) << 2
+		}
+		for x := range uint(size.X+2) & 15 {
+			var alive uint64 // set without a branch, which could not be predicted
+			if rule.Lives(uint(above>>x&7 | middle>>x&7<<3 | below>>x&7<<6)) {
+				alive = 1
+			}
+			rows[y] |= alive << x
+		}
+		if rows[y] != 0 {
+			columns |= rows[y]
+			top, bottom = min(top, y), y+1
+		}
+		above, middle = middle, below
 	}
-	top, bottom := bits.TrailingZeros(liveRows), bits.Len(liveRows)
 	left := bits.TrailingZeros64(columns)
 	if columns == 0 || bits.Len64(columns)-left > MaxSide || bottom-top > MaxSide {
 		return Sprite{}

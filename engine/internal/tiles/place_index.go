@@ -43,15 +43,10 @@ func (x *placeIndex) after(slot int) int {
 // slotOf returns the slot that holds the tile at a place, or the empty one that would.
 func (x *placeIndex) slotOf(place image.Point) int {
 	slot := x.home(place)
-	for {
-		// Whether there is a tile cannot be predicted, but that the search ends can.
-		t := x.slots[slot]
-		there := x.info[t].place
-		if min(uint(t), uint((there.X^place.X)|(there.Y^place.Y))) == 0 {
-			return slot
-		}
+	for x.slots[slot] != 0 && x.info[x.slots[slot]].place != place {
 		slot = x.after(slot)
 	}
+	return slot
 }
 
 func (x *placeIndex) find(place image.Point) uint32 {
