@@ -6,7 +6,8 @@
 // measured time, so that a step back feels instant. Analysis spaces them by
 // generations, so that a verdict comes at the same one on every machine.
 //
-// A [Cursor] replays a run that has no edits.
+// A [Cursor] replays a run that has no edits. [Recent] keeps the last two checkpoints
+// of a small universe as copies of its memory, so that a replay is only a few generations.
 package replay
 
 import (
