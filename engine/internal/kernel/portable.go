@@ -58,7 +58,7 @@ func stepPortable(b *Board, rule *Rule, sourceStart, targetStart *uint64, list [
 	return int64(population)
 }
 
-func portableRow(y int) int { return (y<<2 | y>>3) & (portableHeight - 1) }
+func portableRow(y int) int { return (y<<portableLaneShift | y>>3) & (portableHeight - 1) }
 
 func portableTile(cells []uint64, start uint32) *[portableHeight]uint64 {
 	return (*[portableHeight]uint64)(cells[start:])
