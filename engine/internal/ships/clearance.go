@@ -2,6 +2,7 @@ package ships
 
 import (
 	"image"
+	"math"
 
 	"lifeline/engine/internal/bitmap"
 )
@@ -31,6 +32,25 @@ func (f *Fleet) lookAround(ship *mover) int64 {
 		return longLook
 	}
 	return f.clearance(sighting{ship.flight, ship.hull}, image.Rectangle{})
+}
+
+// isOpenAhead reports whether a ship has nothing that changes, but for ships, in the windows
+// that lie ahead of it. Over tiles that are awake anyway, flying would only add the cost of its looks.
+func (f *Fleet) isOpenAhead(h hull) bool {
+	const nearest, farthest = 40, 170 // cells, to the middle of a window
+	speed := max(math.Abs(h.velocity.x), math.Abs(h.velocity.y))
+	w := &f.window
+	for distance := nearest; distance <= farthest; distance += bitmap.Size {
+		w.Corner = h.boundsAt(f.now + int64(float64(distance)/speed)).Min.Sub(image.Pt(bitmap.Size/2, bitmap.Size/2))
+		if !f.tiles.Changing(bitmap.Rect(w.Corner)) {
+			continue
+		}
+		f.tiles.Read(w)
+		if !f.catalog.OnlyShips(*w, f.epoch+f.now) {
+			return false
+		}
+	}
+	return true
 }
 
 // A sighting is a ship in a window.

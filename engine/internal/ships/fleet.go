@@ -11,6 +11,8 @@ import (
 type Tiles interface {
 	// Empty reports whether an area has no live cell.
 	Empty(area image.Rectangle) bool
+	// Changing reports whether a tile that overlaps an area has changed in the last two generations.
+	Changing(area image.Rectangle) bool
 	// Read fills a window from its corner.
 	Read(w *Window)
 	// Land puts a ship into the tiles, given its cells in this generation and the one before.
@@ -134,6 +136,9 @@ func (f *Fleet) Identify(sprite Sprite) (ship Ship, before Sprite, ok bool) {
 // while, and reports whether it did. The caller then erases it from the tiles.
 func (f *Fleet) Lift(ship Ship) bool {
 	const leastFlight = 4 * longLook // generations, to the next ship
+	if !f.isOpenAhead(ship.hull()) {
+		return false
+	}
 	if f.clearance(sighting{ship.flight, ship.hull()}, ship.at(f.now).Bounds()) < longLook {
 		return false
 	}

@@ -15,7 +15,7 @@ import (
 const (
 	shortestScan = 32
 	longestScan  = 512
-	scanCost     = 24 // of looking through a tile, in generations of one
+	scanCost     = 32 // of trying a cluster, in generations of one
 
 	gliderSquares = 4 // the most that one changes
 )
@@ -67,8 +67,7 @@ func (p *Plane) scanAll() {
 	for _, t := range p.awake {
 		// A stream of gliders changes a third of the squares, and chaos more.
 		if changed := p.tiles.Tiles[t].Changed; changed != 0 && bits.OnesCount64(uint64(changed)) <= p.tiles.Height()*3/8 {
-			p.scanTile(t, changed)
-			scanned++
+			scanned += p.scanTile(t, changed)
 		}
 	}
 	// On average a ship has waited for half the interval, and kept two tiles awake.
@@ -92,7 +91,8 @@ func (p *Plane) hasRoomToLift() bool {
 }
 
 // scanTile tries each cluster that has a cell in the changed squares of a tile, until one is no ship.
-func (p *Plane) scanTile(t uint32, changed kernel.Squares) {
+// It returns how many it tried.
+func (p *Plane) scanTile(t uint32, changed kernel.Squares) (tried int) {
 	const across = kernel.Width / kernel.SquareSize
 	rect := p.rect(t)
 	tile := ships.Window{Corner: rect.Min}
@@ -104,6 +104,7 @@ func (p *Plane) scanTile(t uint32, changed kernel.Squares) {
 		if !found {
 			continue
 		}
+		tried++
 		box, sprite, small := tile.ClusterAt(cell)
 		tile.Erase(box)
 		if small && !box.Inset(-ships.Reach).In(rect) { // it may go on in the next tile
@@ -112,9 +113,10 @@ func (p *Plane) scanTile(t uint32, changed kernel.Squares) {
 			_, sprite, small = around.ClusterAt(cell)
 		}
 		if !small || !p.lift(sprite) {
-			return
+			break
 		}
 	}
+	return tried
 }
 
 // lift moves some cells to the fleet if they are a ship that is alone, and reports whether they are a ship at all.
@@ -228,6 +230,16 @@ type ground struct{ plane *Plane }
 
 func (g ground) Empty(area image.Rectangle) bool { return g.plane.empty(area) }
 func (g ground) Read(w *ships.Window)            { g.plane.readWindow(w) }
+
+func (g ground) Changing(area image.Rectangle) bool {
+	p := g.plane
+	for place := range points(p.placesOf(area)) {
+		if p.tiles.Tiles[p.tileAt(place)].Changed != 0 {
+			return true
+		}
+	}
+	return false
+}
 
 func (g ground) Corners(visit func(image.Point)) {
 	for t, info := range g.plane.info {
