@@ -131,20 +131,25 @@ func sendRandom(s *sim, random *rand.Rand, keys []string) {
 // comparePopulation holds the board still, counts its cells one by one, and
 // reports whether the Population panel was there to compare with.
 func comparePopulation(s *sim) (compared bool) {
+	const mostCounted = 1 << 18 // random keys can leap a gun to billions of cells
 	a := s.app
 	s.probe(func(done func()) {
 		var live int64
 		var wasRunning bool
 		a.jobs.Do(func(session *runner.Session) {
 			wasRunning, session.Running = session.Running, false
+			if session.Universe().Population() > mostCounted {
+				return
+			}
 			for range session.Universe().State().Cells.Points() {
 				live++
 			}
 		}, func() {
 			s.redraw()
 			shown := panelValue(a.screen.Canvas().Clip(widget.Area(a.layout.side)).String(), "Population")
-			compared = !a.dialogs.Open() && shown != ""
-			if compared && shown != engine.FormatCount(live) || a.frame.Population != live {
+			counted := a.frame.Population <= mostCounted
+			compared = counted && !a.dialogs.Open() && shown != ""
+			if compared && shown != engine.FormatCount(live) || counted && a.frame.Population != live {
 				s.t.Errorf("%d cells are alive:\n%s", live, a.screen.Canvas())
 			}
 			a.jobs.Do(func(session *runner.Session) { session.Running = wasRunning }, done)
