@@ -29,6 +29,13 @@ func bars(screen string) (heights [22]int) {
 	return heights
 }
 
+// replayed waits for the sparkline of a leap without asking the runner anything, as that would start its replay again.
+func (s *sim) replayed() *sim {
+	s.t.Helper()
+	s.screen()
+	return s.until("the bars are replayed", func() bool { return strings.Contains(textOf(s.terminal), "last 22") })
+}
+
 // beats waits until the sparkline is that of the 22 generations up to one, by the reference.
 func (s *sim) beats(rle string, generation int) {
 	s.t.Helper()
@@ -52,14 +59,14 @@ func TestTheSparklineShowsTheBeat(t *testing.T) {
 		s := open(t, rle).press("g").enter("100")
 		s.beats(rle, 100)
 		s.press("b b b").beats(rle, 97)
-		s.press("g").enter("1e9").beats(rle, 100) // 10^9 - 100 is a multiple of each period
+		s.press("g").enter("1e9").replayed().beats(rle, 100) // 10^9 - 100 is a multiple of each period
 	}
 	open(t, pulsar).press("g").enter("200").shows("last 22", "48 to 72", "+16").press("n").shows("−24")
-	open(t, gun).press("g").enter("1e9").shows("range 25")
+	open(t, gun).press("g").enter("1e9").replayed().shows("range 25")
 }
 
 func TestTheSparklineFollowsAReplayOfALeap(t *testing.T) {
-	s := launch(t, rig{Options: Options{Pattern: pattern(gun), Speed: 1000}}).press("g").enter("1e9").press("g").enter("5e8").shows("last 22")
+	s := launch(t, rig{Options: Options{Pattern: pattern(gun), Speed: 1000}}).press("g").enter("1e9").press("g").enter("5e8").replayed()
 	s.press("space").runsTo(5e8 + 500)
 	for x, height := range bars(s.screen()) {
 		if height == 0 {
