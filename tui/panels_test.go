@@ -65,6 +65,10 @@ func TestTheSparklineShowsTheBeat(t *testing.T) {
 	open(t, gun).press("g").enter("1e9").replayed().shows("range 25")
 }
 
+func TestAShortRunOfAnOscillatorIsNoSlab(t *testing.T) {
+	open(t, pulsar).press("g").enter("30").shows("72┤"+strings.Repeat("⠉", 19), "48┤"+strings.Repeat("⣀", 19))
+}
+
 func TestTheSparklineFollowsAReplayOfALeap(t *testing.T) {
 	s := launch(t, rig{Options: Options{Pattern: pattern(gun), Speed: 1000}}).press("g").enter("1e9").press("g").enter("5e8").replayed()
 	s.press("space").runsTo(5e8 + 500)

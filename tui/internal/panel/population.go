@@ -100,6 +100,7 @@ func (s *Population) FillRequest(request *runner.Request, width int, char image.
 	request.Bars = max(width-margin, 0)
 	request.Chart = runner.WholeRun(chart.ColumnsPerChar(char) * max(width-margin-s.gutter(), 1))
 	request.Chart.Recent = s.Recent
+	request.Chart.Overview = true
 }
 
 // Timeline returns where the line, its axis and its labels are.

@@ -17,6 +17,7 @@ type ChartRequest struct {
 	Columns  int
 	Log      bool  // the columns widen from left to right
 	Probe    int64 // a generation whose own population is wanted
+	Overview bool  // the chart is too small to show every generation of a short period
 }
 
 // WholeRun asks for every generation, in some columns.
@@ -55,17 +56,19 @@ func (s *Session) chart(request ChartRequest) Chart {
 		}
 	}
 	chart := ChartOf(series, request)
-	chart.widenToPeriods(series, timeline.Verdict())
+	chart.widenToPeriods(series, timeline.Verdict(), request)
 	return chart
 }
 
 // widenToPeriods has each column of a repeating run span whole periods, where a
 // period is too short to be drawn. Columns that cut it at random would make
 // their means wobble, in a beat that is not the pattern's.
-func (c *Chart) widenToPeriods(series *history.Series, verdict analysis.Verdict) {
+func (c *Chart) widenToPeriods(series *history.Series, verdict analysis.Verdict, request ChartRequest) {
 	const leastDrawn = 6 // columns to a period
 	period := verdict.Period
-	if period < 2 || int64(len(c.Columns)) > c.To-c.From { // or each has one generation, and is exact
+	exact := int64(len(c.Columns)) > c.To-c.From // each column has one generation
+	crowded := request.Overview && period < (c.To-c.From)/int64(max(request.Columns/(2*leastDrawn), 1))
+	if period < 2 || exact && !crowded {
 		return
 	}
 	for i, column := range c.Columns {
