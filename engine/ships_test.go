@@ -376,7 +376,8 @@ func TestShipsStopAtTheCoordinateLimit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err = u.Step(make([]int64, 1000)); err != nil || engine.ShipsInFlight(u) != 1 {
+		_, err = u.Step(make([]int64, 1000))
+		if err != nil || engine.ShipsInFlight(u) != 1 {
 			t.Fatalf("%d ships fly: %v", engine.ShipsInFlight(u), err)
 		}
 		_, err = u.Step(make([]int64, 10_000))

@@ -64,7 +64,8 @@ func ParseTopology(suffix string) (Topology, error) {
 	}
 	height := suffixSide{length: width.length}
 	if heightText != "" {
-		if height, err = parseSuffixSide(heightText); err != nil {
+		height, err = parseSuffixSide(heightText)
+		if err != nil {
 			return Topology{}, err
 		}
 	}
@@ -85,7 +86,8 @@ func parseSuffixSide(text string) (side suffixSide, err error) {
 	if marks == "" || marks == "+" || marks == "-" {
 		return side, nil
 	}
-	if side.shift, err = strconv.Atoi(marks); err != nil || marks[0] != '+' && marks[0] != '-' {
+	side.shift, err = strconv.Atoi(marks)
+	if err != nil || marks[0] != '+' && marks[0] != '-' {
 		return side, errSuffixShape
 	}
 	if side.length > 0 {

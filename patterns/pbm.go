@@ -233,7 +233,8 @@ func (p *pixels) readShades(source *bufio.Reader, head []byte) error {
 	}
 	_, err := source.Discard(len(match[0]))
 	for err == nil && !p.full() && p.canvas.Err() == nil {
-		if _, err = io.ReadFull(source, pixel); err == nil {
+		_, err = io.ReadFull(source, pixel)
+		if err == nil {
 			err = p.put(int(binary.BigEndian.Uint16(shade[:])))
 		}
 	}

@@ -156,7 +156,8 @@ func (r *reader) decode(file *input.File) (err error) {
 			return f.decode(r, file)
 		}
 	}
-	if r.in, err = file.Text(); err != nil {
+	r.in, err = file.Text()
+	if err != nil {
 		return err
 	}
 	// Text that ends in a failed read looks damaged too, but the read is the cause.
@@ -212,7 +213,8 @@ func explainMemoryError(err error) error {
 func (r *reader) placeCells() (err error) {
 	p := &r.pattern
 	if r.tree != nil {
-		if p.Cells, err = r.tree.cells(r.ctx, r.options.MaxMemory); err != nil {
+		p.Cells, err = r.tree.cells(r.ctx, r.options.MaxMemory)
+		if err != nil {
 			return explainMemoryError(err)
 		}
 		bounds := p.Cells.Bounds()

@@ -27,7 +27,8 @@ func extremeState(t *rapid.T) engine.State {
 	suffix := rapid.SampledFrom([]string{"", "", "", ":PW,H", ":TW,H", ":TW,0", ":P0,H", ":KW*,H", ":CW,H", ":SW"}).Draw(t, "grid")
 	if suffix != "" {
 		var err error
-		if state.Topology, err = engine.ParseTopology(strings.NewReplacer("W", fmt.Sprint(side()), "H", fmt.Sprint(side())).Replace(suffix)); err != nil {
+		state.Topology, err = engine.ParseTopology(strings.NewReplacer("W", fmt.Sprint(side()), "H", fmt.Sprint(side())).Replace(suffix))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -31,7 +31,8 @@ func (r *reader) readRLE(layout guess.Layout) error {
 	line = line.From(layout.Offset).Trimmed()
 	if _, _, hasHeader := syntax.CutField(line.Text); hasHeader {
 		var err error
-		if line, err = r.readRLEHeader(line); err != nil {
+		line, err = r.readRLEHeader(line)
+		if err != nil {
 			return err
 		}
 	}

@@ -116,7 +116,8 @@ func WriteFile(ctx context.Context, path string, p *Pattern) (dropped []string, 
 	}
 	var large error
 	write := func(w io.Writer) (err error) {
-		if dropped, err = Write(w, p, format); errors.Is(err, ErrLargeFile) {
+		dropped, err = Write(w, p, format)
+		if errors.Is(err, ErrLargeFile) {
 			large, err = err, nil
 		}
 		return err

@@ -48,7 +48,8 @@ type isolated struct{ *testing.M }
 
 func (m isolated) Run() int {
 	var err error
-	if scratch, err = os.MkdirTemp("", "lifeline-test"); err != nil {
+	scratch, err = os.MkdirTemp("", "lifeline-test")
+	if err != nil {
 		panic(err)
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()

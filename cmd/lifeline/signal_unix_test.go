@@ -39,7 +39,8 @@ func start(t *testing.T, dir, args string) *process {
 	p := &process{Cmd: exec.CommandContext(withDeadline(t), "lifeline", strings.Fields(args)...)}
 	p.Dir, p.Stderr = dir, &p.stderr
 	var err error
-	if p.pipe, err = p.StdoutPipe(); err == nil {
+	p.pipe, err = p.StdoutPipe()
+	if err == nil {
 		err = p.Start()
 	}
 	if err != nil {

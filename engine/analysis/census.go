@@ -37,7 +37,8 @@ func Census(ctx context.Context, state engine.State) ([]Tally, error) {
 // large objects as still changing. With too little it returns an [*engine.MemoryError].
 func CensusWithin(ctx context.Context, state engine.State, options engine.Options, inUse int64) ([]Tally, error) {
 	var err error
-	if state.Cells, err = state.Cells.Flat(memoryLimit(options)); err != nil {
+	state.Cells, err = state.Cells.Flat(memoryLimit(options))
+	if err != nil {
 		return nil, err
 	}
 	c := counter{topology: state.Topology, limit: memoryLimit(options), inUse: inUse + state.Cells.Memory()}
@@ -101,7 +102,8 @@ func (c *counter) countWindow(ctx context.Context, state engine.State, corner im
 // MaxMemory of options has no room for that.
 func EachObject(ctx context.Context, state engine.State, options engine.Options, visit func(Object, []image.Point)) (err error) {
 	limit := memoryLimit(options)
-	if state.Cells, err = state.Cells.Flat(limit); err != nil {
+	state.Cells, err = state.Cells.Flat(limit)
+	if err != nil {
 		return err
 	}
 	if need := state.Cells.Population() * censusBytesPerCell; need > limit {

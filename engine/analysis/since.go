@@ -37,7 +37,8 @@ func (w *Watcher) ashVerdict(ctx context.Context, t *objects.Tracer, ash *escape
 	verdict := Verdict{Kind: Settled, Period: countable(ash.Period())}
 	verdict.Ships, verdict.Gliders = ash.CountShips(t)
 	var err error
-	if verdict.Since, err = w.ashSince(ctx, ash); err != nil {
+	verdict.Since, err = w.ashSince(ctx, ash)
+	if err != nil {
 		return verdict, err
 	}
 	return verdict, ctx.Err()

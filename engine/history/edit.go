@@ -149,7 +149,8 @@ func (t *Timeline) Undo(ctx context.Context, change *Change) error {
 		restored.watcher = new(*restored.proof)
 	} else if restored.watcher == nil && t.search.required && restored.leapEnd == 0 {
 		edits := slices.Concat(t.player.edits[:change.index], restored.edits)
-		if restored.watcher, err = t.rewatch(ctx, edits, change); err != nil {
+		restored.watcher, err = t.rewatch(ctx, edits, change)
+		if err != nil {
 			return err
 		}
 	}

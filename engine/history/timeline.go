@@ -47,7 +47,8 @@ func New(start engine.State, options Options) (*Timeline, error) {
 	template.budget.Fixed = limits.memory() + t.checkpoints.OriginMemory()
 
 	var err error
-	if t.player, err = template.from(replay.Checkpoint{State: start}); err != nil {
+	t.player, err = template.from(replay.Checkpoint{State: start})
+	if err != nil {
 		return nil, err
 	}
 	t.series = newSeries(t.player.universe, limits)

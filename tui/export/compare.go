@@ -79,13 +79,15 @@ func (c *column) cell(ctx context.Context, generation int64) (text string, err e
 
 func (c *column) replay(ctx context.Context, generation int64) (population int64, err error) {
 	if c.player == nil {
-		if c.player, err = playFrom(ctx, c.Recording, generation); err != nil {
+		c.player, err = playFrom(ctx, c.Recording, generation)
+		if err != nil {
 			return 0, err
 		}
 		c.batch = []int64{c.player.Universe().Population()}
 	}
 	for c.player.Universe().Generation() < generation {
-		if c.batch, err = c.player.Step(ctx, c.last-c.player.Universe().Generation()); err != nil {
+		c.batch, err = c.player.Step(ctx, c.last-c.player.Universe().Generation())
+		if err != nil {
 			return 0, err
 		}
 	}

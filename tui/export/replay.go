@@ -63,7 +63,8 @@ func (j Job) replayChart(ctx context.Context, path string, r Replay) (err error)
 	series := r.Run.Series
 	first := r.Run.Recording.First()
 	if series == nil || series.First() != first || series.Last() != r.To {
-		if series, err = r.replayed(ctx); err != nil {
+		series, err = r.replayed(ctx)
+		if err != nil {
 			return err
 		}
 	}

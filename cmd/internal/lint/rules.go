@@ -5,7 +5,7 @@ package lint
 
 import "github.com/quasilyte/go-ruleguard/dsl"
 
-// oneStatementALine lets an if or a switch start only by declaring what it tests, or by assigning an error.
+// oneStatementALine lets an if or a switch start only by declaring what it tests, or by assigning an error and nothing else.
 func oneStatementALine(m dsl.Matcher) {
 	m.Match(
 		`if $init; $_ { $*_ }`,
@@ -15,6 +15,6 @@ func oneStatementALine(m dsl.Matcher) {
 		`if $init; $_ { $*_ } else if $*_ { $*_ } else if $*_ { $*_ }`,
 		`switch $init; { $*_ }`,
 		`switch $init; $_ { $*_ }`,
-	).Where(!m["init"].Text.Matches(`^(\w+(, \w+)* :=|([\w.]+, )*err =) `)).
+	).Where(!m["init"].Text.Matches(`^(\w+(, \w+)* :=|err =) `)).
 		At(m["init"]).Report(`put this statement on a line of its own`)
 }

@@ -21,7 +21,8 @@ func soups(t *testing.T, test func(t *testing.T, state engine.State, options eng
 			t.Run(fmt.Sprint(kernel, suffix), func(t *testing.T) {
 				state := engine.State{}
 				if suffix != "" {
-					if state.Topology, err = engine.ParseTopology(suffix); err != nil {
+					state.Topology, err = engine.ParseTopology(suffix)
+					if err != nil {
 						t.Fatal(err)
 					}
 				}

@@ -91,7 +91,8 @@ func (b *board) wakeAround(tiles []uint32) (err error) {
 			if !exists {
 				continue
 			}
-			if n, err = b.layout.makeTile(place); err != nil {
+			n, err = b.layout.makeTile(place)
+			if err != nil {
 				return err
 			}
 		}

@@ -62,7 +62,8 @@ func Open(ctx context.Context, r io.Reader, maxSize int64, progress Progress) (*
 			file.Head = bytes.Clone(head)
 			return file, nil
 		}
-		if r, size, err = file.unpack(ctx, source, maxSize); err != nil {
+		r, size, err = file.unpack(ctx, source, maxSize)
+		if err != nil {
 			return nil, err
 		}
 	}

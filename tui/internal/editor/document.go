@@ -97,7 +97,8 @@ func Open(start Start, options engine.Options) (*Document, error) {
 	options.MaxMemory = cmp.Or(options.MaxMemory, engine.DefaultMaxMemory)
 	d := &Document{options: options}
 	var err error
-	if d.board, err = d.newBoard(start); err != nil {
+	d.board, err = d.newBoard(start)
+	if err != nil {
 		return nil, err
 	}
 	return d, nil

@@ -111,7 +111,8 @@ func cellsBefore(ctx context.Context, rule engine.Rule, cells *engine.Cells) (*e
 			return nil, ErrNoPast
 		}
 		left.Remove(own)
-		if own, err = cellsAfter(ctx, rule, own, int64(object.Period-1)); err != nil {
+		own, err = cellsAfter(ctx, rule, own, int64(object.Period-1))
+		if err != nil {
 			return nil, err
 		}
 		earlier.Add(own.Translate(image.Pt(-object.Dx, -object.Dy)))

@@ -52,13 +52,15 @@ func forecastWithin(ctx context.Context, board engine.State, flips *engine.Cells
 	t.edited.Cells, t.piece.Cells = board.Cells.Clone(), flips.Clone()
 	t.edited.Cells.Toggle(flips)
 	t.piece.Cells.Remove(board.Cells)
-	if t.with, err = t.run(ctx, t.edited); err != nil {
+	t.with, err = t.run(ctx, t.edited)
+	if err != nil {
 		return "", err
 	}
 	if t.with.Kind == analysis.Extinct {
 		return "nothing is left at " + engine.FormatCount(t.with.Since), nil
 	}
-	if t.without, err = t.run(ctx, board); err != nil {
+	t.without, err = t.run(ctx, board)
+	if err != nil {
 		return "", err
 	}
 	if !board.Cells.Empty() && t.piece.Cells.Equal(flips) {

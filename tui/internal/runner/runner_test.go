@@ -23,7 +23,8 @@ type bench struct {
 
 func start(t *testing.T, state engine.State, session Session, memory int64) *bench {
 	var err error
-	if session.Document, err = editor.Open(editor.Start{State: state}, engine.Options{Threads: 1, MaxMemory: memory}); err != nil {
+	session.Document, err = editor.Open(editor.Start{State: state}, engine.Options{Threads: 1, MaxMemory: memory})
+	if err != nil {
 		t.Fatal(err)
 	}
 	b := new(bench)

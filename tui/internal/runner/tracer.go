@@ -107,7 +107,8 @@ func (t *tracer) catchUp(ctx context.Context, s *Session) {
 func (t *tracer) replay(ctx context.Context, generation int64) (err error) {
 	if t.player == nil || t.player.Universe().Generation() > generation ||
 		t.player.Universe().Generation() < generation-ink.Horizon {
-		if t.player, err = t.timeline.Recording(generation).Play(ctx); err != nil {
+		t.player, err = t.timeline.Recording(generation).Play(ctx)
+		if err != nil {
 			return err
 		}
 	}

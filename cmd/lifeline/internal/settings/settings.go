@@ -38,8 +38,10 @@ func DefaultPath() string {
 	dir := os.Getenv("XDG_CONFIG_HOME") // os.UserConfigDir ignores it on macOS, and fails if it is relative
 	if !filepath.IsAbs(dir) {
 		var err error
-		if dir, err = os.UserConfigDir(); err != nil {
-			if dir, err = os.UserHomeDir(); err != nil {
+		dir, err = os.UserConfigDir()
+		if err != nil {
+			dir, err = os.UserHomeDir()
+			if err != nil {
 				return ""
 			}
 			dir = filepath.Join(dir, ".config")

@@ -53,7 +53,8 @@ func parseTarget(ctx context.Context, text string, rule engine.Rule) (target, er
 		pattern = entry.Pattern()
 	case codeWithCells.MatchString(text):
 		var err error
-		if pattern, err = patterns.Read(ctx, strings.NewReader(text), patterns.ReadOptions{}); err != nil {
+		pattern, err = patterns.Read(ctx, strings.NewReader(text), patterns.ReadOptions{})
+		if err != nil {
 			return target{}, command.Misusef("--find: %w", err)
 		}
 	default:

@@ -43,7 +43,8 @@ func (j Job) series(ctx context.Context) (all []*series, err error) {
 }
 
 func (s *series) setUp(ctx context.Context) (err error) {
-	if s.Board, err = s.Vary.apply(s.Board, s.value); err != nil {
+	s.Board, err = s.Vary.apply(s.Board, s.value)
+	if err != nil {
 		return err
 	}
 	s.Board.DefaultSize = image.Pt(defaultSide, defaultSide)
