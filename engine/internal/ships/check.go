@@ -74,7 +74,8 @@ func (f *Fleet) nextRegion(ship *mover) int64 {
 	soon := false
 	next := f.lanesOf(f.groups[0], ship.group).search(&ship.hull, f.now, f.now+longLook, func(region *mover) {
 		_, to := ship.contact(&region.hull)
-		soon, ship.overRegions = true, max(ship.overRegions, int64(to))
+		soon = true
+		ship.overRegions = max(ship.overRegions, int64(to))
 	})
 	if soon {
 		return f.now
@@ -122,6 +123,7 @@ func (f *Fleet) land(ship *mover) error {
 func (f *Fleet) LandNear(area image.Rectangle) error {
 	f.found = f.found[:0]
 	f.each(area.Inset(-sight), func(ship *mover) { f.found = append(f.found, ship) })
+	// Lanes come in no fixed order, and which ship finds no room should not depend on that.
 	slices.SortFunc(f.found, func(a, b *mover) int { return cmp.Compare(a.slot, b.slot) })
 	for _, ship := range f.found {
 		if err := f.land(ship); err != nil {

@@ -136,10 +136,11 @@ func (f *Fleet) Identify(sprite Sprite) (ship Ship, before Sprite, ok bool) {
 // while, and reports whether it did. The caller then erases it from the tiles.
 func (f *Fleet) Lift(ship Ship) bool {
 	const leastFlight = 4 * longLook // generations, to the next ship
-	if !f.isOpenAhead(ship.hull()) {
+	h := ship.hull()
+	if !f.isOpenAhead(h) {
 		return false
 	}
-	if f.clearance(sighting{ship.flight, ship.hull()}, ship.at(f.now).Bounds()) < longLook {
+	if f.clearance(sighting{ship.flight, h}, ship.at(f.now).Bounds()) < longLook {
 		return false
 	}
 	m := f.newShip(ship)
@@ -150,7 +151,8 @@ func (f *Fleet) Lift(ship Ship) bool {
 	if m.clearOfShips < f.now+leastFlight {
 		return false
 	}
-	m.due, m.look = f.now+longLook, longLook
+	m.due = f.now + longLook
+	m.look = longLook
 	f.add(m)
 	return true
 }

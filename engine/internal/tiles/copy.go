@@ -108,11 +108,11 @@ func (p *Plane) Load(c *Copy) error {
 	p.index = placeIndex{slots: append(p.index.slots[:0], c.slots...), info: p.info}
 	p.spare = copied(p.spare, c.spare, len(p.info))
 	p.nearLimit = c.nearLimit
-	p.fleet.Start(ground{p}, p.origin, p.rules, p.generation) // with the origin that was saved
+	p.fleet.Start(fleetTiles{p}, p.origin, p.rules, p.generation) // with the origin that was saved
 	p.scan = scanTimerFrom(p.generation)
 	p.scan.lastGlance += min(longestScan, stepper.GenerationsLeft(p.generation))
 	for _, ship := range c.ships {
-		if err := (ground{p}).Land(ship.now, ship.before); err != nil {
+		if err := (fleetTiles{p}).Land(ship.now, ship.before); err != nil {
 			return err
 		}
 	}

@@ -15,7 +15,7 @@ import (
 const (
 	shortestScan = 32
 	longestScan  = 512
-	scanCost     = 32 // of trying a cluster, in generations of one
+	scanCost     = 32 // of trying a cluster, in steps of one tile
 
 	gliderSquares = 4 // the most that one changes
 )
@@ -170,108 +170,11 @@ func (p *Plane) paint(sprite ships.Sprite, buffer int, alive bool) {
 	}
 }
 
-// liveTile returns the tile at a place, or 0 if it is known to be empty.
-func (p *Plane) liveTile(place image.Point) uint32 {
-	t := p.tileAt(place)
-	if !p.mayLive(t) || p.tiles.Tiles[t].Blank && p.info[t].state != asleep {
-		return 0
-	}
-	return t
-}
-
-// empty reports whether an area has no live cell.
-func (p *Plane) empty(area image.Rectangle) bool {
-	places := p.placesOf(area)
-	for place := places.Min; place.Y < places.Max.Y; place.Y++ {
-		for place.X = places.Min.X; place.X < places.Max.X; place.X++ {
-			t := p.liveTile(place)
-			if t == 0 {
-				continue
-			}
-			rect, words := p.rectAt(place), p.words(t, p.present)
-			part := rect.Intersect(area).Sub(rect.Min)
-			var live uint64
-			for y := part.Min.Y; y < part.Max.Y; y++ {
-				live |= words[p.tiles.Row(y)]
-			}
-			if live>>part.Min.X&bitmap.LowBits(part.Dx()) != 0 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// readWindow fills a window from its corner.
-func (p *Plane) readWindow(w *ships.Window) {
-	clear(w.Rows[:])
-	places := p.placesOf(bitmap.Rect(w.Corner))
-	for i := range places.Dx() * places.Dy() {
-		place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
-		t := p.liveTile(place)
-		if t == 0 {
-			continue
-		}
-		rect, words := p.rectAt(place), p.words(t, p.present)
-		offset := rect.Min.Sub(w.Corner)
-		columns := ^uint64(0) << max(offset.X, 0) >> max(-offset.X, 0) // of the window, that lie in this tile
-		lanes := len(words) / kernel.SquareSize
-		for lane := range lanes { // which holds eight rows, a line apart
-			top := offset.Y + lane*kernel.SquareSize
-			for y, end := max(top, 0), min(top+kernel.SquareSize, bitmap.Size); y < end; y++ {
-				w.Rows[y&bitmap.Mask] |= bits.RotateLeft64(words[(y-top)*lanes+lane], offset.X) & columns
-			}
-		}
-	}
-}
-
-// ground is a Plane as its fleet sees it.
-type ground struct{ plane *Plane }
-
-func (g ground) Empty(area image.Rectangle) bool { return g.plane.empty(area) }
-func (g ground) Read(w *ships.Window)            { g.plane.readWindow(w) }
-
-func (g ground) Changing(area image.Rectangle) bool {
-	p := g.plane
-	for place := range points(p.placesOf(area)) {
-		if p.tiles.Tiles[p.tileAt(place)].Changed != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (g ground) Corners(visit func(image.Point)) {
-	for t, info := range g.plane.info {
-		if info.state != unused {
-			visit(g.plane.rect(uint32(t)).Min)
-		}
-	}
-}
-
-func (g ground) Land(now, before ships.Sprite) error {
-	p := g.plane
-	for place := range points(p.placesOf(now.Bounds().Union(before.Bounds()))) {
-		t, err := p.ensureTile(place)
-		if err != nil {
-			return err
-		}
-		p.wake(t)
-	}
-	p.paint(now, p.present, true)
-	p.population += int64(now.Population())
-	if p.stepped {
-		p.paint(before, p.present^1, true)
-	} else {
-		p.noSleepFor = awakeAfterEdit
-	}
-	return nil
-}
-
 // liftFrom gives the fleet the lone ships of a large pattern, before any tile is made
 // for them. A tape of gliders would otherwise take ten times their memory for a moment.
 func (p *Plane) liftFrom(cells cellset.Set) {
-	const fewBlocks, mostCells = 64, 64 // in a block that is worth a look
+	const fewBlocks = 64 // a pattern of fewer is left to the scans
+	const mostCells = 64 // in a block that is worth a look
 	if p.surface.Bounded() || cells.FlatMemory() < fewBlocks*bitmap.Memory {
 		return
 	}

@@ -50,7 +50,7 @@ func NewPlane(config stepper.Config, cells cellset.Set) (*Plane, error) {
 	if err := p.checkFits(cells); err != nil {
 		return nil, err
 	}
-	p.fleet.Start(ground{p}, p.origin, config.Rules, config.Generation)
+	p.fleet.Start(fleetTiles{p}, p.origin, config.Rules, config.Generation)
 	p.scan = scanTimerFrom(config.Generation)
 	p.liftFrom(cells)
 	if err := p.toggleTiles(p.withoutShips(cells)); err != nil {
@@ -217,7 +217,7 @@ func (p *Plane) TakeCells() cellset.Set { return p.withShips(p.takeTiles(), p.su
 // takeTiles frees the tiles and returns their cells. All that Snapshot does not
 // read goes first, which makes room for the copy.
 func (p *Plane) takeTiles() cellset.Set {
-	ground{p}.Corners(p.fleet.RemoveTile)
+	fleetTiles{p}.Corners(p.fleet.RemoveTile)
 	half := p.Memory() / 2
 	p.tiles.Cells[p.present^1] = nil
 	p.tiles.Tiles = nil

@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"lifeline/tui/internal/display"
+	boardink "lifeline/tui/internal/ink"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/picture"
 )
@@ -49,14 +50,7 @@ func (l Lines) drawPixels(c display.Canvas, p *paint.Palette) {
 	chars, char := c.Area.Size(), c.CharSize()
 	width := max(char.X/4, 2) // of a line
 	c.Pixels(colors, p.Text, func(img *image.Paletted) {
-		fill := func(area image.Rectangle, color ink) {
-			area = area.Intersect(img.Rect)
-			for y := area.Min.Y; y < area.Max.Y; y++ {
-				for x := area.Min.X; x < area.Max.X; x++ {
-					img.SetColorIndex(x, y, uint8(color))
-				}
-			}
-		}
+		fill := func(area image.Rectangle, color ink) { boardink.Fill(img, area, boardink.Ink(color)) }
 		if l.showsCursor() {
 			column := func(generation int64) int {
 				return int(l.Across.position(min(max(generation, l.Across.Low), l.Across.High)) * float64(char.X))

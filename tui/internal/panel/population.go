@@ -47,6 +47,10 @@ const (
 	leastBars  = 2
 	mostBars   = 3
 	leastLine  = 2
+
+	// With so many rows for the line, one goes to a gap above it, and then one to the bars.
+	gapFrom      = 5
+	mostBarsFrom = 9
 )
 
 // populationRows returns the rows of a panel, with its border, whose line has some.
@@ -68,9 +72,9 @@ func (s *Population) areas() (bars, line image.Rectangle) {
 	switch {
 	case spare < leastLine:
 		barRows = min(max(inside.Dy()-aroundBars, 1), mostBars)
-	case spare > 8:
+	case spare >= mostBarsFrom:
 		barRows, gap = mostBars, 1
-	case spare > 4:
+	case spare >= gapFrom:
 		gap = 1
 	}
 	bars = image.Rect(inside.Min.X, inside.Min.Y+1, inside.Max.X, inside.Min.Y+1+barRows)

@@ -64,17 +64,21 @@ func (s *Session) chart(request ChartRequest) Chart {
 // period is too short to be drawn. Columns that cut it at random would make
 // their means wobble, in a beat that is not the pattern's.
 func (c *Chart) widenToPeriods(series *history.Series, verdict analysis.Verdict, request ChartRequest) {
-	const leastDrawn = 6 // columns to a period
+	const (
+		leastDrawn    = 6   // columns to a period
+		leastOverview = 12  // the same, for an overview whose columns are exact
+		mostPeriods   = 127 // in a column; over more, a part of one hardly moves the mean
+	)
 	period := verdict.Period
 	exact := int64(len(c.Columns)) > c.To-c.From // each column has one generation
-	crowded := request.Overview && period < (c.To-c.From)/int64(max(request.Columns/(2*leastDrawn), 1))
+	crowded := request.Overview && period < (c.To-c.From)/int64(max(request.Columns/leastOverview, 1))
 	if period < 2 || exact && !crowded {
 		return
 	}
 	for i, column := range c.Columns {
 		width := column.To - column.From + 1
 		if column.From < verdict.Since || column.Sampled || width%period == 0 || width < period/leastDrawn ||
-			width/period > math.MaxInt8 {
+			width/period > mostPeriods {
 			continue
 		}
 		more := period - width%period

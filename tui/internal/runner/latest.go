@@ -36,7 +36,8 @@ func (l *stepLog) add(from int64, populations []int64, revision int64) {
 	if from != l.last || revision != l.revision {
 		l.populations = l.populations[:0]
 	}
-	l.last, l.revision = from+int64(len(populations)), revision
+	l.last = from + int64(len(populations))
+	l.revision = revision
 	l.populations = append(l.populations, populations[max(len(populations)-RecentPast, 0):]...)
 	l.populations = slices.Delete(l.populations, 0, max(len(l.populations)-RecentPast, 0))
 }

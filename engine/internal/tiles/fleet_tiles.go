@@ -1,0 +1,108 @@
+package tiles
+
+import (
+	"image"
+	"math/bits"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/kernel"
+	"lifeline/engine/internal/ships"
+)
+
+// liveTile returns the tile at a place, or 0 if it is known to be empty.
+func (p *Plane) liveTile(place image.Point) uint32 {
+	t := p.tileAt(place)
+	if !p.mayLive(t) || p.tiles.Tiles[t].Blank && p.info[t].state != asleep {
+		return 0
+	}
+	return t
+}
+
+// empty reports whether an area has no live cell.
+func (p *Plane) empty(area image.Rectangle) bool {
+	places := p.placesOf(area)
+	for place := places.Min; place.Y < places.Max.Y; place.Y++ {
+		for place.X = places.Min.X; place.X < places.Max.X; place.X++ {
+			t := p.liveTile(place)
+			if t == 0 {
+				continue
+			}
+			rect, words := p.rectAt(place), p.words(t, p.present)
+			part := rect.Intersect(area).Sub(rect.Min)
+			var live uint64
+			for y := part.Min.Y; y < part.Max.Y; y++ {
+				live |= words[p.tiles.Row(y)]
+			}
+			if live>>part.Min.X&bitmap.LowBits(part.Dx()) != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// readWindow fills a window from its corner.
+func (p *Plane) readWindow(w *ships.Window) {
+	clear(w.Rows[:])
+	places := p.placesOf(bitmap.Rect(w.Corner))
+	for i := range places.Dx() * places.Dy() {
+		place := places.Min.Add(image.Pt(i%places.Dx(), i/places.Dx()))
+		t := p.liveTile(place)
+		if t == 0 {
+			continue
+		}
+		rect, words := p.rectAt(place), p.words(t, p.present)
+		offset := rect.Min.Sub(w.Corner)
+		columns := ^uint64(0) << max(offset.X, 0) >> max(-offset.X, 0) // of the window, that lie in this tile
+		lanes := len(words) / kernel.SquareSize
+		for lane := range lanes { // which holds eight rows, a line apart
+			top := offset.Y + lane*kernel.SquareSize
+			for y, end := max(top, 0), min(top+kernel.SquareSize, bitmap.Size); y < end; y++ {
+				w.Rows[y&bitmap.Mask] |= bits.RotateLeft64(words[(y-top)*lanes+lane], offset.X) & columns
+			}
+		}
+	}
+}
+
+// fleetTiles is a Plane as its fleet sees it: a [ships.Tiles].
+type fleetTiles struct{ plane *Plane }
+
+func (f fleetTiles) Empty(area image.Rectangle) bool { return f.plane.empty(area) }
+func (f fleetTiles) Read(w *ships.Window)            { f.plane.readWindow(w) }
+
+func (f fleetTiles) Changing(area image.Rectangle) bool {
+	p := f.plane
+	for place := range points(p.placesOf(area)) {
+		if p.tiles.Tiles[p.tileAt(place)].Changed != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (f fleetTiles) Corners(visit func(image.Point)) {
+	for t, info := range f.plane.info {
+		if info.state != unused {
+			visit(f.plane.rect(uint32(t)).Min)
+		}
+	}
+}
+
+func (f fleetTiles) Land(now, before ships.Sprite) error {
+	p := f.plane
+	for place := range points(p.placesOf(now.Bounds().Union(before.Bounds()))) {
+		t, err := p.ensureTile(place)
+		if err != nil {
+			return err
+		}
+		p.wake(t)
+	}
+	p.paint(now, p.present, true)
+	p.population += int64(now.Population())
+	if p.stepped {
+		p.paint(before, p.present^1, true)
+	} else {
+		p.noSleepFor = awakeAfterEdit
+	}
+	return nil
+}
