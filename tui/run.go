@@ -5,7 +5,7 @@
 //	           → newest frame → update → primitives → display → term
 //
 // Actions and drawing happen on tview's goroutine, which waits neither for the
-// runner nor for the terminal. One table, in actions.go, binds the board's keys
+// runner nor for the terminal. One table, in actions*.go, binds the board's keys
 // to the methods of the controllers, which controllers.go lists.
 package tui
 

@@ -1,0 +1,57 @@
+package tui
+
+import "lifeline/tui/internal/dialog"
+
+// The names of the actions that run the board.
+const (
+	actRun       actionName = "run"
+	actEnter     actionName = "enter"
+	actStep      actionName = "step"
+	actBack      actionName = "back"
+	actStride    actionName = "step size"
+	actFaster    actionName = "faster"
+	actSlower    actionName = "slower"
+	actGoTo      actionName = "go to"
+	actLatest    actionName = "latest"
+	actRestart   actionName = "restart"
+	actSoup      actionName = "soup"
+	actNew       actionName = "new"
+	actAtVerdict actionName = "at verdict"
+	actPalette   actionName = "commands"
+)
+
+func (a *app) runActions() actionTable {
+	p := a.playback
+	enter := func() {
+		if a.editing.canLand() {
+			a.editing.Land()
+		} else {
+			p.runOrPause()
+		}
+	}
+	return group("Run",
+		action{name: actRun, keys: "space", help: "run or pause", words: "play stop", do: p.runOrPause},
+		action{name: actEnter, keys: "enter", help: "land a paste, or run", words: "stamp", do: enter},
+		action{name: actStep, keys: "n .", help: "step one generation", words: "next", do: func() { p.stepBy(1) }},
+		action{name: actBack, keys: "b ,", help: "step back", words: "rewind previous", do: func() { p.stepBy(-1) }},
+		action{
+			name: actStride, keys: "B", help: "set the size of a step", words: "generations stride leap",
+			do: func() { dialog.Stride(a.dialogs, p.setStride) },
+		},
+		action{name: actFaster, keys: "+ =", help: "faster, and on to leaps", words: "speed", do: p.faster},
+		action{name: actSlower, keys: "- _", help: "slower", words: "speed", do: p.slower},
+		action{
+			name: actGoTo, keys: "g", help: "go to a generation", words: "jump leap",
+			do: func() { dialog.GoTo(a.dialogs, p.goTo) },
+		},
+		action{name: actLatest, keys: "G", help: "go to the latest one", words: "generation end", do: p.goToLatest},
+		action{name: actRestart, keys: "r", help: "back to the start", words: "reset rewind", do: p.restart},
+		action{name: actSoup, keys: "R", help: "new soup", words: "random", do: a.boards.newSoup},
+		action{name: actNew, keys: "N", help: "new empty board", words: "blank", do: a.boards.newEmptyBoard},
+		action{name: actAtVerdict, keys: "V", help: "what to do at a verdict", words: "screensaver", do: p.cycleAtVerdict},
+		action{
+			name: actPalette, keys: ":", help: "find any command", words: "palette",
+			do: func() { dialog.Palette(a.dialogs, a.actions.commands(a.notice.Say)) },
+		},
+	)
+}

@@ -1,0 +1,57 @@
+package tui
+
+import "lifeline/tui/internal/dialog"
+
+// The names of the actions that study a run.
+const (
+	actPlot     actionName = "plot"
+	actRecent   actionName = "recent"
+	actPin      actionName = "pin"
+	actUnpin    actionName = "unpin"
+	actLog      actionName = "log"
+	actExplain  actionName = "explain"
+	actIdentify actionName = "identify"
+	actCensus   actionName = "census"
+	actAbout    actionName = "about"
+)
+
+func (a *app) studyActions() actionTable {
+	p := a.plotting
+	i := a.inspection
+	return group("Study",
+		action{name: actPlot, keys: "p", help: "plot the population", words: "chart graph history", do: a.showPlot},
+		action{
+			name: actRecent, keys: "z", help: "line: recent or whole run", words: "sparkline past whole run",
+			duringLeap: true, do: p.toggleRecent,
+		},
+		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot", do: p.pin},
+		action{name: actUnpin, help: "unpin all curves", words: "compare", do: p.unpinAll},
+		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: p.toggleLog},
+		action{
+			name: actExplain, keys: "e", help: "explain the cell", words: "why rule",
+			do: func() { a.board.Explain = !a.board.Explain },
+		},
+		action{name: actIdentify, keys: "i", help: "identify the object", words: "name apgcode", do: i.identify},
+		action{name: actCensus, keys: "c", help: "census of all objects", words: "count", do: i.takeCensus},
+		action{name: actAbout, keys: "I", help: "name, author, comments", words: "info seed", do: i.showAbout},
+	)
+}
+
+// showPlot opens the plot, in which some of the board's keys go on working.
+func (a *app) showPlot() {
+	a.plotting.showPlot(a.actions.named(actRecent).keys, func() (first, rest []dialog.Binding) {
+		speed := a.actions.binding(actFaster, "speed")
+		speed.Shown = "+/-"
+		first = []dialog.Binding{
+			a.actions.binding(actPin, "pin"),
+			a.actions.binding(actRun, a.hint("", actRun).Label),
+		}
+		rest = []dialog.Binding{
+			{Keys: a.actions.named(actExport).keys, Label: "export", Do: a.exporting.exportChart},
+			speed,
+			a.actions.binding(actSlower, ""),
+			a.actions.binding(actPixels, ""),
+		}
+		return first, rest
+	})
+}

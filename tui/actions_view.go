@@ -1,0 +1,87 @@
+package tui
+
+import (
+	"image"
+
+	"lifeline/tui/internal/runner"
+)
+
+// The names of the actions that change the view.
+const (
+	actMove    actionName = "move"
+	actPan     actionName = "pan"
+	actZoomIn  actionName = "zoom in"
+	actZoomOut actionName = "zoom out"
+	actFit     actionName = "fit"
+	actFollow  actionName = "follow"
+	actPanels  actionName = "panels"
+	actGrid    actionName = "grid"
+	actAxes    actionName = "axes"
+	actColors  actionName = "colours"
+	actPixels  actionName = "pixels"
+	actTheme   actionName = "theme"
+)
+
+func (a *app) viewActions() actionTable {
+	zoom := func(steps int) func() { return func() { a.board.Zoom(steps, a.board.Tools.Cursor) } }
+	return group("View",
+		action{
+			name: actMove, keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor",
+			duringLeap: true, toward: a.board.MoveCursor,
+		},
+		action{
+			name:       actPan,
+			keys:       "shift-left shift-down shift-up shift-right H J K L",
+			shown:      "HJKL",
+			help:       "pan (or Shift-arrows)",
+			words:      "scroll",
+			duringLeap: true,
+			toward:     a.board.Pan,
+		},
+		action{name: actZoomIn, keys: "]", help: "zoom in", duringLeap: true, do: zoom(-1)},
+		action{name: actZoomOut, keys: "[", help: "zoom out", duringLeap: true, do: zoom(1)},
+		action{name: actFit, keys: "f", help: "fit the core, then all", words: "cells grid", duringLeap: true, do: a.fit},
+		action{
+			name: actFollow, keys: "t", help: "follow the pattern", words: "track",
+			duringLeap: true, do: a.board.ToggleFollow,
+		},
+		action{
+			name: actPanels, keys: "w", help: "hide or show the panels", words: "wide",
+			duringLeap: true, do: a.appearance.togglePanels,
+		},
+		action{name: actGrid, keys: "#", help: "grid lines", duringLeap: true, do: a.board.ToggleGrid},
+		action{
+			name: actAxes, keys: "a", help: "axes", words: "coordinates",
+			duringLeap: true, do: func() { a.board.Axes = !a.board.Axes },
+		},
+		action{
+			name:  actColors,
+			keys:  "A",
+			help:  "colour by age or trail",
+			words: "cell colours colors envelope history newborn plain",
+			do:    a.appearance.nextCellColors,
+		},
+		action{
+			name: actPixels, keys: "Z", help: "pixels or text", words: "graphics kitty sixel",
+			do: a.appearance.switchGraphics,
+		},
+		action{
+			name: actTheme, keys: "T", help: "next theme", words: "colours colors dark light",
+			duringLeap: true, do: a.appearance.nextTheme,
+		},
+	)
+}
+
+// fit shows the core of the live cells. A runner that is busy with a leap cannot be
+// asked for that, so the frame's bounds serve.
+func (a *app) fit() {
+	if a.jobs.Busy() {
+		a.board.Fit(a.frame.Bounds, a.frame.Bounds)
+		return
+	}
+	var core, all image.Rectangle
+	a.jobs.Do(func(s *runner.Session) {
+		core = runner.Core(s.Universe())
+		all = s.Universe().Bounds()
+	}, func() { a.board.Fit(core, all) })
+}
