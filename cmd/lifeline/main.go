@@ -50,12 +50,12 @@ func newProgram() *command.Program {
 
 // rootCommand returns the simulator, with the other commands below it.
 func rootCommand() *command.Command {
-	root := simulatorCommand()
+	root := withText(simulatorCommand())
 	root.Commands = []*command.Command{
-		runCommand(),
+		withText(runCommand()),
 		surveyCommand(),
 		mergeCommand(),
-		infoCommand(),
+		withText(infoCommand()),
 		convertCommand(),
 		patternsCommand(),
 		benchCommand(),

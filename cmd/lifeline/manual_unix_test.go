@@ -137,14 +137,18 @@ func TestHelpExamplesWork(t *testing.T) {
 }
 
 func TestManualNamesEveryCommandAndFlag(t *testing.T) {
-	page := string(readFile(t, "../../docs/commands.md"))
+	paths, _ := filepath.Glob("../../docs/*.md")
+	var manual string
+	for _, path := range paths {
+		manual += string(readFile(t, path))
+	}
 	for _, c := range allCommands() {
-		if !strings.Contains(page, "## "+c.Name) {
-			t.Errorf("docs/commands.md has no section on %s", c.Name)
+		if !strings.Contains(manual, "## "+c.Name) {
+			t.Errorf("the manual has no section on %s", c.Name)
 		}
 		for _, flag := range c.Flags {
-			if !regexp.MustCompile("--" + flag.Name + "[ `]").MatchString(page) {
-				t.Errorf("docs/commands.md lacks %s's --%s", c.Name, flag.Name)
+			if !regexp.MustCompile("--" + flag.Name + "[ `]").MatchString(manual) {
+				t.Errorf("the manual lacks %s's --%s", c.Name, flag.Name)
 			}
 		}
 	}

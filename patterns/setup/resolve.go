@@ -24,8 +24,8 @@ var inline = sync.OnceValue(func() *regexp.Regexp {
 
 // Resolve finds the pattern that a command-line argument stands for. In order,
 // it may be "-" for stdin, a file, a file in a zip, a name in the library, an apgcode such as
-// xq4_153, or RLE cells such as bo$2bo$3o!. If it is none of them, the error
-// matches [fs.ErrNotExist] and suggests library names that are close.
+// xq4_153, RLE cells such as bo$2bo$3o!, or words after [TextPrefix]. If it is none
+// of them, the error matches [fs.ErrNotExist] and suggests library names that are close.
 func Resolve(ctx context.Context, argument string, stdin io.Reader, options patterns.ReadOptions) (*patterns.Pattern, error) {
 	if argument == "-" {
 		return readNamed(ctx, "standard input", stdin, options)
@@ -33,6 +33,9 @@ func Resolve(ctx context.Context, argument string, stdin io.Reader, options patt
 	info, err := os.Stat(argument)
 	if err == nil && !info.IsDir() {
 		return patterns.ReadFile(ctx, argument, options)
+	}
+	if words, ok := strings.CutPrefix(argument, TextPrefix); ok {
+		return textPattern(words)
 	}
 	if entry, ok := library.Lookup(argument); ok {
 		return entry.Pattern(), nil
