@@ -19,12 +19,14 @@ const TextPrefix = "text:"
 // The font's measures, in cells.
 const (
 	glyphHeight = 7
-	letterGap   = 1
-	lineGap     = 3
-	spaceWidth  = 3
+	letterGap   = 3
+	lineGap     = 5
+	spaceWidth  = 2
 )
 
 // fontSheet has paragraphs of glyphs side by side, below a line that names them.
+// Strokes stop short of their junctions, and letters stand well apart, so that a
+// word can be part of a still life: in Conway's rule no cell with four neighbours can.
 //
 //go:embed font.txt
 var fontSheet string

@@ -8,23 +8,25 @@ import (
 )
 
 func TestTextIsDrawnInCentredLinesOfCapitals(t *testing.T) {
-	const plaintext = `O...O.OOO
-O...O..O.
-O...O..O.
-OOOOO..O.
-O...O..O.
-O...O..O.
-O...O.OOO
+	const plaintext = `O....O...OOO
+O....O......
+O....O....O.
+.OOOO.....O.
+O....O....O.
+O....O......
+O....O...OOO
 .
 .
 .
-....O
-....O
-....O
-....O
-....O
 .
-....O
+.
+......O
+......O
+......O
+......O
+......O
+.......
+......O
 `
 	want, err := patterns.Read(t.Context(), strings.NewReader(plaintext), patterns.ReadOptions{})
 	if err != nil {
