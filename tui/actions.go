@@ -20,14 +20,19 @@ const globalGroup = "Always"
 
 // newActions makes the table, in the order of the help. Each group has a file of its own.
 func (a *app) newActions() actionTable {
-	help := func() { dialog.Help(a.dialogs, append(a.dialogs.Commands(), a.actions.commands(a.notice.Say)...)) }
 	return slices.Concat(a.runActions(), a.studyActions(), a.viewActions(), a.fileActions(), a.editActions(), a.buildActions(),
 		group(globalGroup,
-			action{name: actHelp, keys: "? f1", help: "help", words: "keys rules of life", do: help},
-			action{name: actCancel, keys: "esc", help: "cancel; never quits", do: a.editing.cancel},
-			action{name: actQuit, keys: "q ctrl-c", help: "quit", words: "exit", do: a.quit},
-			action{name: actSuspend, keys: "ctrl-z", help: "suspend", do: a.suspend},
-			action{name: actRedraw, keys: "ctrl-l", help: "redraw", do: func() { a.screen.Sync() }},
+			action{
+				name: actHelp, keys: "? f1", help: "help", words: "keys keyboard shortcuts manual instructions",
+				do: a.showHelp,
+			},
+			action{name: actCancel, keys: "esc", help: "cancel; never quits", words: "escape close", do: a.editing.cancel},
+			action{name: actQuit, keys: "q ctrl-c", help: "quit", words: "exit leave close", do: a.quit},
+			action{name: actSuspend, keys: "ctrl-z", help: "suspend", words: "shell background", do: a.suspend},
+			action{
+				name: actRedraw, keys: "ctrl-l", help: "redraw", words: "refresh repaint garbled",
+				do: func() { a.screen.Sync() },
+			},
 		),
 		group("Mouse",
 			action{shown: "left drag", help: "paint, or erase"},
@@ -37,4 +42,8 @@ func (a *app) newActions() actionTable {
 			action{shown: "chart click", help: "go to that generation"},
 		),
 	)
+}
+
+func (a *app) showHelp() {
+	dialog.Help(a.dialogs, append(a.dialogs.Commands(), a.actions.commands(a.notice.Say)...), a.frame.Rule)
 }

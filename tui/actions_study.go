@@ -9,6 +9,7 @@ const (
 	actPin      actionName = "pin"
 	actUnpin    actionName = "unpin"
 	actLog      actionName = "log"
+	actRules    actionName = "rules"
 	actExplain  actionName = "explain"
 	actIdentify actionName = "identify"
 	actCensus   actionName = "census"
@@ -19,21 +20,38 @@ func (a *app) studyActions() actionTable {
 	p := a.plotting
 	i := a.inspection
 	return group("Study",
-		action{name: actPlot, keys: "p", help: "plot the population", words: "chart graph history", do: a.showPlot},
+		action{
+			name: actPlot, keys: "p", help: "plot the population", words: "chart graph history curve statistics",
+			do: a.showPlot,
+		},
 		action{
 			name: actRecent, keys: "z", help: "line: recent or whole run", words: "sparkline past whole run",
 			duringLeap: true, do: p.toggleRecent,
 		},
-		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot", do: p.pin},
+		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot comparison overlay", do: p.pin},
 		action{name: actUnpin, help: "unpin all curves", words: "compare", do: p.unpinAll},
 		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: p.toggleLog},
 		action{
-			name: actExplain, keys: "e", help: "explain the cell", words: "why rule",
-			do: func() { a.board.Explain = !a.board.Explain },
+			name: actRules, help: "the four rules of Life", do: a.showHelp,
+			words: "neighbours neighbors conway underpopulation loneliness lonely isolation overpopulation overcrowding " +
+				"crowded survival survive reproduction birth born death dies learn teach lesson tutorial how works",
 		},
-		action{name: actIdentify, keys: "i", help: "identify the object", words: "name apgcode", do: i.identify},
-		action{name: actCensus, keys: "c", help: "census of all objects", words: "count", do: i.takeCensus},
-		action{name: actAbout, keys: "I", help: "name, author, comments", words: "info seed", do: i.showAbout},
+		action{
+			name: actExplain, keys: "e", help: "explain the cell", do: func() { a.board.Explain = !a.board.Explain },
+			words: "why rule preview learn lives dies born count neighbours neighbors",
+		},
+		action{
+			name: actIdentify, keys: "i", help: "identify the object", do: i.identify,
+			words: "name recognise recognize apgcode period",
+		},
+		action{
+			name: actCensus, keys: "c", help: "census of all objects", do: i.takeCensus,
+			words: "count list ash still lifes oscillators spaceships",
+		},
+		action{
+			name: actAbout, keys: "I", help: "name, author, comments", words: "info information description seed credits",
+			do: i.showAbout,
+		},
 	)
 }
 

@@ -122,15 +122,18 @@ func TestLoneGliderAndCursorShowAtEveryZoom(t *testing.T) {
 func TestHelpShowsEveryKeyAndTheRules(t *testing.T) {
 	for _, size := range []image.Point{{80, 24}, {200, 50}} {
 		s := launch(t, rig{Options: Options{Paused: new(true)}, size: size})
-		pages := s.press("?").screen() + s.press("space").screen() + s.press("space").screen()
+		pages := s.press("?").shows("Help 1/", "Underpopulation", "Survival", "Overpopulation", "Reproduction", "B3/S23: born").screen()
+		for range 3 {
+			pages += s.press("space").screen()
+		}
 		for _, action := range actions() {
 			if keyed := action.keys != "" || action.shown != ""; keyed && !strings.Contains(pages, action.help) {
 				t.Errorf("at %v, help lacks %q", size, action.help)
 			}
 		}
-		s.press("r").shows("Underpopulation", "Survival", "Overpopulation", "Reproduction", "B3/S23: born")
+		s.press("r").shows("Underpopulation")
 	}
-	launch(t, rig{size: image.Pt(200, 50)}).press("?").shows("Help 1/2: keys")
+	launch(t, rig{size: image.Pt(200, 50)}).press("? space").shows("Help 2/2: keys")
 }
 
 func TestNoScreenShowsTviewsOwnColours(t *testing.T) {

@@ -89,7 +89,7 @@ func TestEachDialogAlone(t *testing.T) {
 		{func(s *stage) { BareText(s.Stack, "Copy", "3o!") }, []string{"\n3o! "}},
 		{func(s *stage) { PasteBox(s.Stack, nil) }, []string{"┌ Paste a pattern ─", "bo$2bo$3o!"}},
 		{func(s *stage) { GoTo(s.Stack, nil) }, []string{"┌ Go to generation ─", "0 to 130"}},
-		{func(s *stage) { Help(s.Stack, commands) }, []string{"┌ Help 1/", "n           step on"}},
+		{func(s *stage) { Help(s.Stack, commands, engine.Rule{}) }, []string{"┌ Help 1/", "Underpopulation"}},
 		{func(s *stage) { Palette(s.Stack, commands) }, []string{"┌ Commands ─", "step on", " n "}},
 		{func(s *stage) { ChooseFile(s.Stack, FileChoice{Title: "Save"}) }, []string{"┌ Save ─", "mine.rle"}},
 		{func(s *stage) { Library(s.Stack, nil, nil); s.write("gosper") }, []string{"┌ Library ─", "Gosper glider gun", "period 30"}},
@@ -148,10 +148,13 @@ func TestSixCurvesStayDistinctWithoutColour(t *testing.T) {
 	}
 }
 
-func TestFindPrefersWholeWordsToScatteredLetters(t *testing.T) {
-	texts := []string{"prune lots", "exploit the plot", "plot it", "save"}
-	for query, want := range map[string][]int{"plot": {2, 1, 0}, "it PLOT": {2, 1}, "sv": {3}, "zz": nil, "": {0, 1, 2, 3}} {
-		if got := searchTexts(query, texts); !slices.Equal(got, want) {
+func TestSearchTakesTheStrictestReadingThatFindsAny(t *testing.T) {
+	rows := []searchable{{"prune lots", ""}, {"exploit the plot", ""}, {"plot it", "chart"}, {"save", "write keep"}}
+	for query, want := range map[string][]int{
+		"plot": {2, 1}, "it PLOT": {2, 1}, "sv": {3}, "zz": nil, "": {0, 1, 2, 3}, "the": {1},
+		"charts": {2}, "writing": {3}, "chard": {2}, "how do I keep it?": {3}, "keep everything": {3}, "wrt": nil,
+	} {
+		if got := searchRows(query, rows); !slices.Equal(got, want) {
 			t.Errorf("%q found %v", query, got)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"lifeline/engine"
 	"lifeline/tui/internal/widget"
 )
 
@@ -36,16 +37,29 @@ type help struct {
 	*tview.Flex
 	stack    *Stack
 	commands []Command
+	rule     engine.Rule // of the board
 
 	size  image.Point // that the pages were made for
 	pages []helpPage
 	page  int
+	topic string // of that page, which stays on show when the pages are made again
 }
 
-// Help shows the keys and then the rules of Life, on as many pages as they need.
-func Help(s *Stack, commands []Command) {
+// The topics of the help's pages.
+const (
+	rulesTopic = "the four rules"
+	keysTopic  = "keys"
+)
+
+// Help shows the rules of Life and then the keys, on as many pages as they need.
+// Over another dialog it opens at the keys, as that dialog's come first among them.
+func Help(s *Stack, commands []Command, rule engine.Rule) {
 	keyed := slices.DeleteFunc(commands, func(c Command) bool { return c.Keys == "" })
-	s.open(&help{Flex: tview.NewFlex(), stack: s, commands: keyed}, 0)
+	h := &help{Flex: tview.NewFlex(), stack: s, commands: keyed, rule: rule, topic: rulesTopic}
+	if s.Open() {
+		h.topic = keysTopic
+	}
+	s.open(h, 0)
 }
 
 func (h *help) fit(room image.Point) image.Point {
@@ -53,19 +67,37 @@ func (h *help) fit(room image.Point) image.Point {
 	if room.X >= 3*helpColumnWidth {
 		size = atMost(image.Pt(3*helpColumnWidth+2, 34), room)
 	}
-	if size == h.size {
-		return size
+	rulesWidth := min(size.X, 2*helpColumnWidth)
+	if size != h.size {
+		h.size = size
+		h.pages = nil
+		for _, column := range inOrder(rulesOfLife(h.stack.Palette, rulesWidth, h.rule), size.Y) {
+			h.pages = append(h.pages, helpPage{rulesTopic, [][]string{column}})
+		}
+		for columns := range slices.Chunk(flow(h.keyGroups(size.X), size.Y), max(size.X/helpColumnWidth, 1)) {
+			h.pages = append(h.pages, helpPage{keysTopic, columns})
+		}
+		h.turnToTopic(h.topic)
 	}
-	h.size = size
-	h.pages = nil
-	for columns := range slices.Chunk(flow(h.keyGroups(size.X), size.Y), max(size.X/helpColumnWidth, 1)) {
-		h.pages = append(h.pages, helpPage{"keys", columns})
+	if h.topic == rulesTopic {
+		return image.Pt(rulesWidth, len(h.pages[h.page].columns[0]))
 	}
-	for column := range slices.Chunk(rulesOfLife(h.stack.Palette, size.X), size.Y) {
-		h.pages = append(h.pages, helpPage{"the rules", [][]string{column}})
-	}
-	h.turnTo(min(h.page, len(h.pages)-1))
 	return size
+}
+
+// inOrder is flow for groups that must keep their order. A last one that just fails to fit goes without its gap.
+func inOrder(groups [][]string, height int) (columns [][]string) {
+	for i, group := range groups {
+		switch last := len(columns) - 1; {
+		case last >= 0 && len(columns[last])+len(group) < height:
+			columns[last] = slices.Concat(columns[last], []string{""}, group)
+		case last >= 0 && len(columns[last])+len(group) == height && i == len(groups)-1:
+			columns[last] = slices.Concat(columns[last], group)
+		default:
+			columns = slices.AppendSeq(columns, slices.Chunk(group, height))
+		}
+	}
+	return columns
 }
 
 // flow fills columns with groups of lines, and splits only those that are taller than a column.
@@ -95,8 +127,13 @@ func (h *help) keyGroups(width int) (groups [][]string) {
 	return groups
 }
 
+func (h *help) turnToTopic(topic string) {
+	h.turnTo(slices.IndexFunc(h.pages, func(page helpPage) bool { return page.topic == topic }))
+}
+
 func (h *help) turnTo(page int) {
 	h.page = (page + len(h.pages)) % len(h.pages)
+	h.topic = h.pages[h.page].topic
 	h.Clear()
 	for i, column := range h.pages[h.page].columns {
 		width := helpColumnWidth + 1
@@ -108,19 +145,21 @@ func (h *help) turnTo(page int) {
 }
 
 func (h *help) title() string {
-	return fmt.Sprintf("Help %d/%d: %s", h.page+1, len(h.pages), h.pages[h.page].topic)
+	return fmt.Sprintf("Help %d/%d: %s", h.page+1, len(h.pages), h.topic)
 }
 
 func (h *help) next() { h.turnTo(h.page + 1) }
 func (h *help) back() { h.turnTo(h.page - 1) }
 
 func (h *help) bindings() []Binding {
+	next := "next page"
+	if h.topic == rulesTopic && h.pages[(h.page+1)%len(h.pages)].topic == keysTopic {
+		next = "the keys"
+	}
 	return []Binding{
-		{Keys: "space right down tab pgdn enter l j", Label: "next page", Do: h.next},
+		{Keys: "space right down tab pgdn enter l j", Label: next, Do: h.next},
 		{Keys: "left up backtab pgup h k b", Shown: "←", Label: "back", Do: h.back},
-		{Keys: "r", Label: "the rules of Life", Do: func() {
-			h.turnTo(slices.IndexFunc(h.pages, func(page helpPage) bool { return page.topic != "keys" }))
-		}},
+		{Keys: "r", Label: "the four rules", Do: func() { h.turnToTopic(rulesTopic) }},
 		{Keys: "? f1", Do: func() { h.stack.close(h) }},
 	}
 }

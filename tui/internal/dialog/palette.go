@@ -2,16 +2,16 @@ package dialog
 
 // Palette finds any action by a few letters of what it does, and shows its keys.
 func Palette(s *Stack, commands []Command) {
-	texts := make([]string, len(commands))
+	rows := make([]searchable, len(commands))
 	for i, c := range commands {
-		texts[i] = c.Text + " " + c.Words + " " + c.Group
+		rows[i] = searchable{c.Text, c.Words + " " + c.Group}
 	}
 	var b *browser
 	var found []int
 	b = newBrowser(s, browserConfig{
 		heading: "Commands", prompt: "what do you want to do?",
 		search: func(query string) int {
-			found = searchTexts(query, texts)
+			found = searchRows(query, rows)
 			return len(found)
 		},
 		row: func(i int) (string, string) { return commands[found[i]].Text, commands[found[i]].Keys },

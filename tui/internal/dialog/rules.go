@@ -15,17 +15,17 @@ func Rules(s *Stack, choose func(engine.Rule)) {
 
 func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
 	known := engine.KnownRules()
-	texts := make([]string, len(known))
+	rows := make([]searchable, len(known))
 	for i, rule := range known {
 		names := append([]string{rule.Title, rule.Rule.String(), rule.Name}, rule.Aliases...)
-		texts[i] = strings.Join(names, " ") + " " + rule.Description
+		rows[i] = searchable{strings.Join(names, " "), rule.Description}
 	}
 	var b *browser
 	var found []int
 	b = newBrowser(s, browserConfig{
 		heading: "Rules", prompt: "search by name or behaviour",
 		search: func(query string) int {
-			found = searchTexts(query, texts)
+			found = searchRows(query, rows)
 			return len(found)
 		},
 		row: func(i int) (string, string) { return known[found[i]].Title, known[found[i]].Rule.String() },
