@@ -131,7 +131,9 @@ func TestStoppedFromOutside(t *testing.T) {
 				if modes := p.run("display-message", "-p", "#{alternate_on}#{mouse_any_flag}"); signal == syscall.SIGTSTP && modes != "00\n" {
 					t.Errorf("the shell has the alternate screen or the mouse: %s", modes)
 				}
-				p.keys("clear; fg", "Enter").shows("┌ Generation").keys("n").shows(fmt.Sprintf("│ %d ", generation))
+				// After SIGSTOP the shell gets any answers that the terminal still owed. Readline takes
+				// that of XTVERSION for the start of a search, so abort that and clear the line.
+				p.keys("C-g", "C-u", "clear; fg", "Enter").shows("┌ Generation").keys("n").shows(fmt.Sprintf("│ %d ", generation))
 			}
 			p.quit("q")
 		})
