@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"iter"
+	"math"
 	"math/big"
 	"math/bits"
 
@@ -25,14 +26,18 @@ type Block [BlockSize]uint64
 // cost, even those that change one cell. Only Blocks and Points visit every
 // cell, and [Cells.Flat] says whether that is within reach.
 //
+// Under a rule of more than two states, a cell is alive here in any state but 0.
+// It keeps its state in every copy: see [Cells.State].
+//
 // The zero value is empty and ready to use, and a nil *Cells reads as empty.
 // Several goroutines may read one set at once.
 type Cells struct {
 	blocks cellset.Builder
 	tree   *cellset.Tree // if not nil, it has the cells, and blocks is empty
+	planes []*Cells      // of the states, as in cellset.States; none if all are 1
 }
 
-// set returns the form that holds the cells.
+// set returns the form that holds the cells, without their states.
 func (c *Cells) set() cellset.Set {
 	switch {
 	case c == nil:
@@ -45,10 +50,22 @@ func (c *Cells) set() cellset.Set {
 
 // cellsOf returns Cells that own a set.
 func cellsOf(set cellset.Set) *Cells {
-	if large, ok := set.(*cellset.Tree); ok {
-		return &Cells{tree: large}
+	set, planes := cellset.Split(set)
+	cells := new(Cells)
+	cells.adopt(set)
+	for _, plane := range planes {
+		cells.planes = append(cells.planes, cellsOf(plane))
 	}
-	return &Cells{blocks: cellset.Edit(set.Flat())}
+	return cells
+}
+
+// adopt makes a two-state set the live cells, and leaves the planes as they are.
+func (c *Cells) adopt(set cellset.Set) {
+	c.blocks = cellset.Builder{}
+	c.tree, _ = set.(*cellset.Tree)
+	if c.tree == nil {
+		c.blocks = cellset.Edit(set.Flat())
+	}
 }
 
 // CellsAt returns the set of the given cells.
@@ -64,11 +81,11 @@ func CellsAt(points ...image.Point) *Cells {
 func (c *Cells) Empty() bool { return c.set().Empty() }
 
 // Memory returns about how many bytes the set holds.
-func (c *Cells) Memory() int64 { return c.set().Memory() }
+func (c *Cells) Memory() int64 { return c.withStates().Memory() }
 
 // FlatMemory returns about how many bytes the set would take as blocks, which is
 // also the measure of any work that visits them all. It stops at math.MaxInt64.
-func (c *Cells) FlatMemory() int64 { return c.set().FlatMemory() }
+func (c *Cells) FlatMemory() int64 { return c.withStates().FlatMemory() }
 
 // Alive reports whether the cell at p is alive.
 func (c *Cells) Alive(p image.Point) bool {
@@ -98,8 +115,8 @@ func (c *Cells) BigPopulation() *big.Int { return c.set().BigPopulation() }
 // Bounds returns the smallest box that holds every live cell, or the zero rectangle if there is none.
 func (c *Cells) Bounds() image.Rectangle { return c.set().Bounds() }
 
-// Equal reports whether both sets hold the same cells in the same places.
-func (c *Cells) Equal(other *Cells) bool { return cellset.Equal(c.set(), other.set()) }
+// Equal reports whether both sets hold the same cells in the same places and states.
+func (c *Cells) Equal(other *Cells) bool { return cellset.Equal(c.withStates(), other.withStates()) }
 
 // Blocks yields, in no fixed order, every block that has a live cell, with its
 // top left cell, whose coordinates are multiples of [BlockSize].
@@ -149,35 +166,53 @@ func (c *Cells) words() iter.Seq2[image.Point, uint64] {
 }
 
 // Clone returns a copy that no change to c affects.
-func (c *Cells) Clone() *Cells { return cellsOf(c.set().Clone()) }
+func (c *Cells) Clone() *Cells { return cellsOf(c.withStates().Clone()) }
 
 // Crop returns the cells that lie inside area.
-func (c *Cells) Crop(area image.Rectangle) *Cells { return cellsOf(c.set().Crop(area)) }
+func (c *Cells) Crop(area image.Rectangle) *Cells { return cellsOf(c.withStates().Crop(area)) }
 
 // Translate returns the cells moved by offset.
-func (c *Cells) Translate(offset image.Point) *Cells { return cellsOf(c.set().Translate(offset)) }
+func (c *Cells) Translate(offset image.Point) *Cells {
+	return cellsOf(c.withStates().Translate(offset))
+}
 
 // Transform returns the cells turned or mirrored about the origin.
-func (c *Cells) Transform(t Transform) *Cells { return cellsOf(c.set().Transform(bitmap.Transform(t))) }
+func (c *Cells) Transform(t Transform) *Cells {
+	return cellsOf(c.withStates().Transform(bitmap.Transform(t)))
+}
 
-// Intersect returns the cells that are alive in both sets.
+// Intersect returns the cells that are alive in both sets, in the states that they have in c.
 func (c *Cells) Intersect(other *Cells) *Cells {
-	return cellsOf(cellset.Intersect(c.set(), other.set()))
+	return cellsOf(cellset.Intersect(c.withStates(), other.set()))
 }
 
 // Next returns the generation that follows c on the plane. For more than a few
 // generations a [Universe] is much quicker. If the rule alternates, c is taken
 // to be an even generation: for another, pass [Rule.At].
-func (c *Cells) Next(rule Rule) *Cells { return cellsOf(c.set().Next(rule.compiled())) }
+// A cell in a state that the rule lacks counts as one in state 1.
+func (c *Cells) Next(rule Rule) *Cells {
+	if rule.Plain() {
+		return cellsOf(c.set().Next(rule.compiled()))
+	}
+	state := State{Rule: rule, Cells: c}.WithRule(rule)
+	u, err := New(state, Options{Threads: 1, MaxMemory: math.MaxInt64 / 2})
+	if err == nil {
+		_, err = u.Step(make([]int64, 1))
+	}
+	if err != nil { // the cells are at the coordinate limit, where they stay
+		return state.Cells.Clone()
+	}
+	return u.State().Cells
+}
 
 // Flat returns the set as blocks, for work that visits every cell. That is c
 // itself unless it is a tree. If the blocks would pass limit, the error wraps a *MemoryError.
 func (c *Cells) Flat(limit int64) (*Cells, error) {
-	if !cellset.IsTree(c.set()) {
+	if !cellset.IsTree(c.withStates()) {
 		return c, nil
 	}
 	if need := c.FlatMemory(); need > limit {
 		return nil, fmt.Errorf("laying out all %s cells %w", FormatBigCount(c.BigPopulation()), &MemoryError{need, limit})
 	}
-	return cellsOf(c.set().Flat()), nil
+	return cellsOf(cellset.Flatten(c.withStates())), nil
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"math/bits"
 
+	"lifeline/engine/internal/automaton"
 	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/notation"
@@ -12,6 +13,8 @@ import (
 // generation. The zero Rule is Conway's, B3/S23. Rules can be compared with ==,
 // and are equal when they are printed alike.
 //
+// That is a [Rule.Plain] one. Others have more states or see farther.
+//
 // Under a rule with B0 all empty space comes alive. As in Golly, a board then
 // holds the cells that differ from that background: see [Rule.At].
 type Rule struct {
@@ -20,6 +23,8 @@ type Rule struct {
 	ignored Neighbourhood
 
 	isMap bool // Golly keeps a rule that is given as a MAP in that form
+
+	automaton *automaton.Rule // nil if the rule is plain, and else interned; the rest is then its Base
 }
 
 // NewRule returns the rule that decides each cell as lives does. It is printed
@@ -85,7 +90,11 @@ func (r Rule) Neighbours() Neighbourhood { return moore &^ r.ignored }
 func (r Rule) Totalistic() bool { return r.written().Totalistic() }
 
 // Symmetries returns the transforms under which every pattern runs as it did, starting with Identity.
+// Of a Larger than Life rule or a rule table, only that one is known.
 func (r Rule) Symmetries() []Transform {
+	if !r.Plain() && !r.automaton.Extends {
+		return []Transform{Identity}
+	}
 	var kept []Transform
 	for t := range AntiTranspose + 1 {
 		if r.written().SymmetricUnder(bitmap.Transform(t)) {
@@ -106,9 +115,9 @@ func (r Rule) Inverted(generation int64) bool {
 }
 
 // At returns the rule that takes the cells of a board from a generation to the
-// next. It never has B0, and it is r itself unless r has.
+// next. It is r itself unless r is plain and has B0, which the result then lacks.
 func (r Rule) At(generation int64) Rule {
-	if !r.Lives(0) {
+	if !r.Plain() || !r.Lives(0) {
 		return r
 	}
 	table := r.table()
@@ -126,6 +135,10 @@ func (r Rule) At(generation int64) Rule {
 
 // Equivalent reports whether every board runs alike under both rules, as it
 // does under Conway's, its spelling as a MAP, and its inverse B0123478/S01234678.
+// A rule that is not plain is known to be equivalent only to itself.
 func (r Rule) Equivalent(other Rule) bool {
+	if !r.Plain() || !other.Plain() {
+		return r == other
+	}
 	return r.At(0).changes == other.At(0).changes && r.At(1).changes == other.At(1).changes
 }

@@ -32,6 +32,14 @@ func TestParseRuleSpellings(t *testing.T) {
 		"B2/SH":        {"B2H"},
 		conwayMap:      {conwayMap, conwayMap + "==", "map" + conwayMap[3:], conwayMap + "/2"},
 		"MAPAAD//w":    {"MAPAAD///", "MAPAAD//2"},
+
+		"345/2/4":        {"B2/S345/4", "S345/B2/4", "g4b2s345", "B2/S345/C4", "B2/S345/G4"},
+		"/2/3V":          {"B2/S/3V"},
+		"12/2-a/3":       {"B2-a/S12/3"},
+		"MAPAAD//w/3":    {"MAPAAD//w==/3"},
+		"LifeHistory":    {"23/3History", "lifehistory", "B3/S23History"},
+		"B3/S23HHistory": {"LifeHHistory"},
+		"B36/S23Super":   {"highlifesuper"},
 	} {
 		for _, text := range spellings {
 			if rule, err := engine.ParseRule(text); err != nil || rule.String() != want {
@@ -48,13 +56,12 @@ func TestParseRuleSpellings(t *testing.T) {
 
 func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 	for text, want := range map[string]string{
-		"B2-a/S12/3": "3 states", "MAPAAD//w/3": "3 states", "/2/3": "3 states", "B2/S/C3": "3 states", "g4b2s345": "4 states",
-		"B2o/S2m34/3H": "3 states", "B2/S/3V": "3 states",
+		"/2/257": "257 states", "B2/S/C1": "1 states",
 		"R5,C0,M1,S34..58,B34..45,NM": "Larger than Life", "W110": "Wolfram",
 		"r2b0c0s018": "Larger than Life", "5,34,45,34,58": "Larger than Life",
 		"3D5..7/6": "3D", "3D4,7/5,8": "3D", "3D0..6/1,3F": "3D", "B2/S13L": "triangular", "B49x/S12yzL": "triangular", "b1s12le": "triangular",
 		"12/4/3LV": "triangular", "B1/S12HT": "tripod", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15": "Margolus", "B3/S23|B36/S23": "alternates",
-		"WireWorld": "two-state", "LifeSuper": "two-state",
+		"Codd": "two-state", "LifeInvestigator": "two-state",
 	} {
 		_, err := engine.ParseRule(text)
 		if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](err); !ok || unsupported.Rule != text || !strings.Contains(unsupported.Reason, want) {

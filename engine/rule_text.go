@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"lifeline/engine/internal/automaton"
+	"lifeline/engine/internal/generations"
+	"lifeline/engine/internal/marks"
 	"lifeline/engine/internal/notation"
 )
 
@@ -21,21 +24,53 @@ func (e *UnsupportedRuleError) Error() string {
 // ParseRule reads any two-state rule on the 3x3 neighbourhood: "B36/S23" (also
 // as "b36s23", "S23/B36" or "23/36", survival first), "B3/S2-i34q" in Hensel's
 // notation, "B2/S34H", "B2o/S2m34H" (which is printed as a MAP), "B2/S013V", a
-// MAP, or a name such as "highlife". A rule of another family, or an unknown
-// name, gets an *UnsupportedRuleError.
+// MAP, or a name such as "highlife". It reads those with a number of states, as
+// in "345/2/4" or "B2/S/C3", or with "History" or "Super" after them.
+// A rule of another family, or an unknown name, gets an *UnsupportedRuleError.
 func ParseRule(text string) (Rule, error) {
-	written, err := notation.Parse(text)
+	rule, err := parseRule(text)
 	if reason, ok := errors.AsType[notation.UnsupportedError](err); ok {
 		return Rule{}, &UnsupportedRuleError{Rule: text, Reason: string(reason)}
 	}
 	if err != nil {
 		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
 	}
-	return ruleOf(written), nil
+	return rule, nil
 }
 
-// String returns the rule as Golly prints it, such as "B3/S23", "B2-a/S12", "B2/S34H" or "MAP" and its table.
-func (r Rule) String() string { return r.written().String() }
+// families has the reader of each family with a notation of its own. A reader
+// returns neither a rule nor an error for the text of another family.
+var families = [...]func(text string) (*automaton.Rule, error){
+	marks.Parse,
+}
+
+func parseRule(text string) (Rule, error) {
+	for _, parse := range families {
+		if a, err := parse(text); a != nil || err != nil {
+			return ruleOrError(a, err)
+		}
+	}
+	written, states, err := notation.Parse(text)
+	if err == nil && states > 2 {
+		return ruleOrError(generations.New(written, states))
+	}
+	return ruleOf(written), err
+}
+
+func ruleOrError(a *automaton.Rule, err error) (Rule, error) {
+	if err != nil {
+		return Rule{}, err
+	}
+	return ruleOfAutomaton(a), nil
+}
+
+// String returns the rule as Golly prints it, such as "B3/S23", "B2-a/S12", "B2/S34H", "345/2/4" or "MAP" and its table.
+func (r Rule) String() string {
+	if r.Plain() {
+		return r.written().String()
+	}
+	return r.automaton.Name
+}
 
 // A KnownRule is a rule that [ParseRule] knows by name.
 type KnownRule struct {

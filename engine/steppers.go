@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"lifeline/engine/internal/bytetiles"
 	"lifeline/engine/internal/cellset"
 	"lifeline/engine/internal/stepper"
 	"lifeline/engine/internal/tiles"
@@ -10,8 +11,8 @@ import (
 
 // A stepperKind is a way to hold and step cells.
 type stepperKind struct {
-	// suits reports whether it can run a topology.
-	suits func(Topology) bool
+	// suits reports whether it can run a rule on a topology.
+	suits func(Rule, Topology) bool
 	// check, unless it is nil, refuses what create could not allocate even with no cells.
 	check func(stepper.Config) error
 	// create returns a stepper that holds cells, which lie on the surface.
@@ -20,9 +21,14 @@ type stepperKind struct {
 
 // steppers is in order of preference: a universe gets the first that suits it.
 var steppers = []stepperKind{
-	{suits: Topology.Finite, check: tiles.CheckGrid, create: newGrid},
-	{suits: Topology.Bounded, create: newStrip},
-	{suits: func(Topology) bool { return true }, create: newHybrid},
+	{suits: func(r Rule, _ Topology) bool { return !r.Plain() }, create: newByteTiles},
+	{suits: func(_ Rule, t Topology) bool { return t.Finite() }, check: tiles.CheckGrid, create: newGrid},
+	{suits: func(_ Rule, t Topology) bool { return t.Bounded() }, create: newStrip},
+	{suits: func(Rule, Topology) bool { return true }, create: newHybrid},
+}
+
+func newByteTiles(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
+	return bytetiles.New(config, cells)
 }
 
 func newGrid(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
@@ -35,9 +41,9 @@ func newStrip(config stepper.Config, cells cellset.Set) (stepper.Stepper, error)
 	return tiles.NewPlane(config, cells)
 }
 
-// chooseStepper returns the kind of stepper for a topology, with all of its
-// configuration that does not come from a State.
-func chooseStepper(topology Topology, options Options) (stepperKind, stepper.Config, error) {
+// chooseStepper returns the kind of stepper for a rule and a topology, with the part of its
+// configuration that its check needs.
+func chooseStepper(rule Rule, topology Topology, options Options) (stepperKind, stepper.Config, error) {
 	if err := topology.check(); err != nil {
 		return stepperKind{}, stepper.Config{}, err
 	}
@@ -46,12 +52,13 @@ func chooseStepper(topology Topology, options Options) (stepperKind, stepper.Con
 		return stepperKind{}, stepper.Config{}, err
 	}
 	config := stepper.Config{
+		Automaton: rule.automaton,
 		Surface:   topology.surface(),
 		Kernel:    k,
 		Threads:   options.threads(),
 		MaxMemory: options.maxMemory(),
 	}
-	kind := steppers[slices.IndexFunc(steppers, func(kind stepperKind) bool { return kind.suits(topology) })]
+	kind := steppers[slices.IndexFunc(steppers, func(kind stepperKind) bool { return kind.suits(rule, topology) })]
 	if kind.check != nil {
 		err = kind.check(config)
 	}
@@ -59,8 +66,8 @@ func chooseStepper(topology Topology, options Options) (stepperKind, stepper.Con
 }
 
 // Check returns the error that New would give for an empty universe of this
-// topology, without allocating it.
+// topology under a plain rule, without allocating it.
 func Check(topology Topology, options Options) error {
-	_, _, err := chooseStepper(topology, options)
+	_, _, err := chooseStepper(Rule{}, topology, options)
 	return err
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"image"
 	"math/big"
 
@@ -19,8 +20,16 @@ type State struct {
 	EdgeContact int64
 }
 
+// check refuses cells that the topology or the rule cannot hold.
+func (s State) check() error {
+	return cmp.Or(s.Topology.checkHolds(s.Cells), s.Rule.checkHolds(s.Cells))
+}
+
 // A Universe is a board that can be stepped, read and edited. It is not safe
 // for concurrent use, and holds nothing that needs closing.
+//
+// A cell is alive in any state but 0. Where a rule [Rule.HasMarks], the marks
+// are left out of the populations, Render and Count, and are in all else.
 type Universe interface {
 	Rule() Rule
 	Topology() Topology
@@ -56,13 +65,17 @@ type Universe interface {
 	// Cells returns a copy of the live cells inside area.
 	Cells(area image.Rectangle) *Cells
 
-	// Toggle flips the given cells. If any lies outside the topology, or they
-	// need too much memory, it flips none and returns an error.
+	// Toggle flips the given cells, as [Cells.Toggle] does. If any lies outside the topology or would get
+	// a state that the rule lacks, or they need too much memory, it flips none and returns an error.
 	Toggle(cells *Cells) error
 
 	// Render fills dots, row by row, with a picture of the view. It must hold
 	// an element for each dot. The cost follows what is in view.
 	Render(view View, dots []Dot)
+
+	// RenderStates is like Render, but gives each dot the state of its cell. Of several
+	// it gives the lowest but 0, and that of a live cell before any mark.
+	RenderStates(view View, states []uint8)
 
 	// Count is like Render, but gives the number of live cells under each dot.
 	// Those of 2^24 and more are rounded.
@@ -88,17 +101,19 @@ type Universe interface {
 // New returns a universe that starts from a copy of state. A grid or a pattern
 // that is too large for the options gets a *MemoryError.
 func New(state State, options Options) (Universe, error) {
-	kind, config, err := chooseStepper(state.Topology, options)
+	kind, config, err := chooseStepper(state.Rule, state.Topology, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := state.Topology.checkHolds(state.Cells); err != nil {
+	if err := state.check(); err != nil {
 		return nil, err
 	}
-	config.Rules = state.Rule.compiled()
+	if state.Rule.Plain() {
+		config.Rules = state.Rule.compiled()
+	}
 	config.Generation = state.Generation
 	config.EdgeContact = state.EdgeContact
-	s, err := kind.create(config, state.Cells.set())
+	s, err := kind.create(config, state.Cells.withStates())
 	if err != nil {
 		return nil, publicError(err)
 	}
@@ -112,10 +127,10 @@ func Reuse(old Universe, state State, options Options) (Universe, error) {
 	if !ok || !u.IsTree() || u.options != options || state.Rule != u.rule || state.Topology.Bounded() {
 		return New(state, options)
 	}
-	if err := state.Topology.checkHolds(state.Cells); err != nil {
+	if err := state.check(); err != nil {
 		return nil, err
 	}
-	if err := u.hybrid().resetTree(state.Cells.set(), state.Generation); err != nil {
+	if err := u.hybrid().resetTree(state.Cells.withStates(), state.Generation); err != nil {
 		return nil, publicError(err)
 	}
 	return u, nil
@@ -163,7 +178,15 @@ func (u *universe) Toggle(cells *Cells) error {
 	if err := u.topology.checkHolds(cells); err != nil {
 		return err
 	}
-	return publicError(u.stepper.Toggle(cells.set()))
+	result := cells
+	if u.rule.States() > 2 {
+		result = u.Cells(cells.Bounds()).Intersect(cells)
+		result.Toggle(cells)
+	}
+	if err := u.rule.checkHolds(result); err != nil {
+		return err
+	}
+	return publicError(u.stepper.Toggle(cells.withStates()))
 }
 
 func (u *universe) Cells(area image.Rectangle) *Cells { return cellsOf(u.stepper.Snapshot(area)) }
@@ -180,6 +203,18 @@ func (u *universe) State() State {
 
 func (u *universe) Render(view View, dots []Dot) {
 	u.stepper.Render(raster.View(view), rasterDots(dots))
+}
+
+func (u *universe) RenderStates(view View, states []uint8) {
+	if renderer, ok := u.stepper.(stepper.StateRenderer); ok {
+		renderer.RenderStates(raster.View(view), states)
+		return
+	}
+	dots := make([]raster.Dot, len(states))
+	u.stepper.Render(raster.View(view), dots)
+	for i, dot := range dots {
+		states[i] = uint8(min(dot, 1))
+	}
 }
 
 func (u *universe) Count(view View, counts []float32) { u.stepper.Count(raster.View(view), counts) }

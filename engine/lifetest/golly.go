@@ -63,8 +63,16 @@ func moduleRoot(t testing.TB) string {
 // file, with the top left of their bounds at the origin.
 func Golly(t testing.TB, file string, generation int) *engine.Cells {
 	t.Helper()
+	return GollyUnder(t, engine.Rule{}, file, generation)
+}
+
+// GollyUnder is [Golly] for a file in a rule that needs another of Golly's algorithms.
+// Golly 3.3 has no Super rules, and of the History rules only LifeHistory.
+func GollyUnder(t testing.TB, rule engine.Rule, file string, generation int) *engine.Cells {
+	t.Helper()
 	result := filepath.Join(t.TempDir(), "result.rle")
-	command := exec.CommandContext(t.Context(), Tool(t, "bgolly"), "-q", "-q", "-m", strconv.Itoa(generation), "-o", result, file)
+	arguments := append(algorithmFor(t, rule), "-q", "-q", "-m", strconv.Itoa(generation), "-o", result, file)
+	command := exec.CommandContext(t.Context(), Tool(t, "bgolly"), arguments...)
 	output, runErr := command.CombinedOutput()
 	text, err := os.ReadFile(result)
 	if runErr != nil || err != nil {
@@ -79,6 +87,38 @@ func Golly(t testing.TB, file string, generation int) *engine.Cells {
 	return Cells(body.String())
 }
 
+// algorithmFor returns the arguments that have bgolly run a rule.
+func algorithmFor(t testing.TB, rule engine.Rule) []string {
+	t.Helper()
+	switch {
+	case rule.Plain():
+		return nil
+	case rule.HasMarks():
+		return []string{"-a", "RuleLoader", "-s", "/usr/share/golly/Rules/"}
+	case rule.Source() != "":
+		folder := t.TempDir()
+		if err := os.WriteFile(filepath.Join(folder, rule.String()+".rule"), []byte(rule.Source()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return []string{"-a", "RuleLoader", "-s", folder + "/"}
+	case strings.HasPrefix(rule.String(), "R"):
+		return []string{"-a", "Larger than Life"}
+	}
+	return []string{"-a", "Generations"}
+}
+
+// symbol returns a state as RLE has it.
+func symbol(state uint8) string {
+	const letters = 24 // the states that one prefix has
+	switch {
+	case state <= 1:
+		return "bo"[state : state+1]
+	case state <= letters:
+		return string('A' + state - 1)
+	}
+	return string([]byte{'p' + (state-1)/letters - 1, 'A' + (state-1)%letters})
+}
+
 // GollyRun returns what [Golly] does for a state, so many generations later.
 func GollyRun(t testing.TB, state engine.State, generations int) *engine.Cells {
 	t.Helper()
@@ -88,11 +128,7 @@ func GollyRun(t testing.TB, state engine.State, generations int) *engine.Cells {
 	fmt.Fprintf(&rle, "x = %d, y = %d, rule = %v%s\n", box.Dx(), box.Dy(), state.Rule, state.Topology.Suffix())
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			mark := 'b'
-			if state.Cells.Alive(image.Pt(x, y)) {
-				mark = 'o'
-			}
-			rle.WriteRune(mark)
+			rle.WriteString(symbol(state.Cells.State(image.Pt(x, y))))
 		}
 		rle.WriteString("$\n")
 	}
@@ -100,5 +136,5 @@ func GollyRun(t testing.TB, state engine.State, generations int) *engine.Cells {
 	if err := os.WriteFile(file, []byte(rle.String()+"!\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Golly(t, file, int(state.Generation)+generations)
+	return GollyUnder(t, state.Rule, file, int(state.Generation)+generations)
 }

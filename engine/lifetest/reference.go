@@ -14,6 +14,7 @@ func Next(state engine.State) engine.State { return Run(state, 1) }
 
 // Run returns the state that many generations later, by looking at each cell's
 // neighbours. Under B0, the cells of a state are those that differ from the background.
+// The rule must be plain.
 func Run(state engine.State, generations int) engine.State {
 	grid := state.Topology.Rect()
 	lives := meaning(state.Rule)
@@ -82,28 +83,42 @@ func neighbourhoods(marked map[image.Point]bool, topology engine.Topology) map[i
 	return squares
 }
 
-// Cells returns the cells of a bare RLE body such as "bo$2bo$3o!", with its top left at the origin.
+// Cells returns the cells of a bare RLE body such as "bo$2bo$3o!" or "A.B$2pC!", with its top left at the origin.
 func Cells(rle string) *engine.Cells {
-	cells := new(engine.Cells)
+	const letters = 24 // the states that one prefix has
+	var planes [8]*engine.Cells
+	for bit := range planes {
+		planes[bit] = new(engine.Cells)
+	}
 	var at image.Point
-	count := 0
+	count, prefix := 0, 0
 	for _, mark := range rle {
 		n := max(count, 1)
-		switch mark {
-		case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+		state := 0
+		switch {
+		case mark >= '0' && mark <= '9':
 			count = count*10 + int(mark-'0')
 			continue
-		case 'o':
-			cells.AddRun(at, n)
-			at.X += n
-		case 'b':
-			at.X += n
-		case '$':
+		case mark >= 'p' && mark <= 'y':
+			prefix = int(mark-'p'+1) * letters
+			continue
+		case mark == '$':
 			at = image.Pt(0, at.Y+n)
-		default:
+			n = 0
+		case mark == 'o':
+			state = 1
+		case mark >= 'A' && mark <= 'X':
+			state = prefix + int(mark-'A'+1)
+		case mark != 'b' && mark != '.':
 			continue
 		}
-		count = 0
+		for bit, plane := range planes {
+			if state>>bit&1 != 0 {
+				plane.AddRun(at, n)
+			}
+		}
+		at.X += n
+		count, prefix = 0, 0
 	}
-	return cells
+	return engine.CellsOfBits(planes[:]...)
 }

@@ -3,6 +3,8 @@
 // whose cost follows its distinct nodes. It is what engine.Cells is made of,
 // and what steppers take and give.
 //
+// Cells in more than one live state are [States], which has a set for each bit.
+//
 // Only blocks can be changed in place, through a [Builder]. An operation on a
 // tree makes a new set, which is blocks again if it is small.
 package cellset
@@ -12,6 +14,7 @@ import (
 	"iter"
 	"maps"
 	"math/big"
+	"slices"
 
 	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/hashlife"
@@ -62,10 +65,11 @@ type Placed struct {
 	Block  *bitmap.Block
 }
 
-// IsTree reports whether a set is a Tree, and so may have more cells than can be visited.
+// IsTree reports whether a set or a plane of it is a Tree, and so may have more cells than can be visited.
 func IsTree(s Set) bool {
-	_, ok := s.(*Tree)
-	return ok
+	set, planes := Split(s)
+	_, ok := set.(*Tree)
+	return ok || slices.ContainsFunc(planes, IsTree)
 }
 
 // Or is the operation that keeps the cells of either set.
@@ -84,8 +88,13 @@ func Combine(a, b Set, op hashlife.Operation) Set {
 	return Of(hashlife.Combine(a.Quadtree(), b.Quadtree(), op))
 }
 
-// Equal reports whether both sets hold the same cells in the same places.
+// Equal reports whether both sets hold the same cells in the same places and states.
 func Equal(a, b Set) bool {
+	a, planesOfA := Split(a)
+	b, planesOfB := Split(b)
+	if !slices.EqualFunc(planesOfA, planesOfB, Equal) {
+		return false
+	}
 	if !IsTree(a) && !IsTree(b) {
 		return maps.EqualFunc(a.Flat(), b.Flat(), func(x, y *bitmap.Block) bool { return *x == *y })
 	}
@@ -95,8 +104,11 @@ func Equal(a, b Set) bool {
 	return hashlife.Combine(a.Quadtree(), b.Quadtree(), Xor).Empty()
 }
 
-// Intersect returns the cells that are alive in both sets.
+// Intersect returns the cells that are alive in both sets, in the states that they have in a.
 func Intersect(a, b Set) Set {
+	if states, ok := a.(States); ok {
+		return states.each(func(plane Set) Set { return Intersect(plane, b) })
+	}
 	if IsTree(a) || IsTree(b) {
 		return Combine(a, b, and)
 	}

@@ -11,14 +11,26 @@ func (r Rule) String() string {
 	if r.IsMap {
 		return r.mapString()
 	}
-	var suffix string
+	return "B" + r.setString(0) + "/S" + r.setString(Centre) + r.suffix()
+}
+
+// GenerationsString returns the rule with a number of states as Golly prints it, such as "345/2/4" or "/2/3H".
+func (r Rule) GenerationsString(states int) string {
+	if r.IsMap {
+		return fmt.Sprintf("%s/%d", r.mapString(), states)
+	}
+	return fmt.Sprintf("%s/%s/%d%s", r.setString(Centre), r.setString(0), states, r.suffix())
+}
+
+// suffix returns the letter of the neighbourhood, if it has one.
+func (r Rule) suffix() string {
 	switch r.Neighbours {
 	case Hexagonal:
-		suffix = "H"
+		return "H"
 	case VonNeumann:
-		suffix = "V"
+		return "V"
 	}
-	return "B" + r.setString(0) + "/S" + r.setString(Centre) + suffix
+	return ""
 }
 
 // setString spells the births or the survivals. Each count has its letters or

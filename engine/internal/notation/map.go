@@ -59,22 +59,23 @@ func cutMap(text string) (table, states string, neighbours Neighbourhood, ok boo
 }
 
 // parseMap reads what follows "MAP".
-func parseMap(text string) (Rule, error) {
-	encoded, states, neighbours, ok := cutMap(text)
+func parseMap(text string) (Rule, int, error) {
+	encoded, count, neighbours, ok := cutMap(text)
 	if !ok {
-		return Rule{}, fmt.Errorf("a MAP rule has %d characters after MAP (%d if hexagonal, %d if von Neumann), and this has %d",
+		return Rule{}, 0, fmt.Errorf("a MAP rule has %d characters after MAP (%d if hexagonal, %d if von Neumann), and this has %d",
 			mapLength(Moore), mapLength(Hexagonal), mapLength(VonNeumann), len([]rune(strings.TrimSuffix(text, "=="))))
 	}
-	if err := checkStates(states); err != nil {
-		return Rule{}, err
+	states, err := parseStates(count)
+	if err != nil {
+		return Rule{}, 0, err
 	}
 	table, err := base64.RawStdEncoding.DecodeString(encoded)
 	if err != nil {
-		return Rule{}, fmt.Errorf("a MAP rule's table is written in base64, with A-Z, a-z, 0-9, + and /: %w", err)
+		return Rule{}, 0, fmt.Errorf("a MAP rule's table is written in base64, with A-Z, a-z, 0-9, + and /: %w", err)
 	}
 	lives := func(n Neighbourhood) bool {
 		at, mask := mapBit(n, neighbours)
 		return table[at]&mask != 0
 	}
-	return Rule{Table: tableOf(lives), Neighbours: neighbours, IsMap: true}, nil
+	return Rule{Table: tableOf(lives), Neighbours: neighbours, IsMap: true}, states, nil
 }

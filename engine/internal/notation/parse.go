@@ -1,7 +1,10 @@
 package notation
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -12,8 +15,9 @@ type UnsupportedError string
 
 func (e UnsupportedError) Error() string { return string(e) }
 
-// Parse reads any spelling that engine.ParseRule describes. Its errors do not quote the text.
-func Parse(text string) (Rule, error) {
+// Parse reads a rule on the 3x3 neighbourhood, and its number of states, which is
+// above 2 for a Generations rule. Its errors do not quote the text.
+func Parse(text string) (rule Rule, states int, err error) {
 	spelling := strings.Join(strings.Fields(text), "")
 	if named, ok := ruleNamed(spelling); ok {
 		spelling = named
@@ -21,18 +25,19 @@ func Parse(text string) (Rule, error) {
 	if n := len(mapPrefix); len(spelling) >= n && strings.EqualFold(spelling[:n], mapPrefix) {
 		return parseMap(spelling[n:])
 	}
-	spelling, states := cutStates(strings.ToLower(spelling))
-	if err := checkStates(states); err != nil {
-		return Rule{}, err
+	spelling, count := cutStates(strings.ToLower(spelling))
+	states, err = parseStates(count)
+	if err != nil {
+		return Rule{}, 0, err
 	}
 	if reason := otherFamily(spelling); reason != "" {
-		return Rule{}, UnsupportedError(reason)
+		return Rule{}, 0, UnsupportedError(reason)
 	}
 	rule, hasBoth, err := parseCounts(spelling)
 	if err == nil && !hasBoth && !isLoneSet(text) {
 		err = errRuleShape
 	}
-	return rule, err
+	return rule, states, err
 }
 
 const decimalDigits = "0123456789"
@@ -57,12 +62,14 @@ func cutStates(spelling string) (rest, states string) {
 	return rest + tail[len(states):], states
 }
 
-// checkStates refuses a number of states, if one is given, other than two.
-func checkStates(states string) error {
-	if states == "" || states == "2" {
-		return nil
+// parseStates reads a number of states, which is 2 if none is given.
+func parseStates(text string) (int, error) {
+	const most = 256
+	states, err := strconv.Atoi(cmp.Or(text, "2"))
+	if err != nil || states < 2 || states > most {
+		return 0, UnsupportedError(fmt.Sprintf("it is a Generations rule with %s states, and 2 to %d are run", text, most))
 	}
-	return UnsupportedError("it is a Generations rule with " + states + " states, and only two are run")
+	return states, nil
 }
 
 // A family is a kind of rule that Golly or LifeViewer runs and the engine does not.

@@ -11,6 +11,7 @@ import (
 	"math"
 	"math/big"
 
+	"lifeline/engine/internal/automaton"
 	"lifeline/engine/internal/cellset"
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/raster"
@@ -22,7 +23,7 @@ import (
 type Stepper interface {
 	// Step advances a generation for each element of populations, and returns how many it did.
 	Step(populations []int64) (int, error)
-	// Toggle flips all the cells or none. The caller has checked that they lie on the surface.
+	// Toggle flips all the cells or none. The caller has checked that they lie on the surface, and that the rule has the states that result.
 	Toggle(cells cellset.Set) error
 	// Render and Count draw a view.
 	Render(view raster.View, dots []raster.Dot)
@@ -49,9 +50,16 @@ type Leaper interface {
 	Leap(generations int64, stop func() bool) error
 }
 
+// A StateRenderer is a Stepper of a Config.Automaton. Its sets can be cellset.States. Its
+// populations, Render and Count have the cells that the rule calls alive, and all else has every state but 0.
+type StateRenderer interface {
+	RenderStates(view raster.View, states []uint8)
+}
+
 // A Config is all that a Stepper starts from, besides its cells.
 type Config struct {
-	Rules       kernel.Rules
+	Rules       kernel.Rules    // of a rule of two states on the 3x3 neighbourhood
+	Automaton   *automaton.Rule // of any other
 	Surface     surface.Surface
 	Generation  int64
 	EdgeContact int64
