@@ -6,7 +6,7 @@ import (
 	"math"
 )
 
-// A canvas is what a chart is drawn on: chartWidth by chartHeight points.
+// A canvas is what a chart is drawn on: chartWidth points by its own height.
 type canvas interface {
 	line(points []point, width float64, ink color.RGBA)
 	area(points []point, ink color.RGBA)

@@ -19,8 +19,8 @@ type pngCanvas struct {
 	raster vector.Rasterizer
 }
 
-func newPNGCanvas(background color.RGBA) *pngCanvas {
-	img := image.NewRGBA(image.Rect(0, 0, chartWidth*pixelsPerPoint, chartHeight*pixelsPerPoint))
+func newPNGCanvas(height int, background color.RGBA) *pngCanvas {
+	img := image.NewRGBA(image.Rect(0, 0, chartWidth*pixelsPerPoint, height*pixelsPerPoint))
 	draw.Draw(img, img.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	return &pngCanvas{img: img}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"image"
 	"image/color"
 	"io"
 	"strings"
@@ -11,14 +12,21 @@ import (
 
 type svgCanvas struct{ out bytes.Buffer }
 
-func newSVGCanvas(background color.RGBA, title string) *svgCanvas {
+var svgAnchors = [...]string{anchorStart: "start", anchorMiddle: "middle", anchorEnd: "end"}
+
+func newSVGCanvas(height int, background color.RGBA, title string) *svgCanvas {
 	c := new(svgCanvas)
-	fmt.Fprintf(&c.out, `<?xml version="1.0" encoding="UTF-8"?>
+	c.out.WriteString(svgOpening(image.Pt(chartWidth, height), svgColor(background), title))
+	return c
+}
+
+// svgOpening returns the start of a file, up to its background.
+func svgOpening(size image.Point, background, title string) string {
+	return fmt.Sprintf(`<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" stroke="none" font-family="Helvetica, Arial, sans-serif">
 <title>%[3]s</title>
 <rect width="%[1]d" height="%[2]d" fill="%[4]s"/>
-`, chartWidth, chartHeight, html.EscapeString(title), svgColor(background))
-	return c
+`, size.X, size.Y, html.EscapeString(title), background)
 }
 
 func (c *svgCanvas) line(points []point, width float64, ink color.RGBA) {
@@ -37,7 +45,6 @@ func (c *svgCanvas) area(points []point, ink color.RGBA) {
 }
 
 func (c *svgCanvas) text(l label) {
-	anchors := [...]string{anchorStart: "start", anchorMiddle: "middle", anchorEnd: "end"}
 	var turn string
 	if l.vertical {
 		// ImageMagick loses text that is turned about a point.
@@ -45,7 +52,7 @@ func (c *svgCanvas) text(l label) {
 		l.at = point{}
 	}
 	fmt.Fprintf(&c.out, `<text x="%.1f" y="%.1f" font-size="%g" text-anchor="%s" fill="%s"%s>%s</text>`+"\n",
-		l.at.x, l.at.y, l.size, anchors[l.anchor], svgColor(l.ink), turn, html.EscapeString(l.text))
+		l.at.x, l.at.y, l.size, svgAnchors[l.anchor], svgColor(l.ink), turn, html.EscapeString(l.text))
 }
 
 func (c *svgCanvas) encode(w io.Writer) error {

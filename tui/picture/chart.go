@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 
 	"lifeline/engine"
@@ -11,8 +12,8 @@ import (
 
 // A chart's measures, in points.
 const (
-	chartWidth, chartHeight = 800, 500
-	plotTop, plotBottom     = 84, chartHeight - 64 // a legend lowers the top
+	chartWidth, chartHeight = 800, 500 // a long legend adds to the height
+	plotTop, plotFoot       = 84, 64   // the room above the curves, which a legend adds to, and below them
 	titleSize, textSize     = 20, 14
 	tickSize, tickLength    = 12, 5
 )
@@ -22,13 +23,15 @@ type chart struct {
 	canvas   canvas
 	colors   theme.Theme
 	title    string
+	counted  string // names the upright axis, if that is not the population
+	height   int
 	traces   []trace
 	compared bool // the plot has several curves, though its range may leave some out
 	x, y     axis
 }
 
 func newChart(p Plot, traces []trace, style Style) *chart {
-	c := &chart{colors: style.colors(), title: chartTitle(p.Title), traces: traces, compared: len(p.Curves) > 1}
+	c := &chart{colors: style.colors(), title: chartTitle(p.Title), counted: p.Axis, traces: traces, compared: len(p.Curves) > 1}
 	trough, peak := int64(math.MaxInt64), int64(0)
 	for _, t := range traces {
 		trough = min(trough, t.Trough.Population)
@@ -38,12 +41,21 @@ func newChart(p Plot, traces []trace, style Style) *chart {
 	if style.LogScale {
 		c.y = logPopulationAxis(trough, peak)
 	}
-	c.y.from, c.y.to = plotBottom, plotTop
-	if c.compared {
-		c.y.to = c.legendBottom()
-	}
+	c.placePlot(legendTop)
 	c.x = generationAxis(p.From, p.To, c.margin())
 	return c
+}
+
+// placePlot sets the chart's height, and puts the curves below any legend, whose first row is at a height.
+func (c *chart) placePlot(legend int) {
+	const leastPlot = 260
+	top := plotTop
+	if c.compared {
+		_, rows, _ := c.legendGrid()
+		top = legend + legendRow*rows + legendGap
+	}
+	c.height = max(chartHeight, top+leastPlot+plotFoot)
+	c.y.from, c.y.to = float64(c.height-plotFoot), float64(top)
 }
 
 // margin is the room that the population's axis takes.
@@ -57,18 +69,23 @@ func (c *chart) draw() {
 		return
 	}
 	c.drawSummary(c.traces[0])
-	c.drawPeak(c.traces[0].Peak)
-	c.canvas.line(c.path(c.traces[0]), curveWidth, c.colors.Chart)
+	c.drawPeak(c.traces[0].Peak, c.traces[0].ink)
+	c.canvas.line(c.path(c.traces[0]), curveWidth, c.traces[0].ink)
 }
 
 func (c *chart) drawTitles() {
 	population := "Population (live cells)"
-	if c.y.log {
+	switch {
+	case c.counted != "" && c.y.log:
+		population = c.counted + " (log scale)"
+	case c.counted != "":
+		population = c.counted
+	case c.y.log:
 		population = "Population (live cells, log scale)"
 	}
 	for _, l := range []label{
 		{text: c.title, at: point{chartWidth / 2, 38}, size: titleSize},
-		{text: "Generation", at: point{(c.x.from + c.x.to) / 2, chartHeight - 18}, size: textSize},
+		{text: "Generation", at: point{(c.x.from + c.x.to) / 2, float64(c.height - 18)}, size: textSize},
 		{text: population, at: point{28, (c.y.from + c.y.to) / 2}, size: textSize, vertical: true},
 	} {
 		l.anchor = anchorMiddle
@@ -84,8 +101,22 @@ func (c *chart) drawSummary(t trace) {
 	c.canvas.text(label{text: summary, at: point{chartWidth / 2, 62}, anchor: anchorMiddle, size: tickSize, ink: c.colors.Muted})
 }
 
+// A tick is a label on the level axis, so many points from the chart's left.
+type tick struct {
+	x    float64
+	text string
+}
+
 func (c *chart) drawAxes() {
-	left, right, top := c.x.from, c.x.to, c.y.to
+	var ticks []tick
+	for _, generation := range c.x.ticks {
+		ticks = append(ticks, tick{c.x.at(generation), engine.FormatCount(generation)})
+	}
+	c.drawAxesWith(ticks)
+}
+
+func (c *chart) drawAxesWith(ticks []tick) {
+	left, right, top, bottom := c.x.from, c.x.to, c.y.to, c.y.from
 	for _, population := range c.y.ticks {
 		y := math.Round(c.y.at(population))
 		c.canvas.line([]point{{left, y}, {right, y}}, 1, c.colors.Grid)
@@ -98,19 +129,30 @@ func (c *chart) drawAxes() {
 			ink:    c.colors.Text,
 		})
 	}
-	for _, generation := range c.x.ticks {
-		x := math.Round(c.x.at(generation))
-		c.canvas.line([]point{{x, top}, {x, plotBottom}}, 1, c.colors.Grid)
-		c.canvas.line([]point{{x, plotBottom}, {x, plotBottom + tickLength}}, 1, c.colors.Muted)
+	for _, tick := range ticks {
+		x := math.Round(tick.x)
+		c.canvas.line([]point{{x, top}, {x, bottom}}, 1, c.colors.Grid)
+		c.canvas.line([]point{{x, bottom}, {x, bottom + tickLength}}, 1, c.colors.Muted)
 		c.canvas.text(label{
-			text:   engine.FormatCount(generation),
-			at:     point{x, plotBottom + 2*tickLength + tickSize},
+			text:   tick.text,
+			at:     point{x, bottom + 2*tickLength + tickSize},
 			anchor: anchorMiddle,
 			size:   tickSize,
 			ink:    c.colors.Text,
 		})
 	}
-	c.canvas.line([]point{{left, top}, {left, plotBottom}, {right, plotBottom}}, 1, c.colors.Muted)
+	c.canvas.line([]point{{left, top}, {left, bottom}, {right, bottom}}, 1, c.colors.Muted)
+}
+
+// drawNote writes a quiet line across the chart.
+func (c *chart) drawNote(text string, baseline float64) {
+	c.canvas.text(label{
+		text:   fitText(text, tickSize, chartWidth-60),
+		at:     point{chartWidth / 2, baseline},
+		anchor: anchorMiddle,
+		size:   tickSize,
+		ink:    c.colors.Muted,
+	})
 }
 
 func (c *chart) place(s history.Sample) point {
@@ -125,7 +167,7 @@ func (c *chart) path(t trace) []point {
 	return path
 }
 
-func (c *chart) drawPeak(peak history.Sample) {
+func (c *chart) drawPeak(peak history.Sample, ink color.RGBA) {
 	const gap = 8
 	at := c.place(peak)
 	l := label{
@@ -138,5 +180,5 @@ func (c *chart) drawPeak(peak history.Sample) {
 	}
 	c.canvas.area(l.box(), c.colors.Background) // no grid line runs through the words
 	c.canvas.text(l)
-	c.canvas.area(disc(at, 3.5), c.colors.Chart)
+	c.canvas.area(disc(at, 3.5), ink)
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// The legend's measures, in points. It has two columns, under the title.
+// The legend's measures, in points.
 const (
 	legendTop, legendRow = 60, 19
 	legendSample         = 36 // the piece of line before a label
@@ -28,8 +28,23 @@ var markers = [MaxCurves]struct {
 	{8, 0.125, []float64{7, 2.2}}, // cross
 }
 
-func (c *chart) legendBottom() float64 {
-	return float64(legendTop + legendRow*((len(c.traces)+1)/2) + legendGap)
+// legendGrid lays the labels out in as many columns, each of a width, as they allow.
+func (c *chart) legendGrid() (columns, rows, width int) {
+	for _, t := range c.traces {
+		width = max(width, legendSample+min(textWidth(t.label, tickSize), legendTextWidth+legendGap)+4*legendGap)
+	}
+	columns = min(len(c.traces), (chartWidth-40)/width)
+	rows = (len(c.traces) + columns - 1) / columns
+	return (len(c.traces) + rows - 1) / rows, rows, width
+}
+
+// drawLegend draws it with its first row at a height.
+func (c *chart) drawLegend(top int) {
+	columns, _, width := c.legendGrid()
+	for i, t := range c.traces {
+		x := (chartWidth-columns*width)/2 + i%columns*width + legendGap
+		c.drawLegendEntry(t, point{float64(x), float64(top + legendRow*(i/columns))})
+	}
 }
 
 // drawComparison draws the curves, and says which is which.
@@ -39,17 +54,16 @@ func (c *chart) drawComparison() {
 		paths[i] = c.path(t)
 	}
 	c.drawCurves(paths)
-	for i, t := range c.traces {
-		c.drawLegendEntry(t, point{60 + float64(i%2)*(chartWidth-100)/2, float64(legendTop + legendRow*(i/2))})
-	}
+	c.drawLegend(legendTop)
 }
 
-// drawCurves draws a path for each trace, the first on top, and marks them if the chart has a legend.
+// drawCurves draws a path for each trace, the first on top, and marks them if the
+// chart has a legend, unless they are so many that the markers would hide them.
 func (c *chart) drawCurves(paths [][]point) {
 	for i, t := range slices.Backward(c.traces) {
 		c.canvas.line(paths[i], curveWidth, t.ink)
 	}
-	for i := len(c.traces) - 1; i >= 0 && c.compared; i-- {
+	for i := len(c.traces) - 1; i >= 0 && c.compared && len(c.traces) <= MaxSpreads; i-- {
 		for _, at := range c.markerPlaces(paths[i], i) {
 			c.drawMarker(c.traces[i], at)
 		}

@@ -54,41 +54,18 @@ func (p SpreadPlot) Write(w io.Writer, format ChartFormat, style Style) error {
 		c.y = logPopulationAxis(int64(lowest), int64(math.Ceil(highest)))
 	}
 	c.x = generationAxis(0, int64(generations-1), c.margin())
+	c.placePlot(legendTop + legendRow)
 	if err := c.open(format); err != nil {
 		return err
 	}
-	c.canvas.text(label{
-		text:   fitText(p.Caption, tickSize, chartWidth-60),
-		at:     point{chartWidth / 2, legendTop},
-		anchor: anchorMiddle,
-		size:   tickSize,
-		ink:    c.colors.Muted,
-	})
-	c.y.from, c.y.to = plotBottom, plotTop
+	c.drawNote(p.Caption, legendTop)
 	if c.compared {
-		c.y.to = c.drawKey()
+		c.drawLegend(legendTop + legendRow)
 	}
 	c.drawTitles()
 	c.drawAxes()
 	c.drawSpreads(p.Spreads)
 	return c.canvas.encode(w)
-}
-
-// drawKey lays the labels out under the caption, in as many columns as they allow, and returns where they end.
-func (c *chart) drawKey() float64 {
-	width := 0
-	for _, t := range c.traces {
-		width = max(width, legendSample+textWidth(t.label, tickSize)+4*legendGap)
-	}
-	columns := min(len(c.traces), max(1, (chartWidth-40)/width))
-	rows := (len(c.traces) + columns - 1) / columns
-	columns = (len(c.traces) + rows - 1) / rows
-	for i, t := range c.traces {
-		x := (chartWidth-columns*width)/2 + i%columns*width + legendGap
-		y := legendTop + legendRow*(1+i/columns)
-		c.drawLegendEntry(t, point{float64(x), float64(y)})
-	}
-	return float64(legendTop + legendRow*(rows+1))
 }
 
 func (c *chart) drawSpreads(spreads []Spread) {

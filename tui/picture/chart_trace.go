@@ -45,8 +45,8 @@ func (p Plot) traces(colors theme.Theme) []trace {
 			Summary: curve.Series.Summary(from, to),
 			series:  curve.Series,
 			label:   label,
-			ink:     CurveColors(colors)[i],
-			index:   i,
+			ink:     cmp.Or(curve.Color, CurveColors(colors)[i%MaxCurves]),
+			index:   i % MaxCurves,
 		}
 		t.From, t.To = from, to // the series may have widened them
 		traces = append(traces, t)

@@ -3,6 +3,7 @@ package picture
 import (
 	"fmt"
 	"image"
+	"math"
 
 	"lifeline/engine"
 	"lifeline/tui/internal/ink"
@@ -11,13 +12,15 @@ import (
 // limits bound the size of a picture.
 type limits struct {
 	pixels, side int
+	dots         int    // of one frame, or 0 for any number
 	why          string // names them in a note
 }
 
 const maxPixels = 64_000_000
 
-func (l limits) hold(size image.Point) bool {
-	return size.X <= l.side && size.Y <= l.side && size.X*size.Y <= l.pixels
+func (l limits) hold(picture layout) bool {
+	size, view := picture.size, picture.view
+	return size.X <= l.side && size.Y <= l.side && size.X*size.Y <= l.pixels && (l.dots == 0 || view.Dx()*view.Dy() <= l.dots)
 }
 
 // A layout says where the parts of a board's picture go.
@@ -31,10 +34,16 @@ type layout struct {
 
 	size  image.Point     // of the picture
 	board image.Rectangle // the pixels that show the view
-	text  int             // the height of the axes' text, or 0 without axes
-	label int             // the width of their longest label
+	text  int             // the height of the text round the board, or 0 without any
+	axes  bool
+	label int // the width of their longest label
 
 	legendText int // the height of the legend's text, or 0 without one
+
+	// A strip repeats the board and its text in rows.
+	origin, pitch image.Point // of the first frame, and from one frame to the next
+	columns       int
+	titleText     int // the height of the title, or 0 without one
 }
 
 const (
@@ -54,7 +63,7 @@ const (
 // shrinks the cells first, and then lets each dot cover several.
 func fit(s subject, style Style, limit limits) layout {
 	shift := s.shift
-	for !limit.hold(arrange(s, style, shift, 1).size) {
+	for !limit.hold(arrange(s, style, shift, 1)) {
 		shift++
 	}
 	view := viewOf(s, shift)
@@ -66,20 +75,29 @@ func fit(s subject, style Style, limit limits) layout {
 	}
 	cell := style.CellSize
 	if cell == 0 {
-		cell = min(maxAutoCell, (preferredSide-1)/longerSide(viewOf(s, shift))+1)
+		cell = min(maxAutoCell, (sideFor(s)-1)/longerSide(viewOf(s, shift))+1)
 		if style.Grid && shift == 0 {
 			cell = max(cell, ink.MinGridDot+1)
 		}
 	}
-	for cell > 1 && !limit.hold(arrange(s, style, shift, cell).size) {
+	for cell > 1 && !limit.hold(arrange(s, style, shift, cell)) {
 		cell--
 	}
 	l := arrange(s, style, shift, cell)
-	l.bold = shift > 0 && limit.hold(arrange(s, style, shift-1, 1).size)
+	cells := viewOf(s, 0).Size()
+	mostlyEmpty := float64(s.population)*sparseRatio <= float64(cells.X)*float64(cells.Y)
+	l.bold = mostlyEmpty && shift > 0 && limit.hold(arrange(s, style, shift-1, 1))
 	if sparse && s.population > 0 && cell == 1 && longerSide(l.board) > screenSide {
 		l.halo = min(longerSide(l.board)/overviewDots, maxHalo)
 	}
 	return l
+}
+
+// sideFor returns the pixels that an automatic cell size aims for along a frame.
+// The frames of a strip share the picture.
+func sideFor(s subject) int {
+	const stripSide, leastSide = 1200, 160
+	return min(preferredSide, max(leastSide, int(stripSide/math.Sqrt(float64(max(s.stripFrames, 1))))))
 }
 
 // viewOf returns the dots that show the subject, with a margin on the plane.
@@ -92,7 +110,7 @@ func viewOf(s subject, shift int) image.Rectangle {
 }
 
 func arrange(s subject, style Style, shift, cell int) layout {
-	l := layout{view: viewOf(s, shift), shift: shift, cell: cell}
+	l := layout{view: viewOf(s, shift), shift: shift, cell: cell, axes: style.Axes}
 	l.grid = style.Grid && shift == 0 && cell >= ink.MinGridDot
 	l.size = l.view.Size().Mul(cell)
 	if l.grid {
@@ -101,6 +119,11 @@ func arrange(s subject, style Style, shift, cell int) layout {
 	l.board = image.Rectangle{Max: l.size}
 	if style.Axes {
 		l.makeRoomForAxes(s)
+	} else if s.stripFrames > 0 {
+		l.makeRoomForNumber(s)
+	}
+	if s.stripFrames > 0 {
+		l.repeatForStrip(s)
 	}
 	if swatches := legendOf(s.scheme); swatches != nil {
 		l.makeRoomForLegend(swatches)

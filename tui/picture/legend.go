@@ -14,7 +14,7 @@ func legendOf(scheme ink.Scheme) []ink.Swatch {
 	return nil
 }
 
-// makeRoomForLegend adds a strip below the picture.
+// makeRoomForLegend adds a band below the picture.
 func (l *layout) makeRoomForLegend(swatches []ink.Swatch) {
 	l.legendText = min(max(13, l.size.X/55), 128)
 	l.size = image.Pt(max(l.size.X, l.placeLegend(swatches, func(string, ink.Ink, int) {})), l.size.Y+2*l.legendText)
@@ -39,13 +39,14 @@ func (l *layout) placeLegend(swatches []ink.Swatch, put func(text string, swatch
 	return x
 }
 
-func (s *scene) paintLegend(img *image.Paletted) {
+// paintLegend does nothing for colours that have none.
+func (s *scene) paintLegend(on surface) {
 	top := s.size.Y - s.legendText*3/2
 	s.placeLegend(legendOf(s.scheme), func(text string, swatch ink.Ink, x int) {
 		if text == "" {
-			ink.Fill(img, image.Rect(x, top, x+s.legendText, top+s.legendText), swatch)
+			on.fill(image.Rect(x, top, x+s.legendText, top+s.legendText), swatch)
 		} else {
-			s.legendFace.write(img, text, image.Pt(x, top+s.legendText*6/7), anchorStart)
+			on.write(text, s.legendText, image.Pt(x, top+s.legendText*6/7), anchorStart)
 		}
 	})
 }

@@ -3,14 +3,16 @@ package picture
 import (
 	"errors"
 	"fmt"
+	"image/color"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lifeline/engine/history"
 )
 
-// A ChartFormat is a kind of file that a chart can be written as.
+// A ChartFormat is a kind of file that a chart, a board or a strip can be written as.
 type ChartFormat string
 
 // The chart formats, each named by its file extension.
@@ -32,21 +34,23 @@ func ChartFormatFor(path string) (ChartFormat, error) {
 	return "", fmt.Errorf("cannot tell a chart's format from %q: end the name in .png or .svg", filepath.Base(path))
 }
 
-// MaxCurves is the most curves that a [Plot] can tell apart.
+// MaxCurves is the most curves that a [Plot] can tell apart by colours of its
+// own choosing. It holds any number of curves that bring theirs.
 const MaxCurves = 6
 
-// A Curve is the population of one run.
+// A Curve is a count of cells in each generation, such as the population of one run.
 type Curve struct {
 	Label  string // shown if there are several curves
 	Series *history.Series
+	Color  color.RGBA // if it is zero, the next of [CurveColors]
 }
 
-// A Plot is a chart of population against generation, for one run or for
-// several on one scale.
+// A Plot is a chart of counts against generation: one curve, or several on one scale.
 type Plot struct {
 	Title    string
 	From, To int64 // the generations on show; each curve is cut to them
 	Curves   []Curve
+	Axis     string // names what the curves count, if that is not the population
 }
 
 // Chart writes the [Plot] of the whole of one run.
@@ -57,8 +61,8 @@ func Chart(w io.Writer, format ChartFormat, title string, series *history.Series
 // Write writes the chart. However long a run, its curve reaches each of its
 // spikes. Of the style it uses the theme and the scale.
 func (p Plot) Write(w io.Writer, format ChartFormat, style Style) error {
-	if len(p.Curves) > MaxCurves {
-		return fmt.Errorf("a chart holds %d curves, not %d", MaxCurves, len(p.Curves))
+	if len(p.Curves) > MaxCurves && slices.ContainsFunc(p.Curves, func(c Curve) bool { return c.Color == color.RGBA{} }) {
+		return fmt.Errorf("a chart holds %d curves, not %d, unless each has a colour", MaxCurves, len(p.Curves))
 	}
 	traces := p.traces(style.colors())
 	if len(traces) == 0 {
@@ -76,9 +80,9 @@ func (p Plot) Write(w io.Writer, format ChartFormat, style Style) error {
 func (c *chart) open(format ChartFormat) error {
 	switch format {
 	case PNG:
-		c.canvas = newPNGCanvas(c.colors.Background)
+		c.canvas = newPNGCanvas(c.height, c.colors.Background)
 	case SVG:
-		c.canvas = newSVGCanvas(c.colors.Background, c.title)
+		c.canvas = newSVGCanvas(c.height, c.colors.Background, c.title)
 	default:
 		return fmt.Errorf("unknown chart format %q: use png or svg", format)
 	}

@@ -24,30 +24,24 @@ const (
 // A scene paints the frames of one picture.
 type scene struct {
 	layout
-	camera           camera
-	scheme           ink.Scheme
-	palette          color.Palette
-	face, legendFace typeface // only where there is such text
+	camera  camera
+	scheme  ink.Scheme
+	palette color.Palette
+	faces   map[int]typeface // kept from one frame to the next
 }
 
 // newScene returns the scene of some frames that end at u, and notes on it.
-func newScene(u engine.Universe, frames []frame, style Style, limit limits) (s *scene, notes []string) {
-	subject := subjectOf(u.Topology(), style.View, frames)
+func newScene(u engine.Universe, subject subject, style Style, limit limits) (s *scene, notes []string) {
 	s = &scene{
 		layout:  fit(subject, style, limit),
 		camera:  subject.camera,
 		scheme:  subject.scheme,
 		palette: paletteOf(style.colors(), subject),
+		faces:   map[int]typeface{},
 	}
 	if s.halo > 0 {
 		const tint = 0.45
 		s.palette[inkHalo] = ink.Blend(style.colors().Background, style.colors().Survivor, tint)
-	}
-	if s.text > 0 {
-		s.face = newTypeface(float64(s.text))
-	}
-	if s.legendText > 0 {
-		s.legendFace = newTypeface(float64(s.legendText))
 	}
 	return s, slices.Concat(s.notes(subject, style, limit), style.View.coreHint(u, subject.area), style.colorNotes(u))
 }
@@ -74,14 +68,24 @@ func (s *scene) newImage() *image.Paletted {
 // paint replaces all of img with the frame.
 func (s *scene) paint(img *image.Paletted, f frame) {
 	clear(img.Pix)
+	s.paintAlone(raster{img, s.faces}, f)
+}
+
+// paintAlone paints a frame that has the picture to itself.
+func (s *scene) paintAlone(on surface, f frame) {
+	s.paintBoard(on, f, caption(f.generation, f.population))
+	s.paintLegend(on)
+}
+
+// paintBoard paints a frame's cells and what surrounds them.
+func (s *scene) paintBoard(on surface, f frame, heading string) {
 	moved := s.camera.at(f.generation)
 	view := s.view.Add(image.Pt(moved.X>>s.shift, moved.Y>>s.shift))
-	board := img.SubImage(s.board).(*image.Paletted)
 	scaling := ink.Scaling{Origin: s.board.Min.Sub(view.Min.Mul(s.cell)), Side: s.cell}
 	if s.halo > 0 {
 		for run, dot := range f.lit(s.shift) {
 			if f.scheme.Alive(dot) {
-				ink.Fill(board, scaling.Pixels(run).Inset(-s.halo), inkHalo)
+				on.fill(scaling.Pixels(run).Inset(-s.halo).Intersect(s.board), inkHalo)
 			}
 		}
 	}
@@ -89,22 +93,19 @@ func (s *scene) paint(img *image.Paletted, f frame) {
 		if s.shift > 0 && f.scheme == ink.Births {
 			dot = ink.Survivor // a dot that covers many cells has no one age
 		}
-		ink.Fill(board, scaling.Pixels(run), dot)
+		on.fill(scaling.Pixels(run).Intersect(s.board), dot)
 	}
 	if f.scheme == ink.Trails && s.shift > f.shift { // where dots have merged, a trail may lie over live cells
 		for run, dot := range f.lit(s.shift) {
 			if dot == ink.Survivor {
-				ink.Fill(board, scaling.Pixels(run), dot)
+				on.fill(scaling.Pixels(run).Intersect(s.board), dot)
 			}
 		}
 	}
 	if s.grid {
-		scaling.DrawGrid(board, view)
+		on.grid(s.board, s.cell)
 	}
 	if s.text > 0 {
-		s.paintAxes(img, view, f)
-	}
-	if s.legendText > 0 {
-		s.paintLegend(img)
+		s.paintFrame(on, view, heading)
 	}
 }

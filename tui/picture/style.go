@@ -1,6 +1,6 @@
 // Package picture turns a run into files: its populations as CSV or as a
-// chart, its board as a PNG, and its course as an animated GIF. The command
-// line and the simulator both export through it.
+// chart, its board as PNG or SVG, and its course as a strip of frames or an
+// animated GIF. The command line and the simulator both export through it.
 //
 // Where a picture cannot be what was asked for, because it would pass a limit,
 // the nearest one is written, and notes in plain words say what differs.
@@ -26,6 +26,10 @@ type Style struct {
 	Axes     bool        // label the coordinates, the generation and the population
 	FPS      int         // frames a second in a GIF; 0 means DefaultFPS
 	LogScale bool        // give a chart a logarithmic axis of population
+
+	// Blank leaves so many of a strip's last frames empty, to be filled in by hand, but never
+	// the first. Such a worksheet has grid lines, and its zero Theme is the light one.
+	Blank int
 
 	View       View
 	CellColors theme.CellColors

@@ -20,6 +20,9 @@ type subject struct {
 	generation int64 // the latest
 	population int64 // the highest
 	shift      int   // the coarsest scale at which a frame was captured
+
+	stripFrames int  // how many lie side by side, or 0 if they are shown one at a time
+	titled      bool // the strip has a title
 }
 
 // subjectOf chooses what to show. Unless the view says otherwise, that is the
