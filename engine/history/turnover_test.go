@@ -1,0 +1,122 @@
+package history_test
+
+import (
+	"errors"
+	"image"
+	"math/big"
+	"math/rand/v2"
+	"testing"
+
+	"lifeline/engine"
+	"lifeline/engine/history"
+	"lifeline/engine/lifetest"
+)
+
+func wantTurnover(t *testing.T, got *history.Turnover, before, after engine.State) {
+	t.Helper()
+	onlyIn := func(a, b engine.State) (count int64) {
+		for p := range a.Cells.Points() {
+			if !b.Cells.Alive(p) {
+				count++
+			}
+		}
+		return count
+	}
+	births, birthsKnown := got.Births.At(after.Generation)
+	deaths, deathsKnown := got.Deaths.At(after.Generation)
+	if !birthsKnown || !deathsKnown || births != onlyIn(after, before) || deaths != onlyIn(before, after) {
+		t.Fatalf("%v%s, generation %d: %d births and %d deaths, want %d and %d",
+			after.Rule, after.Topology.Suffix(), after.Generation, births, deaths, onlyIn(after, before), onlyIn(before, after))
+	}
+}
+
+func rewindable(t *testing.T, start engine.State) *history.Timeline {
+	t.Helper()
+	run, err := history.New(start, history.Options{Rewind: true, Watch: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func TestTurnoverEqualsTheReferenceOnEveryGridAndAcrossAnEdit(t *testing.T) {
+	const edited, last = 5, 12
+	random := rand.New(rand.NewPCG(26, 1))
+	drawn := lifetest.Cells("3o$obo!")
+	for _, topology := range append(lifetest.Topologies(random, image.Pt(14, 10)), engine.Topology{}) {
+		for _, spelling := range []string{"B3/S23", "B2-a/S12", "B013/S23", "B0123/S0238"} {
+			rule, err := engine.ParseRule(spelling)
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := engine.State{Rule: rule, Topology: topology, Cells: engine.Soup(random.Uint64(), image.Pt(14, 14), 0.4).Crop(topology.Rect())}
+			run := rewindable(t, want)
+			seekErr := run.Seek(t.Context(), edited, nil)
+			_, editErr := run.Edit(drawn)
+			got, err := run.Recording(0).Turnover(t.Context(), last)
+			if err := errors.Join(seekErr, editErr, err); err != nil {
+				t.Fatal(err)
+			}
+			wantTurnover(t, got, want, want)
+			for want.Generation < last {
+				before := want
+				want = lifetest.Next(want)
+				if want.Generation == edited {
+					want.Cells.Toggle(drawn)
+				}
+				wantTurnover(t, got, before, want)
+			}
+		}
+	}
+}
+
+func TestTheTurnoverOfAFarRunIsSampledExactly(t *testing.T) {
+	const last, period = 1_000_000_000_000, 15
+	start := engine.State{Cells: lifetest.Cells("2bo4bo$2ob4ob2o$2bo4bo!")} // a pentadecathlon
+	run := rewindable(t, start)
+	seekErr := run.Seek(t.Context(), last, nil)
+	got, err := run.Recording(0).Turnover(t.Context(), last)
+	if err := errors.Join(seekErr, err); err != nil {
+		t.Fatal(err)
+	}
+	if !got.Births.Summary(0, last).Sampled || got.Births.Last() != last {
+		t.Fatalf("the births are %+v", got.Births.Summary(0, last))
+	}
+	for _, column := range got.Births.Columns(last/50, last, 50) {
+		before := lifetest.Run(start, int((column.Peak.Generation-1)%period))
+		before.Generation = column.Peak.Generation - 1
+		wantTurnover(t, got, before, lifetest.Next(before))
+	}
+}
+
+func TestTurnoverCountsPast64Bits(t *testing.T) {
+	const levels = 33
+	tree := engine.NewQuadtree()
+	node := tree.Block(&engine.Block{9: 0b111 << 9}) // a blinker
+	for range levels {
+		node = tree.Join(node, node, node, node)
+	}
+	cells, err := tree.Cells(node, 6+levels, image.Point{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := rewindable(t, engine.State{Cells: cells})
+	turnover := history.NewTurnover(0, 1, engine.Options{})
+	_, _, firstErr := turnover.Observe(run.Universe())
+	_, stepErr := run.Step(t.Context(), 1)
+	births, deaths, err := turnover.Observe(run.Universe())
+	if err := errors.Join(firstErr, stepErr, err); err != nil {
+		t.Fatal(err)
+	}
+	if want := new(big.Int).Lsh(big.NewInt(2), 2*levels); births.Cmp(want) != 0 || deaths.Cmp(want) != 0 {
+		t.Errorf("%v births and %v deaths, want %v", births, deaths, want)
+	}
+}
+
+func TestTurnoverKeepsToTheBudget(t *testing.T) {
+	u := rewindable(t, engine.State{Cells: engine.Soup(1, image.Pt(256, 256), 0.5)}).Universe()
+	_, _, err := history.NewTurnover(0, 1, engine.Options{MaxMemory: u.Memory() + 1}).Observe(u)
+	if _, is := errors.AsType[*engine.MemoryError](err); !is {
+		t.Errorf("the error is %v", err)
+	}
+}
