@@ -17,7 +17,7 @@ import (
 	"lifeline/tui/picture"
 )
 
-// exporting writes the run as a picture, an animation, a chart or a table.
+// exporting writes the run as a picture, a strip, an animation, a chart or a table.
 type exporting struct {
 	jobs    *job.Queue
 	frame   frameFunc
@@ -64,10 +64,11 @@ func (e *exporting) showExport(kind export.Kind) {
 func (e *exporting) export(request dialog.ExportRequest) {
 	work := export.Job{
 		Files: []export.File{{Kind: request.Kind, Path: request.Path}}, Style: request.Style, Engine: e.engine,
+		Every: request.Every, Series: request.Series,
 		Title: fmt.Sprintf("%s (%v, %s)", words.SeededName(e.frame().About), e.frame().Rule, words.Grid(e.frame().Topology)),
 	}
 	label, pinned := e.charts.Pins.Beside(e.frame())
-	if len(pinned) > 0 {
+	if len(pinned) > 0 && request.Kind == export.Chart {
 		work.Title = "Population by generation" // the legend names the runs
 	}
 	replay := export.Replay{From: request.From, To: request.To, Pinned: pinned}

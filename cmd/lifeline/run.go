@@ -47,6 +47,8 @@ func runCommand() *command.Command {
 			{Line: "lifeline run --seed 7 --size 256 --edges wrap -n 1000 --json", Purpose: "a soup that anyone can repeat, summed up for a script"},
 			{Line: "lifeline run gosper-glider-gun --leap -n 2^40 --out far.mc", Purpose: "a trillion generations on, saved as a tree"},
 			{Line: "lifeline run diehard -n 130 --csv h.csv --plot p.png --theme light", Purpose: "every generation's population, as a table and a chart"},
+			{Line: "lifeline run r-pentomino -n 200 --series population,births,deaths --plot p.svg", Purpose: "births and deaths too"},
+			{Line: "lifeline run glider -n 4 --strip sheet.png --blank 3", Purpose: "a worksheet: five frames, the last three to fill in"},
 			{Line: "lifeline run gosper-glider-gun -n 120 --gif gun.gif --out gun.rle", Purpose: "an animation, and a file that continues the run"},
 		},
 		Flags: slices.Concat(
@@ -60,9 +62,15 @@ func runCommand() *command.Command {
 			flags.BoardAndSeed(&o.board, "50x50"),
 			fileFlags(&o.job.Files),
 			[]command.Flag{{
-				Name: "every", Value: "N", Usage: "give --csv a row and --gif a frame every N generations, or with double at 0, 1, 2, 4, 8 and so on",
+				Name: "every", Value: "N", Usage: "give --csv a row and --gif or --strip a frame every N generations, or with double at 0, 1, 2, 4, 8 and so on",
 				Default: "1; a few hundred in all with --leap", Completion: flags.Words("double"),
 				Set: flags.Into((*int64)(&o.job.Every), flags.OrWord("double", int64(export.Doubling), flags.Whole[int64](1, math.MaxInt64))),
+			}, {
+				Name: "series", Value: "LIST", Usage: "what --csv and --plot hold: any of population, births and deaths", Default: "population", TypedOnly: true,
+				Completion: flags.Words("population", "births", "deaths", "population,births,deaths"), Set: flags.Into(&o.job.Series, export.ParseSeries),
+			}, {
+				Name: "blank", Value: "N", Usage: "leave the last N frames of --strip empty, as a worksheet to fill in", TypedOnly: true,
+				Set: flags.Into(&o.job.Style.Blank, flags.Whole(0, math.MaxInt32)),
 			}},
 			pictureFlags(&o.job),
 			[]command.Flag{flags.Switch("ascii", "draw the progress bar with ASCII characters only", &o.ascii)},
@@ -82,7 +90,8 @@ func fileFlags(files *headless.Files) []command.Flag {
 		flags.File("out", "write the final pattern, in the format of the extension", &files.Out),
 		flags.File("csv", "write generation,population for every generation", &files.CSV),
 		flags.File("plot", "write the population chart, as .png or .svg", &files.Plot),
-		flags.File("image", "write the final board as PNG", &files.Image),
+		flags.File("image", "write the final board, as .png or .svg", &files.Image),
+		flags.File("strip", "write the generations side by side in numbered frames, as .png or .svg", &files.Strip),
 		flags.File("gif", "write the run as an animation", &files.GIF),
 	}
 }
@@ -101,7 +110,7 @@ func pictureFlags(job *headless.Job) []command.Flag {
 		flags.Scale(&job.Style.LogScale),
 		flags.FPS(&job.Style.FPS, "the animation's frames a second", fmt.Sprint(picture.DefaultFPS)),
 		command.Flag{
-			Name: "title", Value: "TEXT", Usage: "the chart's title", Default: "the pattern, rule and grid",
+			Name: "title", Value: "TEXT", Usage: "the title of the chart and the strip", Default: "the pattern, rule and grid",
 			Set: flags.Into(&job.Title, flags.Text),
 		},
 	)
@@ -111,6 +120,12 @@ func (o *runOptions) run(ctx context.Context, call command.Call) error {
 	job := o.job
 	if err := job.Files.Check(call.Argument(0), call.Settings); err != nil {
 		return err
+	}
+	if job.Series != nil && job.Files.CSV == "" && job.Files.Plot == "" {
+		note("--series has no effect without --csv or --plot")
+	}
+	if job.Style.Blank > 0 && job.Files.Strip == "" {
+		note("--blank has no effect without --strip")
 	}
 	setMemoryLimit(job.Engine.MaxMemory)
 	board, err := o.buildBoard(ctx, call)

@@ -35,6 +35,7 @@ func surveyCommand() *command.Command {
 			{Line: "lifeline survey --seeds 1..100 > soups.csv", Purpose: "16x16 soups on the infinite plane"},
 			{Line: "lifeline survey --seeds 1..100 --census --json", Purpose: "as JSON Lines, with a last line that counts the objects"},
 			{Line: "lifeline survey --seeds 1..500 --find pulsar", Purpose: "the soups that leave an object"},
+			{Line: "lifeline survey --seeds 1..100 --size 30 --edges wrap --vary density=0.1..0.9/0.1 --outcome o.png", Purpose: "how density affects survival"},
 			{
 				Line:    "lifeline survey --seeds 1..100 --size 50 --edges dead -n 200 --vary density=0.2,0.5,0.8 --mean m.csv --plot m.png",
 				Purpose: "how the mean population goes at each density",
@@ -81,7 +82,7 @@ func studyFlags(job *survey.Job) []command.Flag {
 			Completion: command.Completion{Choices: flags.LibraryNames}, Set: flags.Into(&job.Find, flags.Text),
 		},
 		{
-			Name: "vary", Value: "FLAG=A,B,C", Usage: "repeat the survey for each value of density, rule, size, edges or symmetry", TypedOnly: true,
+			Name: "vary", Value: "FLAG=A,B,C", Usage: "repeat the survey for each value of density, rule, size, edges or symmetry; density and size take a range, as in 0.1..0.9/0.2", TypedOnly: true,
 			Set: func(text string) (err error) {
 				if job.Vary.Flag != "" {
 					return fmt.Errorf("a survey varies one flag, and that is %s already", job.Vary.Flag)
@@ -90,6 +91,7 @@ func studyFlags(job *survey.Job) []command.Flag {
 				return err
 			},
 		},
+		flags.File("outcome", "write lifespan, final population and how many died for each value of --vary, as .csv, .png or .svg", &job.Outcome),
 		flags.File("mean", "write the mean population and its spread in every generation up to -n, as CSV", &job.Files.Mean),
 		flags.File("plot", "write a chart of those curves, as .png or .svg; without -n it ends where the soups have settled", &job.Files.Plot),
 		{Name: "title", Value: "TEXT", Usage: "the chart's title", Set: flags.Into(&job.Title, flags.Text)},
@@ -103,6 +105,8 @@ func runSurvey(ctx context.Context, call command.Call, job survey.Job) error {
 		return command.Misusef("--seeds is missing: try 'lifeline survey --seeds 1..1000'")
 	case call.Typed("find") && job.Find == "":
 		return command.Misusef("--find is empty: name an object, such as pulsar")
+	case job.Outcome != "" && job.Vary.Flag == "":
+		return command.Misusef("--outcome compares the values of --vary: add one, such as --vary density=0.1..0.9/0.1")
 	case call.Typed(job.Vary.Flag):
 		return command.Misusef("--vary sets the %s, so leave out --%[1]s", job.Vary.Flag)
 	}
@@ -117,11 +121,11 @@ func runSurvey(ctx context.Context, call command.Call, job survey.Job) error {
 		}
 	}
 	lines := output.Out
-	if job.Files.UseStdout() {
+	if job.UsesStdout() {
 		lines = io.Discard
 		job.JSON = false
 	}
-	if !output.IsTerminal(os.Stdout) || job.Find != "" || job.Files.UseStdout() { // lines on the screen show progress enough
+	if !output.IsTerminal(os.Stdout) || job.Find != "" || job.UsesStdout() { // lines on the screen show progress enough
 		job.Progress = progress.On(os.Stderr, false)
 	}
 	setMemoryLimit(job.Engine.MaxMemory)

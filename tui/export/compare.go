@@ -13,9 +13,9 @@ import (
 	"lifeline/patterns"
 )
 
-// compare writes a table with a column of populations for each run. A cell is
-// empty where its run does not have that generation.
-func compare(ctx context.Context, w io.Writer, r Replay) error {
+// compare writes a table with a column of populations for each run, and then any
+// births and deaths of the first. A cell is empty where its run does not have that generation.
+func (j Job) compare(ctx context.Context, w io.Writer, r Replay) error {
 	columns := []*column{{Run: r.Run, first: r.Run.Recording.First(), last: r.To}}
 	for _, run := range r.Pinned {
 		columns = append(columns, &column{Run: run, first: run.Series.First(), last: min(run.Series.Last(), r.To)})
@@ -23,6 +23,13 @@ func compare(ctx context.Context, w io.Writer, r Replay) error {
 	row := []string{"generation"}
 	for i, c := range columns {
 		row = append(row, cmp.Or(heading(c.Label), fmt.Sprint("run ", i+1)))
+	}
+	turnover := turnoverColumns{job: j, recording: r.Run.Recording}
+	for _, quantity := range j.Series {
+		if quantity != Population {
+			turnover.quantities = append(turnover.quantities, quantity)
+			row = append(row, string(quantity))
+		}
 	}
 	table := csv.NewWriter(w)
 	err := table.Write(row)
@@ -34,6 +41,9 @@ func compare(ctx context.Context, w io.Writer, r Replay) error {
 			if err != nil {
 				return err
 			}
+		}
+		if err := turnover.fill(ctx, row[1+len(columns):], first+done); err != nil {
+			return err
 		}
 		err = table.Write(row)
 		if done%progressEvery == 0 {
@@ -96,4 +106,40 @@ func (c *column) replay(ctx context.Context, generation int64) (population int64
 		return 0, fmt.Errorf("the recording of %q starts after generation %d", c.Label, generation)
 	}
 	return c.batch[int64(len(c.batch))-1-ahead], nil
+}
+
+// turnoverColumns give a run's births and deaths in order, from a replay of their own.
+type turnoverColumns struct {
+	job        Job
+	recording  history.Recording
+	quantities []Quantity
+	player     *history.Player
+	counter    *counter
+}
+
+// fill puts a generation's count of each quantity in its cell. Before the run starts, it leaves them.
+func (c *turnoverColumns) fill(ctx context.Context, cells []string, generation int64) (err error) {
+	if len(c.quantities) == 0 || generation < c.recording.First() {
+		return nil
+	}
+	if c.player == nil {
+		c.player, err = playFrom(ctx, c.recording, generation-1)
+		if err != nil {
+			return err
+		}
+		c.counter = newCounter(c.player.Universe(), 0, c.job.Engine)
+	}
+	if c.player.Universe().Generation() < generation {
+		if _, err := c.player.Step(ctx, 1); err != nil {
+			return err
+		}
+		c.counter.observe(c.player.Universe())
+	}
+	if c.counter.err != nil {
+		return fmt.Errorf("counting births and deaths: %w", c.counter.err)
+	}
+	for i, quantity := range c.quantities {
+		cells[i] = c.counter.count(quantity, c.player.Universe()).String()
+	}
+	return nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Every says which generations get a row of a table and a frame of a GIF,
+// Every says which generations get a row of a table and a frame of a GIF or a strip,
 // besides the first and the last: one in so many. 0 means all.
 type Every int64
 

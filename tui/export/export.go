@@ -8,6 +8,8 @@ package export
 import (
 	"context"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"lifeline/engine"
 	"lifeline/patterns/atomicfile"
@@ -19,10 +21,11 @@ type Kind int
 
 // The kinds.
 const (
-	Image Kind = iota // the last board, as PNG
+	Image Kind = iota // the last board, as SVG if the path ends in .svg, and else as PNG
 	GIF
 	Chart // PNG or SVG, by the path's extension
 	CSV
+	Strip // generations side by side, in the formats of an Image
 )
 
 // A File is one thing to write.
@@ -31,21 +34,35 @@ type File struct {
 	Path string
 }
 
-func (f File) showsBoards() bool { return f.Kind == Image || f.Kind == GIF }
+func (f File) showsBoards() bool { return f.Kind == Image || f.Kind == GIF || f.Kind == Strip }
+
+// pictureFormat returns that of an Image or a Strip.
+func (f File) pictureFormat() picture.ChartFormat {
+	if strings.EqualFold(filepath.Ext(f.Path), ".svg") {
+		return picture.SVG
+	}
+	return picture.PNG
+}
 
 // A Job is the files that are wanted of a run, at most one of each kind.
 type Job struct {
 	Files  []File
-	Title  string // of the chart
+	Title  string // of the chart and the strip
 	Style  picture.Style
 	Engine engine.Options
 	Every  Every
+	Series []Quantity // of the table and the chart; none means the population
+
+	// OpenEnded says that the run may well end before it is planned to. Births and
+	// deaths are then counted in every generation, as any may be the last.
+	OpenEnded bool
 
 	// Create opens each path. If it is nil, a file is replaced whole, or left
 	// as it was if the writing fails or ctx ends first.
 	Create func(ctx context.Context, path string) (Output, error)
 
-	leaps bool
+	leaps   bool
+	counter *counter // has followed the run up to where it is recorded from, or is nil
 }
 
 // An Output is content on its way to a path, as an [atomicfile.File] is.

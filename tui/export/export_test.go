@@ -130,3 +130,61 @@ func TestTheTableRecoversWhatASeriesHasForgotten(t *testing.T) {
 		want = lifetest.Next(want)
 	}
 }
+
+// The blinker has two births and two deaths a generation, and the block is drawn at 4.
+func TestBirthsAndDeathsJoinTheTableAndTheChart(t *testing.T) {
+	alone := edited(t)
+	alone.From = 3 // the recording starts one before, as Needs asks
+	beside := alone
+	beside.Pinned = []Run{pinned(t, "glider", engine.State{Cells: lifetest.Cells("bo$2bo$3o!")}, 4, engine.Options{})}
+	job := Job{Series: []Quantity{Population, Births, Deaths}}
+	if from := job.Needs(File{Kind: CSV}, 3); from != 2 {
+		t.Errorf("it needs a recording from %d", from)
+	}
+	for _, c := range []struct {
+		replay Replay
+		kind   Kind
+		want   []string
+	}{
+		{alone, CSV, []string{"generation,population,births,deaths\n3,3,2,2\n4,7,6,2\n5,7,2,2\n6,7,2,2\n"}},
+		{beside, CSV, []string{"glider,births,deaths\n3,3,5,2,2\n4,7,5,6,2\n5,7,,2,2\n6,7,,2,2\n"}},
+		{alone, Chart, []string{">population<", ">births<", ">deaths<"}},
+		{beside, Chart, []string{">edited, once<", ">births<", ">deaths<", ">glider<"}},
+	} {
+		job.Files = []File{{c.kind, filepath.Join(t.TempDir(), "a.svg")}}
+		notes, err := job.Replay(t.Context(), c.replay)
+		data, _ := os.ReadFile(job.Files[0].Path)
+		for _, want := range c.want {
+			if err != nil || len(notes) > 0 || !strings.Contains(string(data), want) {
+				t.Errorf("%v, %q: want %q in\n%s", err, notes, want, data)
+			}
+		}
+	}
+}
+
+func TestBirthsAndDeathsCostNothingWhileTheyAreOff(t *testing.T) {
+	u, err := engine.New(engine.State{Cells: lifetest.Cells("3o!")}, engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := []File{{CSV, filepath.Join(t.TempDir(), "a.csv")}, {Chart, "a.svg"}}
+	recorder, err := Job{Files: files, Series: []Quantity{Population}}.Record(t.Context(), u, 1e9)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer recorder.Close()
+	if recorder.Due() < 1e9 || recorder.job.counter != nil {
+		t.Errorf("the run has to stop after %d generations", recorder.Due())
+	}
+}
+
+func FuzzParseSeries(f *testing.F) {
+	for _, text := range []string{"population,births,deaths", " Deaths ", "births,births", ","} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if series, err := ParseSeries(text); err == nil && (len(series) > 3 || len(series) != 1+strings.Count(text, ",")) {
+			t.Errorf("%q gave %q", text, series)
+		}
+	})
+}

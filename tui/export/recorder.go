@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/big"
 	"slices"
 
 	"lifeline/engine"
@@ -21,12 +22,22 @@ type Recorder struct {
 
 	job       Job
 	animation *picture.Animation // nil without a GIF
+	strip     *picture.Strip     // nil without one
+	reels     []reel             // those of the two that there are
 	table     Output             // nil without a CSV file, which grows with the run
 	rows      *picture.CSV
 	rowsErr   error
 
 	first, now int64 // generations
+	planned    int64 // how many of them
 	lastRow    int64
+}
+
+// A reel takes frames of a run, as a [picture.Animation] does.
+type reel interface {
+	Due() int64
+	Observe(engine.Universe)
+	Sample(engine.Universe)
 }
 
 // Record starts at u, for a run that is planned to last so many generations.
@@ -35,18 +46,29 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 	if j.Style.Past == nil && slices.ContainsFunc(j.Files, File.showsBoards) {
 		j.Style.Past = picture.NewPast(u, j.Style.CellColors, j.Engine)
 	}
-	r := &Recorder{job: j, first: u.Generation(), now: u.Generation()}
+	if j.counter == nil && slices.ContainsFunc(j.Files, j.hasTurnover) {
+		j.counter = newCounter(u, generations, j.Engine)
+	}
+	r := &Recorder{job: j, first: u.Generation(), now: u.Generation(), planned: generations}
 	for _, file := range j.Files {
 		switch file.Kind {
 		case GIF:
 			r.animation = picture.NewAnimation(u, j.Every.count(generations), j.Style, j.Engine)
+			r.reels = append(r.reels, r.animation)
+		case Strip:
+			r.strip = picture.NewStrip(u, j.Every.count(generations), j.Style, j.Engine)
+			r.reels = append(r.reels, r.strip)
 		case CSV:
 			table, err := j.create(ctx, file.Path)
 			if err != nil {
 				return nil, err
 			}
 			r.table = table
-			r.rows = picture.NewCSV(table, u.Generation())
+			var columns []string
+			for _, quantity := range j.series() {
+				columns = append(columns, string(quantity))
+			}
+			r.rows = picture.NewCSVOf(table, u.Generation(), columns...)
 			r.addRow(u)
 		}
 	}
@@ -55,15 +77,36 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 
 // Due returns the most generations that may pass before the next Observe.
 func (r *Recorder) Due() int64 {
+	due := int64(math.MaxInt64)
+	if r.job.counter != nil {
+		due = max(1, r.untilCount()-1) // it has to see the generation before, too
+	}
 	switch {
 	case r.job.Style.Past.Following() && !r.job.leaps:
 		return 1
 	case r.job.Every != 0:
-		return r.job.Every.due(r.now - r.first)
-	case r.animation == nil:
-		return math.MaxInt64
+		return min(due, r.job.Every.due(r.now-r.first))
 	}
-	return r.animation.Due()
+	for _, frames := range r.reels {
+		due = min(due, frames.Due())
+	}
+	return due
+}
+
+// untilCount returns how far it is to the next generation whose births and deaths are wanted.
+func (r *Recorder) untilCount() int64 {
+	j, done := r.job, r.now-r.first
+	if j.OpenEnded || r.table != nil && j.Every == 0 {
+		return 1
+	}
+	until := r.planned - done
+	if j.Every != 0 && (r.table != nil || j.leaps) {
+		until = min(until, j.Every.due(done))
+	}
+	if !j.leaps && j.counter.counting() && slices.ContainsFunc(j.Files, func(f File) bool { return f.Kind == Chart }) {
+		until = min(until, j.counter.Next()-r.now)
+	}
+	return max(until, 1)
 }
 
 // Observe takes the populations of the generations that u has just stepped. With
@@ -73,30 +116,48 @@ func (r *Recorder) Observe(u engine.Universe, populations []int64) bool {
 	r.job.Style.Past.Observe(u)
 	from := r.now
 	every := r.job.Every
+	if moved := u.Generation() - from; r.job.counter.counting() && moved > 0 && moved >= r.untilCount()-1 {
+		r.job.counter.observe(u)
+	}
 	r.now = u.Generation()
 	switch {
 	case every == 0:
-		if r.animation != nil {
-			r.animation.Observe(u)
+		for _, frames := range r.reels {
+			frames.Observe(u)
 		}
-		if r.table != nil && r.rowsErr == nil {
-			r.rowsErr = r.rows.Write(populations...)
-			r.lastRow = r.now
-		}
+		r.addRows(u, populations)
 	case r.now-from == every.due(from-r.first):
 		r.addRow(u)
-		if r.animation != nil {
-			r.animation.Sample(u)
+		for _, frames := range r.reels {
+			frames.Sample(u)
 		}
 	}
 	return r.rowsErr == nil
 }
 
-func (r *Recorder) addRow(u engine.Universe) {
-	if r.table != nil && r.rowsErr == nil {
-		r.rowsErr = r.rows.WriteSample(u.Generation(), u.BigPopulation())
-		r.lastRow = u.Generation()
+// addRows adds one for each of the generations up to u.
+func (r *Recorder) addRows(u engine.Universe, populations []int64) {
+	if r.table == nil || r.rowsErr != nil || len(populations) == 0 {
+		return
 	}
+	if r.job.counter != nil { // they come one at a time
+		r.addRow(u)
+		return
+	}
+	r.rowsErr = r.rows.Write(populations...)
+	r.lastRow = r.now
+}
+
+func (r *Recorder) addRow(u engine.Universe) {
+	if r.table == nil || r.rowsErr != nil {
+		return
+	}
+	var counts []*big.Int
+	for _, quantity := range r.job.series() {
+		counts = append(counts, r.job.counter.count(quantity, u))
+	}
+	r.rowsErr = r.rows.WriteRow(u.Generation(), counts...)
+	r.lastRow = u.Generation()
 }
 
 // Write writes one of the job's files for a run that has ended at u, and returns
@@ -112,19 +173,26 @@ func (r *Recorder) Write(ctx context.Context, file File, u engine.Universe, seri
 		if err = cmp.Or(r.rowsErr, r.rows.Flush()); err == nil {
 			err = r.table.Commit()
 		}
+		notes = r.job.counter.notes()
 	case file.Kind == Chart:
-		err = r.job.writeChart(ctx, file.Path, picture.Plot{
-			From:   series.First(),
-			To:     series.Last(),
-			Curves: []picture.Curve{{Series: series}},
-		})
+		var turnover *history.Turnover
+		if r.job.counter != nil {
+			turnover = r.job.counter.Turnover
+		}
+		plot := picture.Plot{From: series.First(), To: series.Last()}
+		r.job.addCurves(&plot, picture.Curve{Series: series}, turnover)
+		err = r.job.writeChart(ctx, file.Path, plot)
+		notes = append(sampledNotes(turnover), r.job.counter.notes()...)
 	default:
 		err = r.job.write(ctx, file.Path, func(w io.Writer) (err error) {
-			if file.Kind == GIF {
+			switch file.Kind {
+			case GIF:
 				r.animation.Progress = r.Progress
 				notes, err = r.animation.Write(ctx, w, u)
-			} else {
-				notes, err = picture.Image(w, u, r.job.Style)
+			case Strip:
+				notes, err = r.strip.Write(w, file.pictureFormat(), r.job.Title, u)
+			default:
+				notes, err = picture.Board(w, file.pictureFormat(), u, r.job.Style)
 			}
 			return err
 		})

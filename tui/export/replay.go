@@ -1,7 +1,10 @@
 package export
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"image/color"
 	"io"
 	"math"
 	"slices"
@@ -26,7 +29,7 @@ type Replay struct {
 	// Run is stepped on if it has not reached To. Its Series only saves time, and may be nil.
 	Run Run
 	// Pinned are drawn in a chart, and listed in a table, after Run. Each ends
-	// where its Series does.
+	// where its Series does, and has only its population.
 	Pinned []Run
 	// Progress, if set, is told which part of a file's work is done, from 0 to 1.
 	Progress func(part float64)
@@ -37,7 +40,7 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 	if r.Progress == nil {
 		r.Progress = func(float64) {}
 	}
-	if j.Every == 0 && r.leaps() && slices.ContainsFunc(j.Files, func(f File) bool { return f.Kind == CSV || f.Kind == GIF }) {
+	if j.Every == 0 && r.leaps() && slices.ContainsFunc(j.Files, func(f File) bool { return f.Kind != Image && f.Kind != Chart }) {
 		j = j.Leaping(r.To - r.From)
 		notes = append(notes, "sampled: one generation in "+engine.FormatCount(int64(j.Every))+", as the run leapt")
 	}
@@ -45,9 +48,9 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 		var more []string
 		switch {
 		case file.Kind == Chart:
-			err = j.replayChart(ctx, file.Path, r)
+			more, err = j.replayChart(ctx, file.Path, r)
 		case file.Kind == CSV && len(r.Pinned) > 0:
-			err = j.write(ctx, file.Path, func(w io.Writer) error { return compare(ctx, w, r) })
+			err = j.write(ctx, file.Path, func(w io.Writer) error { return j.compare(ctx, w, r) })
 		default:
 			more, err = j.replayBoards(ctx, file, r)
 		}
@@ -59,20 +62,48 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 	return notes, err
 }
 
-func (j Job) replayChart(ctx context.Context, path string, r Replay) (err error) {
+func (j Job) replayChart(ctx context.Context, path string, r Replay) (notes []string, err error) {
 	series := r.Run.Series
 	first := r.Run.Recording.First()
 	if series == nil || series.First() != first || series.Last() != r.To {
 		series, err = r.replayed(ctx)
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	plot := picture.Plot{From: r.first(), To: r.To, Curves: []picture.Curve{{Label: r.Run.Label, Series: series}}}
-	for _, run := range r.Pinned {
-		plot.Curves = append(plot.Curves, picture.Curve{Label: run.Label, Series: run.Series})
+	var turnover *history.Turnover
+	if j.hasTurnover(File{Kind: Chart}) {
+		turnover, err = r.Run.Recording.Turnover(ctx, r.To)
+		if err != nil {
+			return nil, fmt.Errorf("counting births and deaths: %w", err)
+		}
 	}
-	return j.writeChart(ctx, path, plot)
+	population := picture.Curve{Series: series}
+	if len(r.Pinned) > 0 {
+		population.Label = cmp.Or(r.Run.Label, "run 1")
+	}
+	plot := picture.Plot{From: r.first(), To: r.To}
+	j.addCurves(&plot, population, turnover)
+	for i, run := range r.Pinned {
+		plot.Curves = append(plot.Curves, picture.Curve{
+			Label: cmp.Or(run.Label, fmt.Sprint("run ", i+2)), Series: run.Series, Color: j.pinColor(i),
+		})
+	}
+	return sampledNotes(turnover), j.writeChart(ctx, path, plot)
+}
+
+// pinColor returns the colour that a pinned run has on the screen, unless births or deaths have taken it.
+func (j Job) pinColor(pin int) color.RGBA {
+	colors := cmp.Or(j.Style.Theme, theme.Default())
+	inks := picture.CurveColors(colors)
+	ink := inks[(pin+1)%len(inks)]
+	switch {
+	case ink == colors.Newborn && slices.Contains(j.Series, Births):
+		return colors.Edge
+	case ink == colors.Dying && slices.Contains(j.Series, Deaths):
+		return colors.Muted
+	}
+	return ink
 }
 
 // leaps reports whether the generations were skipped in the run, and are too many to step now.
@@ -109,12 +140,15 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 	}
 	if file.showsBoards() {
 		j.Style.Past = picture.NewPast(player.Universe(), j.Style.CellColors, j.Engine)
+	} else if j.hasTurnover(file) {
+		j.counter = newCounter(player.Universe(), r.To-player.Universe().Generation(), j.Engine)
 	}
 	for player.Universe().Generation() < from {
 		if _, err := player.Step(ctx, 1); err != nil {
 			return nil, err
 		}
 		j.Style.Past.Observe(player.Universe())
+		j.counter.observe(player.Universe())
 	}
 	j.Files = []File{file}
 	recorder, err := j.Record(ctx, player.Universe(), r.To-from)
@@ -146,13 +180,15 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 }
 
 // Needs returns where a recording should start, if it can, for a file to show
-// the generations from one on. Colours by age or trail look back.
+// the generations from one on. Colours by age or trail look back, as births and deaths do.
 func (j Job) Needs(file File, from int64) int64 {
 	switch {
 	case file.showsBoards() && j.Style.CellColors == theme.Age:
 		return from - ink.Horizon
 	case file.showsBoards() && j.Style.CellColors == theme.Trail:
 		return math.MinInt64
+	case j.hasTurnover(file):
+		return from - 1
 	}
 	return from
 }

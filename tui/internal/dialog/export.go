@@ -3,6 +3,7 @@ package dialog
 import (
 	"fmt"
 	"image"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -23,6 +24,8 @@ type ExportRequest struct {
 	Path     string
 	From, To int64
 	Style    picture.Style
+	Every    export.Every
+	Series   []export.Quantity
 }
 
 // ExportDefaults are what the export form starts from.
@@ -36,7 +39,7 @@ type ExportDefaults struct {
 	Write           func(ExportRequest) // the dialogs stay open, as that may yet fail
 }
 
-// An exportKind is how an [export.Kind] is offered.
+// An exportKind is how an [export.Kind] is offered. A strip is a layout of the picture.
 type exportKind struct {
 	name       string
 	extensions []string // the first is the default
@@ -45,7 +48,7 @@ type exportKind struct {
 
 func exportKinds() []exportKind {
 	return []exportKind{
-		export.Image: {"picture", []string{".png"}, "The board as it is now, as a PNG."},
+		export.Image: {"picture", []string{".png", ".svg"}, "The board as it is now, or a strip of generations side by side, as PNG or SVG."},
 		export.GIF:   {"animation", []string{".gif"}, "The run, edits included, as a GIF."},
 		export.Chart: {"chart", []string{".png", ".svg"}, "The population against the generation, as PNG or SVG."},
 		export.CSV:   {"table", []string{".csv"}, "The population of every generation, as CSV."},
@@ -57,7 +60,9 @@ type exportForm struct {
 	defaults                       ExportDefaults
 	what, theme, scale, grid, axes *widget.Choice
 	frame, colors                  *widget.Choice
+	layout, turnover               *widget.Choice
 	from, to, cellSize, fps        *widget.Field
+	first, last, every, blank      *widget.Field // of a strip
 }
 
 // Export asks what to export, and then where.
@@ -83,9 +88,32 @@ func Export(s *Stack, defaults ExportDefaults) {
 	f.grid = f.toggle("Grid lines", style.Grid, "Lines between the cells.")
 	f.axes = f.toggle("Axes", style.Axes, "Coordinates, with the generation and the population.")
 	f.fps = f.field("Frame rate", strconv.Itoa(picture.DefaultFPS), "", "Frames a second.")
+	f.turnover = f.choice("Counts", []string{"population", "with births and deaths"}, indexOf(len(defaults.Series) > 1),
+		"Births and deaths are those of the present run. A cell that you edited counts as one.")
+	f.addStripRows()
 	f.changed = f.showRelevant
 	f.submit = f.chooseFile
 	f.open()
+}
+
+// addStripRows offers the generations from the present, as many as take a glider through its period.
+func (f *exportForm) addStripRows() {
+	const generations = 4
+	now := f.defaults.Frame.Generation
+	f.layout = f.choice("Layout", []string{"one board", "strip"}, 0, "A strip lays generations side by side, in numbered frames of one size.")
+	f.first = f.field("From", strconv.FormatInt(now, 10), "", "The first frame's generation.")
+	f.last = f.field("To", strconv.FormatInt(now+min(generations, engine.GenerationsLeft(now)), 10), "",
+		"The last frame's generation. It may lie beyond the run so far.")
+	f.every = f.field("Every", "", "generation", "How many generations lie from one frame to the next.")
+	f.blank = f.field("Left blank", "", "no frames", "How many of the last frames to leave empty, for a worksheet. The light theme suits it.")
+}
+
+// kind returns what the rows ask for.
+func (f *exportForm) kind() export.Kind {
+	if export.Kind(f.what.Index) == export.Image && f.layout.Index == 1 {
+		return export.Strip
+	}
+	return export.Kind(f.what.Index)
 }
 
 func (o ExportDefaults) framing(name string) picture.View {
@@ -93,22 +121,28 @@ func (o ExportDefaults) framing(name string) picture.View {
 }
 
 func (f *exportForm) showRelevant() {
-	kind := export.Kind(f.what.Index)
-	ofBoard := kind == export.Image || kind == export.GIF
-	f.helps[f.what] = exportKinds()[kind].help
+	kind := f.kind()
+	isPicture := kind == export.Image || kind == export.Strip
+	ofBoard := isPicture || kind == export.GIF
+	f.helps[f.what] = exportKinds()[f.what.Index].help
 	if !ofBoard && f.defaults.Pinned > 0 {
 		f.helps[f.what] += " With " + engine.FormatCountOf(int64(f.defaults.Pinned), "pinned curve") + "."
 	}
 	f.hidden = map[item]bool{
-		f.from: kind == export.Image, f.to: kind == export.Image, f.cellSize: !ofBoard, f.grid: !ofBoard, f.axes: !ofBoard,
-		f.frame: !ofBoard, f.colors: !ofBoard,
+		f.from: isPicture, f.to: isPicture, f.cellSize: !ofBoard, f.grid: !ofBoard, f.axes: !ofBoard,
+		f.frame: !ofBoard, f.colors: !ofBoard, f.turnover: ofBoard, f.layout: !isPicture,
 		f.theme: kind == export.CSV, f.scale: kind != export.Chart, f.fps: kind != export.GIF,
+		f.first: kind != export.Strip, f.last: kind != export.Strip, f.every: kind != export.Strip, f.blank: kind != export.Strip,
 	}
 }
 
 func (f *exportForm) request() ExportRequest {
 	request := f.defaults.ExportRequest
-	request.Kind = export.Kind(f.what.Index)
+	request.Kind = f.kind()
+	request.Series = nil
+	if f.turnover.Index == 1 {
+		request.Series = []export.Quantity{export.Population, export.Births, export.Deaths}
+	}
 	style := &request.Style
 	style.Theme = f.defaults.Theme(f.theme.Text())
 	style.LogScale = f.scale.Index == 1
@@ -127,6 +161,12 @@ func (f *exportForm) request() ExportRequest {
 	}
 	generation(f.from, &request.From, f.defaults.From)
 	generation(f.to, &request.To, max(request.From, f.defaults.Frame.First))
+	generation(f.first, &request.From, f.defaults.Frame.First)
+	generation(f.last, &request.To, request.From)
+	var every int
+	f.readWhole(f.every, &every, 1, math.MaxInt)
+	request.Every = export.Every(every)
+	f.readWhole(f.blank, &style.Blank, 0, math.MaxInt32)
 	f.readWhole(f.cellSize, &style.CellSize, 1, picture.MaxCellSize)
 	f.readWhole(f.fps, &style.FPS, 1, 100)
 	return request
@@ -137,11 +177,8 @@ func (f *exportForm) chooseFile() error {
 	if f.firstErr != nil {
 		return f.firstErr
 	}
-	kind := exportKinds()[request.Kind]
-	stem := f.defaults.Stem
-	if request.Kind == export.Chart {
-		stem += "-population"
-	}
+	kind := exportKinds()[f.what.Index]
+	stem := f.defaults.Stem + map[export.Kind]string{export.Chart: "-population", export.Strip: "-strip"}[request.Kind]
 	extensions := strings.Join(kind.extensions, " or ")
 	ChooseFile(f.stack, FileChoice{
 		Title: "Export the " + kind.name, Verb: "export", Offer: stem + kind.extensions[0], Note: "A " + extensions + " file.",

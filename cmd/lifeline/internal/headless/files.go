@@ -14,7 +14,7 @@ import (
 )
 
 // Files are the paths that a run writes. An empty one is not written.
-type Files struct{ Out, CSV, Plot, Image, GIF string }
+type Files struct{ Out, CSV, Plot, Image, Strip, GIF string }
 
 // A file is one of the Files, with the flag that names it.
 type file struct {
@@ -32,7 +32,8 @@ func (f Files) asked() []file {
 		{patternFlag, export.File{Path: f.Out}, output.CheckPatternName},
 		{"--csv", export.File{Kind: export.CSV, Path: f.CSV}, func(string) error { return nil }},
 		{"--plot", export.File{Kind: export.Chart, Path: f.Plot}, checkChartName},
-		{"--image", export.File{Kind: export.Image, Path: f.Image}, pictureName("png")},
+		{"--image", export.File{Kind: export.Image, Path: f.Image}, pictureName("png", "svg")},
+		{"--strip", export.File{Kind: export.Strip, Path: f.Strip}, pictureName("png", "svg")},
 		{"--gif", export.File{Kind: export.GIF, Path: f.GIF}, pictureName("gif")},
 	}, func(file file) bool { return file.Path == "" })
 }
@@ -85,14 +86,15 @@ func checkChartName(path string) error {
 }
 
 // pictureName returns a check that a picture goes neither to a terminal, nor
-// under another format's name.
-func pictureName(format string) func(string) error {
+// under another format's name. A name without an extension gets the first format.
+func pictureName(formats ...string) func(string) error {
+	usual := strings.ToUpper(formats[0])
 	return func(path string) error {
 		if path == output.Stdout && output.IsTerminal(os.Stdout) {
-			return fmt.Errorf("a %s would garble the terminal: name a file, or redirect the output", strings.ToUpper(format))
+			return fmt.Errorf("a %s would garble the terminal: name a file, or redirect the output", usual)
 		}
-		if extension := filepath.Ext(path); extension != "" && !strings.EqualFold(extension, "."+format) {
-			return fmt.Errorf("%q would hold a %s: end the name in .%s", filepath.Base(path), strings.ToUpper(format), format)
+		if extension := strings.ToLower(filepath.Ext(path)); extension != "" && !slices.Contains(formats, extension[1:]) {
+			return fmt.Errorf("%q would hold a %s: end the name in .%s", filepath.Base(path), usual, strings.Join(formats, " or ."))
 		}
 		return nil
 	}

@@ -33,10 +33,11 @@ type Job struct {
 	Census      bool
 	Engine      engine.Options
 
-	Files Files
-	Every export.Every
-	Style picture.Style
-	Title string // of the chart; by default it describes the board
+	Files  Files
+	Every  export.Every
+	Series []export.Quantity
+	Style  picture.Style
+	Title  string // of the chart and the strip; by default it describes the board
 
 	Progress *progress.Terminal
 	Note     func(string) // is told how a file differs from what was asked for

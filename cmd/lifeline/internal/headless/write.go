@@ -18,6 +18,7 @@ import (
 func (r *run) record(ctx context.Context) (err error) {
 	job := export.Job{
 		Title: cmp.Or(r.Title, r.defaultTitle()), Style: r.Style, Engine: r.Engine, Every: r.Every,
+		Series: r.Series, OpenEnded: r.UntilStable,
 		// The context is ignored, so that an interrupted run still writes its files.
 		Create: func(_ context.Context, path string) (export.Output, error) { return output.Create(path) },
 	}
@@ -82,7 +83,7 @@ func (r *run) pattern() *patterns.Pattern {
 
 // defaultTitle names what a reader needs to repeat the run.
 func (r *run) defaultTitle() string {
-	subject := cmp.Or(r.board.Name, "Population")
+	subject := cmp.Or(r.board.Name, "Pattern")
 	if soup := r.board.Soup; soup != nil {
 		subject = fmt.Sprintf("Soup %d, density %v", soup.Seed, soup.Density)
 	}

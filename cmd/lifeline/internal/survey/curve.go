@@ -103,7 +103,6 @@ func (c *curve) spread() picture.Spread {
 func writeMeans(w io.Writer, summaries []*Summary) error {
 	table := csv.NewWriter(w)
 	err := table.Write([]string{"label", "generation", "mean", "sd", "min", "max"})
-	decimal := func(x float64) string { return strconv.FormatFloat(math.Round(x*1e6)/1e6, 'f', -1, 64) }
 	for _, s := range summaries {
 		spread := s.curve.spread()
 		for g := 0; g < len(spread.Mean) && err == nil; g++ {
@@ -117,3 +116,6 @@ func writeMeans(w io.Writer, summaries []*Summary) error {
 	table.Flush()
 	return table.Error()
 }
+
+// decimal writes a figure for a CSV file, to six places at most.
+func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*1e6)/1e6, 'f', -1, 64) }

@@ -20,13 +20,16 @@ type Files struct {
 	PlotUntilSettled bool // rather than to the last generation; only with a Plot
 }
 
-func (f Files) asked() []output.NamedPath {
-	all := []output.NamedPath{{Name: "--mean", Path: f.Mean}, {Name: "--plot", Path: f.Plot}}
+// paths returns those of the files to write, each with its flag.
+func (j Job) paths() []output.NamedPath {
+	all := []output.NamedPath{{Name: "--mean", Path: j.Files.Mean}, {Name: "--plot", Path: j.Files.Plot}, {Name: "--outcome", Path: j.Outcome}}
 	return slices.DeleteFunc(all, func(file output.NamedPath) bool { return file.Path == "" })
 }
 
-// UseStdout reports whether one of the files is standard output.
-func (f Files) UseStdout() bool { return f.Mean == output.Stdout || f.Plot == output.Stdout }
+// UsesStdout reports whether one of the files is standard output.
+func (j Job) UsesStdout() bool {
+	return slices.ContainsFunc(j.paths(), func(file output.NamedPath) bool { return file.Path == output.Stdout })
+}
 
 // CheckFiles reports a file that would fail, so that no survey is wasted on it, or that would destroy another.
 func (j Job) CheckFiles(settings string) error {
@@ -37,10 +40,13 @@ func (j Job) CheckFiles(settings string) error {
 			return command.Misusef("--plot holds %d curves, not %d; --mean takes any number", picture.MaxSpreads, len(j.Vary.Values))
 		}
 	}
-	if err := output.CheckOverwrites(j.Files.asked(), []output.NamedPath{{Name: "the settings file", Path: settings}}); err != nil {
+	if _, err := outcomeFormat(j.Outcome); err != nil && j.Outcome != "" {
+		return command.Misusef("--outcome: %w", err)
+	}
+	if err := output.CheckOverwrites(j.paths(), []output.NamedPath{{Name: "the settings file", Path: settings}}); err != nil {
 		return command.Misuse(err)
 	}
-	for _, file := range j.Files.asked() {
+	for _, file := range j.paths() {
 		if output.ReplacesStdout(file.Path) {
 			return command.Misusef("%s and the soups' lines both write to %q: give each a path of its own", file.Name, file.Path)
 		}
@@ -57,14 +63,19 @@ func (j Job) CheckFiles(settings string) error {
 	return nil
 }
 
-// writeFiles writes the curves of the soups that were run, if there were any.
-func (j Job) writeFiles(summaries []*Summary) error {
-	hasNoCurve := func(s *Summary) bool { return s.curve.soups == 0 || len(s.curve.generations) == 0 }
-	summaries = slices.DeleteFunc(slices.Clone(summaries), hasNoCurve)
+// writeFiles writes the outcome and the curves of the soups that were run, if there were any.
+func (j Job) writeFiles(result Result) error {
+	summaries := result.withSoups()
 	if len(summaries) == 0 {
 		return nil
 	}
+	outcomeErr := write(j.Outcome, func(w io.Writer) error { return j.writeOutcome(w, summaries) })
+	summaries = slices.DeleteFunc(summaries, func(s *Summary) bool { return len(s.curve.generations) == 0 })
+	if len(summaries) == 0 {
+		return outcomeErr
+	}
 	return errors.Join(
+		outcomeErr,
 		write(j.Files.Mean, func(w io.Writer) error { return writeMeans(w, summaries) }),
 		write(j.Files.Plot, func(w io.Writer) error { return j.plot(w, summaries) }),
 	)
@@ -105,7 +116,7 @@ func (j Job) plot(w io.Writer, summaries []*Summary) error {
 // A few soups that never settle, such as switch engines, do not stretch it.
 func (s *Summary) lastPlotted() int64 {
 	const least, marginShare = 10, 20 // the margin shows that the curve has levelled off
-	if !s.Files.PlotUntilSettled || 2*(s.undecided.count+s.outgrown.count) > s.soups {
+	if !s.Files.PlotUntilSettled || 2*s.unsettled() > s.soups {
 		return s.Generations
 	}
 	settled := s.longest[0].Lifespan

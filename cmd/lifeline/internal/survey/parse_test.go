@@ -52,7 +52,7 @@ func FuzzParseSeeds(f *testing.F) {
 }
 
 func FuzzParseVariation(f *testing.F) {
-	for _, text := range []string{"density=0.2,35%", "rule=life,B3/S23:K30*,20,23/3", "size=8,9x4", "edges=none", "symmetry=C1,D8_4", "=,"} {
+	for _, text := range []string{"density=0.2,35%", "rule=life,B3/S23:K30*,20,23/3", "size=8,9x4", "edges=none", "density=.1..90%/0.2", "size=8..32/8", "symmetry=C1,D8_4", "=,"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

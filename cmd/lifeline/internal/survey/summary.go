@@ -14,14 +14,14 @@ import (
 type Summary struct {
 	*series
 
-	seeds                  Seeds
-	soups, counted         uint64
-	longest                []Soup // of those with a final verdict, longest first
-	undecided, outgrown    group
-	found                  group
-	lifespans, populations distribution
-	objects                totals
-	curve                  curve
+	seeds                   Seeds
+	soups, counted, extinct uint64
+	longest                 []Soup // of those with a final verdict, longest first
+	undecided, outgrown     group
+	found                   group
+	lifespans, populations  distribution
+	objects                 totals
+	curve                   curve
 }
 
 // A group is how many soups are of some kind, and the first few.
@@ -64,6 +64,9 @@ func (s *Summary) add(soup Soup) {
 		return
 	}
 	s.populations[soup.Population]++
+	if soup.Verdict == analysis.Extinct {
+		s.extinct++
+	}
 	if !soup.final {
 		s.undecided.add(soup)
 		return
@@ -79,46 +82,63 @@ func (s *Summary) censusLine() CensusLine {
 	return CensusLine{Soups: s.counted, Census: s.objects.census(), Board: &s.board, Seeds: s.seeds, open: s.open}
 }
 
-// Text says what was run and how it went, gives the census unless that went out as JSON, and then the seeds worth a look.
+// unsettled returns how many soups have no lifespan.
+func (s *Summary) unsettled() uint64 { return s.undecided.count + s.outgrown.count }
+
+// Text says what was run and how it went, gives the census, and then the seeds worth a look.
 func (s *Summary) Text() string {
-	if s.soups == 0 {
+	text := s.heading()
+	if len(s.populations) > 0 {
+		text += distributionHeading + s.lifespans.row("Lifespan") + s.populations.row("Final population")
+	}
+	return text + s.censusText() + Result{s}.notable(seedsListed) + s.foundText(seedsListed) + s.curveText()
+}
+
+func (s *Summary) heading() string { return fmt.Sprintf("\nSeeds %v: %v\n", s.seeds, s.board) }
+
+// censusText leaves out the table if that went out as JSON.
+func (s *Summary) censusText() string {
+	if !s.Census {
 		return ""
 	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "\nSeeds %v: %v\n", s.seeds, s.board)
-	if len(s.populations) > 0 {
-		text.WriteString(distributionHeading + s.lifespans.row("Lifespan") + s.populations.row("Final population"))
+	census := s.censusLine()
+	if s.JSON {
+		return census.rarest()
 	}
-	if census := s.censusLine(); s.Census && s.JSON {
-		text.WriteString(census.rarest())
-	} else if s.Census {
-		text.WriteString("\n" + census.table() + census.rarest())
+	return "\n" + census.table() + census.rarest()
+}
+
+// foundText names at most so many of the soups that --find has found.
+func (s *Summary) foundText(most int) string {
+	if s.Find != "" && s.found.count == 0 {
+		return fmt.Sprintf("\nNo soup leaves %q.\n", s.Find)
 	}
-	list := func(soups []Soup, heading string, about func(Soup) string) {
-		if len(s.Vary.Values) > 1 {
-			soups = soups[:min(1, len(soups))]
-		}
-		for i, soup := range soups {
-			if i == 0 {
-				fmt.Fprintf(&text, "\n%s:\n", heading)
-			}
-			fmt.Fprintf(&text, "%9s  %s\n", about(soup), s.open(soup.Seed))
-		}
-	}
-	verdict := func(soup Soup) string { return string(soup.Verdict) }
-	list(s.outgrown.first, soups(s.outgrown.count)+" outgrew the memory limit (--max-memory raises it)", verdict)
-	undecided := fmt.Sprintf("%s had no final verdict by generation %s (-n raises it)",
-		soups(s.undecided.count), engine.FormatCount(s.Generations))
-	list(s.undecided.first, undecided, verdict)
-	if s.Find == "" {
-		lifespan := func(soup Soup) string { return engine.FormatCount(soup.Lifespan) }
-		list(s.longest, fmt.Sprintf("Longest-lived of %s, in generations", soups(s.soups)), lifespan)
-	} else if s.found.count == 0 {
-		fmt.Fprintf(&text, "\nNo soup leaves %q.\n", s.Find)
-	}
-	list(s.found.first, fmt.Sprintf("%q is left by %s", s.Find, soups(s.found.count)), verdict)
+	return section(fmt.Sprintf("%q is left by %s", s.Find, soups(s.found.count)), s.commands(s.found.first, most, verdictOf))
+}
+
+func (s *Summary) curveText() string {
 	if reached := int64(len(s.curve.generations)); s.Files != (Files{}) && reached <= s.Generations {
-		fmt.Fprintf(&text, "\nThe curve has only %s generations, as a soup then outgrew the memory limit.\n", engine.FormatCount(reached))
+		return fmt.Sprintf("\nThe curve has only %s generations, as a soup then outgrew the memory limit.\n", engine.FormatCount(reached))
+	}
+	return ""
+}
+
+// commands gives a line that opens each of the first so many soups.
+func (s *Summary) commands(soups []Soup, most int, about func(Soup) string) string {
+	var text strings.Builder
+	for _, soup := range soups[:min(most, len(soups))] {
+		fmt.Fprintf(&text, "%9s  %s\n", about(soup), s.open(soup.Seed))
 	}
 	return text.String()
+}
+
+func verdictOf(soup Soup) string  { return string(soup.Verdict) }
+func lifespanOf(soup Soup) string { return engine.FormatCount(soup.Lifespan) }
+
+// section puts a heading above some lines, if there are any.
+func section(heading, lines string) string {
+	if lines == "" {
+		return ""
+	}
+	return "\n" + heading + ":\n" + lines
 }

@@ -39,25 +39,14 @@ type Job struct {
 	Find        string // only soups that leave this get a line
 	JSON        bool
 
-	Files Files
-	Title string
-	Style picture.Style
+	Files   Files
+	Outcome string // the path for what came of each value, which needs no curves
+	Title   string
+	Style   picture.Style
 
 	Engine   engine.Options
 	Progress *progress.Terminal
 	Note     func(string)
-}
-
-// A Result is the summary of each series that was started.
-type Result []*Summary
-
-// Text gives the closing words.
-func (r Result) Text() string {
-	var text strings.Builder
-	for _, summary := range r {
-		text.WriteString(summary.Text())
-	}
-	return text.String()
 }
 
 // Run writes a line for each soup to w, and then the files. Even with an error,
@@ -69,7 +58,7 @@ func (j Job) Run(ctx context.Context, w io.Writer) (result Result, err error) {
 	}
 	bar := j.Progress.Start(min(j.Seeds.Count(), math.MaxUint64/uint64(len(all)))*uint64(len(all)), "soups")
 	// The first error of a write sticks, and Flush reports it.
-	printer := linePrinter{out: bufio.NewWriter(w), bar: bar, ignoresClosedPipe: j.Files != Files{}}
+	printer := linePrinter{out: bufio.NewWriter(w), bar: bar, ignoresClosedPipe: len(j.paths()) > 0}
 	if !j.JSON {
 		_, _ = printer.out.WriteString(strings.TrimSuffix(csvHeader+","+j.Vary.Flag, ",") + "\n")
 	}

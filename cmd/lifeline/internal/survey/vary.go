@@ -13,7 +13,7 @@ import (
 
 var variableFlags = []string{"density", "rule", "size", "edges", "symmetry"}
 
-// A Variation is the values of one flag, as they were typed. The zero Variation varies nothing.
+// A Variation is the values of one flag, as they were typed, or as a range gives them. The zero Variation varies nothing.
 type Variation struct {
 	Flag   string
 	Values []string
@@ -25,7 +25,7 @@ var (
 	height       = regexp.MustCompile(`^[\d*+-]+$`)
 )
 
-// ParseVariation reads "FLAG=A,B,C".
+// ParseVariation reads "FLAG=A,B,C". For density and size, each may be a range such as 0.1..0.9/0.2.
 func ParseVariation(text string) (Variation, error) {
 	name, list, _ := strings.Cut(text, "=")
 	v := Variation{Flag: strings.ToLower(strings.TrimLeft(name, "- "))}
@@ -34,9 +34,16 @@ func ParseVariation(text string) (Variation, error) {
 	}
 	for value := range strings.SplitSeq(list, ",") {
 		value = strings.TrimSpace(value)
-		if n := len(v.Values) - 1; n >= 0 && beforeHeight.MatchString(v.Values[n]) && height.MatchString(value) {
-			v.Values[n] += "," + value
-		} else {
+		switch last := len(v.Values) - 1; {
+		case last >= 0 && beforeHeight.MatchString(v.Values[last]) && height.MatchString(value):
+			v.Values[last] += "," + value
+		case (v.Flag == "density" || v.Flag == "size") && strings.Contains(value, ".."):
+			values, err := expandRange(value)
+			if err != nil {
+				return v, err
+			}
+			v.Values = append(v.Values, values...)
+		default:
 			v.Values = append(v.Values, value)
 		}
 	}
