@@ -35,9 +35,9 @@ func Census(ctx context.Context, state engine.State) ([]Tally, error) {
 // CensusWithin is Census within the MaxMemory of options, of which some is in use
 // besides the state. With little room it takes the board in small windows, and reports
 // large objects as still changing. With too little it returns an [*engine.MemoryError].
+// It refuses the boards that [Plain] does.
 func CensusWithin(ctx context.Context, state engine.State, options engine.Options, inUse int64) ([]Tally, error) {
-	var err error
-	state.Cells, err = state.Cells.Flat(memoryLimit(options))
+	state, err := flatAndPlain(state, memoryLimit(options))
 	if err != nil {
 		return nil, err
 	}
@@ -56,6 +56,15 @@ func CensusWithin(ctx context.Context, state engine.State, options engine.Option
 		}
 	}
 	return c.sorted(ctx)
+}
+
+// flatAndPlain returns a state in the form whose objects can be visited, within a limit in bytes.
+func flatAndPlain(state engine.State, limit int64) (engine.State, error) {
+	state, err := Plain(state)
+	if err == nil {
+		state.Cells, err = state.Cells.Flat(limit)
+	}
+	return state, err
 }
 
 // countWindow counts the objects whose first cell is in a square, a quarter at a time if it is too full.
@@ -100,9 +109,9 @@ func (c *counter) countWindow(ctx context.Context, state engine.State, corner im
 // EachObject visits what a census counts, one object at a time, with its present
 // cells. It takes the board whole, and returns an [*engine.MemoryError] if the
 // MaxMemory of options has no room for that.
-func EachObject(ctx context.Context, state engine.State, options engine.Options, visit func(Object, []image.Point)) (err error) {
+func EachObject(ctx context.Context, state engine.State, options engine.Options, visit func(Object, []image.Point)) error {
 	limit := memoryLimit(options)
-	state.Cells, err = state.Cells.Flat(limit)
+	state, err := flatAndPlain(state, limit)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ const (
 // Check looks for a verdict now, by running a copy of u some way ahead. It takes
 // only a verdict that holds since the present generation or an earlier one.
 func (w *Watcher) Check(ctx context.Context, u engine.Universe) {
+	u = w.watched(u)
 	now := u.Generation()
 	if !w.verdict.Final() && now != w.populations.Last {
 		w.Observe(ctx, u, []int64{u.Population()})

@@ -21,6 +21,7 @@ const (
 	NoBirth         Reason = "no birth"        // a dead cell stays dead
 	NoSurvival      Reason = "no survival"     // in other rules, a live cell dies of neighbours that are neither too few nor too many
 	OutsideGrid     Reason = "outside the grid"
+	OtherRule       Reason = "other rule" // the rule is not plain, or a boundary cell decides: see Explanation.Sentence
 )
 
 // Explanation is why a cell will be alive or dead in the next generation.
@@ -37,6 +38,10 @@ type Explanation struct {
 	// StandIn is, under a rule with B0, the rule that steps the cells as they are
 	// shown in this generation: see [engine.Rule.At]. Otherwise it is empty.
 	StandIn string
+
+	// Sentence is the whole explanation if the Reason is OtherRule. Of the other
+	// fields, only At, Alive and Next are then set. It can hold any text from a rule file.
+	Sentence string
 }
 
 // Explain applies the rule to one cell. Neighbours are found across joined edges.
@@ -45,20 +50,28 @@ func Explain(u engine.Universe, at image.Point) Explanation {
 	if !at.In(u.Topology().Rect()) {
 		return explanation
 	}
+	if u.Rule().HasMarks() {
+		near := engine.State{Rule: u.Rule(), Cells: withBorder(u, geometry.CellRect(at))}
+		if _, alike := near.Unmarked(); alike {
+			u = unmarkedView{u}
+		}
+	}
+	if !u.Rule().Plain() {
+		return explainStates(u, at)
+	}
 	var around engine.Neighbourhood
 	for p := range withBorder(u, geometry.CellRect(at)).Points() {
 		x, y := p.X-at.X+1, p.Y-at.Y+1
 		explanation.Around[y][x] = true
 		around |= 1 << (3*y + x)
 	}
-	support := supportFor(u.Rule(), u.Generation())
-	table := support.table
+	table := objects.TableOf(u.Rule(), u.Generation())
 	around &= table.Neighbours
 	explanation.Alive = around&engine.Centre != 0
 	explanation.Next = table.Lives[0][around]
 	explanation.Neighbours = around.Count()
 	explanation.Reason = reason(table, around)
-	if support.letters {
+	if table.NonTotalistic {
 		explanation.Letter = around.Letter()
 	}
 	if u.Rule().Lives(0) {
@@ -67,8 +80,31 @@ func Explain(u engine.Universe, at image.Point) Explanation {
 	return explanation
 }
 
+// explainStates is Explain for a rule that is not plain.
+func explainStates(u engine.Universe, at image.Point) Explanation {
+	rule := u.Rule()
+	now := u.Cells(geometry.CellRect(at)).State(at)
+	next, why := engine.Explain(u, at)
+	name := func(state uint8) string {
+		if rule.StateName(state) == "" {
+			return fmt.Sprint("state ", state)
+		}
+		return fmt.Sprintf("%s (%d)", rule.StateName(state), state)
+	}
+	alive := func(state uint8) bool { return state&1 != 0 || state != 0 && !rule.HasMarks() }
+	fate := "stays so"
+	if next != now {
+		fate = "becomes " + name(next)
+	}
+	sentence := fmt.Sprintf("%s %s: %s", name(now), fate, why)
+	return Explanation{At: at, Alive: alive(now), Next: alive(next), Reason: OtherRule, Sentence: sentence}
+}
+
 // String gives the explanation as one sentence.
 func (e Explanation) String() string {
+	if e.Reason == OtherRule {
+		return e.Sentence
+	}
 	if e.Reason == OutsideGrid {
 		return "outside the grid, where nothing lives"
 	}
@@ -124,7 +160,13 @@ func reason(table *objects.RuleTable, around engine.Neighbourhood) Reason {
 func Changes(u engine.Universe, area image.Rectangle) (born, dying *engine.Cells) {
 	area = area.Intersect(u.Topology().Rect())
 	now := withBorder(u, area)
-	next := now.Next(u.Rule().At(u.Generation())).Crop(area)
+	var next *engine.Cells
+	if rule := u.Rule(); rule.Plain() {
+		next = now.Next(rule.At(u.Generation()))
+	} else {
+		now, next = liveNowAndNext(engine.State{Rule: rule, Generation: u.Generation() & 1, Cells: now})
+	}
+	next = next.Crop(area)
 	born = next.Clone()
 	dying = now.Crop(area)
 	born.Remove(dying)
@@ -132,9 +174,21 @@ func Changes(u engine.Universe, area image.Rectangle) (born, dying *engine.Cells
 	return born, dying
 }
 
-// withBorder returns the cells of area and of the ring round it, which may come from across the edges.
+// liveNowAndNext returns the live cells of a state on the plane and those of its next
+// generation, all in state 1. If it cannot be stepped, they are the same.
+func liveNowAndNext(state engine.State) (now, next *engine.Cells) {
+	now = state.WithRule(engine.Rule{}).Cells
+	u, err := engine.New(state, engine.Options{Threads: 1})
+	if err != nil {
+		return now, now
+	}
+	_, _ = u.Step(make([]int64, 1))
+	return now, u.State().WithRule(engine.Rule{}).Cells
+}
+
+// withBorder returns the cells of area and of all that they see, which may come from across the edges.
 func withBorder(u engine.Universe, area image.Rectangle) *engine.Cells {
-	area = area.Inset(-1)
+	area = area.Inset(-u.Rule().Range())
 	if !geometry.JoinsEdges(u.Topology()) {
 		return u.Cells(area)
 	}
@@ -144,8 +198,9 @@ func withBorder(u engine.Universe, area image.Rectangle) *engine.Cells {
 			cells.Add(geometry.Shifted(u.Cells(patch.Cells()), patch.Point(image.Point{})))
 			continue
 		}
-		for p := range u.Cells(patch.Cells()).Points() {
-			cells.Set(patch.Point(p), true)
+		turned := u.Cells(patch.Cells())
+		for p := range turned.Points() {
+			cells.SetState(patch.Point(p), turned.State(p))
 		}
 	}
 	return cells

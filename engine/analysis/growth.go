@@ -32,7 +32,7 @@ func (w *Watcher) trendVerdict(ctx context.Context, u engine.Universe, trend per
 	if !trend.Continues(w.sources.trend) {
 		w.sources = growthSources{trend: trend, nextTry: w.sources.nextTry}
 	}
-	if w.sources.count == 0 && u.Generation() >= w.sources.nextTry {
+	if w.sources.count == 0 && u.Generation() >= w.sources.nextTry && u.Rule().Plain() {
 		w.findSources(ctx, u)
 	}
 	generations := arith.LCM(int64(trend.Period), int64(period.Stride(u.Rule())))

@@ -24,6 +24,10 @@ func Identify(ctx context.Context, state engine.State, at image.Point) (Object, 
 
 // Pick is Identify, with the object's present cells. They are nil if there is no object.
 func Pick(ctx context.Context, state engine.State, at image.Point) (Object, *engine.Cells, error) {
+	state, err := Plain(state)
+	if err != nil {
+		return Object{}, nil, err
+	}
 	topology := state.Topology
 	if !at.In(topology.Rect()) {
 		return Object{}, nil, ctx.Err()
@@ -60,6 +64,10 @@ func Pick(ctx context.Context, state engine.State, at image.Point) (Object, *eng
 // Apgcode returns the code of all the cells of a state, taken as one object, as
 // published codes are. It is an error if they are not found to repeat on the plane.
 func Apgcode(ctx context.Context, state engine.State) (string, error) {
+	state, err := Plain(state)
+	if err != nil {
+		return "", err
+	}
 	if state.Cells.Empty() {
 		return "xs0_0", nil
 	}
@@ -86,7 +94,10 @@ func describe(ctx context.Context, state engine.State) Object {
 func Names() iter.Seq2[string, string] { return objects.AllNames }
 
 // Core returns the bounds of a pattern without the small ships that are flying
-// away from it. If it is nothing but ships, or on a finite grid, that is all of it.
+// away from it. If it is nothing but ships, on a finite grid, or in a rule that is not plain, that is all of it.
 func Core(ctx context.Context, state engine.State) image.Rectangle {
+	if !state.Rule.Plain() {
+		return state.Cells.Bounds()
+	}
 	return escape.Core(ctx, boardOf(state), state.Cells)
 }

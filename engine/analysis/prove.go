@@ -44,11 +44,12 @@ const (
 func (w *Watcher) proveTrend(ctx context.Context, u engine.Universe) {
 	topology := u.Topology()
 	searching := w.searches[trendSearch] != nil
-	if !searching && (w.trend.Period > objects.QuickPeriod || topology.Finite()) {
+	plain := u.Rule().Plain()
+	if !searching && (w.trend.Period > objects.QuickPeriod || topology.Finite() || !plain) {
 		w.startTrendSearch(u)
 		return
 	}
-	if w.costlyFailure && w.trend.Span() < timesToWait*w.longestEndedTrend {
+	if !plain || w.costlyFailure && w.trend.Span() < timesToWait*w.longestEndedTrend {
 		return
 	}
 	if u.Generation() < w.nextSeparation || topology.Finite() && !w.looksLikeShipsOnTorus(u) {
@@ -72,6 +73,7 @@ func (w *Watcher) proveLongPeriod(ctx context.Context, u engine.Universe, age in
 		if age >= longSearchAge && w.searches[longPeriodSearch] == nil {
 			w.searches[longPeriodSearch] = period.NewSearch(state, 1, longSearchSteps)
 		}
+	case !state.Rule.Plain():
 	case age >= longSeparationAge && w.trend.Span() < age/4 && state.Cells.Population() <= longSeparationCells:
 		if state.Cells.Bounds().In(earlier.Cells.Bounds().Inset(-sparkReach)) {
 			w.proveBySeparation(ctx, u, longSeparationSpan)

@@ -52,14 +52,14 @@ func Run(ctx context.Context, state engine.State, generations int64, options eng
 	err = o.watchUntil(ctx, state, end, options)
 
 	o.board = engine.State{Rule: state.Rule, Topology: state.Topology, Generation: o.Generation, EdgeContact: u.EdgeContact()}
-	if ash := o.watcher.ash; ash != nil && ash.Generation == o.Generation {
+	if ash := o.watcher.ash; ash != nil && ash.Generation == o.Generation && !state.Rule.HasMarks() {
 		replay.Release(u)
 		o.universe = nil
 	}
 	o.Verdict = o.watcher.verdict
 	if _, outgrown := errors.AsType[*engine.MemoryError](err); outgrown {
 		o.Verdict = Verdict{Kind: Outgrew}
-	} else if o.Verdict.Kind == Extinct {
+	} else if o.Verdict.Kind == Extinct && !state.Rule.HasMarks() { // marks can change after that
 		o.Generation = o.Verdict.Since
 	}
 	return o, budget.Restate(err)
@@ -98,7 +98,8 @@ func (o *Outcome) watchUntil(ctx context.Context, start engine.State, end int64,
 	w.recent = nil
 	w.populations.Values = nil
 	if w.verdict.Kind == Growing {
-		w.checkpoints.Origin().State.Cells = start.Cells.Clone()
+		origin := &w.checkpoints.Origin().State
+		origin.Cells = origin.Cells.Clone()
 	}
 	workspaces.Put(space)
 	return err
@@ -146,6 +147,7 @@ func (o *Outcome) State() engine.State {
 
 // Census counts what the run has left. If it is [Growing], that is the board
 // soon after the growth began, so that a gun or a puffer counts but not all that it goes on to make.
+// Its errors are those of [CensusWithin].
 func (o *Outcome) Census(ctx context.Context) ([]Tally, error) {
 	w := o.watcher
 	if o.universe == nil {

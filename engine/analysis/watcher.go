@@ -43,6 +43,7 @@ type Watcher struct {
 	ash     *escape.Ash // the proof of a final verdict that came from a separation, or nil
 
 	// All that follows is given up with a final verdict.
+	unmarked    bool               // it watches only the live cells of a board with marks
 	checkpoints replay.Checkpoints // the origin is where the watch began
 	recent      *replay.Recent     // from the last looks that found no flat trend
 	populations period.Populations
@@ -76,8 +77,14 @@ func newWatcher(start engine.State, population int64, recent *replay.Recent) *Wa
 	if population == 0 {
 		return &Watcher{verdict: Verdict{Kind: Extinct, Since: now}}
 	}
+	plain, err := Plain(start)
+	unmarked := err == nil && start.Rule.HasMarks()
+	if unmarked {
+		start = plain
+	}
 	return &Watcher{
 		verdict:        Verdict{Kind: Unsettled},
+		unmarked:       unmarked,
 		options:        engine.Options{MaxMemory: engine.DefaultMaxMemory},
 		checkpoints:    replay.StartingAt(checkpointOf(start)),
 		recent:         recent,
@@ -85,6 +92,14 @@ func newWatcher(start engine.State, population int64, recent *replay.Recent) *Wa
 		nextLook:       now + shortestInterval,
 		nextCheckpoint: now + firstCheckpoint,
 	}
+}
+
+// watched returns a universe of the run as the watcher sees it.
+func (w *Watcher) watched(u engine.Universe) engine.Universe {
+	if w.unmarked && u.Rule().HasMarks() {
+		return unmarkedView{u}
+	}
+	return u
 }
 
 // Restrict sets the options for the watcher's own work. To stay inside their
@@ -161,6 +176,7 @@ func (w *Watcher) Observe(ctx context.Context, u engine.Universe, populations []
 	if w.verdict.Final() || len(populations) == 0 {
 		return
 	}
+	u = w.watched(u)
 	now := u.Generation()
 	w.populations.Add(populations, now)
 	if populations[len(populations)-1] == 0 {

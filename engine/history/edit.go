@@ -215,8 +215,8 @@ func (t *Timeline) bucketHead(ctx context.Context, generation int64) (*Series, e
 		head.periodic = series.periodic
 		head.addSkipped(generation - from)
 	case bucket.Skipped && generation-from > longestReplay:
-		origin := Sample{t.First(), t.checkpoints.Origin().State.Cells.Population()}
-		return series.cutShort(generation, origin), nil
+		origin, _ := t.checkpoints.Origin().State.Unmarked()
+		return series.cutShort(generation, Sample{t.First(), origin.Cells.Population()}), nil
 	default:
 		return t.Recording(from).Series(ctx, generation-1)
 	}

@@ -155,8 +155,9 @@ func (t *Timeline) record(ctx context.Context, populations []int64) {
 }
 
 // endAtExtinction takes back the part of a batch that came after the last cell died.
+// It cannot do so with marks, which may have changed since.
 func (t *Timeline) endAtExtinction(populations []int64) ([]int64, error) {
-	if n := len(populations); n < 2 || populations[n-2] != 0 {
+	if n := len(populations); n < 2 || populations[n-2] != 0 || t.player.universe.Rule().HasMarks() {
 		return populations, nil
 	}
 	lived := slices.Index(populations, 0) + 1

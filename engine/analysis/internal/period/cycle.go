@@ -64,7 +64,7 @@ func (c Cycle) Shortest(ctx context.Context, options engine.Options) (Cycle, err
 		if err != nil {
 			return c, err
 		}
-		if shift, same := sameBoard(c.State.Cells, later, c.State.Topology); same {
+		if shift, same := sameBoard(c.State, later); same {
 			c.Period = shorter
 			c.Shift = shift
 		} else {
@@ -99,12 +99,16 @@ func FirstMatch(ctx context.Context, run *replay.Cursor, expected CellsAt, from,
 	return matching, nil
 }
 
-// sameBoard reports whether b is a again: in place on a finite axis, and moved by any shift on an infinite one.
-func sameBoard(a, b *engine.Cells, topology engine.Topology) (shift image.Point, same bool) {
-	if topology.Finite() {
-		return shift, a.Equal(b)
+// sameBoard reports whether later is a state's cells again: in place on a finite
+// axis, and on an infinite one moved by any shift that the rule cannot tell.
+func sameBoard(state engine.State, later *engine.Cells) (shift image.Point, same bool) {
+	if state.Topology.Finite() {
+		return shift, state.Cells.Equal(later)
 	}
-	from, to := a.Bounds(), b.Bounds()
-	shift = geometry.AlongOpenAxes(topology, to.Min.Sub(from.Min))
-	return shift, from.Size() == to.Size() && geometry.Shifted(a, shift).Equal(b)
+	from, to := state.Cells.Bounds(), later.Bounds()
+	shift = geometry.AlongOpenAxes(state.Topology, to.Min.Sub(from.Min))
+	if state.Rule.Triangular() && (shift.X+shift.Y)&1 != 0 {
+		return shift, false
+	}
+	return shift, from.Size() == to.Size() && geometry.Shifted(state.Cells, shift).Equal(later)
 }

@@ -63,7 +63,7 @@ func (s *Search) Look(ctx context.Context, u engine.Universe, options engine.Opt
 	}
 	if s.seen == nil {
 		cells := u.State().Cells
-		if shift, same := sameBoard(s.start.Cells, cells, s.start.Topology); same {
+		if shift, same := sameBoard(s.start, cells); same {
 			return Cycle{State: s.start, Period: s.unit, Shift: shift}, true
 		}
 		s.area = s.areaToHash(cells)
@@ -72,8 +72,9 @@ func (s *Search) Look(ctx context.Context, u engine.Universe, options engine.Opt
 	hash := s.hash(u.Cells(s.area))
 	if earlier, seen := s.seen[hash]; seen {
 		state := u.State()
-		if cells, err := replay.NewCursor(s.start, options).At(ctx, earlier); err == nil {
-			if shift, same := sameBoard(cells, state.Cells, state.Topology); same {
+		run := replay.NewCursor(s.start, options)
+		if _, err := run.At(ctx, earlier); err == nil {
+			if shift, same := sameBoard(run.State(), state.Cells); same {
 				return Cycle{State: state, Period: now - earlier, Shift: shift}, true
 			}
 		}
@@ -96,7 +97,7 @@ func (s *Search) areaToHash(cells *engine.Cells) image.Rectangle {
 		return grid
 	}
 	cells.Toggle(s.start.Cells)
-	moving := cells.Bounds().Inset(-int(s.n * s.unit)) // a change spreads by a cell a generation
+	moving := cells.Bounds().Inset(-int(s.n*s.unit) * s.start.Rule.Range()) // as far as a change can spread
 	if geometry.WrapsTwisted(topology) && !moving.In(grid) {
 		return grid // what crosses such an edge comes in elsewhere on the other axis too
 	}
@@ -115,6 +116,16 @@ func (s *Search) hash(cells *engine.Cells) (sum uint64) {
 	if topology := s.start.Topology; !topology.Finite() {
 		cells = geometry.Shifted(cells, geometry.AlongOpenAxes(topology, cells.Bounds().Min.Mul(-1)))
 	}
+	if s.start.Rule.States() == 2 {
+		return hashPlane(cells)
+	}
+	for _, plane := range cells.Bits() {
+		sum = arith.Mix(sum, hashPlane(plane))
+	}
+	return sum
+}
+
+func hashPlane(cells *engine.Cells) (sum uint64) {
 	for origin, block := range cells.Blocks() {
 		place := arith.HashPoint(origin)
 		for y, row := range block {
