@@ -17,9 +17,6 @@ func TestSoupsOfMoreStatesEndAsInGolly5(t *testing.T) {
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(line, "\t")
-		if strings.Contains(strings.Split(fields[0], ":")[0], ",") {
-			continue // Larger than Life
-		}
 		t.Run(fields[0], func(t *testing.T) {
 			name, suffix, _ := strings.Cut(fields[0], ":")
 			rule, err := engine.ParseRule(name)

@@ -40,6 +40,10 @@ func TestParseRuleSpellings(t *testing.T) {
 		"LifeHistory":    {"23/3History", "lifehistory", "B3/S23History"},
 		"B3/S23HHistory": {"LifeHHistory"},
 		"B36/S23Super":   {"highlifesuper"},
+		"/2/3":           {"Brian's Brain"},
+		"B5678/S45678":   {"Majority"},
+
+		"R5,C0,M1,S34..58,B34..45,NM": {"Bosco", "5,34,45,34,58", "r5b34t45s34t58", "r5, c2, m1, s34..58, b34..45, nm"},
 	} {
 		for _, text := range spellings {
 			if rule, err := engine.ParseRule(text); err != nil || rule.String() != want {
@@ -57,8 +61,7 @@ func TestParseRuleSpellings(t *testing.T) {
 func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 	for text, want := range map[string]string{
 		"/2/257": "257 states", "B2/S/C1": "1 states",
-		"R5,C0,M1,S34..58,B34..45,NM": "Larger than Life", "W110": "Wolfram",
-		"r2b0c0s018": "Larger than Life", "5,34,45,34,58": "Larger than Life",
+		"W110": "Wolfram", "r2b0c0s018": "Larger than Life",
 		"3D5..7/6": "3D", "3D4,7/5,8": "3D", "3D0..6/1,3F": "3D", "B2/S13L": "triangular", "B49x/S12yzL": "triangular", "b1s12le": "triangular",
 		"12/4/3LV": "triangular", "B1/S12HT": "tripod", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15": "Margolus", "B3/S23|B36/S23": "alternates",
 		"Codd": "two-state", "LifeInvestigator": "two-state",

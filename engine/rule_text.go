@@ -7,6 +7,7 @@ import (
 
 	"lifeline/engine/internal/automaton"
 	"lifeline/engine/internal/generations"
+	"lifeline/engine/internal/larger"
 	"lifeline/engine/internal/marks"
 	"lifeline/engine/internal/notation"
 )
@@ -25,7 +26,8 @@ func (e *UnsupportedRuleError) Error() string {
 // as "b36s23", "S23/B36" or "23/36", survival first), "B3/S2-i34q" in Hensel's
 // notation, "B2/S34H", "B2o/S2m34H" (which is printed as a MAP), "B2/S013V", a
 // MAP, or a name such as "highlife". It reads those with a number of states, as
-// in "345/2/4" or "B2/S/C3", or with "History" or "Super" after them.
+// in "345/2/4" or "B2/S/C3", or with "History" or "Super" after them, and Larger than
+// Life and HROT rules, as in "R5,C0,M1,S34..58,B34..45,NM" or "R5,C0,S33-57,B34-45".
 // A rule of another family, or an unknown name, gets an *UnsupportedRuleError.
 func ParseRule(text string) (Rule, error) {
 	rule, err := parseRule(text)
@@ -42,9 +44,11 @@ func ParseRule(text string) (Rule, error) {
 // returns neither a rule nor an error for the text of another family.
 var families = [...]func(text string) (*automaton.Rule, error){
 	marks.Parse,
+	larger.Parse,
 }
 
 func parseRule(text string) (Rule, error) {
+	text = notation.Resolve(text)
 	for _, parse := range families {
 		if a, err := parse(text); a != nil || err != nil {
 			return ruleOrError(a, err)

@@ -17,13 +17,9 @@ func New(base notation.Rule, states int) (*automaton.Rule, error) {
 	if base.Table.Has(0) {
 		return nil, errors.New("a rule of more than two states cannot have B0")
 	}
-	looks := automaton.Gradient(states, automaton.Red, automaton.Yellow)
-	for state := range looks {
-		looks[state].Name = [...]string{"dead", "alive", "dying"}[min(state, 2)]
-	}
 	return &automaton.Rule{
 		Name:       base.GenerationsString(states),
-		States:     looks,
+		States:     automaton.Decaying(states, automaton.Red, automaton.Yellow),
 		Range:      1,
 		Base:       base,
 		Extends:    true,

@@ -2,7 +2,7 @@ package notation
 
 import "strings"
 
-// A Named is a rule that Parse knows by name.
+// A Named is a rule that has a name.
 type Named struct {
 	Spelling    string
 	Names       string // with spaces between them, the usual one first
@@ -51,10 +51,25 @@ var NamedRules = [...]Named{
 	{"B3678/S235678", "stains", "Stains", "Soups spread a little and set into solid blots."},
 	{"B5678/S45678", "vote majority", "Vote", "Each cell joins the majority of its 3x3 square."},
 	{"B45678/S2345", "walled-cities", "Walled Cities", "Busy regions enclosed by walls that stand still."},
+
+	// Rules of more states or a larger range.
+	{"/2/3", "brians-brain", "Brian's Brain", "Cells fire once and rest once, in swarms of ships."},
+	{"345/2/4", "star-wars", "Star Wars", "Fleets of fast ships fly between fixed fortresses."},
+	{"R5,C0,M1,S34..58,B34..45,NM", "bosco boscos-rule bugs", "Bosco's Rule", "Life at range 5, where hollow blobs crawl about."},
+	{"LifeHistory", "lifehistory", "LifeHistory", "Life that leaves a trail, and keeps marks on the board."},
+	{"2/13/21", "fireworks", "Fireworks", "Sparks burst and fade through twenty states."},
+	{"12/34/3", "frogs", "Frogs", "Soups break up into small ships that hop."},
+	{"12345/45678/8", "lava", "Lava", "Thick fronts flow outward and crust over."},
+	{"2/234/5", "spirals", "Spirals", "Waves curl into square spirals."},
+	{"3456/2/6", "sticks", "Sticks", "Ships lay down straight walls and run along them."},
+	{"R4,C0,M1,S41..81,B41..81,NM", "majority-r4", "Majority, range 4", "Each cell joins the majority of its 9x9 square."},
+	{"R7,C0,M1,S100..200,B75..170,NM", "waffle", "Waffle", "A small disc grows into a fine lattice."},
+	{"R8,C0,M0,S163..223,B74..252,NM", "globe", "Globe", "A disc swells and ripples into rings."},
 }
 
-// ruleNamed returns the spelling of a named rule, whatever its case and punctuation.
-func ruleNamed(spelling string) (string, bool) {
+// Resolve returns the spelling of a named rule of any family, whatever the case,
+// spaces and punctuation of the name. It returns any other text as it is.
+func Resolve(text string) string {
 	bare := func(name string) string {
 		return strings.Map(func(r rune) rune {
 			if strings.ContainsRune("-_'’&", r) {
@@ -63,16 +78,16 @@ func ruleNamed(spelling string) (string, bool) {
 			return r
 		}, name)
 	}
-	if strings.Contains(spelling, "/") {
-		return "", false
+	if strings.Contains(text, "/") {
+		return text
 	}
-	spelling = bare(strings.ToLower(spelling))
+	typed := bare(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	for _, known := range NamedRules {
 		for name := range strings.FieldsSeq(known.Names) {
-			if bare(name) == spelling {
-				return known.Spelling, true
+			if bare(name) == typed {
+				return known.Spelling
 			}
 		}
 	}
-	return "", false
+	return text
 }

@@ -18,10 +18,7 @@ func (e UnsupportedError) Error() string { return string(e) }
 // Parse reads a rule on the 3x3 neighbourhood, and its number of states, which is
 // above 2 for a Generations rule. Its errors do not quote the text.
 func Parse(text string) (rule Rule, states int, err error) {
-	spelling := strings.Join(strings.Fields(text), "")
-	if named, ok := ruleNamed(spelling); ok {
-		spelling = named
-	}
+	spelling := strings.Join(strings.Fields(Resolve(text)), "")
 	if n := len(mapPrefix); len(spelling) >= n && strings.EqualFold(spelling[:n], mapPrefix) {
 		return parseMap(spelling[n:])
 	}
@@ -88,10 +85,6 @@ var otherFamilies = sync.OnceValue(func() []family {
 		{
 			regexp.MustCompile(`^w[0-9]+$`),
 			"it is one of Wolfram's one-dimensional rules",
-		},
-		{
-			regexp.MustCompile(`^(r[0-9]+(,|b[0-9a-f]|t[0-9])|[0-9]+(,[0-9]+){4}$)`),
-			"it is a Larger than Life rule, and only the eight nearest cells can be neighbours",
 		},
 		{
 			regexp.MustCompile(`^` + counts + `l[evibor]?$`),
