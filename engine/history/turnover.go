@@ -21,8 +21,8 @@ const (
 //
 // A birth is a cell that leaves state 0 on the way to a generation, and a death
 // is one that returns to it. An edit counts in the generation at which it was
-// made. Under B0 they are of the cells that differ from the background, as the
-// population is.
+// made. They are of the cells that the population counts: under B0 those that differ
+// from the background, and under a History or a Super rule the live ones and not the marks.
 type Turnover struct {
 	// Births and Deaths hold their counts as a Series does populations. They are 0 in
 	// the first generation, and Sampled wherever generations were not counted.
@@ -71,7 +71,8 @@ func (t *Turnover) Observe(u engine.Universe) (births, deaths *big.Int, err erro
 	}
 	before := t.cells
 	follows := before != nil && u.Generation()-1 == t.seen
-	t.cells = u.State().Cells
+	live, _ := u.State().Unmarked()
+	t.cells = live.Cells
 	t.seen = u.Generation()
 	if !follows {
 		return nil, nil, nil

@@ -70,6 +70,38 @@ func TestTurnoverEqualsTheReferenceOnEveryGridAndAcrossAnEdit(t *testing.T) {
 	}
 }
 
+// With no survival and no births, a domino is in state 2 and then in state 3 before it dies.
+func TestACellThatAgesHasNotDied(t *testing.T) {
+	rule, err := engine.ParseRule("/8/4")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := rewindable(t, engine.State{Rule: rule, Cells: lifetest.Cells("2o!")}).Recording(0).Turnover(t.Context(), 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got.Births.Peak().Population != 0 || got.Deaths.Peak() != (history.Sample{Generation: 3, Population: 2}) || got.Deaths.Mean() != 2.0/5 {
+		t.Errorf("the births peak at %v, and the deaths at %v", got.Births.Peak(), got.Deaths.Peak())
+	}
+}
+
+func TestMarksAreNeitherBirthsNorDeaths(t *testing.T) {
+	rule, err := engine.ParseRule("LifeHistory")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := engine.State{Cells: lifetest.Cells("b2o$2o$bo!")}
+	got, err := rewindable(t, engine.State{Rule: rule, Cells: want.Cells}).Recording(0).Turnover(t.Context(), 10)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 10 {
+		before := want
+		want = lifetest.Next(want)
+		wantTurnover(t, got, before, want)
+	}
+}
+
 func TestTheTurnoverOfAFarRunIsSampledExactly(t *testing.T) {
 	const last, period = 1_000_000_000_000, 15
 	start := engine.State{Cells: lifetest.Cells("2bo4bo$2ob4ob2o$2bo4bo!")} // a pentadecathlon

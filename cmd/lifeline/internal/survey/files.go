@@ -81,7 +81,7 @@ func (j Job) writeFiles(result Result) error {
 	)
 }
 
-func (j Job) plot(w io.Writer, summaries []*Summary) error {
+func (j Job) plot(w io.Writer, summaries Result) error {
 	first, last := summaries[0], summaries[len(summaries)-1]
 	title := "Mean population of " + soups(first.soups)
 	if last.soups != first.soups {
@@ -91,7 +91,7 @@ func (j Job) plot(w io.Writer, summaries []*Summary) error {
 	}
 	plot := picture.SpreadPlot{Title: cmp.Or(j.Title, title), Caption: first.board.String()}
 	if len(summaries) > 1 {
-		plot.Caption = first.board.without(j.Vary.Flag)
+		plot.Caption = summaries.inCommon()
 	}
 	plot.Caption += "  ·  shaded: ±1 standard deviation"
 	var end int64

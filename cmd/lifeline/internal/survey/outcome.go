@@ -27,7 +27,7 @@ func outcomeFormat(path string) (picture.ChartFormat, error) {
 }
 
 // writeOutcome writes what came of each value, as a table or a chart.
-func (j Job) writeOutcome(w io.Writer, summaries []*Summary) error {
+func (j Job) writeOutcome(w io.Writer, summaries Result) error {
 	format, err := outcomeFormat(j.Outcome)
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (s *Summary) meansAndSDs(format func(float64) string, none string) (figures
 	return figures
 }
 
-func (j Job) outcomePlot(summaries []*Summary) picture.OutcomePlot {
+func (j Job) outcomePlot(summaries Result) picture.OutcomePlot {
 	const deviation = "mean ±1 standard deviation"
 	lifespan := picture.Measure{Name: "Lifespan (generations to settle)", Spread: deviation}
 	population := picture.Measure{Name: "Final population (live cells)", Spread: deviation}
@@ -66,7 +66,7 @@ func (j Job) outcomePlot(summaries []*Summary) picture.OutcomePlot {
 	}
 	plot := picture.OutcomePlot{
 		Title:   cmp.Or(j.Title, "What becomes of a soup, by "+j.Vary.Flag),
-		Caption: first.board.without(j.Vary.Flag) + "  ·  " + each,
+		Caption: summaries.inCommon() + "  ·  " + each,
 		Setting: strings.ToUpper(j.Vary.Flag[:1]) + j.Vary.Flag[1:],
 	}
 	var unsettled uint64

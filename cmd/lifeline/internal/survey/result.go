@@ -33,8 +33,17 @@ func (r Result) Text() string {
 			text.WriteString(s.heading() + details)
 		}
 	}
-	fmt.Fprintf(&text, "\nSeeds %v: %s\n%s", r[0].seeds, r[0].board.without(r[0].Vary.Flag), r.table())
+	fmt.Fprintf(&text, "\nSeeds %v: %s\n%s", r[0].seeds, r.inCommon(), r.table())
 	return text.String() + r.notable(1)
+}
+
+// inCommon says what the soups of every value share.
+func (r Result) inCommon() string {
+	first := r[0]
+	if first.Vary.Flag == "rule" && slices.ContainsFunc(r, func(s *Summary) bool { return s.board.Topology != first.board.Topology }) {
+		return fmt.Sprintf("soups of density %v, each on its rule's grid", first.board.Density)
+	}
+	return first.board.without(first.Vary.Flag)
 }
 
 // notable names at most so many soups of each series that outgrew the memory or
