@@ -14,6 +14,8 @@ import (
 const (
 	// maxCommentBytes is how much of a file's comments is kept.
 	maxCommentBytes = 4 << 20
+	// lineOverhead is what a line that is kept takes beside its text.
+	lineOverhead = 16
 	// maxCommentLine is the longest comment written. Golly reads the end of a
 	// macrocell line of over 10,000 bytes as cells.
 	maxCommentLine = 8000
@@ -74,7 +76,6 @@ func cutLabel(text string) (label, value string) {
 }
 
 func (r *reader) addComment(text string) {
-	const lineOverhead = 16
 	before := r.commentBytes
 	r.commentBytes += len(text) + lineOverhead
 	if r.commentBytes <= maxCommentBytes {
@@ -116,7 +117,7 @@ func writeComments(w *bufio.Writer, p *Pattern, style commentStyle) {
 	if author := tidy(p.Author); author != "" {
 		write(style.author, author)
 	}
-	for _, comment := range p.Comments {
+	for _, comment := range p.commentsToWrite() {
 		for line := range strings.SplitSeq(strings.ReplaceAll(comment, "\r\n", "\n"), "\n") {
 			write(style.comment, Printable(line))
 		}

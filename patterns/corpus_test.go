@@ -43,7 +43,7 @@ func TestLifeWikiCorpus(t *testing.T) {
 		p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{})
 		if want["result"] == "refuse" && err == nil { // the table has no answers for these rules and grids
 			t.Run(want["file"], func(t *testing.T) {
-				if !atOrigin(run(t, p.State, 100)).Equal(lifetest.Golly(t, path, 100)) {
+				if !atOrigin(run(t, p.State, 100)).Equal(lifetest.GollyUnder(t, p.Rule, path, 100)) {
 					t.Error("generation 100 is not Golly's")
 				}
 			})

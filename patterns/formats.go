@@ -34,11 +34,12 @@ type keeps struct {
 	position bool
 	rule     bool
 	run      bool // the generation and the grid
+	states   bool
 }
 
 // formats returns the table. It is a function, as a variable could not name readers that consult it.
 func formats() []format {
-	all := keeps{notes: true, position: true, rule: true, run: true}
+	all := keeps{notes: true, position: true, rule: true, run: true, states: true}
 	return []format{
 		{name: RLE, opens: opensRLE, guessed: guess.Runs, read: (*reader).readRLE,
 			extensions: []string{".rle"}, write: writeRLE, keeps: all},

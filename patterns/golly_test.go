@@ -136,7 +136,7 @@ func checkAgainstGolly(t *testing.T, path string) bool {
 		t.Error(err)
 		return false
 	}
-	if p.RuleError != nil || strings.Contains(p.RuleText, "History") {
+	if p.RuleError != nil || !p.Rule.Plain() || strings.Contains(p.RuleText, "History") {
 		return false
 	}
 	if p.Rule.Alternates() { // which bgolly's HashLife refuses

@@ -107,7 +107,7 @@ func writeLife105(w *bufio.Writer, p *Pattern) error {
 	switch birth, survival, _ := strings.Cut(p.Rule.String()[1:], "/S"); {
 	case p.Rule == engine.Rule{}:
 		printf(w, "#N\n")
-	case strings.Trim(survival+birth, "012345678") == "":
+	case p.Rule.Plain() && strings.Trim(survival+birth, "012345678") == "":
 		printf(w, "#R %s/%s\n", survival, birth)
 	default:
 		printf(w, "#R %v\n", p.Rule)

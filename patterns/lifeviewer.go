@@ -5,16 +5,25 @@ import (
 	"slices"
 
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/syntax"
 )
 
 // A viewerScript follows the commands for LifeViewer that comments hold between
 // "[[" and "]]". Most only steer its camera, but some make cells.
-type viewerScript struct{ open, quoted bool }
+type viewerScript struct {
+	open, quoted bool
+	lines        []string // that have a part of it
+	bytes        int
+}
 
 func (r *reader) readViewerScript(line input.Line) {
 	s := &r.script
 	if !s.open && !bytes.Contains(line.Verbatim, []byte("[[")) {
 		return
+	}
+	s.bytes += len(line.Verbatim) + lineOverhead
+	if _, text := syntax.SplitComment(line.Trimmed()); s.bytes <= maxCommentBytes {
+		s.lines = append(s.lines, Printable(string(text.Verbatim)))
 	}
 	for word := range bytes.FieldsSeq(line.Verbatim) {
 		switch command := string(bytes.ToUpper(bytes.Trim(word, "[]"))); {

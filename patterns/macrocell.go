@@ -38,7 +38,7 @@ func (r *reader) readMacrocell(guess.Layout) error {
 		}
 		return true, r.readNode(line)
 	})
-	if last := r.tree.root(); err == nil && last.level <= leafLevel && r.lastState == 0 && !r.hasUnsupportedRule() {
+	if last := r.tree.root(); err == nil && last.level <= leafLevel && r.highestState() == 1 && r.pattern.Rule.Plain() {
 		r.warnf("no node follows the leaves: the file is empty or cut short")
 	} else if err == nil && r.tree.hasLooseNodes() {
 		r.warnf("some nodes are not part of the last one: the file may be cut short")
@@ -57,7 +57,7 @@ func (r *reader) readNode(line input.Line) error {
 	}
 	if !syntax.IsDigit(line.Text[0]) {
 		square, err := parseLeaf(line)
-		r.tree.addSquare(leafLevel, square)
+		r.tree.addLeaf(square)
 		return err
 	}
 
@@ -121,17 +121,14 @@ func parseBranch(text []byte) (level int, quarters [4]int32, err error) {
 }
 
 // addStates adds a leaf of 2x2 numbered states.
-func (r *reader) addStates(states [4]int32) error {
-	var square uint64
-	for i, state := range states {
-		alive, err := r.aliveIn(int(state))
+func (r *reader) addStates(numbers [4]int32) (err error) {
+	var states [4]uint8
+	for i, number := range numbers {
+		states[i], err = r.stateOf(int(number))
 		if err != nil {
 			return err
 		}
-		if alive {
-			square |= 1 << (i/2*leafSize + i%2)
-		}
 	}
-	r.tree.addSquare(1, square)
+	r.tree.addStates(states)
 	return nil
 }

@@ -3,9 +3,11 @@ package patterns
 import (
 	"cmp"
 	"context"
+	"encoding/binary"
 	"fmt"
 	"image"
 	"math"
+	"math/bits"
 	"unsafe"
 
 	"lifeline/engine"
@@ -34,11 +36,11 @@ type quadtree struct {
 const pageNodes = 1 << 10
 
 type node struct {
-	square    uint64   // up to leafLevel: the cells, a byte to a row
-	quarters  [4]int32 // north-west, north-east, south-west, south-east
-	level     int32
-	populated bool // some cell is alive
-	used      bool // by a later node
+	square   uint64   // of a leaf of 8x8: the cells, a byte to a row; of 2x2: a byte for each state
+	quarters [4]int32 // north-west, north-east, south-west, south-east
+	level    int32
+	bits     uint8 // those that any of its cells' states has
+	used     bool  // by a later node
 }
 
 // newQuadtree starts with node 0, which is empty at every level.
@@ -89,8 +91,13 @@ func (t *quadtree) checkRoom(maxMemory int64) error {
 	return nil
 }
 
-func (t *quadtree) addSquare(level int, square uint64) {
-	t.add(node{level: int32(level), square: square, populated: square != 0})
+func (t *quadtree) addLeaf(square uint64) {
+	t.add(node{level: leafLevel, square: square, bits: uint8(min(square, 1))})
+}
+
+func (t *quadtree) addStates(states [4]uint8) {
+	square := binary.LittleEndian.Uint32(states[:])
+	t.add(node{level: 1, square: uint64(square), bits: states[0] | states[1] | states[2] | states[3]})
 }
 
 func (t *quadtree) addBranch(level int, quarters [4]int32) error {
@@ -98,7 +105,7 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 		return fmt.Errorf("a node cannot have level %d", level)
 	}
 	n := node{level: int32(level), quarters: quarters}
-	for i, number := range quarters {
+	for _, number := range quarters {
 		if number >= t.count {
 			return fmt.Errorf("node %d is used before it is defined", number)
 		}
@@ -107,15 +114,7 @@ func (t *quadtree) addBranch(level int, quarters [4]int32) error {
 			return fmt.Errorf("node %d has level %d, so it cannot be a quarter of a node of level %d", number, quarter.level, level)
 		}
 		quarter.used = true
-		n.populated = n.populated || quarter.populated
-		if level <= leafLevel {
-			at := quarterOffset(i, level)
-			n.square |= quarter.square << (at.Y*leafSize + at.X)
-		}
-	}
-	if level <= leafLevel {
-		t.addSquare(level, n.square)
-		return nil
+		n.bits |= quarter.bits
 	}
 	t.add(n)
 	return nil
@@ -132,6 +131,23 @@ func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, e
 	if err != nil {
 		return nil, err
 	}
+	if root.bits <= 1 {
+		return t.plane(ctx, &root, 0, maxMemory)
+	}
+	planes := make([]*engine.Cells, bits.Len8(root.bits))
+	for bit := range planes {
+		planes[bit], err = t.plane(ctx, &root, bit, maxMemory)
+		if err != nil {
+			return nil, err
+		}
+	}
+	cells := engine.CellsOfBits(planes...)
+	return cells, checkTreeRoom(cells.Memory(), maxMemory)
+}
+
+// plane returns the cells of a node whose states have a bit.
+func (t *quadtree) plane(ctx context.Context, root *node, bit int, maxMemory int64) (*engine.Cells, error) {
+	var err error
 	const allowance = 1 << 20 // so few nodes may end as blocks, in less
 	tree := engine.NewQuadtree()
 	made := make([]engine.Node, t.count) // by the file's numbers; 0 if empty or not yet built
@@ -140,7 +156,7 @@ func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, e
 		if n.level <= blockLevel {
 			var block engine.Block
 			margin := (engine.BlockSize - 1<<n.level) / 2 // round a small root
-			t.draw(&block, n, image.Pt(margin, margin))
+			t.draw(&block, n, bit, image.Pt(margin, margin))
 			return tree.Block(&block)
 		}
 		err = cmp.Or(err, ctx.Err(), checkTreeRoom(tree.Memory(), max(maxMemory, allowance)))
@@ -148,13 +164,13 @@ func (t *quadtree) cells(ctx context.Context, maxMemory int64) (*engine.Cells, e
 			return 0
 		}
 		for _, number := range n.quarters {
-			if made[number] == 0 && t.node(number).populated {
+			if made[number] == 0 && t.node(number).bits>>bit&1 != 0 {
 				made[number] = build(t.node(number))
 			}
 		}
 		return tree.Join(made[n.quarters[0]], made[n.quarters[1]], made[n.quarters[2]], made[n.quarters[3]])
 	}
-	top := build(&root)
+	top := build(root)
 	if err != nil {
 		return nil, err
 	}
@@ -175,14 +191,14 @@ func checkTreeRoom(memory, maxMemory int64) error {
 
 // shrink drops the empty outskirts of a root that is wider than the plane.
 func (t *quadtree) shrink(root node) (node, error) {
-	if !root.populated {
+	if root.bits == 0 {
 		return node{}, nil
 	}
 	for ; root.level > planeLevel; root.level-- {
 		for i, number := range root.quarters {
 			inner := len(root.quarters) - 1 - i
 			for j, part := range t.node(number).quarters {
-				if j != inner && t.node(part).populated {
+				if j != inner && t.node(part).bits != 0 {
 					return node{}, canvas.ErrTooFar
 				}
 			}
@@ -192,15 +208,21 @@ func (t *quadtree) shrink(root node) (node, error) {
 	return root, nil
 }
 
-// draw puts a node of up to blockLevel into a block, with its top left corner at the given cell.
-func (t *quadtree) draw(block *engine.Block, n *node, at image.Point) {
-	if n.level <= leafLevel || !n.populated {
+// draw puts one bit of a node of up to blockLevel into a block, with its top left corner at the given cell.
+func (t *quadtree) draw(block *engine.Block, n *node, bit int, at image.Point) {
+	switch {
+	case n.bits>>bit&1 == 0:
+	case n.level == 1:
+		for i := range 4 {
+			block[at.Y+i/2] |= n.square >> (8*i + bit) & 1 << (at.X + i%2)
+		}
+	case n.square != 0:
 		for y, square := at.Y, n.square; square != 0; y, square = y+1, square>>leafSize {
 			block[y] |= square & 0xff << at.X
 		}
-		return
-	}
-	for i, number := range n.quarters {
-		t.draw(block, t.node(number), at.Add(quarterOffset(i, int(n.level))))
+	default:
+		for i, number := range n.quarters {
+			t.draw(block, t.node(number), bit, at.Add(quarterOffset(i, int(n.level))))
+		}
 	}
 }

@@ -20,7 +20,11 @@ func writeMacrocell(w *bufio.Writer, p *Pattern) error {
 		printf(w, "%d 0 0 0 0\n", leafLevel+1) // with no node at all, the file would look cut short
 	}
 	e := macrocellEncoder{w: w, leaves: map[uint64]int32{}, branches: map[[4]int32]int32{}}
-	p.Cells.Fold(macrocellCenter, e.encodeBlock, e.branch)
+	if p.Rule.Plain() {
+		p.Cells.Fold(macrocellCenter, e.encodeBlock, e.branch)
+	} else {
+		e.encodeStates(p.Cells) // Golly reads 8x8 leaves under no other rule
+	}
 	return nil
 }
 
@@ -72,13 +76,17 @@ func (e *macrocellEncoder) branch(level int, quarters [4]int32) int32 {
 	if number, ok := e.branches[quarters]; ok || quarters == [4]int32{} {
 		return number
 	}
+	number := e.emitNumbers(level, quarters)
+	e.branches[quarters] = number
+	return number
+}
+
+func (e *macrocellEncoder) emitNumbers(level int, quarters [4]int32) int32 {
 	e.line = strconv.AppendInt(e.line[:0], int64(level), 10)
 	for _, quarter := range quarters {
 		e.line = strconv.AppendInt(append(e.line, ' '), int64(quarter), 10)
 	}
-	number := e.emit()
-	e.branches[quarters] = number
-	return number
+	return e.emit()
 }
 
 // emit writes e.line, and returns its node's number. The caller has yet to store that node.

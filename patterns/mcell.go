@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"lifeline/engine"
@@ -21,12 +22,20 @@ const mcellMark = "#MCell"
 // maxMCellRule is more bytes than MCell's largest table takes.
 const maxMCellRule = 64 << 10
 
+// As in Golly, two of MCell's rule tables are known by how they start, and no other is read.
+const (
+	historicalLifeTable = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
+	lifeTable           = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1"
+)
+
 type mcellDecoder struct {
 	*reader
 	game, gollyRule ruleText
 	spelling        []byte // of the rule, joined from all its #RULE lines
 	board           image.Point
 	wraps           bool
+
+	isExtendedHistory bool // its marks have other numbers than LifeHistory's
 
 	pen     canvas.Pen
 	count   int
@@ -99,7 +108,14 @@ func (d *mcellDecoder) start() error {
 	switch game := strings.ToLower(d.game.text); {
 	case d.gollyRule.text != "":
 		d.rule = d.gollyRule
-	case game != "" && game != "life" && game != "generations":
+	case bytes.HasPrefix(d.spelling, []byte(historicalLifeTable)):
+		d.rule.text = "LifeHistory"
+		d.isExtendedHistory = bytes.HasPrefix(d.spelling, []byte(historicalLifeTable+","))
+	case bytes.HasPrefix(d.spelling, []byte(lifeTable)):
+		d.rule.text = engine.Rule{}.String()
+	case game == "wireworld":
+		d.rule = ruleText{"WireWorld", d.game.place}
+	case !slices.Contains([]string{"", "life", "generations", "larger than life"}, game):
 		d.translateRule()
 	}
 	return d.resolveRule()
@@ -134,8 +150,7 @@ func (d *mcellDecoder) drawRuns(line input.Line) error {
 			d.prefix = lettersOfStates * int(b-'a'+1)
 			continue
 		case b >= 'A' && b <= 'X':
-			// In a rule with two states, the others are only a live cell's age.
-			d.pen.Put(n, d.lastState == 0 || (d.prefix+int(b-'A'))%2 == 0)
+			d.pen.PutState(n, d.takeState(b))
 		case b == '.':
 			d.pen.Put(n, false)
 		case b == '$':
@@ -146,6 +161,19 @@ func (d *mcellDecoder) drawRuns(line input.Line) error {
 		d.count, d.prefix = 0, 0
 	}
 	return d.checkDrawing(line, 0)
+}
+
+// takeState returns the state of a capital. One that the rule lacks is only a live cell's age.
+func (d *mcellDecoder) takeState(letter byte) uint8 {
+	number := d.prefix + int(letter-'A') + 1
+	if d.isExtendedHistory {
+		number = cmp.Or(map[int]int{3: 5, 5: 3, 8: 4}[number], number)
+	}
+	if number > d.highestState() {
+		return 1
+	}
+	state, _ := d.stateOf(number) // which fails only above the highest
+	return state
 }
 
 // placeOnBoard centres the cells as MCell and Golly do.

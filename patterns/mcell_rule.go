@@ -23,7 +23,7 @@ func mcellRule(game, spelling string) (engine.Rule, error) {
 	switch {
 	case parse == nil:
 		return engine.Rule{}, &engine.UnsupportedRuleError{
-			Reason: "of MCell's games, only Life, Vote for Life, Weighted Life, General binary and Neumann binary are run"}
+			Reason: "of MCell's games, only Life, Generations, Larger than Life, WireWorld, Vote for Life, Weighted Life, General binary and Neumann binary are run"}
 	case spelling == "":
 		return engine.Rule{}, fmt.Errorf("there is no #RULE for MCell's %s above the cells", game)
 	}

@@ -27,6 +27,10 @@ type Pattern struct {
 	Comments     []string // a line each
 	engine.State
 
+	// Script is the file's for LifeViewer. What the file has of it as comments is
+	// in Comments too: [Prose] leaves it out, and Write gives it once.
+	Script Script
+
 	// Positioned says that the cells' coordinates matter. When a file gives no
 	// position, the cells lie in a box of Size, which has its top left at 0,0 on
 	// the plane and is centred on a bounded grid, as in Golly.

@@ -26,6 +26,11 @@ type ReadOptions struct {
 	// AnyRule reads a pattern whose rule cannot be run, so that it can be
 	// described: it sets Pattern.RuleError, and every state but 0 is alive.
 	AnyRule bool
+	// Instead is the rule that such a pattern gets. Its cells keep the states that this rule has.
+	Instead engine.Rule
+	// Marks keeps a History or a Super rule and all its states. Otherwise
+	// the pattern is the live cells, under the rule that is marked.
+	Marks bool
 	// Progress, if not nil, hears how far the reading of a large file has come.
 	Progress Progress
 }
@@ -76,6 +81,10 @@ func (s source) read(ctx context.Context, content io.Reader) (*Pattern, error) {
 	if err := r.placeCells(); err != nil {
 		return nil, err
 	}
+	if r.hasUnsupportedRule() {
+		r.pattern.State = r.pattern.WithRule(s.Instead)
+	}
+	_, r.pattern.Script.Lines = partScript(r.script.lines)
 	pattern := r.pattern // a copy, which lets the reader's buffers go
 	return &pattern, nil
 }
@@ -132,7 +141,7 @@ type reader struct {
 	rule      ruleText        // from the format's own syntax
 	ruleError error           // why that cannot be run, if only the format's reader can tell
 	ruleHint  ruleText        // from a remark such as "Rule: B36/S23"
-	lastState int             // of a rule such as LifeHistory, whose states mark cells; else 0
+	lastState int             // of a rule such as LifeHistory, if its marks are dropped; else 0
 	grid      engine.Topology // from a format that does not give it in the rule
 	shift     image.Point     // of positioned cells, if it is known only once they are drawn
 	position  image.Point     // from #CXRLE
@@ -219,6 +228,7 @@ func (r *reader) placeCells() (err error) {
 		}
 		bounds := p.Cells.Bounds()
 		p.Size = bounds.Size()
+		p.Script.Origin = bounds.Min
 		return checkFit(bounds, p.Topology)
 	}
 
@@ -233,6 +243,10 @@ func (r *reader) placeCells() (err error) {
 		if p.Topology.Bounded() {
 			offset = offset.Add(engine.Centered(p.Size).Min)
 		}
+	}
+	p.Script.Origin = r.position.Add(offset)
+	if p.Positioned && p.Format != RLE {
+		p.Script.Origin = bounds.Min.Add(offset)
 	}
 	if err := checkFit(bounds.Add(offset), p.Topology); err != nil {
 		return err

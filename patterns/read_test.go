@@ -293,8 +293,7 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 		{"x = 7, y = 3, rule = B3/S23bo$3bo$2o2b3o!", "line 1, column 22", "where the header ends"},
 		{"x = 7, y = 3bo$3bo$2o2b3o!", "line 1, column 12", "where the header ends"},
 		{"x = 7, y = 3, rule = B3/S23, size = 1, 20\n" + acorn, "line 1, column 40", "20"},
-		{"x = 7, y = 3, rule = B2/S/C3\n" + acorn, "line 1, column 22", "B2/S/C3", "3 states"},
-		{"x = 7, y = 3, rule = R5,C0,M1,S34..58,B34..45,NM:P200,200\n" + acorn, "NM:P200,200", "Larger than Life"},
+		{"x = 7, y = 3, rule = JvN29\n" + acorn, "line 1, column 22", "JvN29"},
 		{"x = 7, y = 3, rule = B3/S23:K9*,9*\n" + acorn, "Klein bottle"},
 		{"#CXRLE Pos=1.5,2\n" + acorn, "line 1, column 12"},
 		{"#CXRLE Gen=-4\n" + acorn, "line 1, column 12", "generation"},
@@ -306,7 +305,7 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 		{".O..?..\n...O...\nOO..OOO\n", "line 1, column 5", "'?'"},
 		{".O.....\nsome words\nOO..OOO\n", "line 2, column 1"},
 		{"#Life 1.05\n#P 0 zero\n*\n", "line 2, column 4"},
-		{"#Life 1.05\n#R 23/3/4\n#P 0 0\n*\n", "line 2, column 4", "4 states"},
+		{"#Life 1.05\n#R 23/3/400\n#P 0 0\n*\n", "line 2, column 4", "256"},
 		{"#Life 1.06\n0 0\n1 1.5\n2 2\n", "line 3, column 1", "1 1.5"},
 		{"#Life 1.06\n0 0\n1 1 1\n", "line 3, column 1"},
 		{"[M2]\n*$\n4 0 2 0 0\n", "line 3, column 1", "node 2 is used before"},
@@ -389,7 +388,7 @@ func TestPlacementFollowsGolly(t *testing.T) {
 }
 
 func TestAnyRuleDescribesWhatCannotBeRun(t *testing.T) {
-	const rule = "R5,C0,M1,S34..58,B34..45,NM:P200,200"
+	const rule = "JvN29:P200,200"
 	p, err := patterns.Read(t.Context(), strings.NewReader("#N Bug\nx = 4, y = 2, rule = "+rule+"\n.A2pB$yO!"), patterns.ReadOptions{AnyRule: true})
 	if err != nil {
 		t.Fatal(err)

@@ -151,7 +151,7 @@ func (d *rleDecoder) isProse(line input.Line) bool {
 	if !mayBeOtherText(line) || len(line.Text) == 1 || bytes.IndexByte(line.Text, '$') >= 0 {
 		return false
 	}
-	return syntax.RLEShare(line.Text) < 0.6 && (d.lastState == 0 || !anyRuns().Match(runs))
+	return syntax.RLEShare(line.Text) < 0.6 && (d.highestState() == 1 || !anyRuns().Match(runs))
 }
 
 // runsFollow reports whether the pattern of a header goes on, to a "$" or its
@@ -181,8 +181,7 @@ func (d *rleDecoder) decodeLine(line input.Line) error {
 		d.started = true
 		runs, _, _ := bytes.Cut(text, []byte("!"))
 		d.lowerCase = bytes.ContainsRune(runs, 'b')
-		d.capitals = d.lastState == 0 && !d.hasUnsupportedRule() &&
-			bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
+		d.capitals = d.highestState() == 1 && bytes.ContainsRune(runs, 'O') && !bytes.ContainsAny(runs, "Ao")
 	}
 	if !line.GoesOn {
 		text = bytes.TrimSuffix(text, []byte("=")) // a soft line break of quoted-printable mail
@@ -236,14 +235,14 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 		d.finished = true
 	case b == 'b' || b == '.' || b == 'B' && d.capitals:
 		d.pen.Put(n, false)
-	case b == 'o' || b == 'x' || b == 'y' || d.capitals && (b == 'O' || b == 'X'):
+	case b == 'o' || b == 'x' || b == 'y' || b >= 'p' && b < 'x' && d.pattern.Rule.States() > 2 || d.capitals && (b == 'O' || b == 'X'):
 		d.pen.Put(n, true)
 	case b >= 'A' && b <= 'X':
-		alive, err := d.aliveIn(d.takeState(b))
+		state, err := d.stateOf(d.takeState(b))
 		if err != nil {
 			return line.Errorf(i, "%q: %w", b, err)
 		}
-		d.pen.Put(n, alive)
+		d.pen.PutState(n, state)
 	case b == '/' && d.hasUnsupportedRule(): // the next layer of a 3D pattern
 		return d.rule.place.Wrap(d.pattern.RuleError)
 	default:
@@ -256,7 +255,10 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 // startsLongState tells the x of the state "xA" from an x that is a live cell.
 func (d *rleDecoder) startsLongState(text []byte) bool {
 	if len(text) == 1 {
-		return d.hasUnsupportedRule() && text[0] < 'x' || d.lastState > lettersOfStates && text[0] == 'p'
+		if d.hasUnsupportedRule() {
+			return text[0] < 'x'
+		}
+		return d.highestState() > lettersOfStates*int(text[0]-'p'+1)
 	}
 	return text[1] >= 'A' && text[1] <= 'X'
 }

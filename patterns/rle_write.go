@@ -31,6 +31,9 @@ func writeRLE(w *bufio.Writer, p *Pattern) error {
 	printf(w, "x = %d, y = %d, rule = %s\n", bounds.Dx(), bounds.Dy(), formatRule(p.Rule, p.Topology))
 
 	e := rleEncoder{w: w, margin: bounds.Min.X, y: bounds.Min.Y, runStart: bounds.Min.X, tag: 'b'}
+	if p.Rule.States() > 2 {
+		e.bits = p.Cells.Bits()
+	}
 	for blocks := sortedBlocks(p.Cells); len(blocks) > 0 && !failed(w); {
 		n := 1
 		for n < len(blocks) && blocks[n].origin.Y == blocks[0].origin.Y {
@@ -53,6 +56,10 @@ type rleEncoder struct {
 	y        int
 	runStart int  // of the run that is still open
 	tag      byte // of that run
+
+	// Under a rule of more than two states, these stand in for the tag.
+	bits  []*engine.Cells
+	state uint8
 }
 
 // putBand encodes blocks that lie side by side.
@@ -80,6 +87,10 @@ func (e *rleEncoder) putBand(band []placedBlock) {
 
 // putWord closes a run at each cell of a word that differs from the one before.
 func (e *rleEncoder) putWord(x int, word uint64) {
+	if e.bits != nil {
+		e.putStates(x, word)
+		return
+	}
 	text := e.text
 	start := e.runStart - x
 	tag := e.tag
@@ -106,6 +117,40 @@ func (e *rleEncoder) putWord(x int, word uint64) {
 	}
 }
 
+// putStates is putWord for any states. The word says which cells are not in state 0.
+func (e *rleEncoder) putStates(x int, word uint64) {
+	var planes [8]uint64
+	var changes uint64
+	for bit, cells := range e.bits {
+		if word != 0 {
+			planes[bit] = cells.Word(image.Pt(x, e.y))
+		}
+		changes |= planes[bit] ^ (planes[bit]<<1 | uint64(e.state>>bit&1))
+	}
+	for ; changes != 0; changes &= changes - 1 {
+		at := bits.TrailingZeros64(changes)
+		e.text = appendStateRun(e.text, x+at-e.runStart, e.state)
+		e.runStart, e.state = x+at, 0
+		for bit := range e.bits {
+			e.state |= uint8(planes[bit]>>at&1) << bit
+		}
+	}
+	if len(e.text) > 64*rleLineLength {
+		e.writeFullLines()
+	}
+}
+
+func appendStateRun(text []byte, count int, state uint8) []byte {
+	letter := 'A' + (state-1)%lettersOfStates
+	switch {
+	case state == 0:
+		return appendRun(text, count, '.')
+	case state <= lettersOfStates:
+		return appendRun(text, count, letter)
+	}
+	return append(appendRun(text, count, 'p'+(state-1)/lettersOfStates-1), letter)
+}
+
 func appendRun(text []byte, count int, tag byte) []byte {
 	switch count {
 	case 0:
@@ -119,8 +164,18 @@ func appendRun(text []byte, count int, tag byte) []byte {
 // writeFullLines breaks lines between runs, and keeps the last, which may grow.
 func (e *rleEncoder) writeFullLines() {
 	text := e.text
-	for len(text) > rleLineLength {
-		end := rleLineLength
+	length := rleLineLength
+	if e.bits != nil {
+		length-- // as in Golly, the last column is for a state's second letter
+	}
+	for len(text) > length {
+		end := length
+		if text[end-1] >= 'p' {
+			end++
+		}
+		if end == len(text) {
+			break
+		}
 		for syntax.IsDigit(text[end-1]) {
 			end--
 		}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 	"sync"
@@ -36,6 +37,9 @@ func ParseRule(text string) (engine.Rule, engine.Topology, error) {
 // formatRule is the reverse of ParseRule.
 func formatRule(rule engine.Rule, grid engine.Topology) string { return rule.String() + grid.Suffix() }
 
+// maxRule is the length of the longest rule, as in Golly.
+const maxRule = 2000
+
 // A ruleText is a rule as a file spells it, and where.
 type ruleText struct {
 	text  string
@@ -44,9 +48,8 @@ type ruleText struct {
 
 // ruleAt returns the rule that line holds, without quotes or punctuation around it.
 func ruleAt(line input.Line) ruleText {
-	const maxRule = 200 // longer than any but a malformed one
 	line = line.Trimmed()
-	text := line.Text[:min(len(line.Text), maxRule)]
+	text := line.Text[:min(len(line.Text), 2*maxRule)] // one that is cut is still too long
 	return ruleText{strings.Trim(Printable(string(text)), ` ,;"'`), line.Place()}
 }
 
@@ -66,7 +69,8 @@ func labelledRule(line input.Line) (ruleText, bool) {
 
 // strayRule matches a rule in text that is skipped, such as a title or a damaged header.
 var strayRule = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\brule *= *([^\s,;]+(?:,[0-9][^\s,;]*)?)|\b(b[0-9][^\s/]*/s[0-9a-z-]*(?::[a-z][0-9,*+-]+)?)|\brule:? +([0-9]*/[0-9/]+)`)
+	return regexp.MustCompile(`(?i)\brule *= *(r[0-9]+,c[^\s;]+|[^\s,;]+(?:,[0-9][^\s,;]*)*)` +
+		`|\b(b[0-9][^\s/]*/s[0-9a-z-]*(?:/[cg]?[0-9]+)?(?::[a-z][0-9,*+-]+)?)|\brule:? +([0-9]*/[0-9/]+)`)
 })
 
 // readRuleHint notes the first rule that a comment or stray text names.
@@ -101,10 +105,19 @@ func (r *reader) resolveRule() error {
 	}
 	p := &r.pattern
 	p.RuleText = found.text
+	if len(found.text) > maxRule {
+		return found.place.Wrap(fmt.Errorf("the rule is longer than %s characters", engine.FormatCount(maxRule)))
+	}
+	p.Rule, p.Topology, p.RuleError = ParseRule(found.text)
 	text, lastState := withoutMarks(found.text)
-	p.Rule, p.Topology, p.RuleError = ParseRule(text)
+	r.lastState = 0
+	if lastState > 0 && (!r.options.Marks || p.RuleError != nil) {
+		if base, grid, err := ParseRule(text); err == nil && base.Plain() {
+			p.Rule, p.Topology, p.RuleError = base, grid, nil
+			r.lastState = lastState
+		}
+	}
 	p.RuleError = cmp.Or(r.ruleError, p.RuleError)
-	r.lastState = lastState
 	if other := lifeViewerRule(text); other != "" && p.RuleError == nil {
 		r.warnOnce("name", "the rule %s was read as %v, but in LifeViewer that name is %s", found.text, p.Rule, other)
 	}
@@ -145,21 +158,29 @@ const boundaryState = 6
 // hasUnsupportedRule reports whether the pattern is read only to be described, so that any state may occur.
 func (r *reader) hasUnsupportedRule() bool { return r.pattern.RuleError != nil }
 
-// aliveIn says whether a numbered state counts as alive under the file's rule.
-func (r *reader) aliveIn(state int) (bool, error) {
-	switch {
-	case state <= 1:
-		return state == 1, nil
-	case state == boundaryState && r.lastState > 0:
-		r.warnOnce("boundary", "the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
-		return false, nil
-	case state <= r.lastState:
-		r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept", r.pattern.RuleText)
-		return state%2 == 1, nil
-	case r.hasUnsupportedRule():
-		return true, nil
-	case r.lastState > 0:
-		return false, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)
+// highestState returns the highest that the file's cells may have.
+func (r *reader) highestState() int {
+	if r.hasUnsupportedRule() {
+		return math.MaxUint8
 	}
-	return false, fmt.Errorf("rule %v has two states, and this is state %d; if the pattern is in LifeHistory, give that as its rule", r.pattern.Rule, state)
+	return max(r.lastState, r.pattern.Rule.States()-1)
+}
+
+// stateOf returns the state that a cell gets for one that the file numbers.
+func (r *reader) stateOf(state int) (uint8, error) {
+	switch highest := r.highestState(); {
+	case state > highest && r.hasUnsupportedRule():
+		return 1, nil
+	case state > highest && highest > 1:
+		return 0, fmt.Errorf("rule %s has no state %d", r.pattern.RuleText, state)
+	case state > highest:
+		return 0, fmt.Errorf("rule %v has two states, and this is state %d; if the pattern is in LifeHistory, give that as its rule", r.pattern.Rule, state)
+	case state <= 1 || r.lastState == 0:
+		return uint8(state), nil
+	case state == boundaryState:
+		r.warnOnce("boundary", "the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
+		return 0, nil
+	}
+	r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept", r.pattern.RuleText)
+	return uint8(state % 2), nil
 }

@@ -53,14 +53,16 @@ func FormatFor(path string) (Format, error) {
 var ErrLargeFile = errors.New("saved whole, but over the limit of 256 MiB for a pattern file")
 
 // Write writes a pattern. It returns what the pattern has and the format cannot
-// hold, out of "name", "author", "comments", "position", "generation", "rule"
-// and "grid". RLE and macrocell drop nothing, and past 256 MiB they end with
-// [ErrLargeFile]; the other formats refuse a pattern that would take so much.
+// hold, out of "name", "author", "comments", "position", "generation", "rule", "grid",
+// "states" (every cell that is not 0 is written as alive) and "marks" (only the live cells
+// are written, under the rule that is marked). RLE and macrocell drop nothing, and past
+// 256 MiB they end with [ErrLargeFile]; the other formats refuse a pattern that would take so much.
 func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error) {
 	for _, writer := range formats() {
 		if writer.name != format || writer.write == nil {
 			continue
 		}
+		p, lost := writer.keeps.statesOf(p)
 		if err := writer.keeps.checkLimits(p); err != nil {
 			return nil, err
 		}
@@ -75,18 +77,26 @@ func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error)
 		if err := buffered.Flush(); err != nil {
 			return nil, err
 		}
-		return writer.keeps.dropped(p), checkWrittenSize(counted.size)
+		return append(writer.keeps.dropped(p), lost...), checkWrittenSize(counted.size)
 	}
 	return nil, fmt.Errorf("the format %q cannot be written", format)
 }
 
 // Caveat returns what would go wrong in Golly if p were saved in that format, or "".
 func Caveat(p *Pattern, format Format) string {
+	if format == Macrocell && isLargerThanLife(p.Rule) {
+		return "Golly reads no macrocell file under Larger than Life: for Golly, save as .rle"
+	}
 	reach := image.Rect(math.MinInt32, math.MinInt32, math.MaxInt32+1, math.MaxInt32+1)
 	if p.Cells.Bounds().In(reach) || format != RLE && format != Life105 && format != Life106 {
 		return ""
 	}
 	return "the cells lie beyond ±2^31, and Golly reads this format's positions as 32 bits: for Golly, save as .mc"
+}
+
+// isLargerThanLife tells by the commas, which no other family's rules have.
+func isLargerThanLife(rule engine.Rule) bool {
+	return rule.Source() == "" && strings.Contains(rule.String(), ",")
 }
 
 type countingWriter struct {
@@ -147,15 +157,34 @@ func gzipLevel(p *Pattern) int {
 	return gzip.DefaultCompression
 }
 
-// checkLimits refuses a position or a generation that no run reaches, and so no reader takes.
+// checkLimits refuses a position, a generation or a state that no run reaches, and so no reader takes.
 func (k keeps) checkLimits(p *Pattern) error {
 	switch {
 	case k.position && !p.Cells.Bounds().In(engine.Topology{}.Rect()):
 		return canvas.ErrTooFar
 	case k.run && p.Generation < 0:
 		return fmt.Errorf("a file cannot hold generation %d: they count from 0", p.Generation)
+	case int(p.Cells.MaxState()) >= p.Rule.States():
+		return fmt.Errorf("rule %v has no state %d", p.Rule, p.Cells.MaxState())
 	}
 	return nil
+}
+
+// statesOf returns the pattern in the states that the format holds, and names any loss.
+func (k keeps) statesOf(p *Pattern) (held *Pattern, dropped []string) {
+	if k.states || p.Rule.Plain() {
+		return p, nil
+	}
+	flat := *p
+	if p.Rule.HasMarks() {
+		flat.State, _ = p.Unmarked()
+		return &flat, []string{"marks"}
+	}
+	if p.Cells.MaxState() <= 1 {
+		return p, nil
+	}
+	flat.Cells = p.Cells.WithState(1)
+	return &flat, []string{"states"}
 }
 
 func (k keeps) dropped(p *Pattern) (dropped []string) {
@@ -165,7 +194,7 @@ func (k keeps) dropped(p *Pattern) (dropped []string) {
 	}{
 		{"name", p.Name != "", k.notes},
 		{"author", p.Author != "", k.notes},
-		{"comments", len(p.Comments) > 0, k.notes},
+		{"comments", len(p.Comments)+len(p.Script.Lines) > 0, k.notes},
 		{"position", !k.position && p.Cells.Bounds().Min != image.Point{}, false},
 		{"generation", p.Generation != 0, k.run},
 		{"rule", p.Rule != engine.Rule{}, k.rule},

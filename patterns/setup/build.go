@@ -99,7 +99,7 @@ func buildPattern(pattern *patterns.Pattern, settings Settings, options engine.O
 
 func (b *Board) setRule(rule *engine.Rule) {
 	if rule != nil {
-		b.Rule = *rule
+		b.State = b.WithRule(*rule)
 		b.RuleText = rule.String()
 		b.RuleError = nil
 	}

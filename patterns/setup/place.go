@@ -11,10 +11,10 @@ import (
 // place puts the pattern's cells on the board's grid, which is not the one
 // that they came with.
 func (b *Board) place(pattern *patterns.Pattern) error {
-	if !b.Topology.Bounded() || pattern.Cells.Empty() {
+	if !b.Topology.Bounded() || b.Cells.Empty() {
 		return nil
 	}
-	bounds := pattern.Cells.Bounds()
+	bounds := b.Cells.Bounds()
 	grid := b.Topology.Rect()
 	if bounds.Dx() > grid.Dx() || bounds.Dy() > grid.Dy() {
 		return fmt.Errorf("the pattern is %s and does not fit the %s; try a larger --size, or --edges none",
@@ -29,7 +29,8 @@ func (b *Board) place(pattern *patterns.Pattern) error {
 		}
 	}
 	if shift != (image.Point{}) {
-		b.Cells = pattern.Cells.Translate(shift)
+		b.Cells = b.Cells.Translate(shift)
+		b.Script.Origin = b.Script.Origin.Add(shift)
 	}
 	return nil
 }

@@ -44,11 +44,21 @@ type Canvas struct {
 	bounds image.Rectangle
 	blocks blockCounter
 	err    error
+
+	// Plane i has the live cells whose state differs from 1 in bit i. Two states need none.
+	planes []*Canvas
 }
 
 // New returns an empty canvas whose cells may take maxMemory bytes.
 func New(maxMemory int64) *Canvas {
 	return &Canvas{blocks: blockCounter{maxMemory: maxMemory}}
+}
+
+func (c *Canvas) plane(bit int) *Canvas {
+	for len(c.planes) <= bit {
+		c.planes = append(c.planes, New(c.blocks.maxMemory))
+	}
+	return c.planes[bit]
 }
 
 // Err returns the limit that the drawing has passed, if any.
@@ -102,15 +112,37 @@ func (c *Canvas) record(p image.Point, width int, cells uint64) {
 
 // Cells allocates what was drawn, moved by offset. It uses the canvas up.
 func (c *Canvas) Cells(ctx context.Context, topology engine.Topology, offset image.Point) (*engine.Cells, error) {
-	if c.err != nil {
-		return nil, c.err
+	layers := append([]*Canvas{c}, c.planes...)
+	var blocks int64
+	for _, layer := range layers {
+		if layer.err != nil {
+			return nil, layer.err
+		}
+		if err := layer.blocks.mergeSpans(); err != nil {
+			return nil, err
+		}
+		blocks += layer.blocks.atMost
 	}
-	if err := c.blocks.mergeSpans(); err != nil {
+	if err := checkBlocks(blocks, topology, c.blocks.maxMemory); err != nil {
 		return nil, err
 	}
-	if err := checkBlocks(c.blocks.atMost, topology, c.blocks.maxMemory); err != nil {
-		return nil, err
+	sets := make([]*engine.Cells, len(layers))
+	for i, layer := range layers {
+		var err error
+		sets[i], err = layer.replay(ctx, offset)
+		if err != nil {
+			return nil, err
+		}
 	}
+	if len(c.planes) == 0 {
+		return sets[0], nil
+	}
+	sets[1].Toggle(sets[0]) // which gives the odd states
+	return engine.CellsOfBits(sets[1:]...), nil
+}
+
+// replay allocates the log, and frees it.
+func (c *Canvas) replay(ctx context.Context, offset image.Point) (*engine.Cells, error) {
 	cells := new(engine.Cells)
 	at := offset
 	c.pages = append(c.pages, c.page)

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"math/bits"
 
 	"lifeline/engine"
 )
@@ -18,6 +19,7 @@ type Pen struct {
 	Used int
 
 	canvas *Canvas
+	planes [8]uint64   // like Word, for each of the canvas's planes
 	at     image.Point // of Word's first cell
 	margin int
 }
@@ -46,6 +48,22 @@ func (p *Pen) Put(n int, alive bool) {
 	}
 }
 
+// PutState draws n cells in any state.
+func (p *Pen) PutState(n int, state uint8) {
+	if p.Used+n >= engine.BlockSize {
+		p.Flush()
+	}
+	for differs := max(state, 1) ^ 1; differs != 0; differs &= differs - 1 {
+		bit := bits.TrailingZeros8(differs)
+		if plane := p.canvas.plane(bit); n >= engine.BlockSize {
+			plane.AddRun(p.at, n)
+		} else {
+			p.planes[bit] |= (1<<n - 1) << p.Used
+		}
+	}
+	p.Put(n, state != 0)
+}
+
 // Down moves to the start of the nth row below.
 func (p *Pen) Down(n int) {
 	p.Flush()
@@ -55,6 +73,10 @@ func (p *Pen) Down(n int) {
 // Flush puts the gathered cells on the canvas.
 func (p *Pen) Flush() {
 	p.canvas.AddWord(p.at, p.Word)
+	for bit, plane := range p.canvas.planes {
+		plane.AddWord(p.at, p.planes[bit])
+		p.planes[bit] = 0
+	}
 	p.at.X += p.Used
 	p.Word, p.Used = 0, 0
 }

@@ -98,7 +98,9 @@ func ruleLength(text []byte) int {
 		// A colon may start a grid's suffix instead, as in "Conway's Life:T80".
 		key, value, isField := CutField(rest)
 		isField = isField && (bytes.IndexByte(rest[:value], '=') >= 0 || key == "x" || key == "y")
-		if len(word) == 0 || end > 0 && (isField || word[0] == '#' || word[0] == '(' || IsRuns(word)) {
+		// Larger than Life has words of any letters between its commas.
+		isJoined := end > 1 && text[0]|0x20 == 'r' && IsDigit(text[1]) && len(rest) == len(text)-end-1 && text[end] == ','
+		if len(word) == 0 || end > 0 && (isField || word[0] == '#' || word[0] == '(' || IsRuns(word) && !isJoined) {
 			break
 		}
 		end = len(text) - len(rest) + len(word)
