@@ -22,6 +22,12 @@
 // results bring it quickly to the same place. Every thread takes on the whole
 // step, in its own order, and passes over what another has begun.
 //
+// # More states
+//
+// A board of a byte to a cell is held magnified, with 4x4 bits to each (bytes.go).
+// Only the stepping and the counting of leaves know of that. planes.go converts it
+// from and to a tree for each bit of the states.
+//
 // # Reading and editing
 //
 // These too visit each distinct node once. build.go makes trees, combine.go

@@ -52,12 +52,18 @@ const (
 
 // NewEngine returns an engine whose steps keep within limit bytes.
 func NewEngine(k kernel.Kernel, rules kernel.Rules, threads int, limit int64) *Engine {
-	e := &Engine{Store: NewStore(limit), alternates: rules.Alternates}
+	e := newEngine(threads, limit, func() leafStepper { return kernel.NewSquare(k, [2]*kernel.Rule{rules.Even, rules.Odd}) })
+	e.alternates = rules.Alternates
+	return e
+}
+
+func newEngine(threads int, limit int64, newSquare func() leafStepper) *Engine {
+	e := &Engine{Store: NewStore(limit)}
 	for i := range threads {
 		e.workers = append(e.workers, &worker{
 			allocator: allocator{Store: e.Store},
 			engine:    e,
-			square:    kernel.NewSquare(k, [2]*kernel.Rule{rules.Even, rules.Odd}),
+			square:    newSquare(),
 			backwards: i%2 == 1,
 		})
 	}
@@ -74,7 +80,7 @@ func (e *Engine) Advance(t Tree, exponent int, odd bool, also []Tree, interrupte
 	e.interrupted = interrupted
 	e.allocator.finish()
 	for _, w := range e.workers {
-		w.exponent = exponent
+		w.exponent = exponent + e.Shift()
 		w.odd = odd && e.alternates
 	}
 	for {

@@ -44,7 +44,7 @@ type Block = bitmap.Block
 type branch struct {
 	quarters Quarters
 	// memo is what has been worked out about the branch. From the lowest bit:
-	// its middle at some later time, the tag that says which, and its population.
+	// its middle at some later time, the tag that says which, and one more than its population.
 	memo uint64
 }
 
@@ -54,7 +54,7 @@ const (
 	tagMask    = 1<<countShift - 1<<tagShift
 	countMask  = math.MaxUint64 &^ (1<<countShift - 1)
 	// manyCells stands for a population that is too large for a memo. The store
-	// then has it in its counts. A population of 0 is one that is not known yet.
+	// then has it in its counts. 0 stands for one that is not known yet.
 	manyCells = countMask >> countShift
 )
 

@@ -59,9 +59,9 @@ func (c PartCounter) Lives(p Part) bool {
 	switch {
 	case p.none():
 		return false
-	case p.whole():
+	case p.whole() && c.store.rule == nil:
 		return true
-	case p.level == LeafLevel:
+	case p.whole() || p.level == LeafLevel:
 		return c.Count(p) != 0
 	}
 	if count, known := c.counts[p]; known {
@@ -84,7 +84,8 @@ func (c PartCounter) Count(p Part) float32 {
 	case p.whole():
 		return float32(c.store.count(p.id).float())
 	case p.level == LeafLevel:
-		leaf := c.store.leaf(p.id)
+		leaf := *c.store.leaf(p.id)
+		c.store.keepLive(leaf[:])
 		columns := columnsOf(p.area)
 		count := 0
 		for y := p.area.Min.Y; y < p.area.Max.Y; y++ {

@@ -1,10 +1,6 @@
 package hashlife
 
-import (
-	"sync/atomic"
-
-	"lifeline/engine/internal/kernel"
-)
+import "sync/atomic"
 
 // A memo's tag is 0 if it has no result, and e+1 for a result 2^e generations
 // on. Two more tags are special.
@@ -20,17 +16,25 @@ const (
 	pollNodes = 256
 )
 
+// A leafStepper steps the smallest branches, for one thread.
+type leafStepper interface {
+	// Middle returns the middle of four leaves, in reading order, up to 16 generations
+	// later. The result is valid until the next call.
+	Middle(quarters *[4]*Leaf, generations int, odd bool) *Leaf
+}
+
 // A worker is one thread's part in a step. It stops when a pool is full or it
 // is told to, and pins what it was working on. As its results are remembered,
 // starting again from the root then brings it quickly to the same place.
 type worker struct {
 	allocator
 	engine    *Engine
-	square    *kernel.Square
-	exponent  int  // the step is 2^exponent generations
-	odd       bool // it starts from an odd generation of a rule that alternates
-	backwards bool // it takes its nodes in the other order, to keep out of the way
-	untilPoll int  // in results
+	square    leafStepper
+	leaves    [4]*Leaf // the argument of square, which would otherwise be allocated
+	exponent  int      // the step is 2^exponent generations
+	odd       bool     // it starts from an odd generation of a rule that alternates
+	backwards bool     // it takes its nodes in the other order, to keep out of the way
+	untilPoll int      // in results
 	halted    bool
 	pinned    []ID
 	_         [64]byte // no two workers share a cache line
@@ -214,8 +218,10 @@ func (w *worker) stepLeaves(q *Quarters, generations int) ID {
 	if *q == (Quarters{}) {
 		return 0
 	}
-	leaves := [4]*Leaf{w.leaf(q[nw]), w.leaf(q[ne]), w.leaf(q[sw]), w.leaf(q[se])}
-	return w.findLeaf(w.square.Middle(&leaves, generations, w.odd))
+	for i, id := range q {
+		w.leaves[i] = w.leaf(id)
+	}
+	return w.findLeaf(w.square.Middle(&w.leaves, generations, w.odd))
 }
 
 // advance returns a tree 2^exponent generations later, unless the worker stops.

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/bits"
 	"sync/atomic"
+
+	"lifeline/engine/internal/automaton"
 )
 
 // A Store holds nodes, each once. It is not safe for concurrent use, unless it
@@ -15,6 +17,8 @@ type Store struct {
 	limit     int64        // the bytes that stepping may fill
 	tasks     []task       // no node can be made until these are done
 	allocator allocator    // for all but stepping
+
+	rule *automaton.Rule // says which states are alive, if its trees are of bytes; or else nil
 }
 
 // NewStore returns an empty store. Stepping keeps it within limit bytes, and all else grows it as far as need be.
@@ -71,7 +75,9 @@ func (s *Store) makePastLimit(makeNode func() ID) ID {
 // count returns the population of a node, and remembers it in the memo.
 func (s *Store) count(id ID) (total Count) {
 	if id&isLeaf != 0 {
-		for _, word := range s.leaf(id) {
+		leaf := *s.leaf(id)
+		s.keepLive(leaf[:])
+		for _, word := range &leaf {
 			total.low += uint64(bits.OnesCount64(word))
 		}
 		return total
@@ -80,13 +86,15 @@ func (s *Store) count(id ID) (total Count) {
 	switch known := b.memo >> countShift; {
 	case known == manyCells:
 		return s.counts[id]
-	case known != 0 || id == 0:
-		return Count{low: known}
+	case known != 0:
+		return Count{low: known - 1}
+	case id == 0:
+		return Count{}
 	}
 	for _, quarter := range b.quarters {
 		total = total.plus(s.count(quarter))
 	}
-	known := min(uint64(total.Int64()), manyCells)
+	known := min(uint64(total.Int64())+1, manyCells)
 	b.memo |= known << countShift
 	if known == manyCells {
 		s.counts[id] = total

@@ -9,28 +9,35 @@ import (
 	"lifeline/engine/internal/surface"
 )
 
+// magnifiedView returns a view of the board as one of the tree, and the area that it shows.
+func (t *Stepper) magnifiedView(view raster.View) (magnified raster.View, shown image.Rectangle) {
+	view.Shift = min(view.Shift+t.engine.Shift(), hashlife.MaxLevel) // any larger dots show the same
+	return view, view.CellsWithin(t.magnified(surface.Limits()))
+}
+
 // Render draws a view. Births show only if the last step was of one generation.
 func (t *Stepper) Render(view raster.View, dots []raster.Dot) {
 	clear(dots)
+	view, shown := t.magnifiedView(view)
 	if t.last.generation == t.now.generation-1 {
-		markTree(view, dots, t.now.cells, raster.LitNow)
-		markTree(view, dots, t.last.cells, raster.LitBefore)
+		markTree(view, shown, dots, t.now.cells, raster.LitNow)
+		markTree(view, shown, dots, t.last.cells, raster.LitBefore)
 	} else {
-		markTree(view, dots, t.now.cells, raster.LitNow|raster.LitBefore)
+		markTree(view, shown, dots, t.now.cells, raster.LitNow|raster.LitBefore)
 	}
 	raster.Resolve(dots)
 }
 
-// drawPieces draws each distinct piece of a tree's view once, and repeats its
+// drawPieces draws each distinct piece of the shown area once, and repeats its
 // dots for the pieces like it. So a view costs its distinct nodes and its dots.
-func drawPieces[T raster.Dot | float32](
-	v raster.View, dots []T, cells hashlife.Tree, draw func(area image.Rectangle), repeat func(to, from []T),
+func drawPieces[T ~uint8 | float32](
+	v raster.View, shown image.Rectangle, dots []T, cells hashlife.Tree, draw func(area image.Rectangle), repeat func(to, from []T),
 ) {
 	const pieceShift = 4 // a piece is 16 dots a side, unless that is less than a block
 	drawn := map[hashlife.Content]int{}
 	width := v.Dots.Dx()
 	level := max(v.Shift+pieceShift, hashlife.BlockLevel)
-	for area, content := range cells.Pieces(v.CellsWithin(surface.Limits()), level) {
+	for area, content := range cells.Pieces(shown, level) {
 		from, known := drawn[content]
 		to := v.Index(area.Min)
 		if !known {
@@ -46,11 +53,12 @@ func drawPieces[T raster.Dot | float32](
 }
 
 // markTree adds a flag to each dot that covers a live cell of a tree.
-func markTree(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster.Dot) {
+func markTree(v raster.View, shown image.Rectangle, dots []raster.Dot, cells hashlife.Tree, flag raster.Dot) {
 	counter := cells.PartCounter()
-	drawPieces(v, dots, cells, func(area image.Rectangle) {
+	drawPieces(v, shown, dots, cells, func(area image.Rectangle) {
 		if v.Shift < hashlife.LeafLevel {
 			for origin, block := range cells.BlocksIn(area) {
+				cells.KeepLive(block[:])
 				v.MarkBlock(dots, block, origin, bitmap.Rect(origin).Intersect(area), flag)
 			}
 			return
@@ -70,11 +78,13 @@ func markTree(v raster.View, dots []raster.Dot, cells hashlife.Tree, flag raster
 // Count gives the number of live cells under each dot of a view.
 func (t *Stepper) Count(view raster.View, counts []float32) {
 	clear(counts)
+	view, shown := t.magnifiedView(view)
 	cells := t.now.cells
 	counter := cells.PartCounter()
-	drawPieces(view, counts, cells, func(area image.Rectangle) {
+	drawPieces(view, shown, counts, cells, func(area image.Rectangle) {
 		if view.Shift < hashlife.LeafLevel {
 			for origin, block := range cells.BlocksIn(area) {
+				cells.KeepLive(block[:])
 				view.CountBlock(counts, block, origin, bitmap.Rect(origin).Intersect(area))
 			}
 			return
@@ -83,4 +93,27 @@ func (t *Stepper) Count(view raster.View, counts []float32) {
 			counts[view.Index(cell)] += counter.Count(part)
 		}
 	}, func(to, from []float32) { copy(to, from) })
+}
+
+// RenderStates gives each dot of a view its state. The tree must be one of bytes.
+func (t *Stepper) RenderStates(view raster.View, states []uint8) {
+	clear(states)
+	view, shown := t.magnifiedView(view)
+	cells := t.now.cells
+	reader := cells.StateReader()
+	show := func(cell image.Point, state uint8) {
+		dot := &states[view.Index(cell)]
+		*dot = t.config.Automaton.Shown(*dot, state)
+	}
+	drawPieces(view, shown, states, cells, func(area image.Rectangle) {
+		if view.Shift < hashlife.LeafLevel {
+			for cell, state := range cells.States(area) {
+				show(cell, state)
+			}
+			return
+		}
+		for cell, part := range cells.Parts(area, view.Shift) {
+			show(cell, reader.Shown(part))
+		}
+	}, func(to, from []uint8) { copy(to, from) })
 }

@@ -1,6 +1,8 @@
 // Package tree is the stepper that holds the infinite plane as a quadtree, and
 // advances it by HashLife. Package hashlife has the nodes and the algorithm;
 // this one adds the generation, the limits of memory and coordinates, and drawing.
+//
+// Under a Config.Automaton the tree is one of bytes, whose coordinates are those of the board magnified.
 package tree
 
 import (
@@ -19,8 +21,8 @@ import (
 	"lifeline/engine/internal/surface"
 )
 
-// MaxExponent is that of the longest step, which needs a tree of three levels more.
-const MaxExponent = hashlife.MaxLevel - 3
+// MaxExponent is that of the longest step, which needs a tree of three levels more, and may be magnified.
+const MaxExponent = hashlife.MaxLevel - 3 - hashlife.ByteShift
 
 // A Stepper is the plane as a quadtree.
 type Stepper struct {
@@ -40,13 +42,18 @@ type moment struct {
 
 // newEngine leaves half the budget for copies of the tree, for tiles on trial and for history.
 func newEngine(config stepper.Config) *hashlife.Engine {
+	if config.Automaton != nil {
+		return hashlife.NewByteEngine(config.Kernel, config.Automaton, config.Threads, config.MaxMemory/2)
+	}
 	return hashlife.NewEngine(config.Kernel, config.Rules, config.Threads, config.MaxMemory/2)
 }
 
 // New returns a tree that holds cells.
 func New(config stepper.Config, cells cellset.Set) (*Stepper, error) {
 	t := &Stepper{engine: newEngine(config), config: config}
-	t.load(cells, config.Generation)
+	if err := t.load(cells, config.Generation); err != nil {
+		return nil, err
+	}
 	if need := t.Memory(); need > config.MaxMemory {
 		return nil, &stepper.MemoryError{Need: need, Limit: config.MaxMemory}
 	}
@@ -58,19 +65,63 @@ func (t *Stepper) Reset(cells cellset.Set, generation int64) error {
 	if err := t.makeRoom(cells.Memory()); err != nil {
 		return err
 	}
-	t.load(cells, generation)
+	return t.load(cells, generation)
+}
+
+// load changes nothing if it fails.
+func (t *Stepper) load(cells cellset.Set, generation int64) error {
+	var centre image.Point
+	if set, _ := cellset.Split(cells); cellset.IsTree(set) {
+		centre = set.Quadtree().Centre()
+	}
+	nodes, err := t.nodesOf(cells, centre)
+	if err != nil {
+		return err
+	}
+	t.now = moment{nodes, generation}
+	t.last = t.now
 	return nil
 }
 
-func (t *Stepper) load(cells cellset.Set, generation int64) {
-	t.now.generation = generation
-	if cellset.IsTree(cells) {
-		nodes := cells.Quadtree()
-		t.now.cells = t.engine.Load(nodes, nodes.Centre())
-	} else {
-		t.now.cells = t.engine.OfBlocks(cells.All())
+// nodesOf returns cells as a tree of the engine's, about a cell of the board.
+func (t *Stepper) nodesOf(cells cellset.Set, centre image.Point) (hashlife.Tree, error) {
+	switch {
+	case t.config.Automaton != nil:
+		set, planes := cellset.Split(cells)
+		trees := []hashlife.Tree{set.Quadtree()}
+		for _, plane := range planes {
+			trees = append(trees, plane.Quadtree())
+		}
+		nodes, fits := t.engine.OfPlanes(trees, centre, t.config.MaxMemory)
+		if !fits {
+			return nodes, &stepper.MemoryError{Need: math.MaxInt64, Limit: t.config.MaxMemory}
+		}
+		return nodes, nil
+	case cellset.IsTree(cells) || centre != image.Point{}:
+		return t.engine.Load(cells.Quadtree(), centre), nil
 	}
-	t.last = t.now
+	return t.engine.OfBlocks(cells.All()), nil
+}
+
+// statesOf returns a copy of the cells of a tree of bytes.
+func (t *Stepper) statesOf(nodes hashlife.Tree) cellset.Set {
+	var sets []cellset.Set
+	for _, plane := range nodes.Planes(len(t.config.Automaton.States)) {
+		sets = append(sets, cellset.Sharing(plane))
+	}
+	return cellset.WithPlanes(sets[0], sets[1:])
+}
+
+// magnified returns an area of the board in the tree's coordinates.
+func (t *Stepper) magnified(area image.Rectangle) image.Rectangle {
+	area = area.Intersect(surface.Limits())
+	scale := 1 << t.engine.Shift()
+	return image.Rectangle{Min: area.Min.Mul(scale), Max: area.Max.Mul(scale)}
+}
+
+// cellAt returns the cell of the board that has a point of the tree.
+func (t *Stepper) cellAt(p image.Point) image.Point {
+	return image.Pt(p.X>>t.engine.Shift(), p.Y>>t.engine.Shift())
 }
 
 // forget drops every result, and every node but those of the present.
@@ -82,10 +133,10 @@ func (t *Stepper) forget() {
 	pages.Reclaim(dropped, t.config.MaxMemory)
 }
 
-// makeRoom forgets, if need be, so that more bytes fit.
+// makeRoom forgets, if need be, so that cells of so many bytes fit. Magnified, they may take more.
 func (t *Stepper) makeRoom(more int64) error {
 	limit := t.config.MaxMemory
-	if t.Memory()+more > limit {
+	if more > (limit-t.Memory())>>(2*t.engine.Shift()) {
 		t.forget()
 	}
 	if need := t.Memory() + more; need > limit {
@@ -107,7 +158,11 @@ func (t *Stepper) Population() int64 { return t.now.cells.Population().Int64() }
 func (t *Stepper) BigPopulation() *big.Int { return t.now.cells.Population().Big() }
 
 // Bounds returns the smallest box that holds every live cell, or the zero rectangle.
-func (t *Stepper) Bounds() image.Rectangle { return t.now.cells.Bounds() }
+func (t *Stepper) Bounds() image.Rectangle {
+	box := t.now.cells.Bounds()
+	one := image.Pt(1, 1)
+	return image.Rectangle{Min: t.cellAt(box.Min), Max: t.cellAt(box.Max.Sub(one)).Add(one)}
+}
 
 // EdgeContact is 0, as the plane has no edge.
 func (t *Stepper) EdgeContact() int64 { return 0 }
@@ -123,21 +178,34 @@ func (t *Stepper) Collections() int { return t.engine.Collections }
 
 // Snapshot returns a copy of the live cells inside area.
 func (t *Stepper) Snapshot(area image.Rectangle) cellset.Set {
-	if area == surface.Limits() {
-		return cellset.Of(t.now.cells) // cropping would be one more copy
+	nodes := t.now.cells
+	if area != surface.Limits() { // cropping is one more copy
+		nodes = nodes.Crop(t.magnified(area))
 	}
-	return cellset.Of(t.now.cells.Crop(area))
+	if t.config.Automaton != nil {
+		return t.statesOf(nodes)
+	}
+	return cellset.Of(nodes)
 }
 
-// Peek returns all the cells without copying a large tree. They are valid until the next step or edit.
-func (t *Stepper) Peek() cellset.Set { return cellset.Sharing(t.now.cells) }
+// Peek returns all the cells without copying a large tree of bits. They are valid until the next step or edit.
+func (t *Stepper) Peek() cellset.Set {
+	if t.config.Automaton != nil {
+		return t.statesOf(t.now.cells)
+	}
+	return cellset.Sharing(t.now.cells)
+}
 
 // Toggle flips cells, or none if they do not fit.
 func (t *Stepper) Toggle(cells cellset.Set) error {
 	if err := t.makeRoom(cells.Memory()); err != nil {
 		return err
 	}
-	flipped := t.engine.Load(cells.Quadtree(), t.now.cells.Centre())
+	flipped, err := t.nodesOf(cells, t.cellAt(t.now.cells.Centre()))
+	if err != nil {
+		t.forget()
+		return err
+	}
 	t.now.cells = t.engine.Combine(t.now.cells, flipped, cellset.Xor)
 	t.last = t.now
 	return nil
@@ -173,7 +241,7 @@ func (t *Stepper) Advance(start int64, exponent int, interrupted func() bool) er
 	switch {
 	case errors.Is(err, hashlife.ErrFull) && t.engine.Used() < t.Memory()/2:
 		t.forget() // the pools are the wrong sizes for what the pattern has become
-	case err == nil && !later.In(surface.Limits()):
+	case err == nil && !later.In(t.magnified(surface.Limits())):
 		return stepper.ErrCoordinateLimit
 	case err == nil:
 		t.last = from
@@ -184,7 +252,11 @@ func (t *Stepper) Advance(start int64, exponent int, interrupted func() bool) er
 
 // AwakeBlocks estimates how many blocks would be awake as tiles, by stepping so
 // many samples twice. They are drawn evenly from the live cells. Ships would fly, and keep none awake.
+// Of a tree of bytes it counts every block.
 func (t *Stepper) AwakeBlocks(samples int) (blocks float64) {
+	if t.config.Automaton != nil {
+		return float64(t.now.cells.Blocks()) / (1 << (2 * hashlife.ByteShift))
+	}
 	first := kernel.Rules{Even: t.config.Rules.At(t.now.generation)}
 	second := kernel.Rules{Even: t.config.Rules.At(t.now.generation ^ 1)}
 	catalog := ships.NewCatalog(t.config.Rules)
