@@ -41,6 +41,8 @@ func TestParseRuleSpellings(t *testing.T) {
 		"B3/S23HHistory": {"LifeHHistory"},
 		"B36/S23Super":   {"highlifesuper"},
 		"/2/3":           {"Brian's Brain"},
+		"WireWorld":      {"WireWorld", "wireworld", "Wire World"},
+		"Langtons-Ant":   {"Langtons-Ant", "Langton's ant", "LANGTONS-ANT"},
 		"B5678/S45678":   {"Majority"},
 
 		"R5,C0,M1,S34..58,B34..45,NM": {"Bosco", "5,34,45,34,58", "r5b34t45s34t58", "r5, c2, m1, s34..58, b34..45, nm"},
@@ -64,18 +66,31 @@ func TestParseRuleRefusesOtherFamiliesByName(t *testing.T) {
 		"W110": "Wolfram", "r2b0c0s018": "Larger than Life",
 		"3D5..7/6": "3D", "3D4,7/5,8": "3D", "3D0..6/1,3F": "3D", "B2/S13L": "triangular", "B49x/S12yzL": "triangular", "b1s12le": "triangular",
 		"12/4/3LV": "triangular", "B1/S12HT": "tripod", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15": "Margolus", "B3/S23|B36/S23": "alternates",
-		"Codd": "two-state", "LifeInvestigator": "two-state",
+		"LifeInvestigator": "Investigator", "B36/S23Investigator": "Investigator", conwayMap + "Investigator": "Investigator",
+		"JvN29": "von Neumann", "nobili32": "von Neumann", "Hutton32": "von Neumann", "JvN-29": "von Neumann", "JvN-32": "von Neumann", "modJvN-32": "von Neumann",
+		"../Codd": "neither", "two words": "neither",
 	} {
 		_, err := engine.ParseRule(text)
-		if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](err); !ok || unsupported.Rule != text || !strings.Contains(unsupported.Reason, want) {
+		if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](err); !ok || unsupported.Rule != text || unsupported.MayBeFile || !strings.Contains(unsupported.Reason, want) {
 			t.Errorf("ParseRule(%q): %v; want it refused for %q", text, err, want)
+		}
+	}
+}
+
+func TestAnUnknownNameMayBeThatOfARuleFile(t *testing.T) {
+	for name := range strings.FieldsSeq(`Codd Banks-I BBM-Margolus-emulated Byl-Loop HPP Ed-rep Worm-1040512 Turmite_180121020081
+		SMOSMOSMOSMOS_Rule Display256 ExtendedLifeHistory WireWorldHistory BriansBrainSuper History Super StateInvestigator
+		B3_S23_Colour B36S23Symbiosis b3s23_marked BSFKL_3_12_2_0_0 Maple R2D2 2xpand2 3DWorld Hutton32b x-rule`) {
+		_, err := engine.ParseRule(name)
+		if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](err); !ok || !unsupported.MayBeFile {
+			t.Errorf("ParseRule(%q): %v; want it taken for a file's name", name, err)
 		}
 	}
 }
 
 func TestParseRuleRefusesMistakes(t *testing.T) {
 	for _, text := range []string{"", "23", "B", "B39/S23", "B3/B23", "S3/S23", "B3/S23/", "B3/S2?", "B3 23", "B36 125", "B3,23", "B323",
-		"B22a/S", "B2a2/S", "B3/S2-2a", "B2o/S2m34", "B1o/SH", "B5p/SH", "B2a/SH", "B22o/SH", "B1a/S", "B5z/S", "B0c/S", "B3/S8e", "B2a2-c/S", "B7/S2H", "B2/S5V", "B2a/S2V", "B2H/S3", "B3/S2x", "MAP", "MAPAAAAA", "MAPAAAA*A", conwayMap + "A"} {
+		"B22a/S", "B2a2/S", "B3/S2-2a", "B2o/S2m34", "B1o/SH", "B5p/SH", "B2a/SH", "B22o/SH", "B1a/S", "B5z/S", "B0c/S", "B3/S8e", "B2a2-c/S", "B7/S2H", "B2/S5V", "B2a/S2V", "B2H/S3", "B3/S2x", "B39S23", "B39S23History", "b3s2x", "MAP", "MAPAAAAA", "MAPAAAA*A", conwayMap + "A"} {
 		rule, err := engine.ParseRule(text)
 		if _, unsupported := errors.AsType[*engine.UnsupportedRuleError](err); err == nil || unsupported {
 			t.Errorf("ParseRule(%q) = %v, %v; want it called a mistake", text, rule, err)

@@ -10,12 +10,16 @@ import (
 	"lifeline/engine/internal/larger"
 	"lifeline/engine/internal/marks"
 	"lifeline/engine/internal/notation"
+	"lifeline/engine/internal/rulefile"
 )
 
 // An UnsupportedRuleError reports a rule that is well formed, but not one that the engine runs.
 type UnsupportedRuleError struct {
 	Rule   string // as it was written
 	Reason string
+	// MayBeFile says that Rule is of no known family, and could be the name of a
+	// rule file, for [ParseRuleFile]. Without the space around it, it is then safe as a file's name.
+	MayBeFile bool
 }
 
 func (e *UnsupportedRuleError) Error() string {
@@ -28,16 +32,22 @@ func (e *UnsupportedRuleError) Error() string {
 // MAP, or a name such as "highlife". It reads those with a number of states, as
 // in "345/2/4" or "B2/S/C3", or with "History" or "Super" after them, and Larger than
 // Life and HROT rules, as in "R5,C0,M1,S34..58,B34..45,NM" or "R5,C0,S33-57,B34-45".
+// WireWorld and Langtons-Ant are built in, as if from rule files.
 // A rule of another family, or an unknown name, gets an *UnsupportedRuleError.
 func ParseRule(text string) (Rule, error) {
 	rule, err := parseRule(text)
-	if reason, ok := errors.AsType[notation.UnsupportedError](err); ok {
+	if err == nil {
+		return rule, nil
+	}
+	name := strings.TrimSpace(text)
+	reason, unsupported := errors.AsType[notation.UnsupportedError](err)
+	switch {
+	case rulefile.IsName(name) && (reason == notation.ErrUnknownName || !unsupported && notation.HasWord(name)):
+		return Rule{}, &UnsupportedRuleError{Rule: text, Reason: string(notation.ErrUnknownName), MayBeFile: true}
+	case unsupported:
 		return Rule{}, &UnsupportedRuleError{Rule: text, Reason: string(reason)}
 	}
-	if err != nil {
-		return Rule{}, fmt.Errorf("rule %q: %w", text, err)
-	}
-	return rule, nil
+	return Rule{}, fmt.Errorf("rule %q: %w", text, err)
 }
 
 // families has the reader of each family with a notation of its own. A reader
@@ -45,6 +55,7 @@ func ParseRule(text string) (Rule, error) {
 var families = [...]func(text string) (*automaton.Rule, error){
 	marks.Parse,
 	larger.Parse,
+	rulefile.ParseBuiltIn,
 }
 
 func parseRule(text string) (Rule, error) {

@@ -55,6 +55,8 @@ var NamedRules = [...]Named{
 	// Rules of more states or a larger range.
 	{"/2/3", "brians-brain", "Brian's Brain", "Cells fire once and rest once, in swarms of ships."},
 	{"345/2/4", "star-wars", "Star Wars", "Fleets of fast ships fly between fixed fortresses."},
+	{"WireWorld", "wireworld", "WireWorld", "Electrons run along wires, through gates and clocks."},
+	{"Langtons-Ant", "langtons-ant ant", "Langton's Ant", "An ant wanders for 10,000 steps, then builds a highway."},
 	{"R5,C0,M1,S34..58,B34..45,NM", "bosco boscos-rule bugs", "Bosco's Rule", "Life at range 5, where hollow blobs crawl about."},
 	{"LifeHistory", "lifehistory", "LifeHistory", "Life that leaves a trail, and keeps marks on the board."},
 	{"2/13/21", "fireworks", "Fireworks", "Sparks burst and fade through twenty states."},

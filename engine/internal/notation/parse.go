@@ -15,20 +15,24 @@ type UnsupportedError string
 
 func (e UnsupportedError) Error() string { return string(e) }
 
+// ErrUnknownName is the error for a text that is in no notation.
+const ErrUnknownName UnsupportedError = "it is neither a rule such as B36/S23 nor a name such as highlife, so it needs a rule file"
+
 // Parse reads a rule on the 3x3 neighbourhood, and its number of states, which is
 // above 2 for a Generations rule. Its errors do not quote the text.
 func Parse(text string) (rule Rule, states int, err error) {
 	spelling := strings.Join(strings.Fields(Resolve(text)), "")
-	if n := len(mapPrefix); len(spelling) >= n && strings.EqualFold(spelling[:n], mapPrefix) {
+	lower := strings.ToLower(spelling)
+	if n := len(mapPrefix); len(spelling) >= n && strings.EqualFold(spelling[:n], mapPrefix) && !strings.HasSuffix(lower, "investigator") {
 		return parseMap(spelling[n:])
 	}
-	spelling, count := cutStates(strings.ToLower(spelling))
+	spelling, count := cutStates(lower)
 	states, err = parseStates(count)
 	if err != nil {
 		return Rule{}, 0, err
 	}
 	if reason := otherFamily(spelling); reason != "" {
-		return Rule{}, 0, UnsupportedError(reason)
+		return Rule{}, 0, reason
 	}
 	rule, hasBoth, err := parseCounts(spelling)
 	if err == nil && !hasBoth && !isLoneSet(text) {
@@ -72,7 +76,7 @@ func parseStates(text string) (int, error) {
 // A family is a kind of rule that Golly or LifeViewer runs and the engine does not.
 type family struct {
 	spelling *regexp.Regexp // in lower case and without spaces
-	reason   string
+	reason   UnsupportedError
 }
 
 var otherFamilies = sync.OnceValue(func() []family {
@@ -100,7 +104,15 @@ var otherFamilies = sync.OnceValue(func() []family {
 		},
 		{
 			regexp.MustCompile(`^2pca4,`),
-			"it is a partitioned rule with 16 states, and only two are run",
+			"it is a partitioned rule with 16 states, which is run only from a rule file",
+		},
+		{
+			regexp.MustCompile(`^(jvn29|nobili32|hutton32|jvn-29|jvn-32|modjvn-32)$`),
+			"it is one of von Neumann's constructor rules, which Golly has as a program and not as a rule file",
+		},
+		{
+			regexp.MustCompile(`^(life[hv]?|[bs/]*[0-9].*|map.+)investigator$`),
+			"it is an Investigator rule, and only History and Super can follow a rule",
 		},
 		{
 			regexp.MustCompile(`.\|.`),
@@ -110,7 +122,7 @@ var otherFamilies = sync.OnceValue(func() []family {
 })
 
 // otherFamily says what kind of rule a spelling is, unless it is made of counts or malformed.
-func otherFamily(spelling string) string {
+func otherFamily(spelling string) UnsupportedError {
 	const lifeLike = decimalDigits + "bs/_,;-\\"
 	if only(spelling, decimalDigits+"bs/") {
 		return ""
@@ -131,7 +143,16 @@ func otherFamily(spelling string) string {
 	if noName || mistyped {
 		return ""
 	}
-	return "rule tables are not run, only two-state rules such as B36/S23 or B2-a/S12, and names such as highlife"
+	return ErrUnknownName
+}
+
+// A word is what no notation has: small letters after a capital, or letters that follow no count.
+var word = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z][a-z]{2}|(^|_)[a-z]{4}`) })
+
+// HasWord reports whether a text that fails as a rule is more likely a name than a slip.
+func HasWord(text string) bool {
+	text = strings.TrimSuffix(strings.TrimSuffix(text, "History"), "Super")
+	return !strings.HasPrefix(text, mapPrefix) && word().MatchString(text)
 }
 
 // isLoneSet reports whether text is one letter and its counts in order. As in

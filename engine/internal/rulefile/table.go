@@ -1,9 +1,11 @@
 package rulefile
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // A stateSet has a bit for each state.
@@ -132,7 +134,7 @@ func nextPermutation(list []setID) bool {
 	return true
 }
 
-// explain names the first line that matches.
+// explain quotes the first line that matches, or its comment if it has one.
 func (t *table) explain(stateAt func(place) uint8) string {
 	var states []uint8
 	for _, p := range t.order {
@@ -145,7 +147,8 @@ func (t *table) explain(stateAt func(place) uint8) string {
 				matched++
 			}
 			if matched == len(states) {
-				return fmt.Sprintf("line %d of its table matches: %.80q", e.line.number, e.line.content())
+				_, comment, _ := strings.Cut(e.line.text, "#")
+				return fmt.Sprintf("%.80q (line %d of its table)", cmp.Or(strings.TrimSpace(comment), e.line.content()), e.line.number)
 			}
 		}
 	}
