@@ -80,7 +80,7 @@ func GollyUnder(t testing.TB, rule engine.Rule, file string, generation int) *en
 	}
 	var body strings.Builder
 	for line := range strings.Lines(string(text)) {
-		if !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "x") {
+		if !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "x =") {
 			body.WriteString(line)
 		}
 	}
