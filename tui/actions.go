@@ -40,6 +40,7 @@ func (a *app) newActions() actionTable {
 			action{shown: "middle drag", help: "pan"},
 			action{shown: "wheel", help: "zoom at the pointer"},
 			action{shown: "chart click", help: "go to that generation"},
+			action{shown: "map click", help: "go to that place", words: "minimap overview"},
 		),
 	)
 }

@@ -23,10 +23,20 @@ const (
 func (a *app) runActions() actionTable {
 	p := a.playback
 	enter := func() {
-		if a.editing.canLand() {
+		switch {
+		case a.editing.canLand():
 			a.editing.Land()
-		} else {
+		case a.board.Guess != nil:
+			a.guessing.step()
+		default:
 			p.runOrPause()
+		}
+	}
+	step := func() {
+		if a.board.Guess != nil {
+			a.guessing.step()
+		} else {
+			p.stepBy(1)
 		}
 	}
 	return group("Run",
@@ -37,7 +47,7 @@ func (a *app) runActions() actionTable {
 		action{name: actEnter, keys: "enter", help: "land a paste, or run", words: "stamp", do: enter},
 		action{
 			name: actStep, keys: "n .", help: "step one generation", words: "next forward advance tick",
-			do: func() { p.stepBy(1) },
+			do: step,
 		},
 		action{
 			name: actBack, keys: "b ,", help: "step back", words: "rewind previous backwards reverse",

@@ -11,6 +11,7 @@ const (
 	actLog      actionName = "log"
 	actRules    actionName = "rules"
 	actExplain  actionName = "explain"
+	actGuess    actionName = "guess"
 	actIdentify actionName = "identify"
 	actCensus   actionName = "census"
 	actAbout    actionName = "about"
@@ -37,8 +38,12 @@ func (a *app) studyActions() actionTable {
 				"crowded survival survive reproduction birth born death dies learn teach lesson tutorial how works",
 		},
 		action{
-			name: actExplain, keys: "e", help: "explain the cell", do: func() { a.board.Explain = !a.board.Explain },
+			name: actExplain, keys: "e", help: "explain the cell", do: a.board.ToggleExplain,
 			words: "why rule preview learn lives dies born count neighbours neighbors",
+		},
+		action{
+			name: actGuess, help: "guess the next generation", do: a.guessing.begin,
+			words: "quiz predict prediction test exercise practise practice challenge puzzle mark expect",
 		},
 		action{
 			name: actIdentify, keys: "i", help: "identify the object", do: i.identify,

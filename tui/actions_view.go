@@ -1,10 +1,6 @@
 package tui
 
-import (
-	"image"
-
-	"lifeline/tui/internal/runner"
-)
+import "lifeline/tui/internal/dialog"
 
 // The names of the actions that change the view.
 const (
@@ -13,6 +9,7 @@ const (
 	actZoomIn  actionName = "zoom in"
 	actZoomOut actionName = "zoom out"
 	actFit     actionName = "fit"
+	actPlace   actionName = "place"
 	actFollow  actionName = "follow"
 	actPanels  actionName = "panels"
 	actGrid    actionName = "grid"
@@ -23,7 +20,7 @@ const (
 )
 
 func (a *app) viewActions() actionTable {
-	zoom := func(steps int) func() { return func() { a.board.Zoom(steps, a.board.Tools.Cursor) } }
+	n := a.navigation
 	return group("View",
 		action{
 			name: actMove, keys: "left down up right h j k l", shown: "arrows hjkl", help: "move the cursor",
@@ -36,15 +33,19 @@ func (a *app) viewActions() actionTable {
 		},
 		action{
 			name: actZoomIn, keys: "]", help: "zoom in", words: "bigger larger closer enlarge magnify cells",
-			duringLeap: true, do: zoom(-1),
+			duringLeap: true, do: n.zoomIn,
 		},
 		action{
 			name: actZoomOut, keys: "[", help: "zoom out", words: "smaller farther further shrink cells",
-			duringLeap: true, do: zoom(1),
+			duringLeap: true, do: a.board.ZoomOut,
 		},
 		action{
-			name: actFit, keys: "f", help: "fit the core, then all", duringLeap: true, do: a.fit,
+			name: actFit, keys: "f", help: "fit the core, then all", duringLeap: true, do: n.fit,
 			words: "cells grid whole everything centre center find lost overview",
+		},
+		action{
+			name: actPlace, help: "go to a place", words: "coordinates position location x y jump goto cell",
+			do: func() { dialog.GoToPlace(a.dialogs, a.board.GoTo) },
 		},
 		action{
 			name: actFollow, keys: "t", help: "follow the pattern", words: "track chase camera",
@@ -59,7 +60,7 @@ func (a *app) viewActions() actionTable {
 			duringLeap: true, do: a.board.ToggleGrid,
 		},
 		action{
-			name: actAxes, keys: "a", help: "axes", words: "coordinates ruler labels",
+			name: actAxes, keys: "a", help: "axes", words: "ruler labels numbers coordinates",
 			duringLeap: true, do: func() { a.board.Axes = !a.board.Axes },
 		},
 		action{
@@ -75,18 +76,4 @@ func (a *app) viewActions() actionTable {
 			duringLeap: true, do: a.appearance.nextTheme,
 		},
 	)
-}
-
-// fit shows the core of the live cells. A runner that is busy with a leap cannot be
-// asked for that, so the frame's bounds serve.
-func (a *app) fit() {
-	if a.jobs.Busy() {
-		a.board.Fit(a.frame.Bounds, a.frame.Bounds)
-		return
-	}
-	var core, all image.Rectangle
-	a.jobs.Do(func(s *runner.Session) {
-		core = runner.Core(s.Universe())
-		all = s.Universe().Bounds()
-	}, func() { a.board.Fit(core, all) })
 }

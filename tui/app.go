@@ -73,6 +73,7 @@ func newApp(screen *display.Screen, options Options, store kept.Store) *app {
 	a.board.Edits = a.editing
 	a.actions = a.newActions()
 	side := panel.NewSide(a.actions.named(actCensus).keys.First(), a.playback.scrub)
+	side.Map.Visit = a.navigation.visit
 	a.layout = newLayout(a.dialogs, body, a.board, side)
 
 	a.redrawTimer = time.AfterFunc(time.Hour, screen.Wake)

@@ -40,7 +40,10 @@ func (b *building) step(back bool) {
 		b.jobs.Start(job.Task{Label: "Stepping", Background: func(j *job.Job) (err error) {
 			piece, moved, err = piece.Step(j, rule, back)
 			return err
-		}, Then: func() { tools.Place(piece, tools.HandAt().Add(moved)) }})
+		}, Then: func() {
+			tools.Place(piece, tools.HandAt().Add(moved))
+			b.board.RevealCursor()
+		}})
 	case tools.Mode == editor.Selecting:
 		b.jobs.Start(job.Task{Label: "Stepping", OnRunner: func(j *job.Job, s *runner.Session) (err error) {
 			s.Running = false

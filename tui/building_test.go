@@ -117,7 +117,7 @@ func TestLinesRectanglesAndSymmetry(t *testing.T) {
 }
 
 func TestNewStartAndJumpsBetweenEdits(t *testing.T) {
-	s := open(t, glider).press("L L n n x n n n x n r").press("(").shows("no earlier edit")
+	s := open(t, glider).press("[ L L n n x n n n x n r").press("(").shows("no earlier edit")
 	s.press(")").counts("2", "6").press(")").counts("5", "6").press(")").shows("no later edit").press("(").counts("2", "6")
 
 	state := t.TempDir()

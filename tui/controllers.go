@@ -13,6 +13,8 @@ import (
 // fields all that it works with, and belongs to tview's goroutine.
 type controllers struct {
 	playback    *playback
+	navigation  *navigation
+	guessing    *guessing
 	editing     *editing
 	building    *building
 	clipboard   *clipboard
@@ -38,6 +40,7 @@ func (a *app) makeControllers(store kept.Store) {
 	charts := &dialog.Charts{Log: options.LogScale}
 
 	a.playback = &playback{jobs: a.jobs, frame: frame, notice: a.notice, fps: cmp.Or(options.FPS, DefaultFPS)}
+	a.navigation = &navigation{jobs: a.jobs, frame: frame, board: a.board}
 	a.plotting = &plotting{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs,
 		charts: charts, goTo: a.playback.goTo,
@@ -58,7 +61,8 @@ func (a *app) makeControllers(store kept.Store) {
 		jobs: a.jobs, frame: frame, dialogs: a.dialogs, board: a.board,
 		boards: a.boards, pin: a.plotting.pinBeforeChange,
 	}
-	a.editing = &editing{jobs: a.jobs, notice: a.notice, board: a.board, density: a.boards.density}
+	a.guessing = &guessing{jobs: a.jobs, frame: frame, notice: a.notice, board: a.board}
+	a.editing = &editing{jobs: a.jobs, notice: a.notice, board: a.board, guessing: a.guessing, density: a.boards.density}
 	a.building = &building{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
 		goTo: a.playback.goTo, withObject: a.inspection.withObject,

@@ -21,9 +21,10 @@ type editing struct {
 	notice *widget.Notice
 	board  *board.Board
 
-	density func() float64 // of a random fill
+	guessing *guessing      // which takes the strokes while a guess is being made
+	density  func() float64 // of a random fill
 
-	erases bool // the stroke under way; it belongs to the runner's goroutine
+	erases bool // the stroke under way; it is set by a job, which the next input waits for
 }
 
 // editSelection has the runner change the selected area, and then calls then,
@@ -37,10 +38,11 @@ func (e *editing) editSelection(change func(*runner.Session, image.Rectangle) er
 	e.jobs.Try(func(s *runner.Session) error { return change(s, area) }, then)
 }
 
-// cancel puts down whatever the cursor is doing or, if that is nothing, stops explaining.
+// cancel puts down whatever the cursor is doing or, if that is nothing, stops explaining or guessing.
 func (e *editing) cancel() {
 	if e.board.Idle() {
 		e.board.Explain = false
+		e.board.Guess = nil
 	}
 	e.board.Tools.Release()
 }
@@ -53,6 +55,10 @@ func (e *editing) toggleCell() {
 	cell := e.board.Tools.Cursor
 	cells := e.board.Tools.Symmetry.Of(engine.CellsAt(e.board.Tools.Cursor))
 	e.board.CursorUsed = true
+	if e.board.Guess != nil {
+		e.guessing.mark(cells, !e.guessing.isMarked(cell))
+		return
+	}
 	e.jobs.Try(func(s *runner.Session) error { return s.Draw("toggle", cells, !s.Alive(cell)) }, nil)
 }
 
@@ -71,6 +77,11 @@ func (e *editing) BeginStroke(cell image.Point) { e.beginStroke(cell, true) }
 
 func (e *editing) beginStroke(cell image.Point, mayErase bool) {
 	cells := e.board.Tools.Symmetry.Of(engine.CellsAt(cell))
+	if e.board.Guess != nil {
+		e.erases = mayErase && e.guessing.isMarked(cell)
+		e.guessing.mark(cells, !e.erases)
+		return
+	}
 	e.jobs.Try(func(s *runner.Session) error {
 		s.BeginStroke()
 		e.erases = mayErase && s.Alive(cell)
@@ -84,6 +95,10 @@ func (e *editing) Stroke(from, to image.Point) {
 		return
 	}
 	cells := e.board.Tools.Symmetry.Of(editor.Line(from, to))
+	if e.board.Guess != nil {
+		e.guessing.mark(cells, !e.erases)
+		return
+	}
 	e.jobs.Try(func(s *runner.Session) error { return s.Paint(cells, !e.erases) }, nil)
 }
 
@@ -127,7 +142,10 @@ func (e *editing) lift() {
 		s.Running = false // or the cells would have moved on before they land
 		piece = s.Copy(area)
 		return nil
-	}, func() { e.board.Tools.Lift(piece, e.board.Tools.Selection()) })
+	}, func() {
+		e.board.Tools.Lift(piece, e.board.Tools.Selection())
+		e.board.ShowHand()
+	})
 }
 
 // transform turns or mirrors the piece in hand, or else the selection.
@@ -137,7 +155,10 @@ func (e *editing) transform(t engine.Transform) {
 		e.jobs.Start(job.Task{Background: func(*job.Job) error {
 			hand = hand.Transform(t)
 			return nil
-		}, Then: func() { tools.Hand = hand }})
+		}, Then: func() {
+			tools.Hand = hand
+			e.board.ShowHand()
+		}})
 		return
 	}
 	var turned image.Rectangle

@@ -52,7 +52,7 @@ func TestMousePaintsWithoutGapsAndErasesFromALiveCell(t *testing.T) {
 }
 
 func TestClickEditsOnlyWhereACharacterIsOneCell(t *testing.T) {
-	s := open(t, glider).press("[")
+	s := open(t, glider).press("[ [")
 	s.drag(tcell.Button1, s.place(9, 9), s.place(12, 9)).has(glider, 0, 0).shows("zoom in")
 	s.press("y P").drag(tcell.Button1, s.place(-9, 9), s.place(-8, 9)).has(glider, 0, 0)
 	s.press("esc").probe(func(done func()) {
@@ -63,7 +63,7 @@ func TestClickEditsOnlyWhereACharacterIsOneCell(t *testing.T) {
 }
 
 func TestMouseSelectsPansAndZooms(t *testing.T) {
-	s := open(t, glider)
+	s := open(t, glider).press("[")
 	s.drag(tcell.Button2, s.place(0, 2), s.place(2, 1)).shows("3x2 selected").press("delete").has("bo!", 0, 0)
 	before := s.place(0, 0)
 	s.drag(tcell.Button3, before, before.Add(image.Pt(6, 2)))
@@ -78,7 +78,7 @@ func TestMouseSelectsPansAndZooms(t *testing.T) {
 }
 
 func TestSelection(t *testing.T) {
-	s := open(t, glider).press("ctrl-a m").has("bo$o$3o!", 0, 0).press("M >").has("b2o$obo$2bo!", 0, 0)
+	s := open(t, glider).press("[ ctrl-a m").has("bo$o$3o!", 0, 0).press("M >").has("b2o$obo$2bo!", 0, 0)
 	s.press("u u u ctrl-a D right right down enter").has(glider, 2, 1).press("u").has(glider, 0, 0)
 	s.press("ctrl-a D right esc").has(glider, 0, 0)
 	s.press("ctrl-a X").has("!", 0, 0).press("P enter right right right right enter").counts("0", "10")

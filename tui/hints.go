@@ -54,8 +54,16 @@ func (a *app) hints() keys.Hints {
 	case a.board.Tools.DrawingShape():
 		rank(as("stretch", actMove), as("draw it", actEnter), each(actUndo))
 		hints.Always = done
+	case a.board.Guess != nil && a.board.Guess.Result == nil:
+		rank(as("mark", actToggle), as("step and check", actStep), each(actMove, actBack))
+		hints.Always = done
+	case a.board.Guess != nil:
+		rank(as("see why", actMove), as("guess the next", actStep), as("try again", actBack))
+		hints.Always = done
 	case a.board.Explain:
-		rank(each(actMove, actStep, actBack, actToggle), as("done", actExplain), each(actRun))
+		guess := a.hint("first", actPalette)
+		guess.Key += string(actGuess)
+		rank(each(actMove, actStep), as("done", actExplain), []keys.Hint{guess}, each(actBack, actToggle, actRun))
 	// From here on the hints are the same whether the board runs or not, so that they keep their places.
 	case a.frame.Unsaved || words.Blank(a.frame):
 		rank(each(actRun, actToggle, actPen, actUndo), find, each(actSave), again, each(actStep))

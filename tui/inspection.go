@@ -96,10 +96,12 @@ func (c *inspection) takeCensus() {
 		b := c.board
 		view := b.View
 		cursor := b.Tools.Cursor
+		cursorUsed := b.CursorUsed
 		b.Tools.Release()
 		dialog.Census(c.dialogs, dialog.CensusResult{
 			Generation: state.Generation, Tallies: tallies, Width: widget.Area(c.dialogs).Dx() - widget.Area(b).Dx(),
-			Visit: b.ShowArea, GoBack: func() {
+			Visit: b.ShowObject, GoBack: func() {
+				b.CursorUsed = cursorUsed
 				b.View = view
 				b.Tools.Cursor = cursor
 				b.Marked = image.Rectangle{}

@@ -136,7 +136,7 @@ func TestHintsAreFewAndKeepTheirPlaces(t *testing.T) {
 }
 
 func TestTheScaleShowsOnceTheUserHasZoomed(t *testing.T) {
-	open(t, glider).lacks("2:1").press("[").shows(" 1:1 ").press("]").shows(" 2:1 ").press("N").lacks("2:1")
+	open(t, glider).lacks("4:1").press("[").shows(" 2:1 ").press("]").shows(" 4:1 ").press("N").lacks(":1")
 }
 
 func TestALiveBackgroundIsNamed(t *testing.T) {

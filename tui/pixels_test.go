@@ -102,7 +102,7 @@ func TestToolsShowInPixels(t *testing.T) {
 	const cell = 18 * 18
 	g := newGraphicTerminal(t, "kitty")
 	colors := theme.Default()
-	s := inPixels(t, g, pattern(glider)).drawsIn("18 px").press("ctrl-a").shows("3x3 selected")
+	s := inPixels(t, g, pattern(glider)).drawsIn("36 px").press("[ # ctrl-a").shows("3x3 selected")
 	if n := g.count(colors.Selection); n > 4*cell || n < 3*cell || g.count(colors.Cursor) == 0 {
 		t.Errorf("%d pixels are selected, and the cursor has %d", n, g.count(colors.Cursor))
 	}
@@ -157,7 +157,7 @@ func TestSeveralImagesShowAtOnce(t *testing.T) {
 
 func TestNoPictureIsLeftBehind(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := inPixels(t, g, pattern(glider)).drawsIn("18 px")
+		s := inPixels(t, g, pattern(glider)).drawsIn("36 px")
 		screen := strings.Split(s.press("S").shows("Density").screen(), "\n")
 		shown := g.shown()
 		for y, line := range screen {
@@ -168,14 +168,14 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 			}
 		}
 		s.press("esc").lacks("Density")
-		if g.count(theme.Default().Survivor) != 5*18*18 {
+		if g.count(theme.Default().Survivor) != 5*35*35 {
 			t.Error("the glider has not come back")
 		}
-		s.press("Z").drawsIn("2:1")
+		s.press("Z").drawsIn("4:1")
 		if !g.covered().Empty() {
 			t.Errorf("text is covered in %v", g.covered())
 		}
-		s.press("Z").drawsIn("18 px")
+		s.press("Z").drawsIn("36 px")
 		g.resize(image.Pt(100, 30))
 		s.until("the picture has shrunk", func() bool {
 			return g.coveredIn(pixelsOf(image.Rect(0, 0, 78, 30))) == pixelsOf(image.Rect(1, 1, 73, 28))
@@ -189,7 +189,7 @@ func TestNoPictureIsLeftBehind(t *testing.T) {
 
 func TestTheWholeRunIsInPixelsWhereTheBoardIs(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := inPixels(t, g, pattern(rPentomino)).drawsIn("18 px").press("g").enter("100").shows("whole run")
+		s := inPixels(t, g, pattern(rPentomino)).drawsIn("36 px").press("g").enter("100").shows("whole run")
 		var line image.Rectangle
 		s.on(func() { line = s.app.layout.side.Population.Timeline().Area })
 		line.Max.Y -= 2 // the axis and its labels
@@ -218,7 +218,7 @@ func TestAGridHasOneOutline(t *testing.T) {
 
 func TestACrashLeavesNoPicture(t *testing.T) {
 	g := newGraphicTerminal(t, "kitty")
-	s := inPixels(t, g, pattern(glider)).drawsIn("18 px")
+	s := inPixels(t, g, pattern(glider)).drawsIn("36 px")
 	s.app.spawn(func() { panic("on purpose") })
 	s.wait()
 	if s.panicked == nil || !g.covered().Empty() {
@@ -229,9 +229,9 @@ func TestACrashLeavesNoPicture(t *testing.T) {
 
 func TestOnlyChangedPixelsAreSent(t *testing.T) {
 	inEachProtocol(t, func(t *testing.T, g *graphicTerminal) {
-		s := inPixels(t, g, pattern("2o$2o!")).drawsIn("18 px").shows("still life").press("w").lacks("Population") // whose line would change
+		s := inPixels(t, g, pattern("2o$2o!")).drawsIn("36 px").shows("still life").press("w").lacks("Population") // whose line would change
 		before := g.sent()
-		s.drawsIn("18 px")
+		s.drawsIn("36 px")
 		if g.sent() != before {
 			t.Errorf("a paused board sent %q", g.sent()[len(before):])
 		}
@@ -244,7 +244,7 @@ func TestOnlyChangedPixelsAreSent(t *testing.T) {
 
 func TestTheMouseAimsByPixels(t *testing.T) {
 	g := newGraphicTerminal(t, "sixel")
-	s := inPixels(t, g, pattern("o!")).drawsIn("18 px").press("[ [ [").drawsIn("2 px")
+	s := inPixels(t, g, pattern("o!")).drawsIn("36 px").press("[ [ [ [").drawsIn("2 px")
 	s.until("the mouse is in pixels", func() bool { return strings.Contains(g.sent(), "?1016h") })
 	origin := boardPixels.Min.Sub(s.view().Cells().Min.Mul(2))
 	report := func(code, x, y int, ending string) {
@@ -258,7 +258,7 @@ func TestTheMouseAimsByPixels(t *testing.T) {
 }
 
 func TestWhenPixelsAreUsed(t *testing.T) {
-	const text, pixels = "2:1", "18 px"
+	const text, pixels = "4:1", "36 px"
 	for _, c := range []struct {
 		name, has, setting string
 		options            Options
@@ -340,5 +340,5 @@ func TestASlowLinkGetsText(t *testing.T) {
 		s.press("T").on(func() { slow = s.app.appearance.toldSlow }) // each theme repaints it all
 		return slow
 	})
-	s.drawsIn("2:1").press("Z").drawsIn("18 px")
+	s.drawsIn("4:1").press("Z").drawsIn("36 px")
 }

@@ -155,7 +155,7 @@ func TestOutgrowingMemoryStopsWithAWholeBoard(t *testing.T) {
 }
 
 func TestStudy(t *testing.T) {
-	s := open(t, "3o!").press("e").shows("alive, with", "2 neighbours", "survival", "()")
+	s := open(t, "3o!").press("e").shows("alive, with", "2 neighbours", "survival", "+ born next")
 	s.press("left").shows("underpopulation").press("right up").shows("is born", "reproduction")
 	s.press("esc").lacks("reproduction").press("down i").shows("blinker (xp2_7)")
 

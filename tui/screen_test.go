@@ -14,7 +14,7 @@ import (
 
 // everyScreen holds the keys that lead to each mode and dialog.
 func everyScreen() []string {
-	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "W", "y P } |", "z", "C p", "p s S", "w", "[", "[ ["}
+	return []string{"", "a #", "e", "v L", "d", "y P", "y Y", "ctrl-v", "ctrl-a D", "?", "? r", "g", "p", "p v H", "c", "I", "/", "o", "s", "E", "E right enter", "S", "S ctrl-f", ":", "W", "y P } |", "z", "C p", "p s S", "w", "[", "[ [", ": q u i z enter x", ": q u i z enter x n", ": p l a c e enter", "] ] ] ] ] ] ]"}
 }
 
 func TestEveryScreenAtEverySize(t *testing.T) {
@@ -34,7 +34,7 @@ func TestEveryScreenAtEverySize(t *testing.T) {
 
 func TestSmallScreensKeepTheCounts(t *testing.T) {
 	s := open(t, glider).press("n")
-	s.resize(image.Pt(20, 5)).shows("gen 1 pop 5", "██", "q quit")
+	s.resize(image.Pt(20, 5)).shows("gen 1 pop 5", "█▉", "q quit")
 	s.press("p").shows("1: 5 cells", "⠒⠒⠒⠒").press("esc")
 	s.resize(image.Pt(50, 12)).shows("gen 1 · pop 5")
 	s.resize(image.Pt(200, 50)).counts("1", "5").shows("┌ On the board")
@@ -90,7 +90,7 @@ func (monochrome) Colors() int { return 0 }
 
 func TestWithoutColourShapesTellEverything(t *testing.T) {
 	s := launch(t, rig{Options: Options{Pattern: pattern("3o!")}, terminal: monochrome{tcell.NewSimulationScreen("")}})
-	s.press("e").shows("><▓▓><", "()").press("e up v left").shows("[]░░").press("esc y P up up").shows("▒▒▒▒▒▒").press("S")
+	s.press("[ # e").shows("×█▓▓×█", "+  ").press("e up v left").shows("[]░░").press("esc y P up up").shows("▒▒▒▒▒▒").press("S")
 	s.on(func() {
 		for i := range 80 * 24 {
 			_, style, _ := s.terminal.Get(i%80, i/80)
@@ -116,7 +116,7 @@ func TestLoneGliderAndCursorShowAtEveryZoom(t *testing.T) {
 		}
 		s.press("H")
 	}
-	s.press("f").shows(" 2:1 ")
+	s.press("f").shows(" 4:1 ")
 }
 
 func TestHelpShowsEveryKeyAndTheRules(t *testing.T) {

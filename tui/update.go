@@ -81,6 +81,7 @@ func (a *app) update() {
 
 // arrange gives each primitive its place and what to draw. It returns when that is due again, or 0.
 func (a *app) arrange() time.Duration {
+	a.guessing.update(a.frame)
 	p := a.appearance.palette
 	side := a.layout.side
 	a.layout.place(a.screen.Refit(), a.appearance.panels)
@@ -99,6 +100,8 @@ func (a *app) arrange() time.Duration {
 	side.Population.Recent = a.plotting.charts.Recent
 	side.Population.Log = a.plotting.charts.Log
 	side.Census.Tallies = a.census.tallies
+	side.Guess = a.board.Guess
+	side.Moved = a.board.Moved()
 	side.Show(a.frame, p)
 	a.dialogs.Palette = p
 	due := a.dialogs.Show(a.frame)
@@ -108,10 +111,7 @@ func (a *app) arrange() time.Duration {
 
 // nextRequest returns what frames should show now.
 func (a *app) nextRequest() runner.Request {
-	request := runner.Request{Serial: a.request.Serial, Explain: a.board.Explain}
-	if request.Explain {
-		request.Cursor = a.board.Tools.Cursor
-	}
+	request := runner.Request{Serial: a.request.Serial}
 	a.board.FillRequest(&request)
 	a.appearance.fillRequest(&request)
 	a.layout.side.FillRequest(&request, a.screen.Canvas().CharSize())

@@ -20,12 +20,12 @@ func TestFitShowsTheCoreAndThenAll(t *testing.T) {
 }
 
 func TestAPatternStaysInSightUntilTheViewIsMoved(t *testing.T) {
-	open(t, glider).press("g").enter("4000").shows("██████").lacks("out of view").
+	open(t, glider).press("g").enter("4000").shows("███ ███ ███").lacks("out of view").
 		press("[ g").enter("8000").shows("No cells in view")
 }
 
 func TestAGliderFillsTheWindow(t *testing.T) {
-	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, size: image.Pt(200, 50)}).press("] ] ] ] ] ] ] ] ]").shows("24:1")
+	s := launch(t, rig{Options: Options{Pattern: pattern(glider)}, size: image.Pt(200, 50)}).press("# ] ] ] ] ] ] ] ] ]").shows("24:1")
 	if screen := s.screen(); strings.Count(screen, strings.Repeat("█", 3*24)) != 12 {
 		t.Errorf("the bottom row is not 3 cells of 24x12:\n%s", screen)
 	}
@@ -70,7 +70,7 @@ func TestExportsFrameTheViewOrTheSelection(t *testing.T) {
 		before, inForm string
 		cells          image.Point
 	}{
-		"view":      {"esc", "", image.Pt(26, 21)},
+		"view":      {"esc", "", image.Pt(13, 10)},
 		"selection": {"esc v l l l j", "", image.Pt(4, 2)},
 		"all":       {"esc", "right right", image.Pt(7, 7)},
 	} {

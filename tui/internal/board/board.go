@@ -8,10 +8,12 @@ import (
 	"github.com/rivo/tview"
 
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/guess"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/internal/widget"
+	"lifeline/tui/internal/words"
 )
 
 // Edits are what the cursor and the mouse ask to be done to the cells.
@@ -31,6 +33,8 @@ type Board struct {
 	Tools  editor.Tools
 	Marked image.Rectangle // an object that was pointed out
 
+	Guess *guess.Guess // at the next generation, if the user is making one
+
 	Forecast string        // of landing the piece in hand
 	Lane     []image.Point // ahead of that, from its top left
 
@@ -42,6 +46,8 @@ type Board struct {
 
 	framing framing
 	zoomed  bool // by the user, since the board was opened
+	small   bool // the board was when it was opened, which gives it grid lines while its cells are large
+	unlined bool // the user has turned grid lines off
 	pointer pointer
 	screen  ScreenState
 	frame   *runner.Frame
@@ -119,5 +125,10 @@ func SoupSize(characters image.Point, grid, axes bool) image.Point {
 // Idle reports whether the cursor is doing nothing but pointing.
 func (b *Board) Idle() bool { return b.Tools.Mode == editor.Idle }
 
+// Aiming reports whether the cursor is in use, and so on show.
+func (b *Board) Aiming() bool {
+	return b.CursorUsed || b.Explain || b.Guess != nil || !b.Idle() || words.Blank(b.frame)
+}
+
 // CellsOutOfView reports whether some live cells cannot be seen.
-func (b *Board) CellsOutOfView() bool { return !b.frame.Bounds.In(b.frame.View.Cells()) }
+func (b *Board) CellsOutOfView() bool { return b.frame.CellsOutOfView() }

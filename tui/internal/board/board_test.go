@@ -15,5 +15,5 @@ func TestBoardAlone(t *testing.T) {
 	b.SetRect(0, 0, 40, 10)
 	b.ResetView(SummaryOf(s.Document))
 	b.Show(screentest.Frame(s, runner.Request{View: b.View}), p, ScreenState{Panels: true})
-	screentest.Shows(t, b, "┌ untitled · B3/S23 · infinite ─", " ██████ ", "└──────", "█ just born")
+	screentest.Shows(t, b, "┌ untitled · B3/S23 · infinite ─", "▕█▉█▉█▉ ▕", "└──────", "█ just born")
 }

@@ -52,17 +52,13 @@ func (b *Board) Draw(screen tcell.Screen) {
 	}
 }
 
-func (b *Board) showsCursor() bool {
-	return b.CursorUsed || b.Explain || !b.Idle() || words.Blank(b.frame)
-}
-
 func (b *Board) scene() paint.Scene {
 	frame := b.frame
 	scene := paint.Scene{
-		View: frame.View, Dots: frame.Dots, Scheme: frame.Scheme, Topology: frame.Topology, Born: frame.Born, Dying: frame.Dying,
-		Selection: cmp.Or(b.Marked, b.Tools.Selection()), Cursor: b.Tools.Cursor, ShowCursor: b.showsCursor(),
+		View: frame.View, Dots: frame.Dots, Scheme: frame.Scheme, Topology: frame.Topology, Marks: b.marks(),
+		Selection: cmp.Or(b.Marked, b.Tools.Selection()), Cursor: b.Tools.Cursor, ShowCursor: b.Aiming(),
 	}
-	if b.Grid {
+	if b.hasGridLines(frame.View) {
 		scene.GridArea = frame.Topology.Rect()
 	}
 	switch tools := &b.Tools; {
@@ -83,9 +79,42 @@ func (b *Board) scene() paint.Scene {
 	return scene
 }
 
+// marks returns the signs on the cells: a guess, its result, or what is about to change.
+func (b *Board) marks() paint.Marks {
+	switch g := b.Guess; {
+	case !b.frame.Explain, g != nil && g.Generation != b.frame.Generation:
+	case g != nil && g.Result != nil:
+		return paint.Marks{paint.Right: g.Result.Right, paint.Wrong: g.Result.Wrong, paint.Missed: g.Result.Missed}
+	case g != nil:
+		return paint.Marks{paint.Guessed: g.Marked}
+	case b.Explain:
+		return paint.Marks{paint.Coming: b.frame.Born, paint.Dying: b.frame.Dying}
+	}
+	return paint.Marks{}
+}
+
+// drawMarkLegend says what the marks mean, and returns the columns that it took.
+func (b *Board) drawMarkLegend(c display.Canvas) int {
+	const zoomIn = " ] zooms in to the marks "
+	switch {
+	case b.Guess == nil && !b.Explain:
+		return 0
+	case !paint.ShowsMarks(b.frame.View) && len(zoomIn) > c.Area.Dx():
+		return 0
+	case !paint.ShowsMarks(b.frame.View):
+		c.Right(0, zoomIn, b.palette.Muted)
+		return len(zoomIn)
+	case b.Guess == nil:
+		return paint.MarkLegend(c, b.palette, paint.Coming, paint.Dying)
+	case b.Guess.Result == nil:
+		return paint.MarkLegend(c, b.palette, paint.Guessed)
+	}
+	return paint.MarkLegend(c, b.palette, paint.Right, paint.Wrong, paint.Missed)
+}
+
 // drawPointers has the border point at the cursor, which may be one dot among thousands.
 func (b *Board) drawPointers(c display.Canvas, area image.Rectangle) {
-	if cursor := b.frame.View.CharOf(b.Tools.Cursor).Add(area.Min); cursor.In(area) && b.showsCursor() {
+	if cursor := b.frame.View.CharOf(b.Tools.Cursor).Add(area.Min); cursor.In(area) && b.Aiming() {
 		c.Set(cursor.X, c.Area.Min.Y, "▼", b.palette.Cursor)
 		c.Set(cursor.X, c.Area.Max.Y-1, "▲", b.palette.Cursor)
 		c.Set(c.Area.Min.X, cursor.Y, "▶", b.palette.Cursor)
@@ -123,6 +152,7 @@ func (b *Board) drawFooter(c display.Canvas) {
 		rest.Right(0, " "+b.countsText(rest.Area.Dx()-2)+" ", p.Strong)
 		return
 	}
+	rest = rest.Columns(0, rest.Area.Dx()-b.drawMarkLegend(rest))
 	if note := " more out of view "; b.CellsOutOfView() && len(note) <= rest.Area.Dx() {
 		rest.Right(0, note, p.Accent)
 		rest = rest.Columns(0, rest.Area.Dx()-len(note))
@@ -146,7 +176,7 @@ func (b *Board) status() string {
 	if b.zoomed {
 		parts = append(parts, b.frame.View.Scale())
 	}
-	if b.showsCursor() {
+	if b.Aiming() {
 		parts = append(parts, words.Point(b.Tools.Cursor))
 	}
 	switch b.Tools.Mode {
@@ -216,6 +246,8 @@ func (b *Board) persistentNotice() string {
 	switch {
 	case b.Forecast != "":
 		return b.Forecast
+	case b.Guess != nil && !b.screen.Explanation:
+		return b.guessNotice()
 	case b.Explain && !b.screen.Explanation:
 		return frame.Explanation.String()
 	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.screen.Progress:
@@ -224,4 +256,17 @@ func (b *Board) persistentNotice() string {
 		return "No cells in view: f fits them, t follows."
 	}
 	return ""
+}
+
+// guessNotice stands in for the panels of a guess.
+func (b *Board) guessNotice() string {
+	result := b.Guess.Result
+	if result == nil {
+		return "Mark each cell that will be alive next."
+	}
+	text := "Your guess: " + result.String() + "."
+	if e, checked := result.Explain(b.Tools.Cursor); checked {
+		text += " This cell was " + e.String() + "."
+	}
+	return text
 }

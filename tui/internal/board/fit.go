@@ -26,6 +26,9 @@ type framing struct {
 // stopFollowing leaves the view where the user has put it.
 func (b *Board) stopFollowing() { b.framing = framing{} }
 
+// Moved reports whether the view stays where the user has put it.
+func (b *Board) Moved() bool { return b.framing.follow == runner.Still }
+
 // ToggleFollow has the view keep the pattern near its middle, or stay.
 func (b *Board) ToggleFollow() {
 	if f := &b.framing; f.follow == runner.Closely {
@@ -36,9 +39,13 @@ func (b *Board) ToggleFollow() {
 	}
 }
 
-// FillRequest says what view frames should have.
+// FillRequest says what view frames should have, and which cell they should explain.
 func (b *Board) FillRequest(request *runner.Request) {
 	request.View = b.View
+	if b.Explain || b.Guess != nil {
+		request.Explain = true
+		request.Cursor = b.Tools.Cursor
+	}
 	request.Follow = b.framing.follow
 	request.Core = b.framing.core
 	if request.Follow == runner.Loosely && (!b.Idle() || b.drag.Active()) { // the view holds still for work
@@ -51,7 +58,14 @@ func (b *Board) Fit(core, all image.Rectangle) {
 	before := b.View
 	f := b.framing
 	topology := b.frame.Topology
+	if b.Tools.InHand() {
+		core = core.Union(b.Tools.HandArea())
+		all = all.Union(core)
+	}
 	b.View.Fit(cmp.Or(core, viewport.Cell(b.Tools.Cursor)))
+	if b.small && !topology.Finite() && !core.Empty() {
+		b.enlarge(core, patternMargin)
+	}
 	justDone := f.fitted && f.core && f.zoom == b.View.Zoom && (b.frame.Running || f.generation == b.frame.Generation)
 	b.framing = framing{
 		follow:     max(f.follow, runner.Loosely),
@@ -72,6 +86,9 @@ func (b *Board) Fit(core, all image.Rectangle) {
 		b.notice.Say("This leaves out the escaping ships; f again shows them.")
 	}
 	b.zoomed = true
+	if b.View.Zoom > before.Zoom && b.Idle() { // where it was left says nothing of where to zoom in again
+		b.CursorUsed = false
+	}
 	if !b.Tools.Cursor.In(b.View.Cells()) && !b.Tools.Anchored() {
 		b.Tools.Cursor = b.View.Center
 	}
@@ -94,9 +111,29 @@ const middleOfTheSoup = "This is the middle of the soup; f shows it all."
 // ResetView chooses the first view of a board, which then keeps its core in sight until the user moves it.
 func (b *Board) ResetView(board Summary) {
 	b.Tools.Release()
+	b.Guess = nil
 	b.CursorUsed, b.zoomed = false, false
 	b.chooseView(board)
 	b.Tools.Cursor = b.View.Center
+}
+
+// A pattern or a grid of up to so many cells a side opens large, with grid lines.
+const largestSmall = 40
+
+// patternMargin is the cells that an enlarged pattern has round it, to change in.
+const patternMargin = 2
+
+// enlarge zooms in on an area that the view is centred on, for as long as a margin fits round it.
+// A pattern also keeps some cells to move in, which a grid without a margin has no use for.
+func (b *Board) enlarge(area image.Rectangle, margin int) {
+	const leastCells = 10
+	area = area.Inset(-margin)
+	if margin > 0 {
+		area = area.Union(engine.Centered(image.Pt(leastCells, leastCells)).Add(b.View.Center))
+	}
+	for closer := b.View; closer.Zoom >= viewport.Nearest && area.In(closer.Cells()); closer.Zoom-- {
+		b.View = closer
+	}
 }
 
 // chooseView shows the whole grid if its cells can then be made out, else the
@@ -106,13 +143,21 @@ func (b *Board) chooseView(board Summary) {
 	topology := board.Topology
 	bounds := board.Bounds
 	b.View.Size = b.viewArea(b.View).Size()
+	b.View.Zoom = viewport.Squares
 	b.View.Fit(topology.Rect())
+	shown, margin := topology.Rect(), 0
 	if side, _ := b.View.Dot(); side < 2 || b.View.View().Shift > 0 || bounds.Empty() {
 		whole := b.View
 		b.View.Fit(cmp.Or(bounds, viewport.Cell(image.Point{})))
 		if topology.Finite() && whole.Zoom == b.View.Zoom {
 			b.View = whole
+		} else {
+			shown, margin = bounds, patternMargin
 		}
+	}
+	b.small = !shown.Empty() && max(shown.Dx(), shown.Dy()) <= largestSmall && b.View.Zoom == viewport.Squares
+	if b.small {
+		b.enlarge(shown, margin)
 	}
 	if b.framing.follow != runner.Closely {
 		b.framing = framing{follow: runner.Loosely, core: true}
@@ -144,21 +189,32 @@ func (b *Board) setCharSize(char image.Point) {
 	}
 }
 
-// Hold takes a piece in hand, to be stamped, and makes room for it in the view.
+// Hold takes a piece in hand, to be stamped.
 func (b *Board) Hold(piece editor.Piece) {
 	b.Tools.Hold(piece)
-	if size := b.View.Cells().Size(); piece.Size.X > size.X || piece.Size.Y > size.Y {
-		b.stopFollowing()
-		b.View.Fit(image.Rectangle{Max: piece.Size}.Add(b.Tools.HandAt()))
-	}
+	b.ShowHand()
 }
 
-// ShowArea centres the view on an area. It keeps the zoom if that suits.
-func (b *Board) ShowArea(area image.Rectangle) {
-	b.stopFollowing()
-	zoom := min(b.View.Zoom, viewport.HalfBlocks)
-	b.View.Fit(area)
-	b.View.Zoom = max(b.View.Zoom, zoom)
-	b.Tools.Cursor = viewport.Clamp(b.View.Center, b.frame.Topology.Rect())
+// ShowHand brings all of the piece in hand into view, and zooms out if it must.
+func (b *Board) ShowHand() {
+	if area := b.Tools.HandArea(); !b.View.Holds(area) {
+		b.stopFollowing()
+		b.View.Fit(area)
+	}
+	b.RevealCursor()
+}
+
+// ShowObject marks an object, and centres the view on it at a zoom that suits. It leaves
+// the view alone if that has the whole board, unless something on the screen covers the object.
+func (b *Board) ShowObject(area, covered image.Rectangle) {
+	onScreen := b.View.CharsOf(area).Add(b.viewArea(b.View).Min)
+	if !b.frame.Bounds.In(b.View.Cells()) || onScreen.Overlaps(covered) {
+		b.stopFollowing()
+		zoom := min(b.View.Zoom, viewport.HalfBlocks)
+		b.View.Fit(area)
+		b.View.Zoom = max(b.View.Zoom, zoom)
+	}
+	b.Tools.Cursor = viewport.Clamp(viewport.Middle(area), b.frame.Topology.Rect())
+	b.CursorUsed = true
 	b.Marked = area.Inset(-1)
 }

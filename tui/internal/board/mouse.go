@@ -105,7 +105,7 @@ func (b *Board) leftDown(at image.Point) {
 	b.pointAt(at)
 	b.drag = widget.Drag{Move: b.pointAt}
 	switch {
-	case wasSelecting, b.Explain && !b.Tools.InHand():
+	case wasSelecting, !b.Tools.InHand() && (b.Explain || b.Guess != nil && b.Guess.Result != nil):
 	case !b.pointsAtOneCell() && b.Tools.InHand():
 		b.notice.Say("Enter lands it here. Zoomed in, a click does too.")
 	case !b.pointsAtOneCell():

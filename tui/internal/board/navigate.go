@@ -24,12 +24,36 @@ func (b *Board) placeCursor(cell image.Point) {
 	to := viewport.Clamp(cell, b.frame.Topology.Rect())
 	b.Tools.Cursor = to
 	b.CursorUsed = true
-	if !to.In(b.View.Cells()) {
-		b.stopFollowing()
-		b.View.Reveal(viewport.Cell(to))
-	}
+	b.RevealCursor()
 	if b.Tools.Mode == editor.PenDown {
 		b.Edits.Stroke(from, to)
+	}
+}
+
+// RevealCursor moves the view just far enough to show the cursor, and all of a piece in hand if that fits.
+func (b *Board) RevealCursor() {
+	area := viewport.Cell(b.Tools.Cursor)
+	if b.Tools.InHand() && b.View.Holds(b.Tools.HandArea()) {
+		area = b.Tools.HandArea()
+	}
+	if !area.In(b.View.Cells()) {
+		b.stopFollowing()
+		b.View.Reveal(area)
+	}
+}
+
+// GoTo puts the cursor on a cell, in the middle of the view.
+func (b *Board) GoTo(cell image.Point) {
+	b.centerOn(cell)
+	b.Tools.Cursor = cell
+	b.CursorUsed = true
+}
+
+// PanTo centres the view on a cell. The cursor comes along, unless that would draw or change a selection.
+func (b *Board) PanTo(cell image.Point) {
+	b.centerOn(cell)
+	if !b.Tools.Anchored() {
+		b.Tools.Cursor = b.View.Center
 	}
 }
 
@@ -77,11 +101,59 @@ func (b *Board) Zoom(steps int, cell image.Point) {
 	}
 	b.framing.fitted, b.zoomed = false, true
 	b.KeepCursorInView()
+	if b.Tools.InHand() {
+		b.RevealCursor()
+	}
+}
+
+// ZoomOut goes a step farther, about the cursor if that is on show.
+func (b *Board) ZoomOut() {
+	if b.Aiming() {
+		b.Zoom(1, b.Tools.Cursor)
+	} else {
+		b.Zoom(1, b.View.Center)
+	}
+}
+
+// ZoomTowards goes a step closer, to all the live cells if they fit, and else to one of them if that was found.
+func (b *Board) ZoomTowards(cell image.Point, found bool) {
+	b.Zoom(-1, b.View.Center)
+	if bounds := b.frame.Bounds; b.View.Holds(bounds) {
+		b.View.Follow(bounds)
+	} else if found {
+		b.View.Follow(viewport.Cell(cell))
+	}
+	b.View.Center = viewport.Clamp(b.View.Center, b.frame.Topology.Rect())
+	b.Tools.Cursor = b.View.Center
+}
+
+// ToggleExplain shows or hides what is about to happen. Where the cells can be
+// told apart but are too small for marks, it zooms in.
+func (b *Board) ToggleExplain() {
+	b.Explain = !b.Explain
+	b.Guess = nil
+	if b.Explain && !paint.ShowsMarks(b.View) && b.View.View().Shift == 0 {
+		b.ZoomToSquares()
+	}
+}
+
+// ZoomToSquares zooms in on the cursor until each cell has characters of its own, and so room for a mark.
+func (b *Board) ZoomToSquares() {
+	if b.View.Zoom > viewport.Squares {
+		b.centerOn(b.Tools.Cursor)
+		b.Zoom(viewport.Squares-b.View.Zoom, b.Tools.Cursor)
+	}
+}
+
+// hasGridLines reports whether a view is to have lines between its cells, where there is room.
+func (b *Board) hasGridLines(view viewport.Viewport) bool {
+	return b.Grid || (b.small || b.Explain || b.Guess != nil) && !b.unlined && view.Zoom <= viewport.Squares
 }
 
 // ToggleGrid shows or hides the lines between the cells.
 func (b *Board) ToggleGrid() {
-	b.Grid = !b.Grid
+	b.Grid = !b.hasGridLines(b.View)
+	b.unlined = !b.Grid
 	if b.Grid && !paint.FitsGridLines(b.View) {
 		b.notice.Say("Grid lines show on larger cells; ] zooms in.")
 	}

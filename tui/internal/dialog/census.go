@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
@@ -18,8 +19,8 @@ type CensusResult struct {
 	Tallies    []analysis.Tally
 	Width      int // of the panels that the dialog is to cover
 
-	Visit  func(image.Rectangle) // moves the view to an object
-	GoBack func()                // undoes that
+	Visit  func(object, covered image.Rectangle) // shows an object, beside the characters that the dialog covers
+	GoBack func()                                // undoes that
 }
 
 type census struct {
@@ -40,7 +41,11 @@ func Census(s *Stack, count CensusResult) {
 	}
 	d.list = widget.NewList(s.Palette, func(i int) (string, string) {
 		tally := count.Tallies[i]
-		return fmt.Sprintf("%*s %s", digits, engine.FormatCount(int64(tally.Count)), tally.Name), tally.Apgcode
+		text := fmt.Sprintf("%*s %s", digits, engine.FormatCount(int64(tally.Count)), tally.Name)
+		if d.width() < 32+frameColumns { // the chosen one's code is below
+			return text, ""
+		}
+		return text, tally.Apgcode
 	})
 	d.list.Moved, d.list.Picked = func() { d.visit(0) }, d.close
 	d.list.Reset(len(count.Tallies), 0)
@@ -52,6 +57,12 @@ func Census(s *Stack, count CensusResult) {
 func (d *census) title() string { return "Census at " + engine.FormatCount(d.Generation) }
 func (d *census) close()        { d.stack.close(d) }
 
+// frameColumns is what a window adds to its dialog's width.
+const frameColumns = 4
+
+// width returns the columns of the window. Where there are panels it covers only those, and nothing of the board.
+func (d *census) width() int { return cmp.Or(d.Width, 32+frameColumns) }
+
 func (d *census) fit(room image.Point) image.Point {
 	const detailRows = 4
 	resize(d.Flex, d.detail, 0)
@@ -60,7 +71,7 @@ func (d *census) fit(room image.Point) image.Point {
 	}
 	p := d.stack.Palette
 	tally := d.Tallies[d.list.Chosen()]
-	width := min(max(d.Width-4, 32), room.X)
+	width := min(d.width()-frameColumns, room.X)
 	which := fmt.Sprintf("%s %s of %s", tally.Name, engine.FormatCount(int64(d.place+1)), engine.FormatCount(int64(tally.Count)))
 	text := widget.Styled(strings.Repeat("─", width), p.Border) + "\n" + widget.Styled(which, p.Strong)
 	if detail := tally.Detail(); detail != "" {
@@ -76,7 +87,9 @@ func (d *census) fit(room image.Point) image.Point {
 func (d *census) visit(place int) {
 	if places := d.Tallies[d.list.Chosen()].Places; len(places) > 0 {
 		d.place = (place + len(places)) % len(places)
-		d.Visit(places[d.place])
+		covered := widget.Area(d.stack)
+		covered.Min.X = covered.Max.X - d.width()
+		d.Visit(places[d.place], covered)
 	}
 }
 

@@ -98,7 +98,7 @@ func TestEachDialogAlone(t *testing.T) {
 		{func(s *stage) { s.plot(new(Charts)) }, []string{"┌ Population by generation ─", "peak 40 at 94"}},
 		{func(s *stage) { s.plot(&Charts{Log: true}) }, []string{"(log population)", "10 ┤"}},
 		{func(s *stage) {
-			Census(s.Stack, CensusResult{Generation: 7, Tallies: tallies, Visit: func(image.Rectangle) {}, GoBack: func() {}})
+			Census(s.Stack, CensusResult{Generation: 7, Tallies: tallies, Visit: func(_, _ image.Rectangle) {}, GoBack: func() {}})
 		}, []string{"┌ Census at 7 ─", "2 block", "xs4_33"}},
 		{func(s *stage) {
 			Kept(s.Stack, boards, KeptActions{Read: func(kept.Entry, func(*patterns.Pattern)) {}})

@@ -16,6 +16,7 @@ import (
 const (
 	helpKeyWidth    = 12
 	helpColumnWidth = 38
+	widestRules     = 86 // a large diagram, and its rule on one line
 )
 
 // A Command is an action as the help and the palette show it.
@@ -67,11 +68,11 @@ func (h *help) fit(room image.Point) image.Point {
 	if room.X >= 3*helpColumnWidth {
 		size = atMost(image.Pt(3*helpColumnWidth+2, 34), room)
 	}
-	rulesWidth := min(size.X, 2*helpColumnWidth)
+	rulesWidth := min(size.X, widestRules)
 	if size != h.size {
 		h.size = size
 		h.pages = nil
-		for _, column := range inOrder(rulesOfLife(h.stack.Palette, rulesWidth, h.rule), size.Y) {
+		for _, column := range inOrder(rulesOfLife(h.stack.Palette, image.Pt(rulesWidth, size.Y), h.rule), size.Y) {
 			h.pages = append(h.pages, helpPage{rulesTopic, [][]string{column}})
 		}
 		for columns := range slices.Chunk(flow(h.keyGroups(size.X), size.Y), max(size.X/helpColumnWidth, 1)) {
@@ -79,10 +80,13 @@ func (h *help) fit(room image.Point) image.Point {
 		}
 		h.turnToTopic(h.topic)
 	}
-	if h.topic == rulesTopic {
-		return image.Pt(rulesWidth, len(h.pages[h.page].columns[0]))
+	if h.topic == keysTopic {
+		return size
 	}
-	return size
+	if rows := len(h.pages[h.page].columns[0]); rows+2 < room.Y { // or a row of the board would show beside it
+		return image.Pt(rulesWidth, rows)
+	}
+	return image.Pt(rulesWidth, size.Y)
 }
 
 // inOrder is flow for groups that must keep their order. A last one that just fails to fit goes without its gap.

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"image"
 	"strings"
 
 	"lifeline/engine"
@@ -12,8 +13,10 @@ import (
 
 // rulesOfLife returns groups of styled lines: Conway's rules, each with its before
 // and after, and then what the board's own rule does.
-func rulesOfLife(p *paint.Palette, width int, running engine.Rule) (groups [][]string) {
+func rulesOfLife(p *paint.Palette, size image.Point, running engine.Rule) (groups [][]string) {
 	const gap, leastBeside = "    ", 26
+	const largeFrom = 34 // rows
+	width := size.X
 	paragraph := func(text string, style display.Style, width int) (lines []string) {
 		for _, line := range display.Wrap(text, width) {
 			lines = append(lines, widget.Styled(line, style))
@@ -23,7 +26,7 @@ func rulesOfLife(p *paint.Palette, width int, running engine.Rule) (groups [][]s
 	groups = append(groups, paragraph("Each cell is alive or dead, and has eight neighbours. "+
 		"In every generation, all cells change at once. See what becomes of the middle one:", p.Text, width))
 	for _, rule := range words.ConwaysRules() {
-		lines := beforeAndAfter(p, rule)
+		lines, diagramWidth := beforeAndAfter(p, rule, size.Y >= largeFrom && width >= 2*helpColumnWidth)
 		text := func(width int) []string {
 			return append(paragraph(rule.Name, p.Title, width), paragraph(rule.Text, p.Text, width)...)
 		}
@@ -45,27 +48,44 @@ func rulesOfLife(p *paint.Palette, width int, running engine.Rule) (groups [][]s
 	return append(groups, paragraph(words.Rule(engine.Rule{})+" On the board, e explains a cell.", p.Muted, width))
 }
 
-// diagramWidth is the columns of two neighbourhoods and the arrow between them.
-const diagramWidth = 6 + 5 + 6
-
-// beforeAndAfter draws a rule's example. What becomes of the neighbours depends
-// on cells beyond them, so afterwards they are only a faint reminder.
-func beforeAndAfter(p *paint.Palette, rule words.LifeRule) (lines []string) {
-	for y, row := range rule.Around {
+// beforeAndAfter draws a rule's example, with cells of one row or, if large, of two. It
+// returns the columns that it takes too. What becomes of the neighbours depends on
+// cells beyond them, so afterwards they are only a faint reminder.
+func beforeAndAfter(p *paint.Palette, rule words.LifeRule, large bool) (lines []string, width int) {
+	const arrow, noArrow = "  →  ", "     "
+	rows := 1
+	if large {
+		rows = 2
+	}
+	cell := func(alive, middle bool, row int) (string, display.Style) {
+		if large {
+			glyphs, style := p.LargeDiagramCell(alive, middle)
+			return glyphs[row], style
+		}
+		return p.DiagramCell(alive, middle)
+	}
+	for line := range 3 * rows {
 		var before, after string
-		for x, alive := range row {
-			middle := x == 1 && y == 1
-			before += widget.Styled(p.DiagramCell(alive, middle))
+		for x, alive := range rule.Around[line/rows] {
+			middle := x == 1 && line/rows == 1
+			glyphs, style := cell(alive, middle, line%rows)
+			before += widget.Styled(glyphs, style)
 			switch {
 			case middle:
-				after += widget.Styled(p.DiagramCell(rule.Next, true))
+				glyphs, style = cell(rule.Next, true, line%rows)
+			case alive && large && p.Blends:
+				style = p.Border
 			case alive:
-				after += widget.Styled("░░", p.Muted)
-			default:
-				after += widget.Styled(p.DiagramCell(false, false))
+				glyphs = strings.NewReplacer("█", "░", "▉", "░", "▀", " ").Replace(glyphs)
+				style = p.Muted
 			}
+			after += widget.Styled(glyphs, style)
 		}
-		lines = append(lines, before+[...]string{"     ", "  →  ", "     "}[y]+after)
+		between := noArrow
+		if line == rows {
+			between = arrow
+		}
+		lines = append(lines, before+between+after)
 	}
-	return lines
+	return lines, 12*rows + len(noArrow)
 }

@@ -105,6 +105,9 @@ func (t *Tools) InHand() bool { return t.Mode == Holding || t.Mode == Moving }
 // HandAt returns the top left cell of the piece in hand, whose middle is at the cursor.
 func (t *Tools) HandAt() image.Point { return t.Cursor.Sub(t.Hand.Size.Div(2)) }
 
+// HandArea returns the cells that the piece in hand covers.
+func (t *Tools) HandArea() image.Rectangle { return image.Rectangle{Max: t.Hand.Size}.Add(t.HandAt()) }
+
 // Drop returns what landing the piece in hand would do.
 func (t *Tools) Drop() Drop {
 	return Drop{Piece: t.Hand, At: t.HandAt(), Landing: t.Landing, From: t.Selection()}

@@ -20,13 +20,13 @@ type Scene struct {
 	Topology engine.Topology
 	GridArea image.Rectangle // the cells with lines between them, where there is room
 
-	Born, Dying *engine.Cells // marks for the next generation, where a dot is one cell
-	Selection   image.Rectangle
-	Ghost       *engine.Cells // cells that have yet to land
-	GhostAt     image.Point
-	Guide       []image.Point // cells to mark faintly, such as the sides of a ship's lane
-	Cursor      image.Point
-	ShowCursor  bool
+	Marks      Marks // drawn where the cells have room for them
+	Selection  image.Rectangle
+	Ghost      *engine.Cells // cells that have yet to land
+	GhostAt    image.Point
+	Guide      []image.Point // cells to mark faintly, such as the sides of a ship's lane
+	Cursor     image.Point
+	ShowCursor bool
 }
 
 // A Board draws scenes. It keeps its working memory from one to the next.
@@ -53,8 +53,6 @@ func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 func (b *bitmap) compose(scene Scene) {
 	b.reset(scene.View.View().Dots)
 	copy(b.inks, scene.Dots)
-	b.overlay(scene.Born, image.Point{}, coming)
-	b.overlay(scene.Dying, image.Point{}, dying)
 	b.overlay(scene.Ghost, scene.GhostAt, ghost)
 }
 
@@ -109,6 +107,9 @@ func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 	if scene.ShowCursor && viewport.Shrink(scene.Cursor, shift).In(b.area) {
 		b.drawCursor(c, p, scene, background)
 	}
+	if ShowsMarks(scene.View) {
+		b.drawMarks(c, p, scene)
+	}
 }
 
 // Highlight marks whole characters as selected.
@@ -135,13 +136,23 @@ func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, backgroun
 	colors := p.inks(scene.Scheme)
 	glyph, style := c.At(at.X, at.Y)
 	own := display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold}
-	switch alive := scene.Scheme.Alive(under) || under == dying; {
+	switch alive := scene.Scheme.Alive(under); {
 	case side > 2 && under == ghost:
 		c.Clip(chars).Fill("▒", p.Cursor)
+	case chars.Dy() > 1 && alive && !p.Mono && p.Braille:
+		for y := chars.Min.Y; y < chars.Max.Y; y++ {
+			for x := chars.Min.X; x < chars.Max.X; x++ {
+				c.Restyle(x, y, own)
+			}
+		}
 	case side > 2 && alive:
 		c.Clip(chars).Fill("▓", p.Cursor)
 	case chars.Dy() > 1:
-		c.Box(chars, display.Border{Across: "━", Down: "┃", TopLeft: "┏", TopRight: "┓", BottomLeft: "┗", BottomRight: "┛"}, own)
+		border := display.Border{Across: "━", Down: "┃", TopLeft: "┏", TopRight: "┓", BottomLeft: "┗", BottomRight: "┛"}
+		if chars.Dy() == 2 && scene.Marks != (Marks{}) { // a mark would lie on the line
+			border.Across = " "
+		}
+		c.Box(chars, border, own)
 	case side > 2:
 		c.Text(at.X, at.Y, "[]", own)
 	case side == 2 && glyph == " " && p.Braille: // a block would pass for a cell

@@ -15,3 +15,16 @@ func (p *Palette) DiagramCell(alive, middle bool) (string, display.Style) {
 	}
 	return " ·", p.Muted
 }
+
+// LargeDiagramCell is DiagramCell for a cell of two rows of four characters.
+func (p *Palette) LargeDiagramCell(alive, middle bool) ([2]string, display.Style) {
+	switch {
+	case middle && alive:
+		return [2]string{"███ ", "▀▀▀ "}, p.Cursor
+	case middle:
+		return [2]string{"┏━┓ ", "┗━┛ "}, p.Cursor
+	case alive:
+		return [2]string{"███ ", "▀▀▀ "}, p.Survivor
+	}
+	return [2]string{" ·  ", "    "}, p.Muted
+}

@@ -12,7 +12,7 @@ import (
 
 // What lies over a board's inks. Where dots must share a colour, the later ink wins.
 const (
-	coming = ink.Count + iota // dead, and about to be born
+	right = ink.Count + iota // a green that shows on a live cell
 	dying
 	ghost
 	selected
@@ -20,6 +20,10 @@ const (
 	edge
 	inkCount
 )
+
+// guessed shows on live and dead cells alike. A picture has only 16 colours, so
+// it takes a place in the ramp, which the scheme that marks go with does not use.
+const guessed = ink.Ramp
 
 // inks holds the colour of each ink.
 type inks struct {
@@ -34,7 +38,7 @@ func (i *inks) set(which ink.Ink, text tcell.Color, pixel color.RGBA) {
 
 // attributes sets apart what is not on the board yet, where neither colour nor shape can.
 func (p *Palette) attributes(i ink.Ink) tcell.AttrMask {
-	if p.Mono && (i == ghost || i == coming) {
+	if p.Mono && i == ghost {
 		return tcell.AttrDim
 	}
 	return 0

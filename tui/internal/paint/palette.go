@@ -25,7 +25,7 @@ type Palette struct {
 	Chosen display.Style // the row or field that has the focus
 	Field  display.Style // a field without it, and notices
 
-	Survivor, Newborn, Coming, Dying, Ghost, Cursor, Grid, Edge display.Style
+	Survivor, Newborn, Dying, Ghost, Cursor, Grid, Edge display.Style
 
 	Curves, QuietCurves [picture.MaxCurves]display.Style // the first as in an exported chart
 
@@ -85,7 +85,6 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 			p.QuietCurves[i] = on(Quiet(t, c))
 		}
 	}
-	p.Coming = display.Style{Fg: blend(t.Newborn, 60), Bg: p.background}
 
 	p.Chosen = display.Style{Fg: p.Text.Fg, Bg: p.selection}
 	p.Field = display.Style{Fg: p.Text.Fg, Bg: blend(t.Text, 12)}
@@ -102,6 +101,8 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 		full.Background = color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}
 	}
 	p.mixInks(full, t, convert)
+	p.inks(ink.Plain).set(right, blend(t.Newborn, 60), ink.Blend(full.Background, full.Newborn, 0.6))
+	p.inks(ink.Plain).set(guessed, blend(t.Ghost, 80), ink.Blend(full.Background, full.Ghost, 0.8))
 	return p
 }
 
@@ -114,7 +115,6 @@ func (p *Palette) mixInks(full, shown theme.Theme, convert func(color.RGBA) tcel
 		for i, c := range scheme.Colors(full) {
 			colors.set(ink.Ink(i), convert(inText[i]), c)
 		}
-		colors.set(coming, p.Coming.Fg, ink.Blend(full.Background, full.Newborn, 0.6))
 		colors.set(dying, p.Dying.Fg, full.Dying)
 		colors.set(ghost, p.Ghost.Fg, full.Ghost)
 		colors.set(selected, p.selection, full.Selection)

@@ -29,6 +29,9 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 	if FitsGridLines(scene.View) && !scene.GridArea.Empty() {
 		scaling.DrawGrid(img, scene.GridArea)
 	}
+	if ShowsMarks(scene.View) {
+		paintMarks(img, scene)
+	}
 	if scene.Topology.Bounded() && !fillsView(scene.View, scene.Topology) {
 		outlineGrid(img, scene.View.UnitsOf(scene.Topology.Rect()), line, scene.Topology.Edges != engine.EdgesDead)
 	}

@@ -28,12 +28,6 @@ func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
 		return square{fill: " ", right: "▕", style: p.Grid, bottom: tcell.AttrUnderline}
 	case dot == ink.Blank:
 		return square{fill: " ", right: " ", style: p.Survivor}
-	case dot == coming && large:
-		return square{fill: "░", right: "░", style: p.Newborn}
-	case dot == coming:
-		return square{fill: "(", right: ")", style: p.Newborn.With(tcell.AttrBold)}
-	case dot == dying && p.Mono:
-		return square{fill: ">", right: "<", style: p.Text.With(tcell.AttrReverse)}
 	case dot == ghost:
 		return square{fill: "▒", right: "▒", style: style}
 	case grid && large && p.Braille:
@@ -83,20 +77,4 @@ func (s *square) draw(c display.Canvas, area image.Rectangle, background tcell.C
 		}
 		c.Set(area.Max.X-1, y, s.right, style)
 	}
-}
-
-// A Sample is a kind of cell, for legends and diagrams.
-type Sample ink.Ink
-
-// The samples.
-const (
-	LiveCell   = Sample(ink.Survivor)
-	ComingCell = Sample(coming)
-	DyingCell  = Sample(dying)
-)
-
-// Sample returns the two characters of a cell at 2:1, and their style.
-func (p *Palette) Sample(sample Sample) (string, display.Style) {
-	look := p.square(ink.Ink(sample), p.inks(ink.Births), false, false)
-	return look.fill + look.right, look.style
 }

@@ -9,21 +9,29 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/guess"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
-	"lifeline/tui/internal/viewport"
 	"lifeline/tui/internal/words"
 )
 
-// Explanation shows why the cell under the cursor will be alive or dead.
-type Explanation struct{ frameBox }
+// Explanation shows why the cell under the cursor will be alive or dead. While a guess is
+// being made it keeps the answer back, and afterwards it explains the step that was just taken.
+type Explanation struct {
+	frameBox
+	Guess *guess.Guess // nil unless the user is guessing
+}
 
 // NewExplanation returns the panel.
-func NewExplanation() *Explanation { return &Explanation{newFrameBox()} }
+func NewExplanation() *Explanation { return &Explanation{frameBox: newFrameBox()} }
 
 // Show gives the panel what to draw.
 func (x *Explanation) Show(frame *runner.Frame, p *paint.Palette) {
-	x.show("Cell "+words.Point(frame.Explanation.At), frame, p)
+	title := "Cell " + words.Point(frame.Explanation.At)
+	if x.Guess != nil && x.Guess.Result != nil {
+		title += ", before"
+	}
+	x.show(title, frame, p)
 }
 
 // Draw draws the panel.
@@ -31,24 +39,21 @@ func (x *Explanation) Draw(screen tcell.Screen) {
 	c := x.drawBox(screen)
 	p := x.palette
 	e := x.frame.Explanation
+	if x.Guess != nil && x.Guess.Result != nil {
+		var checked bool
+		e, checked = x.Guess.Result.Explain(e.At)
+		if !checked {
+			c.Paragraph(0, "It was out of view when the guess was checked.", p.Text)
+			return
+		}
+	}
 	if e.Reason == analysis.OutsideGrid {
 		c.Paragraph(0, e.String(), p.Text)
 		return
 	}
 	for y, row := range e.Around {
 		for column, alive := range row {
-			glyphs := " ·"
-			style := p.Muted
-			switch middle := column == 1 && y == 1; {
-			case middle && alive:
-				glyphs = "▓▓"
-				style = p.Cursor
-			case middle:
-				glyphs = "[]"
-				style = p.Cursor
-			case alive:
-				glyphs, style = p.Sample(paint.LiveCell)
-			}
+			glyphs, style := p.DiagramCell(alive, column == 1 && y == 1)
 			c.Text(c.Area.Min.X+2*column, c.Area.Min.Y+y, glyphs, style)
 		}
 	}
@@ -66,6 +71,11 @@ func (x *Explanation) Draw(screen tcell.Screen) {
 		fate = "is born"
 		style.Fg = p.Newborn.Fg
 	}
+	if x.Guess != nil && x.Guess.Result == nil {
+		fate = "what next?"
+		style = p.Strong
+		e.Reason = ""
+	}
 	beside := c.Columns(8, c.Area.Dx())
 	beside.Line(0, state+", with", p.Text)
 	neighbours := engine.FormatCountOf(int64(e.Neighbours), "neighbour")
@@ -80,15 +90,18 @@ func (x *Explanation) Draw(screen tcell.Screen) {
 	if e.StandIn != "" && e.Letter == "" {
 		c.Line(3, "B0, as "+e.StandIn, p.Muted)
 	}
-	c.Line(4, "rule: "+string(e.Reason), style)
-	x.drawChangeLegend(c.Rows(5, 1))
-	if x.frame.Rule.Equivalent(engine.Rule{}) {
-		x.drawRules(c.Rows(7, c.Area.Dy()), e.Reason)
+	if e.Reason != "" {
+		c.Line(4, "rule: "+string(e.Reason), style)
 	}
+	x.drawRules(c.Rows(6, c.Area.Dy()), e.Reason)
 }
 
-// drawRules lists Conway's rules, if all fit, and picks out the one that applies.
+// drawRules lists Conway's rules, if all fit, and picks out the one that applies. Another rule it puts in words.
 func (x *Explanation) drawRules(c display.Canvas, reason analysis.Reason) {
+	if !x.frame.Rule.Equivalent(engine.Rule{}) {
+		c.Paragraph(0, words.Rule(x.frame.Rule), x.palette.Muted)
+		return
+	}
 	rules := words.ConwaysRules()
 	if c.Area.Dy() < 2*len(rules) || c.Area.Dx() < 36 {
 		return
@@ -101,22 +114,4 @@ func (x *Explanation) drawRules(c display.Canvas, reason analysis.Reason) {
 		}
 		row = c.Paragraph(row, rule.Name+": "+rule.Text, style)
 	}
-}
-
-// drawChangeLegend says what the board's marks mean.
-func (x *Explanation) drawChangeLegend(c display.Canvas) {
-	p := x.palette
-	if x.frame.Born == nil || p.Mono && x.frame.View.Zoom > viewport.Squares {
-		c.Line(0, "zoom in to see changes", p.Muted)
-		return
-	}
-	born, bornStyle := p.Sample(paint.ComingCell)
-	if x.frame.View.Zoom != viewport.Squares || x.frame.View.InPixels() {
-		born = "██"
-		bornStyle = p.Coming
-	}
-	dying, dyingStyle := p.Sample(paint.DyingCell)
-	y := c.Area.Min.Y
-	next := c.Text(c.Text(c.Area.Min.X, y, born, bornStyle), y, " born  ", p.Muted)
-	c.Text(c.Text(next, y, dying, dyingStyle), y, " dies next", p.Muted)
 }

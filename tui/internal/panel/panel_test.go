@@ -12,6 +12,7 @@ import (
 	"lifeline/tui/internal/keys"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/screentest"
+	"lifeline/tui/internal/viewport"
 )
 
 const diehard = "6bo$2o$bo3b3o!"
@@ -40,7 +41,7 @@ func TestEachPanelAlone(t *testing.T) {
 func TestSideHoldsThePanelsThatFit(t *testing.T) {
 	s := screentest.Session(t, diehard, 9)
 	s.Author = "Unknown"
-	frame := screentest.Frame(s, runner.Request{Chart: runner.WholeRun(40), Bars: 26})
+	frame := screentest.Frame(s, runner.Request{View: viewport.Viewport{Size: image.Pt(80, 40)}, Chart: runner.WholeRun(40), Bars: 26})
 	for rows, panels := range map[int]int{12: 3, 23: 3, 30: 4, 49: 5} {
 		side := NewSide("c", nil)
 		side.Census.Tallies = []analysis.Tally{{Species: analysis.Species{Name: "block"}, Count: 1}}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rivo/tview"
 
+	"lifeline/tui/internal/guess"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/widget"
@@ -18,8 +19,10 @@ const (
 	leastPopulation = borderRows + aroundBars + leastBars
 	leastVerdict    = borderRows + 2 // so that the charts keep their size when most verdicts come
 	leastExtra      = borderRows + 2 // of a panel that takes spare height, and has more to say
-	explanationRows = 8
-	withTheRules    = 17 // an explanation that lists Conway's rules too
+	leastGuess      = borderRows + 5
+	leastMap        = borderRows + 4
+	explanationRows = 7
+	withTheRules    = 16 // an explanation that lists Conway's rules too
 
 	largeFrom = 30 // rows of the side
 	rulesFrom = 38
@@ -30,20 +33,27 @@ type Side struct {
 	*tview.Flex
 	Population *Population
 	Census     *Census
+	Map        *Map
+
+	Guess *guess.Guess // nil unless the user is guessing
+	Moved bool         // the view is where the user has put it
 
 	generation  *Generation
 	verdict     *Verdict
+	guess       *Guess
 	explanation *Explanation
 	pattern     *Pattern
 	roomToCount bool
+	mapRows     int // 0 while there is no map
 }
 
 // NewSide returns the panels. See [NewCensus] for the key, and [NewPopulation] for scrub.
 func NewSide(censusKey string, scrub func(generation int64, last bool)) *Side {
 	return &Side{
 		Flex:       tview.NewFlex().SetDirection(tview.FlexRow),
-		Population: NewPopulation(scrub), Census: NewCensus(censusKey),
-		generation: NewGeneration(), verdict: NewVerdict(), explanation: NewExplanation(), pattern: NewPattern(),
+		Population: NewPopulation(scrub), Census: NewCensus(censusKey), Map: NewMap(),
+		generation: NewGeneration(), verdict: NewVerdict(), guess: NewGuess(),
+		explanation: NewExplanation(), pattern: NewPattern(),
 	}
 }
 
@@ -59,6 +69,9 @@ func (s *Side) HasRoomForCensus() bool { return s.roomToCount }
 func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 	size := widget.Area(s).Size()
 	s.Clear()
+	wantsMap := s.wantsMap(frame)
+	s.Map.Show(frame, p)
+	s.mapRows = 0
 	s.roomToCount = false
 	s.Population.Show(frame, p)
 	if size.X == 0 {
@@ -85,16 +98,46 @@ func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 	case frame.Explain && FitsExplanation(size):
 		explanation = explanationRows
 	}
-	s.verdict.Show(frame, p)
-	add(s.verdict, min(max(s.verdict.Rows(size.X), leastVerdict), max(free-leastPopulation-explanation, borderRows+1)))
+	room := max(free-leastPopulation-explanation, borderRows+1)
+	if s.Guess == nil {
+		s.verdict.Show(frame, p)
+		add(s.verdict, min(max(s.verdict.Rows(size.X), leastVerdict), room))
+	} else { // in place of the verdict, which may give it away
+		s.guess.Guess = s.Guess
+		s.guess.Show(frame, p)
+		rows := max(s.guess.Rows(size.X), leastGuess)
+		if rows > room && free-explanation >= rows {
+			s.RemoveItem(s.Population)
+			rows = free - explanation
+			room = rows
+		}
+		add(s.guess, min(rows, room))
+	}
 	if explanation > 0 {
+		s.explanation.Guess = s.Guess
 		s.explanation.Show(frame, p)
 		add(s.explanation, explanation)
 		return
 	}
 
-	// What is spare once the line has a good height goes to the census, and then to the pattern.
-	free -= populationRows(max(size.Y/4-2, 5))
+	// What is spare once the line has a good height goes to the census, the map, and then the pattern.
+	// A user who is deep in a pattern needs the map more than the line.
+	goodPopulation := populationRows(max(size.Y/4-2, 5))
+	censusRows := 0
+	if tallies := len(s.Census.Tallies); tallies > 0 {
+		censusRows = min(tallies, mostTallies) + borderRows
+	}
+	if wantsMap {
+		rows := free - goodPopulation - censusRows
+		if s.Moved && isDeepIn(frame) {
+			rows = max(rows, min(free-leastPopulation, leastMap+3))
+		}
+		if rows >= leastMap {
+			s.mapRows = min(rows, borderRows+size.X/4+1)
+			add(s.Map, s.mapRows)
+		}
+	}
+	free -= goodPopulation
 	addSpare := func(panel Panel, rows int) {
 		if rows > borderRows && free >= min(rows, leastExtra) {
 			add(panel, min(rows, free))
@@ -102,15 +145,34 @@ func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 	}
 	s.roomToCount = free > borderRows
 	s.Census.Show(frame, p)
-	addSpare(s.Census, min(len(s.Census.Tallies), mostTallies)+borderRows)
+	addSpare(s.Census, censusRows)
 	s.pattern.Show(frame, p)
 	addSpare(s.pattern, min(s.pattern.Rows(size.X), size.Y/4))
+}
+
+// wantsMap reports whether a frame calls for the map. Once it is on show it stays while
+// the board runs in the same view, or an oscillator at the edge would make it flicker.
+func (s *Side) wantsMap(frame *runner.Frame) bool {
+	last := s.Map.frame
+	stays := s.mapRows > 0 && frame.Running && s.Moved && frame.View == last.View && frame.Revision == last.Revision
+	return stays || frame.CellsOutOfView()
+}
+
+// isDeepIn reports whether a view shows only a small part of the way to all the cells.
+func isDeepIn(frame *runner.Frame) bool {
+	const times = 3
+	inView := frame.View.Cells()
+	whole := frame.Bounds.Union(inView)
+	return whole.Dx()/times >= inView.Dx() || whole.Dy()/times >= inView.Dy()
 }
 
 // mostTallies leaves the pattern some of a tall side.
 const mostTallies = 8
 
-// FillRequest fills in the charts that the next frames should hold.
+// FillRequest fills in the charts and the map that the next frames should hold.
 func (s *Side) FillRequest(request *runner.Request, char image.Point) {
 	s.Population.FillRequest(request, widget.Area(s).Dx(), char)
+	if s.mapRows > 0 {
+		request.Map = s.Map.viewport(image.Pt(widget.Area(s).Dx(), s.mapRows), char)
+	}
 }

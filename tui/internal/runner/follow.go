@@ -9,6 +9,9 @@ import (
 	"lifeline/engine/analysis"
 )
 
+// workPerLook is how many times longer than a look at the whole of a running board the wait for the next is.
+const workPerLook = 30
+
 // A cachedBounds remembers a box round the live cells. Finding one takes a look at
 // the whole board, and a frame is to cost only what is in view.
 type cachedBounds struct {
@@ -20,7 +23,6 @@ type cachedBounds struct {
 // of returns a box of a session's board. That of a running one may be as old as
 // keeps the finding to a small part of the work.
 func (e *cachedBounds) of(s *Session, exact bool, find func(engine.Universe) image.Rectangle) image.Rectangle {
-	const workPerLook = 30
 	u := s.Universe()
 	began := time.Now()
 	if e.revision != s.Revision() || (exact || !s.Running || !began.Before(e.due)) && e.generation != u.Generation() {
@@ -53,12 +55,19 @@ const (
 func (r *Runner) follow(request *Request) image.Rectangle {
 	bounds := r.bounds.of(r.session, request.Follow == Closely, engine.Universe.Bounds)
 	followed, inView := bounds, request.View.Cells()
-	if request.Follow == Still || request.Follow == Loosely && bounds.In(inView) {
+	withBirths := func(area image.Rectangle) image.Rectangle {
+		if !request.Explain || area.Empty() {
+			return area
+		}
+		return area.Inset(-1).Intersect(r.session.Universe().Topology().Rect())
+	}
+	if request.Follow == Still || request.Follow == Loosely && withBirths(bounds).In(inView) {
 		return bounds
 	}
 	if request.Core {
 		followed = r.core.of(r.session, false, Core)
 	}
+	followed = withBirths(followed)
 	if request.Follow == Closely || !followed.In(inView) {
 		request.View.Follow(followed)
 	}

@@ -24,6 +24,8 @@ type Request struct {
 	Explain bool // explain the cell at Cursor, and mark what is about to change
 	Cursor  image.Point
 
+	Map viewport.Viewport // the size and the kind of the overview; zero for none
+
 	Chart ChartRequest
 	Bars  int // how many of the latest generations the sparkline has room for
 }
@@ -34,6 +36,8 @@ type Frame struct {
 	Dots    []ink.Ink
 	Scheme  ink.Scheme
 	Bounds  image.Rectangle // of the live cells; a moment old if the board runs and is not followed closely
+
+	Overview Overview
 
 	Coloring    bool  // the colours by age or trail are still being worked out
 	ColorsSince int64 // the first generation that they know of
@@ -66,6 +70,9 @@ type Frame struct {
 	Unsaved, UnsavedEarlier bool
 	CanUndo, Untouched      bool
 }
+
+// CellsOutOfView reports whether some live cells cannot be seen.
+func (f *Frame) CellsOutOfView() bool { return !f.Bounds.In(f.View.Cells()) }
 
 func (r *Runner) render(request Request) *Frame {
 	s := r.session
@@ -106,6 +113,7 @@ func (r *Runner) render(request Request) *Frame {
 	}
 	frame.Latest = s.latest(request.Bars)
 	r.color(frame)
+	frame.Overview = r.drawOverview(frame)
 	if request.Explain {
 		frame.Explanation = analysis.Explain(u, request.Cursor)
 		if view.Shift == 0 {

@@ -63,6 +63,7 @@ type Runner struct {
 	lastVerdict    lastVerdict
 	leapTarget     int64 // where the leap of the next frame ends, if it has begun
 	bounds, core   cachedBounds
+	overview       cachedOverview
 	tracer         tracer
 	shader         ink.Shader
 }

@@ -31,6 +31,7 @@ func (s *Session) Open(document *editor.Document) {
 		s.runner.verdictCurrent = false
 		s.runner.bounds = cachedBounds{}
 		s.runner.core = cachedBounds{}
+		s.runner.overview = cachedOverview{}
 		s.runner.leapTarget = 0
 		s.replayed = replayedSeries{}
 		s.steps = stepLog{}

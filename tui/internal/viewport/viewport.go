@@ -187,6 +187,13 @@ func (v *Viewport) Fit(area image.Rectangle) {
 	}
 }
 
+// Holds reports whether the view could show all of an area, if it were moved there.
+func (v Viewport) Holds(area image.Rectangle) bool {
+	v.Center = Middle(area)
+	v.Reveal(area)
+	return area.In(v.Cells())
+}
+
 // Reveal moves the window just far enough to show an area.
 func (v *Viewport) Reveal(area image.Rectangle) { v.scrollInto(area, v.Cells()) }
 
