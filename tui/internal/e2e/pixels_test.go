@@ -36,7 +36,7 @@ func TestRealTerminalsShowPixels(t *testing.T) {
 
 			state = lifetest.Next(state)
 			w.do("key", "n").showsPixels("after a step", state.Cells)
-			w.do("key", "question")
+			w.do("key", "question", "space") // past the rules, whose diagrams have live cells
 			middle := engine.Centered(image.Pt(200, 200)).Add(origin)
 			w.await(func() bool { return w.screenshot().magenta(2 * faint).Crop(middle).Empty() }, "the help does not cover the board")
 			w.do("key", "question").showsPixels("after the help", state.Cells)

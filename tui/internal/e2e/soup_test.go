@@ -198,7 +198,7 @@ func TestRealTerminalsShowTheSoup(t *testing.T) {
 			r := startSoup(t, c.terminal, "env -u TMUX -u ZELLIJ TERM=xterm-256color lifeline --graphics "+c.graphics)
 			r.do("key", "space")
 			r.watch(50)
-			r.do("key", "question")
+			r.do("key", "question", "space") // past the rules, whose diagrams have live cells
 			r.await(func() bool { return r.board().magenta(bright).Empty() }, "the help leaves the board bright")
 			r.do("key", "question")
 			r.watch(25)
