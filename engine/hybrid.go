@@ -150,9 +150,7 @@ func (h *hybrid) Step(populations []int64) (done int, err error) {
 	if !h.wasTree {
 		return h.plane.Step(populations)
 	}
-	if h.tree != nil && h.budget.exponent == noTrial { // a tree seldom wins at single generations
-		h.budget.credit /= 4
-	}
+	h.expectSingleSteps()
 	start := h.Generation()
 	for done < len(populations) && err == nil {
 		if h.Generation() == MaxGeneration {
@@ -172,12 +170,22 @@ func (h *hybrid) Step(populations []int64) (done int, err error) {
 	return done, err
 }
 
+// expectSingleSteps shortens a trial of the tree that has yet to start, as a tree seldom wins at single generations.
+func (h *hybrid) expectSingleSteps() {
+	if h.tree != nil && h.budget.exponent == noTrial {
+		h.budget.credit /= 4
+	}
+}
+
 // Leap is that of Universe.
 func (h *hybrid) Leap(generations int64, stop func() bool) error {
 	possible := min(generations, GenerationsLeft(h.Generation()))
 	end := h.Generation() + possible
 	if h.leap.end != end {
 		h.leap = leap{start: h.Generation(), end: end, maxExponent: tree.MaxExponent}
+	}
+	if generations == 1 {
+		h.expectSingleSteps()
 	}
 	var populations []int64
 	for h.Generation() < end {

@@ -3,6 +3,7 @@ package hashlife
 import (
 	"image"
 	"iter"
+	"math/bits"
 )
 
 // Word returns the 64 cells from p rightward, with p in bit 0.
@@ -110,11 +111,13 @@ func (t Tree) BlocksIn(area image.Rectangle) iter.Seq2[image.Point, *Block] {
 // their top left cells. Above the level of the root's quarters, it yields those.
 func (t Tree) Nodes(area image.Rectangle, level int) iter.Seq2[image.Point, ID] {
 	return func(yield func(image.Point, ID) bool) {
-		var walk func(id ID, at image.Point, above int) bool
+		var walk func(id ID, at image.Point, above int) bool // of a node that overlaps area
 		walk = func(id ID, at image.Point, above int) bool {
-			for i, quarter := range t.store.quarters(id) {
-				p := at.Add(corner(i, above))
-				if quarter == 0 || !square(p, above-1).Overlaps(area) {
+			quarters := t.store.quarters(id)
+			for some := quartersIn(area, at.Add(corner(se, above))); some != 0; some &= some - 1 {
+				i := bits.TrailingZeros(some)
+				quarter, p := quarters[i&3], at.Add(corner(i, above))
+				if quarter == 0 {
 					continue
 				}
 				var more bool
@@ -129,8 +132,28 @@ func (t Tree) Nodes(area image.Rectangle, level int) iter.Seq2[image.Point, ID] 
 			}
 			return true
 		}
-		walk(t.root, t.Square().Min, t.level)
+		if t.Square().Overlaps(area) {
+			walk(t.root, t.Square().Min, t.level)
+		}
 	}
+}
+
+// quartersIn returns a bit for each quarter that overlaps an area, of a node that does, given its middle.
+func quartersIn(area image.Rectangle, middle image.Point) uint {
+	some := uint(1<<nw | 1<<ne | 1<<sw | 1<<se)
+	if area.Min.X >= middle.X {
+		some &= 1<<ne | 1<<se
+	}
+	if area.Max.X <= middle.X {
+		some &= 1<<nw | 1<<sw
+	}
+	if area.Min.Y >= middle.Y {
+		some &= 1<<sw | 1<<se
+	}
+	if area.Max.Y <= middle.Y {
+		some &= 1<<nw | 1<<ne
+	}
+	return some
 }
 
 // ReadBlock copies out the cells of one of the tree's nodes of BlockLevel.

@@ -20,8 +20,11 @@ func (f *Fleet) SafeFor() int64 {
 // Check makes every ship safe for a Batch of generations, by landing those that are
 // not, and reports whether any landed. If one cannot, no cell has changed.
 func (f *Fleet) Check() (landed bool, err error) {
+	if f.loaded {
+		f.checkLoaded()
+	}
 	for f.SafeFor() < Batch {
-		m := f.queue[0]
+		m := f.queue[0].mover
 		if m.flight.kind == nil {
 			f.checkRegion(m)
 			continue
@@ -36,6 +39,17 @@ func (f *Fleet) Check() (landed bool, err error) {
 		landed = true
 	}
 	return landed, nil
+}
+
+// checkLoaded gives ships their first check in the order of the queue, from its end. That is the
+// order in which they were loaded, so each finds in the cache most of what the last one read.
+func (f *Fleet) checkLoaded() {
+	f.loaded = false
+	for _, e := range slices.Backward(f.queue) {
+		if ship := e.mover; ship.clearOfShips == unchecked {
+			f.queue.setDue(ship, f.safeUntil(ship))
+		}
+	}
 }
 
 // checkRegion makes the ships that are about to reach a region due, and waits for the next.

@@ -11,7 +11,7 @@ import (
 const (
 	Batch       = 8         // of the tiles
 	longLook    = 2 * Batch // whose zone fits in a window
-	longestLook = 8 * Batch // over empty tiles
+	longestLook = 8 * Batch // where nothing changes
 )
 
 // zone returns the cells from which anything could come within reach of a hull in
@@ -20,16 +20,30 @@ func zone(h *hull, now, generations int64) image.Rectangle {
 	return h.boundsAt(now + generations - 1).Inset(-int(generations - 1 + Reach))
 }
 
+// path returns the cells that come within reach of a hull in so many generations from now.
+func path(h *hull, now, generations int64) image.Rectangle {
+	return h.boundsAt(now).Union(h.boundsAt(now + generations - 1)).Inset(-Reach)
+}
+
 // lookAround returns for how many generations no cell of the tiles can touch a ship
 // in flight. It tries for twice as long as the last time, and then for less.
+//
+// Only a change can spread. Where none can arrive in time, the tiles
+// keep to their last two generations, so those need only be off the ship's path.
 func (f *Fleet) lookAround(ship *mover) int64 {
-	for look := min(2*int64(ship.look), longestLook); look > longLook; look /= 2 {
-		if f.tiles.Empty(zone(&ship.hull, f.now, look)) {
-			return look
+	look := min(max(2*int64(ship.look), longLook), longestLook)
+	area := zone(&ship.hull, f.now, look)
+	f.changes = f.tiles.AppendChanges(f.changes[:0], area)
+	for _, change := range f.changes {
+		for look > 0 && change.Overlaps(area) {
+			look -= Batch
+			area = zone(&ship.hull, f.now, look)
 		}
 	}
-	if f.tiles.Empty(zone(&ship.hull, f.now, longLook)) {
-		return longLook
+	for ; look > 0; look = look / 2 / Batch * Batch {
+		if f.tiles.Empty(path(&ship.hull, f.now, look)) {
+			return look
+		}
 	}
 	return f.clearance(sighting{ship.flight, ship.hull}, image.Rectangle{})
 }
@@ -42,7 +56,8 @@ func (f *Fleet) isOpenAhead(h hull) bool {
 	w := &f.window
 	for distance := nearest; distance <= farthest; distance += bitmap.Size {
 		w.Corner = h.boundsAt(f.now + int64(float64(distance)/speed)).Min.Sub(image.Pt(bitmap.Size/2, bitmap.Size/2))
-		if !f.tiles.Changing(bitmap.Rect(w.Corner)) {
+		f.changes = f.tiles.AppendChanges(f.changes[:0], bitmap.Rect(w.Corner))
+		if len(f.changes) == 0 {
 			continue
 		}
 		f.tiles.Read(w)

@@ -19,9 +19,10 @@
 //	              velocity, so the same lanes serve. A new one looks out for the
 //	              ships that are coming, and makes them due when they arrive.
 //	cells         inside a region, a ship looks at the tiles around it every 8 to 64
-//	              generations. Whatever is there may spread at the speed of light,
-//	              but for ships that are sure to miss it and each other (clearance.go).
-//	              Without that exception, landing one ship would land its whole stream.
+//	              generations. Ash need only be off its path. Whatever changes may
+//	              spread at the speed of light, but for ships that are sure to miss it
+//	              and each other (clearance.go). Without that exception, landing one
+//	              ship would land its whole stream.
 //
 // Time counts generations from the making of the fleet. Cells are exact; hulls
 // and meetings are floats, and err on the side of landing.

@@ -9,10 +9,10 @@ import (
 
 // Tiles are the layer that a Fleet flies over.
 type Tiles interface {
-	// Empty reports whether an area has no live cell.
+	// Empty reports whether an area has no live cell, in this generation or the one before.
 	Empty(area image.Rectangle) bool
-	// Changing reports whether a tile that overlaps an area has changed in the last two generations.
-	Changing(area image.Rectangle) bool
+	// AppendChanges appends boxes that overlap an area. They hold all its cells that differ from the generation before last.
+	AppendChanges(boxes []image.Rectangle, area image.Rectangle) []image.Rectangle
 	// Read fills a window from its corner.
 	Read(w *Window)
 	// Land puts a ship into the tiles, given its cells in this generation and the one before.
@@ -33,13 +33,15 @@ type Fleet struct {
 	regions map[image.Point]*mover
 	queue   queue
 	ships   int
+	loaded  bool // some have been loaded since the last check
 
 	population population
 
 	// Working memory.
-	window Window
-	seen   []sighting
-	found  []*mover
+	window  Window
+	seen    []sighting
+	found   []*mover
+	changes []image.Rectangle
 }
 
 // A group is the movers of one velocity.
@@ -59,8 +61,7 @@ type mover struct {
 	flight flight // of a ship; a region has no kind
 	group  *group
 
-	due  int64 // it is safe until then
-	slot int   // in the queue
+	slot int // in the queue
 
 	tiles int32 // in a region
 
@@ -79,7 +80,7 @@ func (f *Fleet) Start(tiles Tiles, origin image.Point, rules kernel.Rules, gener
 	}
 	clear(f.regions)
 	clear(f.queue)
-	*f = Fleet{tiles: tiles, origin: origin, catalog: catalog, epoch: generation, regions: f.regions, queue: f.queue[:0], seen: f.seen}
+	*f = Fleet{tiles: tiles, origin: origin, catalog: catalog, epoch: generation, regions: f.regions, queue: f.queue[:0], seen: f.seen, changes: f.changes}
 }
 
 // Len returns how many ships are in flight.
@@ -108,7 +109,7 @@ func (f *Fleet) MemoryWithShip(tiles int) int64 {
 
 // memoryOf counts a place in the lanes of every other group, whether or not those have been made yet.
 func memoryOf(movers, groups int) int64 {
-	const inQueue, inLanes = 16, 64 // bytes; the second allows for a lane to every other mover
+	const inQueue, inLanes = 24, 64 // bytes; the second allows for a lane to every other mover
 	return int64(movers) * (int64(unsafe.Sizeof(mover{})) + inQueue + int64(max(groups-1, 0))*inLanes)
 }
 
@@ -151,21 +152,23 @@ func (f *Fleet) Lift(ship Ship) bool {
 	if m.clearOfShips < f.now+leastFlight {
 		return false
 	}
-	m.due = f.now + longLook
 	m.look = longLook
-	f.add(m)
+	f.add(m, f.now+longLook)
 	return true
 }
 
-// Load takes a ship that is in no tile yet, and has no cell within reach, if it
-// can. The ship may have to land again at once.
-func (f *Fleet) Load(ship Ship) {
-	if m := f.newShip(ship); m != nil {
-		f.add(m)
+// Load takes a ship that is in no tile yet, and has no cell within reach, and reports
+// whether it could. The ship may have to land again at once.
+func (f *Fleet) Load(ship Ship) bool {
+	m := f.newShip(ship)
+	if m != nil {
+		f.add(m, f.now)
+		f.loaded = true
 	}
+	return m != nil
 }
 
-// newShip returns a mover that is due now, or nil if the ship cannot join the fleet.
+// newShip returns the mover of a ship, or nil if it cannot join the fleet.
 func (f *Fleet) newShip(ship Ship) *mover {
 	if len(f.groups) == 0 {
 		f.groups = []*group{{}}
@@ -179,7 +182,7 @@ func (f *Fleet) newShip(ship Ship) *mover {
 	if g == nil {
 		return nil
 	}
-	return &mover{hull: h, flight: ship.flight, group: g, due: f.now, clearOfShips: unchecked}
+	return &mover{hull: h, flight: ship.flight, group: g, clearOfShips: unchecked}
 }
 
 // unchecked is the clearOfShips of one that has been loaded, and not yet compared with any other.
@@ -222,14 +225,14 @@ func (f *Fleet) lanesOf(g, observers *group) *lanes {
 	return l
 }
 
-func (f *Fleet) add(m *mover) {
+func (f *Fleet) add(m *mover, due int64) {
 	for _, l := range m.group.lanes[:len(f.groups)] {
 		if l != nil {
 			l.add(m)
 		}
 	}
 	m.group.size++
-	f.queue.add(m)
+	f.queue.add(m, due)
 	if m.flight.kind != nil {
 		f.ships++
 		f.population.add(m.flight, 1)

@@ -99,10 +99,10 @@ func (l *lanes) add(m *mover) {
 }
 
 // addGroup adds those of some movers that are in a group, and sorts each lane only once.
-func (l *lanes) addGroup(movers []*mover, g *group) {
-	for _, m := range movers {
-		if m.group == g {
-			n, e := l.laneFor(m)
+func (l *lanes) addGroup(movers queue, g *group) {
+	for _, a := range movers {
+		if a.mover.group == g {
+			n, e := l.laneFor(a.mover)
 			n.entries = append(n.entries, e)
 		}
 	}

@@ -1,23 +1,32 @@
 package ships
 
-// A queue is a binary heap of all movers, with the one that is due first on top.
+// A queue is a heap of all movers, with the one that is due first on top.
 // container/heap would call through an interface several times for each check of a ship.
-type queue []*mover
+type queue []appointment
 
-func (q *queue) add(m *mover) {
+// An appointment is the time until which a mover is safe.
+type appointment struct {
+	due   int64
+	mover *mover
+}
+
+// children is how many a slot of the heap has. They fill a cache line.
+const children = 4
+
+func (q *queue) add(m *mover, due int64) {
 	m.slot = len(*q)
-	*q = append(*q, m)
-	q.setDue(m, m.due)
+	*q = append(*q, appointment{})
+	q.setDue(m, due)
 }
 
 func (q *queue) remove(m *mover) {
 	n := len(*q) - 1
 	last := (*q)[n]
-	(*q)[n] = nil
+	(*q)[n] = appointment{}
 	*q = (*q)[:n]
-	if last != m {
-		last.slot = m.slot
-		q.setDue(last, last.due)
+	if last.mover != m {
+		last.mover.slot = m.slot
+		q.setDue(last.mover, last.due)
 	}
 }
 
@@ -26,20 +35,24 @@ func (q queue) setDue(m *mover, due int64) {
 	slot := m.slot
 	moveFrom := func(other int) {
 		q[slot] = q[other]
-		q[slot].slot = slot
+		q[slot].mover.slot = slot
 		slot = other
 	}
-	for slot > 0 && q[(slot-1)/2].due > due {
-		moveFrom((slot - 1) / 2)
+	for slot > 0 && q[(slot-1)/children].due > due {
+		moveFrom((slot - 1) / children)
 	}
-	for child := 2*slot + 1; child < len(q); child = 2*slot + 1 {
-		if child+1 < len(q) && q[child+1].due < q[child].due {
-			child++
+	for first := children*slot + 1; first < len(q); first = children*slot + 1 {
+		soonest := first
+		for child := first + 1; child < min(first+children, len(q)); child++ {
+			if q[child].due < q[soonest].due {
+				soonest = child
+			}
 		}
-		if q[child].due >= due {
+		if q[soonest].due >= due {
 			break
 		}
-		moveFrom(child)
+		moveFrom(soonest)
 	}
-	q[slot], m.slot, m.due = m, slot, due
+	q[slot] = appointment{due, m}
+	m.slot = slot
 }

@@ -51,8 +51,8 @@ func (f *Fleet) EachBefore(area image.Rectangle, visit func(Sprite)) {
 
 // All yields the cells of every ship, in this generation and in the one before.
 func (f *Fleet) All(yield func(now, before Sprite) bool) {
-	for _, m := range f.queue {
-		if m.flight.kind != nil && !yield(m.flight.at(f.now), m.flight.at(f.now-1)) {
+	for _, a := range f.queue {
+		if m := a.mover; m.flight.kind != nil && !yield(m.flight.at(f.now), m.flight.at(f.now-1)) {
 			return
 		}
 	}

@@ -20,9 +20,9 @@ func (f *Fleet) AddTile(corner image.Point) {
 	region := f.regions[place]
 	if region == nil {
 		area := image.Rect(0, 0, 1<<regionShift, 1<<regionShift).Add(place.Mul(1 << regionShift)).Add(f.origin)
-		region = &mover{hull: hullOf(area), group: f.groups[0], due: f.now}
+		region = &mover{hull: hullOf(area), group: f.groups[0]}
 		f.regions[place] = region
-		f.add(region)
+		f.add(region, f.now)
 	}
 	region.tiles++
 }

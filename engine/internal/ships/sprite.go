@@ -52,11 +52,6 @@ func (s Sprite) Word(p image.Point) uint64 {
 	return s.shape.row(p.Y) >> uint(p.X)
 }
 
-// First returns the first live cell, in reading order.
-func (s Sprite) First() image.Point {
-	return s.corner.Add(image.Pt(bits.TrailingZeros64(uint64(s.shape)), 0))
-}
-
 // Cells yields the live cells.
 func (s Sprite) Cells() iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {

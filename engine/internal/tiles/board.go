@@ -60,6 +60,7 @@ type tileInfo struct {
 	populations [2]uint16   // in each buffer, while the tile sleeps
 	state       tileState
 	nearSeam    bool // its links do not show all that a change in it can reach
+	scans       backoff
 }
 
 // tileMemory is the bytes that a tile takes, with its places in the lists of waking tiles.

@@ -109,8 +109,8 @@ func (p *Plane) Load(c *Copy) error {
 	p.spare = copied(p.spare, c.spare, len(p.info))
 	p.nearLimit = c.nearLimit
 	p.fleet.Start(fleetTiles{p}, p.origin, p.rules, p.generation) // with the origin that was saved
-	p.scan = scanTimerFrom(p.generation)
-	p.scan.lastGlance += min(longestScan, stepper.GenerationsLeft(p.generation))
+	p.scan = scanScheduleFrom(p.generation)
+	p.scan.last += min(fullScanInterval, stepper.GenerationsLeft(p.generation))
 	for _, ship := range c.ships {
 		if err := (fleetTiles{p}).Land(ship.now, ship.before); err != nil {
 			return err

@@ -18,6 +18,6 @@
 //	advance   run the kernel over the awake tiles, in the order that package sweep gives
 //
 // Cells are read in read.go and render.go, flipped in edit.go, and saved in copy.go. The plane hands
-// lone ships to package ships and takes them back (lift.go), and adds them to
-// whatever is read (flight.go). A place counts tiles, where all other points count cells.
+// lone ships to package ships (load.go, scan.go, lift.go), takes them back (fleet_tiles.go), and adds
+// them to whatever is read (flight.go). A place counts tiles, where all other points count cells.
 package tiles

@@ -18,7 +18,7 @@ func (p *Plane) liveTile(place image.Point) uint32 {
 	return t
 }
 
-// empty reports whether an area has no live cell.
+// empty reports whether an area has no live cell in either buffer.
 func (p *Plane) empty(area image.Rectangle) bool {
 	places := p.placesOf(area)
 	for place := places.Min; place.Y < places.Max.Y; place.Y++ {
@@ -27,11 +27,11 @@ func (p *Plane) empty(area image.Rectangle) bool {
 			if t == 0 {
 				continue
 			}
-			rect, words := p.rectAt(place), p.words(t, p.present)
+			rect, even, odd := p.rectAt(place), p.words(t, 0), p.words(t, 1)
 			part := rect.Intersect(area).Sub(rect.Min)
 			var live uint64
 			for y := part.Min.Y; y < part.Max.Y; y++ {
-				live |= words[p.tiles.Row(y)]
+				live |= even[p.tiles.Row(y)] | odd[p.tiles.Row(y)]
 			}
 			if live>>part.Min.X&bitmap.LowBits(part.Dx()) != 0 {
 				return false
@@ -70,14 +70,35 @@ type fleetTiles struct{ plane *Plane }
 func (f fleetTiles) Empty(area image.Rectangle) bool { return f.plane.empty(area) }
 func (f fleetTiles) Read(w *ships.Window)            { f.plane.readWindow(w) }
 
-func (f fleetTiles) Changing(area image.Rectangle) bool {
+func (f fleetTiles) AppendChanges(boxes []image.Rectangle, area image.Rectangle) []image.Rectangle {
 	p := f.plane
-	for place := range points(p.placesOf(area)) {
-		if p.tiles.Tiles[p.tileAt(place)].Changed != 0 {
-			return true
+	places := p.placesOf(area)
+	for place := places.Min; place.Y < places.Max.Y; place.Y++ {
+		var t uint32
+		for place.X = places.Min.X; place.X < places.Max.X; place.X++ {
+			if t == 0 {
+				t = p.tileAt(place)
+			} else {
+				t = p.linked(t, kernel.East)
+			}
+			if box := p.changesIn(t); box.Overlaps(area) {
+				boxes = append(boxes, box)
+			}
 		}
 	}
-	return false
+	return boxes
+}
+
+// changesIn returns a box round the cells of a tile that may differ from the generation before last.
+func (p *Plane) changesIn(t uint32) image.Rectangle {
+	changed := p.tiles.Tiles[t].Changed
+	switch {
+	case p.noSleepFor > 0 && p.info[t].state > asleep:
+		return p.rect(t)
+	case changed == 0:
+		return image.Rectangle{}
+	}
+	return squaresBounds(changed).Add(p.rect(t).Min)
 }
 
 func (f fleetTiles) Corners(visit func(image.Point)) {
@@ -97,6 +118,7 @@ func (f fleetTiles) Land(now, before ships.Sprite) error {
 		}
 		p.wake(t)
 	}
+	p.scan.credit -= flightCost
 	p.paint(now, p.present, true)
 	p.population += int64(now.Population())
 	if p.stepped {

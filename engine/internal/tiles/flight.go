@@ -77,14 +77,14 @@ func (p *Plane) withShips(blocks cellset.Set, area image.Rectangle) cellset.Set 
 	return cells.Blocks()
 }
 
-// withoutShips yields the squares of a set, less the cells that are in flight.
-func (p *Plane) withoutShips(cells cellset.Set) iter.Seq2[image.Point, *bitmap.Block] {
+// withoutShips yields some squares, less the cells that are in flight.
+func (p *Plane) withoutShips(squares iter.Seq2[image.Point, *bitmap.Block]) iter.Seq2[image.Point, *bitmap.Block] {
 	if p.fleet.Len() == 0 {
-		return cells.Squares()
+		return squares
 	}
-	squares := func(yield func(image.Point, *bitmap.Block) bool) {
+	return func(yield func(image.Point, *bitmap.Block) bool) {
 		var rest bitmap.Block
-		for corner, block := range cells.Squares() {
+		for corner, block := range squares {
 			rest = *block
 			p.fleet.Each(bitmap.Rect(corner), func(ship ships.Sprite) {
 				box := ship.Bounds().Intersect(bitmap.Rect(corner))
@@ -97,14 +97,6 @@ func (p *Plane) withoutShips(cells cellset.Set) iter.Seq2[image.Point, *bitmap.B
 			}
 		}
 	}
-	if p.fleet.Population() < cells.Population()/2 {
-		return squares
-	}
-	var rest cellset.Builder // which is small, and spares a second search for every ship
-	for corner, block := range squares {
-		rest.AddRows(corner, block[:])
-	}
-	return rest.Blocks().Squares()
 }
 
 // CopyMemory estimates the bytes of a Snapshot of everything, without making it.

@@ -33,7 +33,7 @@ type Plane struct {
 	nearLimit bool         // some tile has been near the limit of the coordinates
 
 	fleet ships.Fleet
-	scan  scanTimer
+	scan  scanSchedule
 }
 
 // NewPlane returns a plane that holds cells.
@@ -51,9 +51,8 @@ func NewPlane(config stepper.Config, cells cellset.Set) (*Plane, error) {
 		return nil, err
 	}
 	p.fleet.Start(fleetTiles{p}, p.origin, config.Rules, config.Generation)
-	p.scan = scanTimerFrom(config.Generation)
-	p.liftFrom(cells)
-	if err := p.toggleTiles(p.withoutShips(cells)); err != nil {
+	p.scan = scanScheduleFrom(config.Generation)
+	if err := p.load(cells); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -246,7 +245,7 @@ func (p *Plane) takeTiles() cellset.Set {
 
 // Restore puts back the cells that TakeCells took.
 func (p *Plane) Restore(cells cellset.Set) {
-	_ = p.toggleTiles(p.withoutShips(cells)) // what fitted before fits again, as the tiles lie where they did
+	_ = p.toggleTiles(p.withoutShips(cells.Squares())) // what fitted before fits again, as the tiles lie where they did
 }
 
 // prepare chooses the tiles of the next batch, and returns how many generations it may have.
