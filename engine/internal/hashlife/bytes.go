@@ -9,24 +9,21 @@ import (
 	"lifeline/engine/internal/kernel"
 )
 
-// A tree of bytes is a tree like any other, of a board that is magnified four
-// times. Each cell takes a square of 4x4 bits, and spells its state in them:
+// A tree of bytes is a tree like any other, of a board that is magnified eight times.
+// Each cell takes a square of 8x8 bits, and has its state in the top row of those.
+// Whatever stores, moves, crops or flips bits then does the same to states, and a
+// generation is as long as eight of the tree's own.
 //
-//	0 1 2 3
-//	4 5 6 7
-//	. . . .
-//	. . . .
-//
-// So a leaf is 8x8 cells, and a generation is as far as four of the tree's own. Whatever
-// stores, moves, crops or flips bits does the same to states, at multiples of four.
+// A leaf is 4x4 cells, and mostly padding. But leaves so small are few, while with larger ones
+// most of the time goes to the rule's kernel: Langton's loops take four times as long with 8x8.
 const (
 	// ByteShift turns a coordinate of the board into one of a tree of bytes.
-	ByteShift = 2
+	ByteShift = 3
 
 	byteSide      = 1 << ByteShift
 	byteLeafCells = leafSize / byteSide // on a side
 
-	lowBitOfEachNibble = 0x1111111111111111
+	lowBitOfEachByte = 0x0101010101010101
 )
 
 // NewByteEngine returns an engine for trees of bytes. The rule must have range 1,
@@ -52,43 +49,20 @@ func (s *Store) keepLive(words []uint64) {
 	if s.rule == nil {
 		return
 	}
-	for ; len(words) >= byteSide; words = words[byteSide:] {
-		live := words[0]
-		if !s.rule.Marks {
-			live |= words[1]
-			live |= live >> 2
-			live |= live >> 1
+	for y := 0; y < len(words); y += byteSide {
+		if s.rule.Marks {
+			words[y] &= lowBitOfEachByte
+		} else {
+			words[y] = occupied(words[y])
 		}
-		words[0] = live & lowBitOfEachNibble
-		words[1] = 0
 	}
 }
 
-// stateRow returns a row of a leaf's cells, a byte to each.
-func stateRow(l *Leaf, y int) uint64 {
-	return spreadNibbles(l.Row(y*byteSide)) | spreadNibbles(l.Row(y*byteSide+1))<<4
-}
-
-// addStateRow is the reverse of stateRow, for a row that is empty.
-func addStateRow(l *Leaf, y int, states uint64) {
-	l.AddRow(y*byteSide, gatherNibbles(states))
-	l.AddRow(y*byteSide+1, gatherNibbles(states>>4))
-}
-
-// spreadNibbles gives each of eight nibbles a byte.
-func spreadNibbles(nibbles uint32) uint64 {
-	n := uint64(nibbles)
-	n = (n | n<<16) & 0x0000ffff0000ffff
-	n = (n | n<<8) & 0x00ff00ff00ff00ff
-	return (n | n<<4) & 0x0f0f0f0f0f0f0f0f
-}
-
-// gatherNibbles returns the low nibbles of eight bytes.
-func gatherNibbles(bytes uint64) uint32 {
-	n := bytes & 0x0f0f0f0f0f0f0f0f
-	n = (n | n>>4) & 0x00ff00ff00ff00ff
-	n = (n | n>>8) & 0x0000ffff0000ffff
-	return uint32(n | n>>16)
+// occupied returns 1 for each of eight states that is not 0.
+func occupied(states uint64) uint64 {
+	states |= states >> 4
+	states |= states >> 2
+	return (states | states>>1) & lowBitOfEachByte
 }
 
 // A byteSquare is the leafStepper of a tree of bytes.
@@ -105,7 +79,7 @@ func (s *byteSquare) Middle(quarters *[4]*Leaf, generations int, _ bool) *Leaf {
 	for i, leaf := range quarters {
 		cells := from.Cells[i/2*byteLeafCells*side+i%2*byteLeafCells:]
 		for y := range byteLeafCells {
-			binary.LittleEndian.PutUint64(cells[y*side:], stateRow(leaf, y))
+			binary.LittleEndian.PutUint32(cells[y*side:], leaf.Row(y*byteSide))
 		}
 	}
 	middle := from.Rect.Inset(side / 4)
@@ -116,7 +90,7 @@ func (s *byteSquare) Middle(quarters *[4]*Leaf, generations int, _ bool) *Leaf {
 	s.middle = Leaf{}
 	cells := from.Part(middle).Cells
 	for y := range byteLeafCells {
-		addStateRow(&s.middle, y, binary.LittleEndian.Uint64(cells[y*side:]))
+		s.middle.AddRow(y*byteSide, binary.LittleEndian.Uint32(cells[y*side:]))
 	}
 	return &s.middle
 }
@@ -171,12 +145,12 @@ func (t Tree) States(area image.Rectangle) iter.Seq2[image.Point, uint8] {
 func (s *Store) statesIn(id ID, area image.Rectangle) iter.Seq2[image.Point, uint8] {
 	return func(yield func(image.Point, uint8) bool) {
 		for y := area.Min.Y; y < area.Max.Y; y += byteSide {
-			row := stateRow(s.leaf(id), y/byteSide) >> (area.Min.X / byteSide * 8)
+			row := s.leaf(id).Row(y) >> area.Min.X
 			for x := area.Min.X; x < area.Max.X && row != 0; x += byteSide {
 				if uint8(row) != 0 && !yield(image.Pt(x, y), uint8(row)) {
 					return
 				}
-				row >>= 8
+				row >>= byteSide
 			}
 		}
 	}

@@ -24,7 +24,7 @@
 //
 // # More states
 //
-// A board of a byte to a cell is held magnified, with 4x4 bits to each (bytes.go).
+// A board of a byte to a cell is held magnified, with 8x8 bits to each (bytes.go).
 // Only the stepping and the counting of leaves know of that. planes.go converts it
 // from and to a tree for each bit of the states.
 //

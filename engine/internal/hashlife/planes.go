@@ -72,30 +72,24 @@ func (s *Store) magnify(planes []*Leaf, at image.Point, level int) ID {
 	}
 	var leaf Leaf
 	for y := range byteLeafCells {
-		var states uint64
+		var states uint32
 		for i, plane := range planes {
-			states ^= spreadBits(uint8(plane.Row(at.Y+y)>>at.X)) << max(i-1, 0)
+			states ^= spreadBits(plane.Row(at.Y+y)>>at.X) << max(i-1, 0)
 		}
-		addStateRow(&leaf, y, states)
+		leaf.AddRow(y*byteSide, states)
 	}
 	return s.Leaf(&leaf)
 }
 
-const lowBitOfEachByte = 0x0101010101010101
+// spreadBits gives each of the low four bits a byte.
+func spreadBits(row uint32) uint32 { return row & 15 * 0x00204081 & 0x01010101 }
 
-// spreadBits gives each of eight bits a byte.
-func spreadBits(eight uint8) uint64 {
-	return (uint64(eight)*lowBitOfEachByte&0x8040201008040201 + 0x7f*lowBitOfEachByte) >> 7 & lowBitOfEachByte
-}
-
-// gatherBits returns the low bits of eight bytes.
-func gatherBits(bytes uint64) uint32 {
-	return uint32(bytes & lowBitOfEachByte * 0x0102040810204080 >> 56)
-}
+// gatherBits returns the low bits of four bytes.
+func gatherBits(bytes uint32) uint32 { return bytes & 0x01010101 * 0x10204080 >> 28 }
 
 // Planes returns the planes of a tree of bytes that has so many states. Each is frozen, in a store of its own.
 func (t Tree) Planes(states int) []Tree {
-	if t.level == planeLeafLevel { // a root must be a branch
+	for t.level <= planeLeafLevel { // a root must be a branch
 		s := newScratch()
 		t = s.Load(t, t.centre).widen(s.joinAt)
 	}
@@ -146,13 +140,11 @@ func (s *Store) shrink(planes []Leaf, id ID, at image.Point, level int) {
 		}
 	default:
 		for y := range byteLeafCells {
-			states := stateRow(s.leaf(id), y)
-			occupied := states | states>>4
-			occupied |= occupied >> 2
-			occupied = (occupied | occupied>>1) & lowBitOfEachByte
-			planes[0].AddRow(at.Y+y, gatherBits(occupied)<<at.X)
+			states := s.leaf(id).Row(y * byteSide)
+			ones := uint32(occupied(uint64(states)))
+			planes[0].AddRow(at.Y+y, gatherBits(ones)<<at.X)
 			for bit := range planes[1:] {
-				planes[1+bit].AddRow(at.Y+y, gatherBits((states^occupied)>>bit)<<at.X)
+				planes[1+bit].AddRow(at.Y+y, gatherBits((states^ones)>>bit)<<at.X)
 			}
 		}
 	}
