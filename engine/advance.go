@@ -28,6 +28,9 @@ func batchFor(s stepper.Stepper, left int64) int64 {
 		longest    = 1024
 	)
 	memory := s.Memory()
+	if _, hasBytes := s.(stepper.StateRenderer); hasBytes { // whose kernels are slower
+		return min(max(batchBytes/4/(memory+1), 1), longest, left)
+	}
 	if memory > hugeBytes {
 		return 1
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/tiles"
 )
 
 // AsTree returns cells as a tree about a centre, however few they are.
@@ -12,7 +13,8 @@ func AsTree(cells *Cells, centre image.Point) *Cells {
 	if cells.Empty() {
 		return cells
 	}
-	return cellsOf(cellset.NewTree(cells.set().Quadtree().Recentre(centre).Freeze()))
+	set, planes := cellset.Split(cells.withStates())
+	return cellsOf(cellset.WithPlanes(cellset.NewTree(set.Quadtree().Recentre(centre).Freeze()), planes))
 }
 
 // KeepTree makes a universe that is a tree stay one, as if tiles had no room.
@@ -26,7 +28,7 @@ func Collections(u Universe) int { return u.(*universe).hybrid().tree.Collection
 
 // ShipsInFlight returns how many ships of a universe on the plane have left its tiles.
 func ShipsInFlight(u Universe) int {
-	if plane := u.(*universe).hybrid().plane; plane != nil {
+	if plane, ok := u.(*universe).hybrid().plane.(*tiles.Plane); ok {
 		return plane.ShipsInFlight()
 	}
 	return 0

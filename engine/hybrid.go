@@ -6,12 +6,10 @@ import (
 	"math/bits"
 	"time"
 
-	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/cellset"
 	"lifeline/engine/internal/hashlife"
 	"lifeline/engine/internal/pages"
 	"lifeline/engine/internal/stepper"
-	"lifeline/engine/internal/tiles"
 	"lifeline/engine/internal/tree"
 )
 
@@ -20,10 +18,11 @@ import (
 // out of memory. The cells never depend on which it is.
 type hybrid struct {
 	stepper.Stepper // plane or tree; the other is nil
-	plane           *tiles.Plane
+	plane           tilePlane
 	tree            *tree.Stepper
 
 	config stepper.Config
+	tiles  tileKind
 	clock  func() time.Time
 	budget timeBudget
 	leap   leap
@@ -41,18 +40,19 @@ type leap struct {
 
 // newHybrid starts in the form that the cells have.
 func newHybrid(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
-	h := &hybrid{config: config, clock: time.Now}
+	h := &hybrid{config: config, tiles: tileKindFor(config), clock: time.Now}
+	h.budget.costs = h.tiles.costs
 	if cellset.IsTree(cells) {
 		err := h.startTree(cells, config.Generation)
 		h.budget.credit = h.budget.switchCost / 2 // as it saves a switch by staying as it is
 		return h, err
 	}
-	plane, err := tiles.NewPlane(config, cells)
+	plane, err := h.tiles.create(config, cells, config.MaxMemory)
 	h.usePlane(plane)
 	return h, err
 }
 
-func (h *hybrid) usePlane(plane *tiles.Plane) {
+func (h *hybrid) usePlane(plane tilePlane) {
 	h.Stepper = plane
 	h.plane = plane
 	h.tree = nil
@@ -72,12 +72,16 @@ func (h *hybrid) startTree(cells cellset.Set, generation int64) error {
 	if err != nil {
 		return err
 	}
-	blocks := cells.FlatMemory() / bitmap.Memory
+	blocks := blocksOf(cells)
 	h.budget.setSize(blocks)
 	if h.budget.tileCost == 0 {
 		const blocksPerSample, mostSamples = 32, 512
 		samples := int(min(1+blocks/blocksPerSample, mostSamples))
-		h.budget.estimateTiles(blocks, t.AwakeBlocks(samples), t.Population())
+		awake := float64(blocks)
+		if h.config.Automaton == nil {
+			awake = t.AwakeBlocks(samples)
+		}
+		h.budget.estimateTiles(blocks, awake, t.Population())
 	}
 	h.budget.exponent = noTrial
 	h.Stepper = t
@@ -112,17 +116,15 @@ func (h *hybrid) switchToTree() error {
 
 // switchToTiles ends the tree's trial, with so many generations left. It stays a tree if tiles do not fit.
 func (h *hybrid) switchToTiles(left int64) {
-	config := h.configAt(h.Generation())
 	// Tiles that start near their limit take all of it, which would leave none for history.
-	config.MaxMemory = max(config.MaxMemory/3*2, h.tilesMemory)
+	startMemory := max(h.config.MaxMemory/3*2, h.tilesMemory)
 	// The cells are read where they are. Tiles fill only one of their two buffers while the tree lasts.
-	plane, err := tiles.NewPlane(config, h.tree.Peek())
+	plane, err := h.tiles.create(h.configAt(h.Generation()), h.tree.Peek(), startMemory)
 	if err != nil {
 		h.tooManyCells = max(h.Population(), 1)
 		h.budget.credit = 0
 		return
 	}
-	plane.SetMaxMemory(h.config.MaxMemory)
 	h.budget.endTrial(left)
 	dropped := h.Memory()
 	h.usePlane(plane)
@@ -130,8 +132,9 @@ func (h *hybrid) switchToTiles(left int64) {
 }
 
 // tooLargeForTiles reports whether the population is near one for which tiles had no room.
+// That can be none, as marks take room too.
 func (h *hybrid) tooLargeForTiles() bool {
-	return h.tooManyCells != 0 && h.Population() > h.tooManyCells/2
+	return h.tooManyCells != 0 && h.Population() >= h.tooManyCells/2
 }
 
 // Toggle flips cells. A tree that is larger than the tiles turns them into a tree too.
@@ -232,7 +235,7 @@ func (h *hybrid) stepTiles(populations []int64, left int64) error {
 		budget.recordTiles(int64(done), population, h.secondsSince(began))
 	}
 	if _, full := errors.AsType[*stepper.MemoryError](err); full && h.switchToTree() == nil {
-		h.tooManyCells = h.Population()
+		h.tooManyCells = max(h.Population(), 1)
 		return nil
 	}
 	return err

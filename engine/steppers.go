@@ -21,11 +21,14 @@ type stepperKind struct {
 
 // steppers is in order of preference: a universe gets the first that suits it.
 var steppers = []stepperKind{
+	{suits: func(r Rule, t Topology) bool { return !t.Bounded() && suitsTree(r) }, create: newHybrid},
 	{suits: func(r Rule, _ Topology) bool { return !r.Plain() }, create: newByteTiles},
 	{suits: func(_ Rule, t Topology) bool { return t.Finite() }, check: tiles.CheckGrid, create: newGrid},
-	{suits: func(_ Rule, t Topology) bool { return t.Bounded() }, create: newStrip},
-	{suits: func(Rule, Topology) bool { return true }, create: newHybrid},
+	{suits: func(Rule, Topology) bool { return true }, create: newStrip},
 }
+
+// suitsTree reports whether HashLife can run a rule. A tree of bytes knows neither its place nor its generation.
+func suitsTree(r Rule) bool { return r.Plain() || r.Range() == 1 && !r.Triangular() && !r.Alternates() }
 
 func newByteTiles(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
 	return bytetiles.New(config, cells)

@@ -17,13 +17,13 @@ const (
 	// What the tree has saved counts up to this many times what it has spent, so
 	// that a pattern that turns chaotic is noticed.
 	maxSavings = 8
-
-	// A generation of one block as tiles. These only have to hold until tiles are timed.
-	awakeBlockCost    = 50e-9
-	sleepingBlockCost = 1e-9
-	// Moving one block between tiles and tree.
-	switchCostPerBlock = 4e-6
 )
+
+// blockCosts are estimates for one block.
+type blockCosts struct {
+	awake, asleep float64 // a generation as tiles; these only have to hold until tiles are timed
+	switching     float64 // moving it between tiles and tree
+}
 
 // noTrial is the exponent of a tree that has not been asked to step yet.
 const noTrial = -1
@@ -35,6 +35,7 @@ const noTrial = -1
 // of time. Each step adds what tiles would have taken, and takes away what the
 // tree took. The trial ends when the credit is gone, and the next needs twice as much.
 type timeBudget struct {
+	costs      blockCosts
 	tileCost   float64 // of a generation of tiles, for each live cell; 0 until estimated
 	switchCost float64 // of changing form
 
@@ -50,11 +51,11 @@ type timeBudget struct {
 }
 
 // setSize notes how many blocks a switch would have to move.
-func (b *timeBudget) setSize(blocks int64) { b.switchCost = float64(blocks) * switchCostPerBlock }
+func (b *timeBudget) setSize(blocks int64) { b.switchCost = float64(blocks) * b.costs.switching }
 
 // estimateTiles sets the cost of tiles that have not been timed.
 func (b *timeBudget) estimateTiles(blocks int64, awake float64, population int64) {
-	b.tileCost = (float64(blocks+1)*sleepingBlockCost + awake*awakeBlockCost) / float64(max(population, 1))
+	b.tileCost = (float64(blocks+1)*b.costs.asleep + awake*b.costs.awake) / float64(max(population, 1))
 }
 
 // tileTime returns what tiles would take for so many generations.

@@ -151,10 +151,18 @@ func (u *universe) sealed()            {}
 func (u *universe) Rule() Rule         { return u.rule }
 func (u *universe) Topology() Topology { return u.topology }
 
-// hybrid returns the stepper of the infinite plane, or nil for any other.
+// hybrid returns the stepper of the infinite plane, or nil if it cannot be a tree.
 func (u *universe) hybrid() *hybrid {
 	h, _ := u.stepper.(*hybrid)
 	return h
+}
+
+// holder returns the stepper that has the cells just now.
+func (u *universe) holder() stepper.Stepper {
+	if h := u.hybrid(); h != nil {
+		return h.Stepper
+	}
+	return u.stepper
 }
 
 func (u *universe) IsTree() bool {
@@ -206,7 +214,7 @@ func (u *universe) Render(view View, dots []Dot) {
 }
 
 func (u *universe) RenderStates(view View, states []uint8) {
-	if renderer, ok := u.stepper.(stepper.StateRenderer); ok {
+	if renderer, ok := u.holder().(stepper.StateRenderer); ok && !u.rule.Plain() {
 		renderer.RenderStates(raster.View(view), states)
 		return
 	}

@@ -252,11 +252,8 @@ func (t *Stepper) Advance(start int64, exponent int, interrupted func() bool) er
 
 // AwakeBlocks estimates how many blocks would be awake as tiles, by stepping so
 // many samples twice. They are drawn evenly from the live cells. Ships would fly, and keep none awake.
-// Of a tree of bytes it counts every block.
+// The tree must be one of bits.
 func (t *Stepper) AwakeBlocks(samples int) (blocks float64) {
-	if t.config.Automaton != nil {
-		return float64(t.now.cells.Blocks()) / (1 << (2 * hashlife.ByteShift))
-	}
 	first := kernel.Rules{Even: t.config.Rules.At(t.now.generation)}
 	second := kernel.Rules{Even: t.config.Rules.At(t.now.generation ^ 1)}
 	catalog := ships.NewCatalog(t.config.Rules)
