@@ -44,7 +44,7 @@ func TestLeapsOfMoreStatesEqualSteps(t *testing.T) {
 			return lifetest.StateSoup(random, area, min(rule.States(), 2<<random.IntN(8)))
 		}
 		state := engine.State{Rule: rule, Cells: soup(24)}
-		options := engine.Options{MaxMemory: 2 << 20 << random.IntN(2), Threads: 1 + random.IntN(3)}
+		options := engine.Options{MaxMemory: 1 << 20 << random.IntN(2), Threads: 1 + random.IntN(3)}
 		stepped, chosen := mustTiles(t, state), mustNew(t, state, options)
 		tree := mustTree(t, state, randomPoint(random, nearOrigin), options)
 		for range 3 {
@@ -190,7 +190,7 @@ func TestChaosOfMoreStatesGoesBackToTiles(t *testing.T) {
 }
 
 func TestStatesThatOutgrowBothFormsStopWhole(t *testing.T) {
-	state := engine.State{Rule: ruleNamed(t, "/2/3"), Cells: engine.Soup(1, image.Pt(16, 16), 0.4)}
+	state := engine.State{Rule: ruleNamed(t, "234/23/3"), Cells: engine.Soup(1, image.Pt(16, 16), 0.4)}
 	u, stepped := mustNew(t, state, engine.Options{MaxMemory: 256 << 10}), mustTiles(t, state)
 	if err := engine.Advance(t.Context(), u, 1e6); !errors.As(err, new(*engine.MemoryError)) {
 		t.Fatalf("at generation %d: %v", u.Generation(), err)
