@@ -66,7 +66,7 @@ func (s *sim) mapDots() (dots []image.Point) {
 			area := widget.Inside(s.app.layout.side.Map.Box)
 			for i := range area.Dx() * area.Dy() {
 				at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
-				if glyph, _, _ := s.terminal.Get(at.X, at.Y); glyph != " " {
+				if glyph, _, _ := s.terminal.Get(at.X, at.Y); !strings.Contains(" []", glyph) {
 					dots = append(dots, at)
 				}
 			}
@@ -128,5 +128,17 @@ func TestALargePieceInHandStaysInSight(t *testing.T) {
 				t.Errorf("after %s, %v is not in %v", key, b.Tools.HandArea(), b.View.Cells())
 			}
 		})
+	}
+}
+
+func TestTheMapMarksTheViewWithoutColour(t *testing.T) {
+	r := farApart()
+	r.charset = term.ASCII
+	r.terminal = monochrome{tcell.NewSimulationScreen("")}
+	s := launch(t, r).press(strings.Repeat("] ", 12)).shows(" Map ")
+	s.drag(tcell.Button1, s.mapDots()[0])
+	at := s.mapDots()[0]
+	if row := strings.Split(s.screen(), "\n")[at.Y]; !strings.Contains(row[at.X-2:at.X], "[") || !strings.Contains(row[at.X+1:at.X+3], "]") {
+		t.Errorf("the view is not marked:\n%s", s.screen())
 	}
 }

@@ -58,7 +58,7 @@ func TestASCIIScreensHoldNothingElse(t *testing.T) {
 	t.Chdir(t.TempDir())
 	p := pattern(rPentomino)
 	p.Name = "Café"
-	s := launch(t, rig{Options: Options{Pattern: p}, charset: term.ASCII}).shows("Cafe", "####").press("g").enter("50")
+	s := launch(t, rig{Options: Options{Pattern: p}, charset: term.ASCII}).shows("Cafe", "###|###").press("g").enter("50")
 	for _, keys := range everyScreen() {
 		screen := s.press(keys).screen()
 		lost := strings.Count(screen, "?") - strings.Count(screen, "? ") // a question mark stands in for what has no substitute

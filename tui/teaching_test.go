@@ -79,7 +79,7 @@ func TestExplainingMarksWhatIsAboutToChange(t *testing.T) {
 	}
 	r := underRule(t, glider, "B3/S23")
 	r.charset = term.ASCII
-	launch(t, r).press("e").marks("x", lifetest.Cells("bo2$o!")).marks("+", lifetest.Cells("$o2$bo!")).shows("#x#")
+	launch(t, r).press("e").marks("x", lifetest.Cells("bo2$o!")).marks("+", lifetest.Cells("$o2$bo!")).shows("#x#", "___|", `/  \`)
 }
 
 func TestExplainingZoomsInToWhereMarksFit(t *testing.T) {

@@ -264,9 +264,12 @@ func (b *Board) guessNotice() string {
 	if result == nil {
 		return "Mark each cell that will be alive next."
 	}
-	text := "Your guess: " + result.String() + "."
-	if e, checked := result.Explain(b.Tools.Cursor); checked {
-		text += " This cell was " + e.String() + "."
+	var parts []string
+	if !b.screen.Panels {
+		parts = append(parts, "Your guess: "+result.String()+".")
 	}
-	return text
+	if e, checked := result.Explain(b.Tools.Cursor); checked {
+		parts = append(parts, "Was "+e.String()+".")
+	}
+	return strings.Join(parts, " ")
 }

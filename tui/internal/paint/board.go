@@ -152,6 +152,9 @@ func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, backgroun
 		if chars.Dy() == 2 && scene.Marks != (Marks{}) { // a mark would lie on the line
 			border.Across = " "
 		}
+		if p.ASCII { // whose corners would pass for marks
+			border = display.Border{Across: " ", Down: "|", TopLeft: "/", TopRight: "\\", BottomLeft: "\\", BottomRight: "/"}
+		}
 		c.Box(chars, border, own)
 	case side > 2:
 		c.Text(at.X, at.Y, "[]", own)

@@ -24,6 +24,8 @@ func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
 	switch {
 	case dot == ink.Blank && grid && p.ASCII && !large:
 		return square{fill: "_", right: "|", style: p.Grid}
+	case dot == ink.Blank && grid && p.ASCII: // an underline would not show everywhere
+		return square{fill: " ", right: "|", low: "_", style: p.Grid}
 	case dot == ink.Blank && grid:
 		return square{fill: " ", right: "▕", style: p.Grid, bottom: tcell.AttrUnderline}
 	case dot == ink.Blank:
@@ -32,6 +34,8 @@ func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
 		return square{fill: "▒", right: "▒", style: style}
 	case grid && large && p.Braille:
 		return square{fill: "█", right: " ", low: "▀", style: style}
+	case grid && large:
+		return square{fill: "█", right: "▕", style: style}
 	case grid:
 		return square{fill: "█", right: "▉", style: style}
 	}

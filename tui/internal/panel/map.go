@@ -43,18 +43,32 @@ func (m *Map) Draw(screen tcell.Screen) {
 	if overview.View.Size != c.Area.Size() || overview.View.Char != c.CharSize() { // the next frame has it
 		return
 	}
-	inView := frame.View.Cells()
-	chars := overview.View.CharsOf(inView)
 	scene := paint.Scene{View: overview.View, Dots: overview.Dots, Scheme: overview.Scheme, Cursor: frame.View.Center}
-	boxed := !overview.View.InPixels() && chars.Dx() > 2 && chars.Dy() > 1
-	if chars.Dx() > 2 {
+	inView := frame.View.Cells()
+	chars := overview.View.CharsOf(inView).Add(c.Area.Min)
+	small := chars.Dx() <= 2
+	if !overview.View.InPixels() && !m.palette.Blends { // which leaves no shade to mark the view with
+		m.painter.Draw(c, m.palette, scene)
+		m.outline(c, chars)
+		return
+	}
+	scene.ShowCursor = small
+	if !small {
 		scene.Selection = inView
-	} else {
-		scene.ShowCursor = true
 	}
 	m.painter.Draw(c, m.palette, scene)
-	if boxed && !m.palette.Blends { // which leaves no shade to mark it with
-		c.Box(chars.Add(c.Area.Min), display.Thin(), m.palette.Cursor)
+}
+
+// outline draws round some characters, with brackets if they are too low for a box.
+func (m *Map) outline(c display.Canvas, chars image.Rectangle) {
+	style := m.palette.Cursor.With(tcell.AttrBold)
+	if chars.Dy() > 2 {
+		c.Box(chars, display.Thin(), style)
+		return
+	}
+	for y := chars.Min.Y; y < chars.Max.Y; y++ {
+		c.Set(chars.Min.X-1, y, "[", style)
+		c.Set(chars.Max.X, y, "]", style)
 	}
 }
 
