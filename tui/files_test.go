@@ -84,9 +84,9 @@ func TestOnlyEscStopsASave(t *testing.T) {
 
 func TestFailedOpenLeavesTheBoard(t *testing.T) {
 	t.Chdir(t.TempDir())
-	writeFile(t, "bad.rle", "x = 3, y = 1, rule = WireWorld\n3A!")
+	writeFile(t, "bad.rle", "x = 3, y = 1, rule = NoSuchRule\n3A!")
 	writeFile(t, "good.rle", "#N Three\n#O Someone\n#C It blinks.\n3o!")
-	s := open(t, glider).press("o").enter("bad.rle").shows("WireWorld").press("esc").has(glider, 0, 0)
+	s := open(t, glider).press("o").enter("bad.rle").shows("NoSuchRule").press("esc").has(glider, 0, 0)
 	s.press("O").enter("good.rle").shows("Three in hand").press("esc")
 	s.press("o").enter("good.rle").has("3o!", 0, 0).press("I").shows("Someone", "It blinks.", "good.rle")
 }

@@ -55,7 +55,7 @@ func TestGoToAPlace(t *testing.T) {
 	if s.press("x").view().Center != image.Pt(1e6, -45) || !s.state().Cells.Alive(image.Pt(1e6, -45)) {
 		t.Errorf("it is elsewhere:\n%s", s.screen())
 	}
-	launch(t, underRule(t, glider, "B3/S23:T20,20")).command("go to a place").enter("10,0").shows("outside the board", "-10,-10 to 9,9")
+	launch(t, gliderUnder(t, "B3/S23:T20,20")).command("go to a place").enter("10,0").shows("outside the board", "-10,-10 to 9,9")
 }
 
 // mapDots returns the characters of the map that show cells, from the top left.
@@ -66,7 +66,7 @@ func (s *sim) mapDots() (dots []image.Point) {
 			area := widget.Inside(s.app.layout.side.Map.Box)
 			for i := range area.Dx() * area.Dy() {
 				at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
-				if glyph, _, _ := s.terminal.Get(at.X, at.Y); !strings.Contains(" []", glyph) {
+				if glyph, _, _ := s.terminal.Get(at.X, at.Y); !strings.ContainsAny(glyph, " []") {
 					dots = append(dots, at)
 				}
 			}

@@ -44,21 +44,21 @@ func without(cells, other *engine.Cells) *engine.Cells {
 	return cells
 }
 
-// underRule returns a rig with some cells in a rule, which may name a grid.
-func underRule(t *testing.T, rle, name string) rig {
+// gliderUnder returns a rig with a glider in a rule, which may name a grid.
+func gliderUnder(t *testing.T, name string) rig {
 	t.Helper()
 	rule, grid, err := patterns.ParseRule(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rig{Options: Options{Pattern: pattern(rle), Settings: setup.Settings{Rule: &rule, RuleGrid: grid}}}
+	return rig{Options: Options{Pattern: pattern(glider), Settings: setup.Settings{Rule: &rule, RuleGrid: grid}}}
 }
 
 func TestASmallPatternOpensLargeWithGridLines(t *testing.T) {
 	open(t, glider).drawsIn("4:1").shows("▕   ▕").press("#").lacks("▕").press("#").shows("▕")
 	open(t, glider).press("[ [").lacks("▕").press("f").drawsIn("4:1").shows("▕").press("N").drawsIn("2:1").lacks("▕")
 	open(t, pulsar).drawsIn("2:1").shows("▕")
-	launch(t, underRule(t, glider, "B3/S23:T6,6")).drawsIn("6:1").shows("▕")
+	launch(t, gliderUnder(t, "B3/S23:T6,6")).drawsIn("6:1").shows("▕")
 	launch(t, rig{Options: Options{Pattern: pattern(glider)}, size: image.Pt(200, 50)}).drawsIn("8:1").shows("▕")
 	launch(t, rig{Options: Options{Pattern: pattern(gun)}, size: image.Pt(60, 24)}).lacks("▕")
 }
@@ -72,12 +72,12 @@ func TestTheFirstMinuteHasNoGridAndNoMap(t *testing.T) {
 
 func TestExplainingMarksWhatIsAboutToChange(t *testing.T) {
 	for _, name := range []string{"B3/S23", "B2/S", "B36/S125", "B3/S2-i34q", "B2/S34H", "B03/S23"} {
-		s := launch(t, underRule(t, glider, name)).press("e")
+		s := launch(t, gliderUnder(t, name)).press("e")
 		now := s.state()
 		next := lifetest.Next(now).Cells
 		s.marks("+", without(next, now.Cells)).marks("×", without(now.Cells, next)).marks("█×", now.Cells)
 	}
-	r := underRule(t, glider, "B3/S23")
+	r := gliderUnder(t, "B3/S23")
 	r.charset = term.ASCII
 	launch(t, r).press("e").marks("x", lifetest.Cells("bo2$o!")).marks("+", lifetest.Cells("$o2$bo!")).shows("#x#", "___|", `/  \`)
 }
@@ -122,7 +122,7 @@ func TestRunningOrAnotherBoardEndsAGuess(t *testing.T) {
 }
 
 func TestGuessingWorksWithoutColourAndInASCII(t *testing.T) {
-	r := underRule(t, glider, "B36/S23")
+	r := gliderUnder(t, "B36/S23")
 	r.charset = term.ASCII
 	r.terminal = monochrome{tcell.NewSimulationScreen("")}
 	s := launch(t, r).command("quiz").press("x right x").marks("*", lifetest.Cells("$b2o!")).press("n")

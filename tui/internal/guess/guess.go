@@ -87,7 +87,7 @@ func (r *Result) add(e analysis.Explanation, marked bool) {
 	}
 	r.Wrong.Set(e.At, marked)
 	r.Missed.Set(e.At, e.Next)
-	i := slices.IndexFunc(r.Mistakes, func(m Mistakes) bool { return m.Reason == e.Reason })
+	i := slices.IndexFunc(r.Mistakes, func(m Mistakes) bool { return m.Reason == e.Reason && m.Missed == e.Next })
 	if i < 0 {
 		i = len(r.Mistakes)
 		r.Mistakes = append(r.Mistakes, Mistakes{Missed: e.Next, Reason: e.Reason})

@@ -67,7 +67,7 @@ func toSegment(x, y, x0, y0, x1, y1 float64) float64 {
 
 // dots returns a mark's shape in the middle of a square of some dots a side, of which it takes about half.
 func (l markLook) dots(side int) (dots []image.Point) {
-	middle := float64(side-1) / 2
+	middle := float64((side - 1) / 2) // a whole dot, or a thin line would fall between two
 	radius := max(math.Round(float64(side)/5), 1)
 	halfWidth := max(float64(side)/18, 0.49)
 	for y := range side {
@@ -97,17 +97,18 @@ func (p *Palette) MarkGlyph(mark Mark) (string, display.Style) {
 
 // paintMarks draws the marks in pixels, clear of the grid line at each cell's top and left.
 func paintMarks(img *image.Paletted, scene Scene) {
-	const leastShaped = 8 // pixels of a cell; a smaller one gets a plain dot
+	const leastShaped = 8 // pixels of a cell; a smaller one gets a square of four
 	side, _ := scene.View.Dot()
 	for mark, cells := range scene.Marks {
 		if cells.Empty() {
 			continue
 		}
 		look := Mark(mark).look()
-		if side < leastShaped {
-			look.distance = Guessed.look().distance
-		}
 		dots := look.dots(side - 1)
+		if side < leastShaped {
+			at := side/2 - 2
+			dots = []image.Point{{at, at}, {at + 1, at}, {at, at + 1}, {at + 1, at + 1}}
+		}
 		for cell := range cells.Crop(scene.View.View().Dots).Points() {
 			corner := scene.View.UnitsOf(viewport.Cell(cell)).Min.Add(image.Pt(1, 1))
 			for _, dot := range dots {

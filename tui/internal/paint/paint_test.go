@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"bytes"
 	"image"
 	"strings"
 	"testing"
@@ -68,6 +69,21 @@ func TestLettersShowHowTheSidesJoin(t *testing.T) {
 		for i, side := range []display.Canvas{c.Rows(0, 1), c.Rows(7, 1), c.Columns(1, 1), c.Columns(14, 1)} {
 			if got := strings.Join(strings.FieldsFunc(side.String(), func(r rune) bool { return !unicode.IsLetter(r) }), ""); got != want[i] {
 				t.Errorf("%s: want %v:\n%s", suffix, want, c)
+			}
+		}
+	}
+}
+
+func TestEveryMarkShowsAndIsSmallAtEverySize(t *testing.T) {
+	for side := leastMarked; side < 80; side++ {
+		view := viewport.Viewport{Size: image.Pt(1, 1), Char: image.Pt(side, 2*side), Zoom: viewport.HalfBlocks}
+		for mark := range markCount {
+			scene := Scene{View: view}
+			scene.Marks[mark] = engine.CellsAt(view.Cells().Min)
+			img := image.NewPaletted(image.Rectangle{Max: view.Char}, nil)
+			paintMarks(img, scene)
+			if lit := len(img.Pix) - bytes.Count(img.Pix, []byte{0}); lit < 4 || lit > side*side/3 {
+				t.Errorf("mark %d has %d pixels in a cell of %d", mark, lit, side)
 			}
 		}
 	}

@@ -32,6 +32,9 @@ func ConwaysRules() []LifeRule {
 
 // Rule names a rule, and says in words what it does.
 func Rule(rule engine.Rule) string {
+	if !rule.Plain() {
+		return rule.String() + ", which has more states or a wider neighbourhood."
+	}
 	if !rule.Totalistic() {
 		return rule.String() + ": it matters where the live neighbours lie, as well as how many they are."
 	}
