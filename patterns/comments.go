@@ -97,10 +97,7 @@ func writeComments(w *bufio.Writer, p *Pattern, style commentStyle) {
 	// What is too long for its line goes on as further comments.
 	write := func(prefix, text string) {
 		for first := true; first || text != ""; first, prefix = false, style.comment {
-			end := min(len(text), maxCommentLine)
-			for end < len(text) && !utf8.RuneStart(text[end]) {
-				end--
-			}
+			end := commentLineEnd(text)
 			line := text[:end]
 			if style.labelled && prefix == style.comment && readsAsField(line, p) {
 				line = `"` + line + `"`
@@ -122,6 +119,15 @@ func writeComments(w *bufio.Writer, p *Pattern, style commentStyle) {
 			write(style.comment, Printable(line))
 		}
 	}
+}
+
+// commentLineEnd returns how much of a text fits on one line.
+func commentLineEnd(text string) int {
+	end := min(len(text), maxCommentLine)
+	for end < len(text) && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return end
 }
 
 // readsAsField reports whether a comment would give p a name, an author or a

@@ -122,7 +122,7 @@ func TestCases(t *testing.T) {
 		"prose.txt":             {"no pattern found", "RLE, plaintext"},
 		"stray-mark.rle":        {"'?'", "line 2, column 6"},
 		"nine-neighbours.rle":   {"9 is not a neighbour count", "line 1, column 22"},
-		"wireworld.rle":         {`"WireWorld" is not supported`},
+		"jvn.rle":               {`"JvN29" is not supported`},
 		"too-small-grid.rle":    {"7x3", "4x4"},
 		"endless-run.rle":       {"2GiB", "--max-memory"},
 		"overflowing-count.rle": {"99999999999999999999999999", "line 2"},

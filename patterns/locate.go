@@ -158,7 +158,7 @@ func checkNotForeign(first input.Line) error {
 		{"<!doctype", "a web page"}, {"<html", "a web page"}, {"<head", "a web page"}, {"<body", "a web page"},
 		{"<?xml", "an XML document"}, {"<svg", "an SVG picture"},
 		{`{\rtf`, "a rich text document (save it as plain text)"},
-		{"@RULE", "a rule file for Golly"},
+		{"@RULE", "a rule file, which is for --rule"},
 		{"version https://git-lfs", "a Git LFS pointer"},
 	} {
 		if syntax.HasPrefixFold(text, known.prefix) {
@@ -168,10 +168,17 @@ func checkNotForeign(first input.Line) error {
 	return nil
 }
 
-// readTrailer keeps the comments that follow the pattern, and skips the rest.
-func (r *reader) readTrailer() {
+// readTrailer keeps the comments and the rule file that follow the pattern, and skips the rest.
+func (r *reader) readTrailer() error {
 	r.skipBlankLines()
 	lines, _ := r.in.Ahead()
+	ruleFile := slices.IndexFunc(lines, startsRuleFile)
+	if ruleFile >= 0 {
+		if !r.awaitsRuleFile && !r.hasUnsupportedRule() {
+			r.warnf("the rule file of line %d was not used, as %v needs none", lines[ruleFile].Number, r.pattern.Rule)
+		}
+		lines = lines[:ruleFile]
+	}
 	if !r.warnOfSkipped(lines) {
 		for _, line := range lines {
 			r.readViewerScript(line)
@@ -180,7 +187,11 @@ func (r *reader) readTrailer() {
 			}
 		}
 	}
-	r.in.Drain()
+	defer r.in.Drain()
+	if r.awaitsRuleFile {
+		return r.readEmbeddedRule()
+	}
+	return nil
 }
 
 // warnOfSkipped warns if lines around the pattern hold another, which it reports, or could be its cells.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"lifeline/patterns/internal/guess"
@@ -28,6 +29,9 @@ func (r *reader) readMacrocell(guess.Layout) error {
 		if kind, rest := syntax.SplitComment(line); kind == 'G' {
 			r.pattern.Generation, err = syntax.ParseGeneration(rest.Trimmed())
 			return true, err
+		}
+		if bytes.HasPrefix(line.Text, []byte(ruleLineMark)) && (r.embedded != nil || syntax.HasPrefixFold(line.Text, ruleLineMark+" "+ruleFileMark)) {
+			return true, r.readRuleLine(line)
 		}
 		if syntax.HasPrefixFold(line.Text, "#FRAME") {
 			r.tree.noteFrame(line.Text)
@@ -65,6 +69,7 @@ func (r *reader) readNode(line input.Line) error {
 	switch {
 	case err != nil:
 	case level == 1:
+		r.noteState(int(slices.Max(quarters[:])), line, 0)
 		err = r.addStates(quarters)
 	default:
 		err = r.tree.addBranch(level, quarters)

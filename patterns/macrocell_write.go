@@ -15,6 +15,7 @@ func writeMacrocell(w *bufio.Writer, p *Pattern) error {
 		printf(w, "#G %d\n", p.Generation)
 	}
 	writeComments(w, p, commentStyle{name: "#N ", author: "#O ", comment: "#C "})
+	writeRuleLines(w, p.Rule)
 
 	if p.Cells.Empty() {
 		printf(w, "%d 0 0 0 0\n", leafLevel+1) // with no node at all, the file would look cut short

@@ -1,6 +1,7 @@
 package patterns
 
 import (
+	"archive/zip"
 	"cmp"
 	"context"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"lifeline/engine"
@@ -16,6 +18,7 @@ import (
 	"lifeline/patterns/internal/canvas"
 	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
+	"lifeline/patterns/internal/larger"
 )
 
 // ReadOptions are the limits of a Read. The zero value is ready to use.
@@ -31,6 +34,8 @@ type ReadOptions struct {
 	// Marks keeps a History or a Super rule and all its states. Otherwise
 	// the pattern is the live cells, under the rule that is marked.
 	Marks bool
+	// Rules finds the rule file that a pattern names.
+	Rules RuleFinder
 	// Progress, if not nil, hears how far the reading of a large file has come.
 	Progress Progress
 }
@@ -57,7 +62,8 @@ func Read(ctx context.Context, r io.Reader, options ReadOptions) (*Pattern, erro
 type source struct {
 	ReadOptions
 	maxFileSize int64
-	inZip       bool
+	zip         []*zip.File // all those of the zip that it is in, if it is in one
+	near        []rulePlace // its zip and its folder
 }
 
 func newSource(options ReadOptions) source {
@@ -73,7 +79,7 @@ func (s source) read(ctx context.Context, content io.Reader) (*Pattern, error) {
 	if archive.Is(file.Head) {
 		return s.readZip(ctx, file)
 	}
-	r := &reader{ctx: ctx, options: s.ReadOptions, maxFileSize: s.maxFileSize, canvas: canvas.New(s.MaxMemory)}
+	r := &reader{ctx: ctx, options: s.ReadOptions, maxFileSize: s.maxFileSize, near: s.near, canvas: canvas.New(s.MaxMemory)}
 	r.pattern.Warnings = file.Warnings
 	if err := r.decode(file); err != nil {
 		return nil, err
@@ -83,6 +89,8 @@ func (s source) read(ctx context.Context, content io.Reader) (*Pattern, error) {
 	}
 	if r.hasUnsupportedRule() {
 		r.pattern.State = r.pattern.WithRule(s.Instead)
+	} else if r.pattern.Format == MCell { // where a state that a rule file turns out to lack is 1
+		r.pattern.State = r.pattern.WithRule(r.pattern.Rule)
 	}
 	_, r.pattern.Script.Lines = partScript(r.script.lines)
 	pattern := r.pattern // a copy, which lets the reader's buffers go
@@ -98,8 +106,10 @@ func ReadFile(ctx context.Context, path string, options ReadOptions) (*Pattern, 
 
 func (s source) readFile(ctx context.Context, path string) (*Pattern, error) {
 	if zipPath, inner, ok := archive.Split(path); ok {
+		s.near = []rulePlace{ruleFolder(filepath.Dir(zipPath))}
 		return s.readInZip(ctx, zipPath, inner)
 	}
+	s.near = []rulePlace{ruleFolder(filepath.Dir(path))}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -147,6 +157,13 @@ type reader struct {
 	position  image.Point     // from #CXRLE
 	tree      *quadtree       // a macrocell file's cells, which skip the canvas
 
+	// While a rule file is awaited, the cells may have any state.
+	awaitsRuleFile bool
+	near           []rulePlace
+	embedded       []byte // the rule file within this one
+	topState       int
+	topPlace       input.Place
+
 	layout      guess.Layout
 	guessedLine int // where a pattern without a header starts
 	proseLines  int // around that pattern
@@ -184,14 +201,25 @@ func (r *reader) parse() error {
 	if err := r.checkGuess(found.read(r, found.Layout)); err != nil {
 		return err
 	}
-	r.readTrailer()
 	if err := r.resolveRule(); err != nil {
 		return err
+	}
+	if err := r.readTrailer(); err != nil {
+		return err
+	}
+	if r.awaitsRuleFile {
+		if err := r.findRuleFile(); err != nil {
+			return err
+		}
 	}
 	if p := &r.pattern; r.rule.text == "" && (p.Rule != engine.Rule{} || p.Topology.Bounded()) {
 		r.warnf("the rule %s was taken from the text of line %d", p.RuleText, r.ruleHint.place.Line)
 	}
-	r.pattern.Topology = cmp.Or(r.pattern.Topology, r.grid)
+	grid, warning := larger.Grid(r.pattern.Rule, cmp.Or(r.pattern.Topology, r.grid))
+	r.pattern.Topology = grid
+	if warning != "" {
+		r.warnf("%s", warning)
+	}
 	return nil
 }
 

@@ -316,7 +316,7 @@ func TestErrorsSayWhatAndWhere(t *testing.T) {
 		{"[M2]\n*$\n4 0 -1 0 0\n", "line 3, column 1", "-1"},
 		{"0,1\n0,1,1\n", "line 2, column 1", "3 values"},
 		{". O .\n. .O\nO O O\n", "line 2, column 4", "space is missing"},
-		{"[M2]\n#R WireWorld\n1 0 1 2 3\n", "line 2, column 4", "WireWorld"},
+		{"[M2]\n#R JvN29\n1 0 1 2 3\n", "line 2, column 4", "JvN29"},
 		{"[M2]\n1 0 1 2 0\n", "line 2, column 1", "two states"},
 		{"0,1,0\n0,2,0\n1,1,1\n", "line 2, column 3", `"2" is not 0 or 1`},
 		{"0,1,0\n0,1,0\n1,nan,1\n", "line 3, column 3", "nan"},

@@ -122,13 +122,13 @@ func (d *rleDecoder) readInnerComment(line input.Line) error {
 	return d.resolveRule()
 }
 
-// endsBefore reports whether a pattern that lacks its "!" is over, because line is markup or another header.
+// endsBefore reports whether a pattern that lacks its "!" is over, because line is markup, another header or a rule file.
 func (d *rleDecoder) endsBefore(line input.Line) bool {
 	if !mayBeOtherText(line) {
 		return line.Fence
 	}
 	offset, ok := syntax.FindRLEHeader(line.Text)
-	return ok && offset == 0
+	return ok && offset == 0 || startsRuleFile(line)
 }
 
 // mayBeOtherText reports whether a line starts as neither runs nor a comment do.
@@ -235,15 +235,17 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 		d.finished = true
 	case b == 'b' || b == '.' || b == 'B' && d.capitals:
 		d.pen.Put(n, false)
-	case b == 'o' || b == 'x' || b == 'y' || b >= 'p' && b < 'x' && d.pattern.Rule.States() > 2 || d.capitals && (b == 'O' || b == 'X'):
+	case b == 'o' || b == 'x' || b == 'y' || b >= 'p' && b < 'x' && (d.awaitsRuleFile || d.pattern.Rule.States() > 2) || d.capitals && (b == 'O' || b == 'X'):
 		d.pen.Put(n, true)
 	case b >= 'A' && b <= 'X':
-		state, err := d.stateOf(d.takeState(b))
+		number := d.takeState(b)
+		d.noteState(number, line, i)
+		state, err := d.stateOf(number)
 		if err != nil {
 			return line.Errorf(i, "%q: %w", b, err)
 		}
 		d.pen.PutState(n, state)
-	case b == '/' && d.hasUnsupportedRule(): // the next layer of a 3D pattern
+	case b == '/' && d.hasUnsupportedRule() && !d.awaitsRuleFile: // the next layer of a 3D pattern
 		return d.rule.place.Wrap(d.pattern.RuleError)
 	default:
 		mark, _ := utf8.DecodeRune(line.Text[i:])
@@ -255,7 +257,7 @@ func (d *rleDecoder) decodeByte(line input.Line, i int) error {
 // startsLongState tells the x of the state "xA" from an x that is a live cell.
 func (d *rleDecoder) startsLongState(text []byte) bool {
 	if len(text) == 1 {
-		if d.hasUnsupportedRule() {
+		if d.hasUnsupportedRule() && !d.awaitsRuleFile {
 			return text[0] < 'x'
 		}
 		return d.highestState() > lettersOfStates*int(text[0]-'p'+1)

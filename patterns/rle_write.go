@@ -45,6 +45,7 @@ func writeRLE(w *bufio.Writer, p *Pattern) error {
 	e.text = append(e.text, '!')
 	e.writeFullLines()
 	writeLine(w, e.text)
+	writeRuleFile(w, p.Rule)
 	return nil
 }
 

@@ -27,11 +27,19 @@ func ParseRule(text string) (engine.Rule, engine.Topology, error) {
 	if err != nil {
 		return engine.Rule{}, engine.Topology{}, err
 	}
-	grid, err := engine.ParseTopology(suffix)
+	grid, err := parseGrid(text, suffix)
 	if err != nil {
-		return engine.Rule{}, engine.Topology{}, fmt.Errorf("the grid of rule %q: %w", text, err)
+		return engine.Rule{}, engine.Topology{}, err
 	}
 	return rule, grid, nil
+}
+
+func parseGrid(rule, suffix string) (engine.Topology, error) {
+	grid, err := engine.ParseTopology(suffix)
+	if err != nil {
+		return engine.Topology{}, fmt.Errorf("the grid of rule %q: %w", rule, err)
+	}
+	return grid, nil
 }
 
 // formatRule is the reverse of ParseRule.
@@ -94,12 +102,23 @@ func (r *reader) readRuleHint(line input.Line, isComment bool) {
 	}
 }
 
-// resolveRule sets the pattern's rule and grid from what has been read so far.
-func (r *reader) resolveRule() error {
-	found := r.rule
-	if found.text == "" {
-		found = r.ruleHint
+func (r *reader) foundRule() ruleText {
+	if r.rule.text == "" {
+		return r.ruleHint
 	}
+	return r.rule
+}
+
+// ruleName returns the file's rule without its grid.
+func (r *reader) ruleName() string {
+	name, _, _ := strings.Cut(r.pattern.RuleText, ":")
+	return strings.TrimSpace(name)
+}
+
+// resolveRule sets the pattern's rule and grid from what has been read so far.
+// One that may be a rule file's is left to findRuleFile, as that file may follow the cells.
+func (r *reader) resolveRule() error {
+	found := r.foundRule()
 	if found.text == "" {
 		return nil
 	}
@@ -124,10 +143,37 @@ func (r *reader) resolveRule() error {
 	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
 		unsupported.Rule = found.text
 	}
-	if r.options.AnyRule {
+	r.awaitsRuleFile = r.ruleError == nil && r.lastState == 0 && mayNameRuleFile(r.ruleName())
+	if r.options.AnyRule || r.awaitsRuleFile {
 		return nil
 	}
 	return found.place.Wrap(p.RuleError)
+}
+
+// findRuleFile settles a rule that has awaited the end of the file.
+func (r *reader) findRuleFile() error {
+	p := &r.pattern
+	if r.embedded == nil || r.options.Rules.NoFiles {
+		p.Rule, p.Topology, p.RuleError = r.options.Rules.parse(p.RuleText, r.near)
+	} else {
+		var ruleErr, gridErr error
+		_, suffix, _ := strings.Cut(p.RuleText, ":")
+		p.Rule, ruleErr = parseRuleFile(string(r.embedded), r.ruleName())
+		p.Topology, gridErr = parseGrid(p.RuleText, suffix)
+		if ruleErr != nil {
+			ruleErr = fmt.Errorf("%s, counting lines from its @RULE: %w", r.ruleName(), ruleErr)
+		}
+		p.RuleError = cmp.Or(ruleErr, gridErr)
+	}
+	r.awaitsRuleFile = false
+	if unsupported, ok := errors.AsType[*engine.UnsupportedRuleError](p.RuleError); ok {
+		unsupported.Rule = p.RuleText
+	}
+	if p.RuleError != nil && !r.options.AnyRule {
+		return r.foundRule().place.Wrap(p.RuleError)
+	}
+	_, err := r.stateOf(r.topState)
+	return r.topPlace.Wrap(err)
 }
 
 // lifeViewerRule returns the rule that LifeViewer has under a name, if that is not ours.
@@ -160,10 +206,17 @@ func (r *reader) hasUnsupportedRule() bool { return r.pattern.RuleError != nil }
 
 // highestState returns the highest that the file's cells may have.
 func (r *reader) highestState() int {
-	if r.hasUnsupportedRule() {
+	if r.hasUnsupportedRule() || r.awaitsRuleFile {
 		return math.MaxUint8
 	}
 	return max(r.lastState, r.pattern.Rule.States()-1)
+}
+
+// noteState keeps the highest state, and its place, for a rule that is not yet known.
+func (r *reader) noteState(state int, line input.Line, offset int) {
+	if state > r.topState {
+		r.topState, r.topPlace = state, line.From(offset).Place()
+	}
 }
 
 // stateOf returns the state that a cell gets for one that the file numbers.
@@ -181,6 +234,6 @@ func (r *reader) stateOf(state int) (uint8, error) {
 		r.warnOnce("boundary", "the pattern has boundary cells (state 6), read as ordinary dead cells: it may run differently")
 		return 0, nil
 	}
-	r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept", r.pattern.RuleText)
+	r.warnOnce("marks", "the marks of %s were dropped: only its live cells are kept, unless --marks is given", r.pattern.RuleText)
 	return uint8(state % 2), nil
 }

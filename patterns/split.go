@@ -3,8 +3,10 @@ package patterns
 import (
 	"bytes"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lifeline/patterns/internal/guess"
 	"lifeline/patterns/internal/input"
@@ -15,12 +17,14 @@ import (
 // each, which is for [Read]. A pattern keeps its comments and its script, and gets any rule
 // file that the post quotes. Any other text, and one of over 4 MiB, is the only part.
 func Split(ctx context.Context, text string) []string {
-	var parts, rules []string
-	prose := "" // may name the next pattern's rule
+	var parts []string
+	rules := map[string]string{} // by name
+	prose := ""                  // may name the next pattern's rule
 	for _, passage := range passagesOf(linesOf(ctx, text)) {
 		switch found, ok := detect(passage); {
 		case startsRuleFile(passage[0]):
-			rules = append(rules, textOf(passage))
+			rule := textOf(passage)
+			rules[ruleFileName(rule)] = rule
 		case ok && (found.Kind != guess.Apgcode || countProse(passage) <= 1):
 			parts = append(parts, prose+textOf(passage))
 			prose = ""
@@ -31,17 +35,17 @@ func Split(ctx context.Context, text string) []string {
 	if len(parts) == 0 || len(parts) == 1 && len(rules) == 0 {
 		return []string{text}
 	}
+	added := 0 // bytes, as many patterns may name one long rule
 	for i, part := range parts {
-		// Only the files that it names, lest many patterns and many rules multiply.
-		for _, rule := range rules {
-			if strings.Contains(part, ruleFileName(rule)) {
-				parts[i] += rule
-				break
-			}
+		if name := headerRule().FindStringSubmatch(part); name != nil && added < maxRuleFile {
+			parts[i] += rules[name[1]]
+			added += len(rules[name[1]])
 		}
 	}
 	return parts
 }
+
+var headerRule = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\brule *= *([^\s,:]+)`) })
 
 // linesOf returns copies of the lines of a text, or none if it is too long or is no text.
 func linesOf(ctx context.Context, text string) (lines []input.Line) {

@@ -17,6 +17,7 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns/atomicfile"
 	"lifeline/patterns/internal/canvas"
+	"lifeline/patterns/internal/larger"
 )
 
 const gzipExtension = ".gz"
@@ -53,8 +54,8 @@ func FormatFor(path string) (Format, error) {
 var ErrLargeFile = errors.New("saved whole, but over the limit of 256 MiB for a pattern file")
 
 // Write writes a pattern. It returns what the pattern has and the format cannot
-// hold, out of "name", "author", "comments", "position", "generation", "rule", "grid",
-// "states" (every cell that is not 0 is written as alive) and "marks" (only the live cells
+// hold, out of "name", "author", "comments", "position", "generation", "rule",
+// "rule file" (only its name is written), "grid", "states" (every cell that is not 0 is written as alive) and "marks" (only the live cells
 // are written, under the rule that is marked). RLE and macrocell drop nothing, and past
 // 256 MiB they end with [ErrLargeFile]; the other formats refuse a pattern that would take so much.
 func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error) {
@@ -84,19 +85,17 @@ func Write(w io.Writer, p *Pattern, format Format) (dropped []string, err error)
 
 // Caveat returns what would go wrong in Golly if p were saved in that format, or "".
 func Caveat(p *Pattern, format Format) string {
-	if format == Macrocell && isLargerThanLife(p.Rule) {
+	switch {
+	case format == Macrocell && larger.Is(p.Rule):
 		return "Golly reads no macrocell file under Larger than Life: for Golly, save as .rle"
+	case format == RLE && larger.Is(p.Rule) && !larger.GollyHas(p.Topology):
+		return "Golly does not run Larger than Life on a " + p.Topology.Kind()
 	}
 	reach := image.Rect(math.MinInt32, math.MinInt32, math.MaxInt32+1, math.MaxInt32+1)
 	if p.Cells.Bounds().In(reach) || format != RLE && format != Life105 && format != Life106 {
 		return ""
 	}
 	return "the cells lie beyond ±2^31, and Golly reads this format's positions as 32 bits: for Golly, save as .mc"
-}
-
-// isLargerThanLife tells by the commas, which no other family's rules have.
-func isLargerThanLife(rule engine.Rule) bool {
-	return rule.Source() == "" && strings.Contains(rule.String(), ",")
 }
 
 type countingWriter struct {
@@ -198,6 +197,7 @@ func (k keeps) dropped(p *Pattern) (dropped []string) {
 		{"position", !k.position && p.Cells.Bounds().Min != image.Point{}, false},
 		{"generation", p.Generation != 0, k.run},
 		{"rule", p.Rule != engine.Rule{}, k.rule},
+		{"rule file", k.rule && !k.states && ruleFileToSave(p.Rule) != "", false},
 		{"grid", p.Topology.Bounded(), k.run},
 	} {
 		if part.has && !part.kept {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func (collectionError) Is(target error) bool { return target == ErrCollection }
 
 // readZip reads the one pattern of a zip that has no path.
 func (s source) readZip(ctx context.Context, file *input.File) (*Pattern, error) {
-	if s.inZip {
+	if s.zip != nil {
 		return nil, errors.New("a zip within a zip is not read: unpack the outer one first")
 	}
 	var packed bytes.Buffer
@@ -37,16 +38,18 @@ func (s source) readZip(ctx context.Context, file *input.File) (*Pattern, error)
 	if err != nil {
 		return nil, err
 	}
+	s.zip = files
 	return s.readOnlyPattern(ctx, files, "FILE.zip")
 }
 
-// readInZip reads a file of the zip at path, or the one pattern in a folder of it.
-func (s source) readInZip(ctx context.Context, path, inner string) (*Pattern, error) {
-	z, err := archive.Open(path)
+// readInZip reads a file of a zip, or the one pattern in a folder of it.
+func (s source) readInZip(ctx context.Context, zipPath, inner string) (*Pattern, error) {
+	z, err := archive.Open(zipPath)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = z.Close() }()
+	s.zip = z.Files
 	var within []*zip.File
 	for _, file := range z.Files {
 		if file.Name == inner {
@@ -59,7 +62,7 @@ func (s source) readInZip(ctx context.Context, path, inner string) (*Pattern, er
 	if len(within) == 0 && inner != "" {
 		return nil, fmt.Errorf("in the zip, the %w", fs.ErrNotExist)
 	}
-	return s.readOnlyPattern(ctx, within, path)
+	return s.readOnlyPattern(ctx, within, zipPath)
 }
 
 func (s source) readZipped(ctx context.Context, file *zip.File) (*Pattern, error) {
@@ -68,7 +71,7 @@ func (s source) readZipped(ctx context.Context, file *zip.File) (*Pattern, error
 		return nil, err
 	}
 	defer func() { _ = content.Close() }()
-	s.inZip = true
+	s.near = append([]rulePlace{ruleZip{s.zip, path.Dir(file.Name)}}, s.near...)
 	return s.read(ctx, content)
 }
 
@@ -110,7 +113,7 @@ func (s source) readOnlyPattern(ctx context.Context, files []*zip.File, zipPath 
 func (s source) keepPatterns(ctx context.Context, files []*zip.File) []*zip.File {
 	const mostTried, largestTried = 32, 1 << 20
 	s.maxFileSize = largestTried
-	s.ReadOptions = ReadOptions{AnyRule: true, MaxMemory: 16 * largestTried}
+	s.ReadOptions = ReadOptions{AnyRule: true, Rules: RuleFinder{NoFiles: true}, MaxMemory: 16 * largestTried}
 	tried := 0
 	return slices.DeleteFunc(files, func(file *zip.File) bool {
 		tried++

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"image"
 
@@ -17,14 +18,16 @@ func benchCommand() *command.Command {
 	var (
 		asJSON  bool
 		options engine.Options
+		board   setup.Settings
 	)
 	size := image.Pt(2048, 2048)
 	benchFlags := append([]command.Flag{{
 		Name: "size", Value: "WxH", Usage: "the soup's size; N is NxN", Default: "2048",
 		Set: flags.Into(&size, setup.ParseSize),
-	}, flags.JSON(&asJSON)}, flags.Engine(&options)...)
+	}, flags.Rules(&board.Rules), flags.Rule(&board, "B3/S23"), flags.JSON(&asJSON)}, flags.Engine(&options)...)
 	for i := range benchFlags {
-		benchFlags[i].TypedOnly = benchFlags[i].Name != "max-memory" // a setting must not narrow the comparison
+		name := benchFlags[i].Name
+		benchFlags[i].TypedOnly = name != "max-memory" && name != "rules" // a setting must not narrow the comparison
 	}
 	return &command.Command{
 		Name:    "bench",
@@ -34,14 +37,23 @@ func benchCommand() *command.Command {
 		Examples: []command.Example{
 			{Line: "lifeline bench", Purpose: "every kernel and thread count"},
 			{Line: "lifeline bench --size 256 --threads 1 --json", Purpose: "a small grid, for a script"},
+			{Line: "lifeline bench --size 256 --rule brians-brain", Purpose: "another rule"},
 		},
 		Flags: benchFlags,
-		Run: interruptible(func(ctx context.Context, _ command.Call) error {
-			results, err := speed.Measure(ctx, size, options)
+		Run: interruptible(func(ctx context.Context, call command.Call) error {
+			rule := *cmp.Or(board.Rule, new(engine.Rule))
+			grid := engine.Topology{Edges: engine.EdgesDead, Size: size}
+			if board.RuleGrid.Bounded() {
+				if call.Typed("size") || !board.RuleGrid.Finite() {
+					return command.Misusef("give the grid by --size, or by a rule's suffix with two sides, such as :T1024,1024")
+				}
+				grid = board.RuleGrid
+			}
+			results, err := speed.Measure(ctx, rule, grid, options)
 			if err != nil {
 				return err
 			}
-			return report.Print(output.Out, report.NewBench(size, results), asJSON)
+			return report.Print(output.Out, report.NewBench(rule, grid.Size, results), asJSON)
 		}),
 	}
 }

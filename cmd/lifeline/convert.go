@@ -25,7 +25,7 @@ func convertCommand() *command.Command {
 			{Line: "lifeline convert acorn acorn.cells", Purpose: "a library pattern as plaintext"},
 			{Line: "lifeline convert xq4_153 -", Purpose: "an apgcode as RLE, on standard output"},
 		},
-		Flags: []command.Flag{flags.MaxMemory(&options.MaxMemory)},
+		Flags: flags.Reading(&options),
 		Run: interruptible(func(ctx context.Context, call command.Call) error {
 			return convert(ctx, call.Arguments[0], call.Arguments[1], options)
 		}),

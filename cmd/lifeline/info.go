@@ -22,7 +22,7 @@ func infoCommand() *command.Command {
 			{Line: "lifeline info gosper-glider-gun", Purpose: "who found it, and how big it is"},
 			{Line: "lifeline info xq4_153 --json", Purpose: "an apgcode, described for a script"},
 		},
-		Flags: []command.Flag{flags.JSON(&asJSON), flags.MaxMemory(&options.MaxMemory)},
+		Flags: append([]command.Flag{flags.JSON(&asJSON)}, flags.Reading(&options)...),
 		Run: interruptible(func(ctx context.Context, call command.Call) error {
 			pattern, err := open(ctx, call.Arguments[0], options)
 			if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
@@ -47,8 +48,20 @@ func open(ctx context.Context, argument string, options patterns.ReadOptions) (*
 	return setup.Resolve(ctx, argument, os.Stdin, options)
 }
 
-// openForBoard reads a command's optional pattern, and returns nil for a soup.
+// openForBoard reads a command's optional pattern, and returns nil for a soup. Neither it nor the board's rule keeps marks.
 func openForBoard(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
+	if board.Rule != nil {
+		board.Rule = new(board.Rule.WithoutMarks())
+	}
+	return readForBoard(ctx, call, board, patterns.ReadOptions{MaxMemory: options.MaxMemory})
+}
+
+// openWithMarks is openForBoard, but keeps them.
+func openWithMarks(ctx context.Context, call command.Call, board *setup.Settings, options engine.Options) (*patterns.Pattern, error) {
+	return readForBoard(ctx, call, board, patterns.ReadOptions{MaxMemory: options.MaxMemory, Marks: true})
+}
+
+func readForBoard(ctx context.Context, call command.Call, board *setup.Settings, options patterns.ReadOptions) (*patterns.Pattern, error) {
 	if len(call.Arguments) == 0 {
 		if call.Typed("soup") {
 			*board = flags.WithoutDefaults(*board, call, "seed", "density")
@@ -59,7 +72,7 @@ func openForBoard(ctx context.Context, call command.Call, board *setup.Settings,
 		return nil, nil
 	}
 	defer interrupt.ExitOn(ctx)()
-	return argumentOf(call, board).Read(ctx, patterns.ReadOptions{MaxMemory: options.MaxMemory})
+	return argumentOf(call, board).Read(ctx, options)
 }
 
 // A patternArgument is a command's PATTERN, which has yet to be read.
@@ -67,24 +80,33 @@ type patternArgument struct {
 	text      string
 	rule      *engine.Rule // that replaces the pattern's
 	ruleTyped bool
+	rules     patterns.RuleFinder
 }
 
 // argumentOf returns the call's PATTERN. It also takes the defaults that are for soups out of the settings.
 func argumentOf(call command.Call, board *setup.Settings) patternArgument {
 	*board = flags.WithoutDefaults(*board, call, "seed", "density", "symmetry")
-	return patternArgument{call.Arguments[0], board.Rule, call.Typed("rule")}
+	return patternArgument{call.Arguments[0], board.Rule, call.Typed("rule"), board.Rules}
 }
 
 // Read returns the pattern, with a warning where it will not run as its file means it to.
 func (a patternArgument) Read(ctx context.Context, options patterns.ReadOptions) (*patterns.Pattern, error) {
-	options.AnyRule = a.ruleTyped
+	options.Rules = a.rules
+	if a.ruleTyped {
+		options.AnyRule, options.Instead = true, *a.rule
+	}
 	pattern, err := setup.Resolve(ctx, a.text, os.Stdin, options)
 	switch {
 	case err != nil:
 		return nil, err
-	case pattern.RuleError != nil:
+	case pattern.RuleError != nil && pattern.Rule.States() == 2:
 		pattern.Warnings = append(pattern.Warnings,
 			fmt.Sprintf("--rule replaces the pattern's %q, which cannot be run; every state but 0 is alive", pattern.RuleText))
+	case pattern.RuleError != nil:
+		if name, _, _ := strings.Cut(pattern.RuleText, ":"); name != a.rule.String() {
+			pattern.Warnings = append(pattern.Warnings,
+				fmt.Sprintf("--rule replaces the pattern's %q, which cannot be run; a state that %v lacks becomes 1", pattern.RuleText, *a.rule))
+		}
 	case a.rule != nil && !a.ruleTyped && *a.rule != pattern.Rule:
 		pattern.Warnings = append(pattern.Warnings,
 			fmt.Sprintf("the settings file's rule, %v, replaces the pattern's; --rule %v keeps that", *a.rule, pattern.Rule))

@@ -30,6 +30,7 @@ type runOptions struct {
 	board       setup.Settings
 	generations *int64 // nil without -n
 	json, ascii bool
+	marks       bool
 }
 
 func runCommand() *command.Command {
@@ -57,6 +58,7 @@ func runCommand() *command.Command {
 				flags.Switch("until-stable", "stop as soon as there is a verdict other than growing", &o.job.UntilStable),
 				flags.Switch("leap", "get there by the quickest means, which may skip generations", &o.job.Leap),
 				flags.Switch("census", "name and count the objects at the end", &o.job.Census),
+				flags.Marks(&o.marks),
 				flags.JSON(&o.json),
 			},
 			flags.BoardAndSeed(&o.board, "50x50"),
@@ -157,7 +159,13 @@ func (o *runOptions) run(ctx context.Context, call command.Call) error {
 }
 
 func (o *runOptions) buildBoard(ctx context.Context, call command.Call) (*setup.Board, error) {
-	pattern, err := openForBoard(ctx, call, &o.board, o.job.Engine)
+	open := openForBoard
+	if o.marks {
+		open = openWithMarks
+	} else if rule := o.board.Rule; rule != nil && rule.HasMarks() {
+		note(fmt.Sprintf("%v runs as %v, unless --marks is given", rule, rule.WithoutMarks()))
+	}
+	pattern, err := open(ctx, call, &o.board, o.job.Engine)
 	if err != nil {
 		return nil, err
 	}

@@ -117,7 +117,7 @@ func simulate(ctx context.Context, call command.Call, options tui.Options) error
 	}
 	// What is no file is quick to read, or is a pipe whose writer may need the terminal.
 	reading, stop := interrupt.Watch(ctx)
-	pattern, err := openForBoard(reading, call, &options.Settings, options.Engine)
+	pattern, err := openWithMarks(reading, call, &options.Settings, options.Engine)
 	stop() // the simulator handles signals itself
 	options.Pattern = pattern
 	if err != nil {

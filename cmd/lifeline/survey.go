@@ -87,7 +87,7 @@ func studyFlags(job *survey.Job) []command.Flag {
 				if job.Vary.Flag != "" {
 					return fmt.Errorf("a survey varies one flag, and that is %s already", job.Vary.Flag)
 				}
-				job.Vary, err = survey.ParseVariation(text)
+				job.Vary, err = survey.ParseVariation(text, job.Board.Rules)
 				return err
 			},
 		},

@@ -37,7 +37,8 @@ func (f file) readTitle(ctx context.Context) (title string, ok bool) {
 		if end := bytes.LastIndexByte(text, '\n'); !isWhole && end > len(text)/2 && bytes.IndexByte(text, 0) < 0 {
 			text = text[:end+1]
 		}
-		p, err := patterns.Read(ctx, bytes.NewReader(text), patterns.ReadOptions{AnyRule: true, MaxMemory: 4 << 20})
+		options := patterns.ReadOptions{AnyRule: true, Rules: patterns.RuleFinder{NoFiles: true}, MaxMemory: 4 << 20}
+		p, err := patterns.Read(ctx, bytes.NewReader(text), options)
 		if _, tooLarge := errors.AsType[*engine.MemoryError](err); tooLarge {
 			return "", true
 		} else if err == nil && (!p.Cells.Empty() || !isWhole || p.RuleText != "") {

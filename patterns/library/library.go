@@ -88,10 +88,10 @@ func find(matches func(*Entry) bool) (Entry, bool) {
 }
 
 // Pattern returns a new copy of the entry's pattern, on the infinite plane with
-// its top left at 0,0. It panics for an Entry that is not from this package.
+// its top left at 0,0, and with any marks. It panics for an Entry that is not from this package.
 func (e Entry) Pattern() *patterns.Pattern {
 	text := "x = 0, y = 0, rule = " + e.Rule + "\n" + e.cells
-	pattern, err := patterns.Read(context.Background(), strings.NewReader(text), patterns.ReadOptions{})
+	pattern, err := patterns.Read(context.Background(), strings.NewReader(text), patterns.ReadOptions{Marks: true})
 	if err != nil {
 		panic(fmt.Sprintf("library: pattern %q: %v", e.Name, err))
 	}

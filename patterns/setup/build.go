@@ -12,6 +12,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns"
+	"lifeline/patterns/internal/larger"
 )
 
 // defaultSide is the side of the grid or soup when nothing gives a size.
@@ -26,6 +27,11 @@ type Settings struct {
 	Seed     *uint64         // of a soup; by default a fresh one
 	Density  *float64        // of a soup; by default [DefaultDensity]
 	Symmetry engine.Symmetry // of a soup
+
+	// Rules finds rule files, and RulePath is that of Rule if one named it. Build uses neither:
+	// they are for whoever reads a pattern for these settings, or prints them as a command.
+	Rules    patterns.RuleFinder
+	RulePath string
 
 	// SoupID names one of Catagolue's soups, in place of a Seed. The board takes
 	// it as it would a pattern: on the plane, unless a grid is asked for.
@@ -122,6 +128,10 @@ func (b *Board) setTopology(settings Settings, suffix engine.Topology, fallback 
 		edges = suffix.Edges
 	}
 	b.Topology = settings.grid(edges, suffix)
+	if grid, warning := larger.Grid(b.Rule, b.Topology); warning != "" {
+		b.Topology = grid
+		b.Warnings = append(b.Warnings, warning)
+	}
 	if size := b.Topology.Size; edges == engine.EdgesSphere && size.X != size.Y {
 		return &UsageError{Flag: "size", Reason: "must be square for a sphere, whose top joins its left side, not " + engine.FormatSize(size)}
 	}

@@ -38,7 +38,7 @@ func Resolve(ctx context.Context, argument string, stdin io.Reader, options patt
 		return textPattern(words)
 	}
 	if entry, ok := library.Lookup(argument); ok {
-		return entry.Pattern(), nil
+		return libraryPattern(entry, options), nil
 	}
 	if inline().MatchString(argument) {
 		return readNamed(ctx, argument, strings.NewReader(argument), options)
@@ -48,6 +48,16 @@ func Resolve(ctx context.Context, argument string, stdin io.Reader, options patt
 	}
 	// A directory, or a path that may not be looked at: reading it says which.
 	return patterns.ReadFile(ctx, argument, options)
+}
+
+// libraryPattern drops an entry's marks as Read does those of a file.
+func libraryPattern(entry library.Entry, options patterns.ReadOptions) *patterns.Pattern {
+	pattern := entry.Pattern()
+	if pattern.Rule.HasMarks() && !options.Marks {
+		pattern.Warnings = []string{fmt.Sprintf("the marks of %v were dropped: only its live cells are kept, unless --marks is given", pattern.Rule)}
+		pattern.State, _ = pattern.Unmarked()
+	}
+	return pattern
 }
 
 func readNamed(ctx context.Context, name string, r io.Reader, options patterns.ReadOptions) (*patterns.Pattern, error) {

@@ -166,7 +166,7 @@ func TestRefusals(t *testing.T) {
 		usage    bool
 	}{
 		{acorn, setup.Settings{Size: image.Pt(6, 9)}, "7x3 and does not fit the 6x9 grid", false},
-		{"x = 7, y = 3, rule = WireWorld\n" + acorn, setup.Settings{}, "WireWorld", false},
+		{"x = 7, y = 3, rule = JvN29\n" + acorn, setup.Settings{}, "JvN29", false},
 		{acorn, setup.Settings{Size: huge}, "--max-memory", false},
 		{"", setup.Settings{Size: huge}, "a 4294967296x4294967296 grid: needs", false},
 		{"", setup.Settings{Size: image.Pt(120_000, 120_000), Edges: plane}, "a 120000x120000 soup: needs", false},

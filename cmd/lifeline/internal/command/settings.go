@@ -16,6 +16,7 @@ const (
 	rootTable   = "simulator" // holds the settings of the root command alone
 	colorsTable = "colors"    // each entry is a value of colorFlag
 	colorFlag   = "color"
+	rulesFlag   = "rules" // is set first, as it says where a rule is found
 )
 
 // hasSettings reports whether the settings file can set any of the command's flags.
@@ -61,13 +62,17 @@ func exists(path string) bool {
 func (p *Program) apply(entries []settings.Entry) error {
 	// A command's table overrides the top level, and colours go on top of any theme.
 	rank := func(entry settings.Entry) int {
+		rank := 1
 		switch entry.Table {
 		case "":
-			return 0
+			rank = 0
 		case colorsTable:
-			return 2
+			rank = 2
 		}
-		return 1
+		if entry.Key == rulesFlag {
+			rank -= 3
+		}
+		return rank
 	}
 	slices.SortStableFunc(entries, func(a, b settings.Entry) int { return rank(a) - rank(b) })
 	for _, entry := range entries {

@@ -40,16 +40,8 @@ func Board(board *setup.Settings, defaultSize, defaultEdges string) []command.Fl
 			Completion: Words("dead", "wrap", "klein", "cross", "sphere", "none"),
 			Set:        Into(&board.Edges, Given(engine.ParseEdges)),
 		},
-		{
-			Name: "rule", Value: "RULE", Default: "the file's, else B3/S23",
-			Usage:      "a two-state rule: B36/S23, B2-a/S12, B2/S34H, a MAP, highlife",
-			Completion: command.Completion{Choices: engine.RuleNames},
-			Set: func(text string) error {
-				rule, grid, err := patterns.ParseRule(text)
-				board.Rule, board.RuleGrid = &rule, grid
-				return err
-			},
-		},
+		Rules(&board.Rules),
+		Rule(board, "the file's, else B3/S23"),
 		{
 			Name: "density", Value: "D", Default: "0.5",
 			Usage: "the share of a soup's cells that are alive, from 0 to 1",
@@ -106,7 +98,7 @@ func WithoutDefaults(board setup.Settings, call command.Call, names ...string) s
 		case "edges":
 			board.Edges = nil
 		case "rule":
-			board.Rule = nil
+			board.Rule, board.RulePath = nil, ""
 			board.RuleGrid = engine.Topology{}
 		case "seed":
 			board.Seed = nil

@@ -129,6 +129,8 @@ func (r *run) analyse(ctx context.Context, summary *report.Run) error {
 	switch {
 	case err == nil:
 		summary.Census = report.NewCensus(tallies)
+	case errors.Is(err, analysis.ErrNotPlain):
+		r.Note("there is no census: " + err.Error())
 	case ctx.Err() != nil:
 		r.Note("interrupted before the census was done, so it is left out")
 	default:

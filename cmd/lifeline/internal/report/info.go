@@ -23,8 +23,9 @@ type Info struct {
 	Bounds      Bounds          `json:"bounds"`
 	Generation  int64           `json:"generation"`
 	Population  *big.Int        `json:"population"`
+	States      []int64         `json:"states,omitempty"`
 
-	universe string
+	universe, states string
 }
 
 // NewInfo describes a pattern, whether or not its rule can be run.
@@ -35,6 +36,11 @@ func NewInfo(p *patterns.Pattern) *Info {
 		Format: cmp.Or(p.Format, patterns.RLE), Rule: p.Rule.String(),
 		Edges: p.Topology.Edges.String(), Topology: p.Topology.Suffix(), Grid: gridOf(p.Topology), Size: bounds.Size, Bounds: bounds,
 		Generation: p.Generation, Population: p.Cells.BigPopulation(), universe: p.Topology.Name(),
+	}
+	if p.Rule.States() > 2 {
+		live, _ := p.Unmarked()
+		info.Population = live.Cells.BigPopulation()
+		info.States, info.states = countStates(p.State)
 	}
 	if p.RuleError != nil {
 		info.Rule = patterns.Printable(p.RuleText)
@@ -56,6 +62,7 @@ func (i *Info) Text() string {
 	}
 	f.add("Size", i.Size.String())
 	f.add("Population", engine.FormatBigCount(i.Population))
+	f.add("States", i.states)
 	if i.Generation != 0 {
 		f.add("Generation", engine.FormatCount(i.Generation))
 	}

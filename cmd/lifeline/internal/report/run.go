@@ -17,6 +17,7 @@ type Run struct {
 	Seed        *uint64  `json:"seed,omitempty"`
 	Generation  int64    `json:"generation"`
 	Population  *big.Int `json:"population"`
+	States      []int64  `json:"states,omitempty"`
 	Peak        Sample   `json:"peak"`
 	Bounds      Bounds   `json:"bounds"`
 	EdgeContact int64    `json:"edge_contact,omitempty"`
@@ -29,6 +30,7 @@ type Run struct {
 
 	soup           *setup.Soup
 	name, universe string
+	states         string
 }
 
 // A Sample is the population of one generation.
@@ -71,6 +73,9 @@ func NewRun(board *setup.Board, u engine.Universe, peak Sample, sampled bool) *R
 		Bounds: boundsOf(u.Bounds()), EdgeContact: u.EdgeContact(),
 		name: board.Name, soup: board.Soup, universe: u.Topology().Name(),
 	}
+	if u.Rule().States() > 2 {
+		r.States, r.states = countStates(u.State())
+	}
 	if board.Soup != nil {
 		r.Seed = &board.Soup.Seed
 		if symmetry := board.Soup.Symmetry; symmetry != (engine.Symmetry{}) {
@@ -96,6 +101,7 @@ func (r *Run) Text() string {
 	f.add("Universe", r.universe)
 	f.add("Generation", engine.FormatCount(r.Generation))
 	f.add("Population", engine.FormatBigCount(r.Population))
+	f.add("States", r.states)
 	peak := engine.FormatBigCount(r.Peak.Population) + " in generation " + engine.FormatCount(r.Peak.Generation)
 	if r.Sampled {
 		peak += ", of those sampled"

@@ -8,12 +8,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"lifeline/internal/config"
 )
 
 const maxSize = 64 << 10
@@ -34,21 +35,7 @@ type Error struct {
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Reason) }
 
 // DefaultPath returns where the file is looked for, or "" for a user with no home.
-func DefaultPath() string {
-	dir := os.Getenv("XDG_CONFIG_HOME") // os.UserConfigDir ignores it on macOS, and fails if it is relative
-	if !filepath.IsAbs(dir) {
-		var err error
-		dir, err = os.UserConfigDir()
-		if err != nil {
-			dir, err = os.UserHomeDir()
-			if err != nil {
-				return ""
-			}
-			dir = filepath.Join(dir, ".config")
-		}
-	}
-	return filepath.Join(dir, "lifeline", "config.toml")
-}
+func DefaultPath() string { return config.Path("config.toml") }
 
 // ReadFile returns a file's entries in order.
 func ReadFile(path string) ([]Entry, error) {

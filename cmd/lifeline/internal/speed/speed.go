@@ -4,7 +4,6 @@ package speed
 
 import (
 	"context"
-	"image"
 	"runtime"
 	"time"
 
@@ -29,10 +28,11 @@ type Result struct {
 	Population           int64   `json:"population"` // at the end, and so the same in every result
 }
 
-// Measure times a soup with dead edges on each kernel and thread count, or on
+// Measure times a soup that fills a finite grid on each kernel and thread count, or on
 // those that the options name.
-func Measure(ctx context.Context, size image.Point, options engine.Options) ([]Result, error) {
-	state := engine.State{Topology: engine.Topology{Edges: engine.EdgesDead, Size: size}}
+func Measure(ctx context.Context, rule engine.Rule, grid engine.Topology, options engine.Options) ([]Result, error) {
+	state := engine.State{Rule: rule, Topology: grid}
+	size := grid.Size
 	if err := engine.Check(state.Topology, options); err != nil {
 		return nil, err
 	}
@@ -81,6 +81,9 @@ func run(ctx context.Context, state engine.State, options engine.Options) (took 
 	}
 	size := state.Topology.Size
 	batch := max(8, batchCells/(size.X*size.Y)&^7)
+	if !state.Rule.Plain() { // which may be thousands of times slower
+		batch = 8
+	}
 	populations := make([]int64, Generations)
 	began := time.Now()
 	for done := 0; done < Generations && err == nil; done += batch {

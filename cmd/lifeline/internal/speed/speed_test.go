@@ -11,7 +11,7 @@ import (
 
 func TestEveryKernelIsMeasuredOnTheSameRun(t *testing.T) {
 	size := image.Pt(70, 40)
-	results, err := Measure(t.Context(), size, engine.Options{Threads: 1})
+	results, err := Measure(t.Context(), engine.Rule{}, engine.Topology{Edges: engine.EdgesDead, Size: size}, engine.Options{Threads: 1})
 	if err != nil {
 		t.Fatal(err)
 	}

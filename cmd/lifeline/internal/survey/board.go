@@ -91,7 +91,7 @@ func (b Board) openCommand(given setup.Settings) openCommand {
 			flags = append(flags, "--"+name, value)
 		}
 	}
-	grid, rule := b.grid(), b.Rule
+	grid, rule := b.grid(), cmp.Or(given.RulePath, b.Rule)
 	plain := engine.Topology{Edges: grid.Edges, Size: grid.Size} // what --edges and --size can say
 	if grid.Bounded() && (grid != plain || !grid.Finite()) {
 		rule += b.Topology
@@ -99,6 +99,7 @@ func (b Board) openCommand(given setup.Settings) openCommand {
 	add("size", b.Size.String(), b.Root == "" || grid.Finite())
 	add("edges", b.Edges, b.Root == "" || grid.Finite())
 	add("rule", rule, given.Rule != nil || rule != engine.Rule{}.String())
+	add("rules", given.Rules.Folder, given.Rules.Folder != "" && given.Rule != nil && given.Rule.Source() != "")
 	add("density", fmt.Sprint(b.Density), b.Root == "" && (given.Density != nil || b.Density != setup.DefaultDensity))
 	add("symmetry", b.Symmetry, b.Symmetry != engine.Symmetry{}.String())
 	return func(seed uint64) string {

@@ -92,7 +92,7 @@ var errNoSurvey = errors.New("this is not what 'lifeline survey --json --census'
 // not describe their board, and how many soups followed the last one.
 func (m *Merger) finish(name string, censuses, unchecked, uncounted int) error {
 	if censuses == 0 {
-		return fmt.Errorf("%s has no census line: run the survey with --json and --census, to its end", name)
+		return fmt.Errorf("%s has no census line: run the survey with --json and --census, to its end, under a rule of two states", name)
 	}
 	if unchecked > 0 {
 		m.unchecked = true

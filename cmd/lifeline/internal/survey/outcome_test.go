@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 	"testing"
+
+	"lifeline/patterns"
 )
 
 func TestRangesHaveExactValues(t *testing.T) {
@@ -15,8 +17,12 @@ func TestRangesHaveExactValues(t *testing.T) {
 		"density=0.01,0.1..0.3/10%,0.99": "0.01 0.1 0.2 0.3 0.99",
 		"density=0.5..0.5/0.1":           "0.5",
 		"size=10..50/20,8x9":             "10 30 50 8x9",
+
+		"rule=R5,C0,M1,S34..58,B34..45,NM:T80,40,B3/S23,seeds": "R5,C0,M1,S34..58,B34..45,NM:T80,40 B3/S23 seeds",
+		"rule=R2,C0,S6-7,9,B7-8,R1,C3,S,B2,/2/3,345/2/4":       "R2,C0,S6-7,9,B7-8 R1,C3,S,B2 /2/3 345/2/4",
+		"rule=5,34,45,34,58,1,3,3,3,4,2x2":                     "5,34,45,34,58 1,3,3,3,4 2x2",
 	} {
-		if v, err := ParseVariation(text); err != nil || strings.Join(v.Values, " ") != want {
+		if v, err := ParseVariation(text, patterns.RuleFinder{}); err != nil || strings.Join(v.Values, " ") != want {
 			t.Errorf("%s gives %v, %v", text, v.Values, err)
 		}
 	}
@@ -35,7 +41,7 @@ func TestBadRangesNameTheirFault(t *testing.T) {
 		"size=1..2/0.5":            `"1.5"`,
 		"density=0.3,0.1..0.5/0.2": `"0.3" is there twice`,
 	} {
-		if _, err := ParseVariation(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ParseVariation(text, patterns.RuleFinder{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"lifeline/patterns"
 )
 
 func TestParseSeeds(t *testing.T) {
@@ -56,11 +58,11 @@ func FuzzParseVariation(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		v, err := ParseVariation(text)
+		v, err := ParseVariation(text, patterns.RuleFinder{})
 		if err != nil {
 			return
 		}
-		if again, err := ParseVariation(v.Flag + "=" + strings.Join(v.Values, ",")); !slices.Equal(again.Values, v.Values) || err != nil {
+		if again, err := ParseVariation(v.Flag+"="+strings.Join(v.Values, ","), patterns.RuleFinder{}); !slices.Equal(again.Values, v.Values) || err != nil {
 			t.Errorf("%q gave %q, and that %q, %v", text, v, again, err)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/engine/analysis"
 	"lifeline/patterns/setup"
 )
 
@@ -47,6 +48,9 @@ func (s *series) setUp(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if s.Board.Rule != nil { // a soup has no marks, and those that it makes change nothing
+		s.Board.Rule = new(s.Board.Rule.WithoutMarks())
+	}
 	s.Board.DefaultSize = image.Pt(defaultSide, defaultSide)
 	s.Board.Edges = cmp.Or(s.Board.Edges, &s.Board.RuleGrid.Edges)
 	board, err := s.build(s.Seeds[0][0])
@@ -61,8 +65,15 @@ func (s *series) setUp(ctx context.Context) (err error) {
 	}
 	s.board = boardOf(board, s.Root)
 	s.open = s.board.openCommand(s.Board)
-	if s.Find != "" {
+	_, noObjects := analysis.Plain(board.State)
+	switch {
+	case s.Find != "" && noObjects != nil:
+		return command.Misusef("--find: %w", noObjects)
+	case s.Find != "":
 		s.target, err = parseTarget(ctx, s.Find, board.Rule)
+	case s.Census && noObjects != nil:
+		s.Census = false
+		s.Note("there is no census: " + noObjects.Error())
 	}
 	return err
 }
@@ -89,8 +100,8 @@ func (s *series) lineFormat() *lineFormat {
 		last = fmt.Sprintf(`,"density":%v`, s.board.Density)
 	case s.JSON:
 		last = fmt.Sprintf(`,%q:%s`, s.Vary.Flag, quoted)
-	case strings.Contains(s.value, ","):
-		last = `,"` + s.value + `"`
+	case strings.ContainsAny(s.value, ",\"\r\n"):
+		last = `,"` + strings.ReplaceAll(s.value, `"`, `""`) + `"`
 	default:
 		last = "," + s.value
 	}

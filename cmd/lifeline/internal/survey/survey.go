@@ -66,7 +66,7 @@ func (j Job) Run(ctx context.Context, w io.Writer) (result Result, err error) {
 		summary := newSummary(all[i])
 		result = append(result, summary)
 		err = cmp.Or(printer.printSeries(ctx, summary), ctx.Err())
-		if j.JSON && j.Census {
+		if j.JSON && summary.Census {
 			_ = report.Print(printer.out, summary.censusLine(), true)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/patterns"
 	"lifeline/patterns/setup"
 )
 
@@ -25,8 +26,14 @@ var (
 	height       = regexp.MustCompile(`^[\d*+-]+$`)
 )
 
+// So does a comma of Larger than Life, in Golly's notations and then in Kellie Evans's.
+var (
+	startOfLarger = regexp.MustCompile(`(?i)^R\d+(,[^:]*)?$|^\d+(,\d+){0,3}$`)
+	fieldOfLarger = regexp.MustCompile(`(?i)^([CM]\d+|[SB]?[\d.-]*|N.|(N[@W]|\d)[\da-f]+[HL]?)(:.*)?$`)
+)
+
 // ParseVariation reads "FLAG=A,B,C". For density and size, each may be a range such as 0.1..0.9/0.2.
-func ParseVariation(text string) (Variation, error) {
+func ParseVariation(text string, rules patterns.RuleFinder) (Variation, error) {
 	name, list, _ := strings.Cut(text, "=")
 	v := Variation{Flag: strings.ToLower(strings.TrimLeft(name, "- "))}
 	if !slices.Contains(variableFlags, v.Flag) || list == "" {
@@ -35,7 +42,8 @@ func ParseVariation(text string) (Variation, error) {
 	for value := range strings.SplitSeq(list, ",") {
 		value = strings.TrimSpace(value)
 		switch last := len(v.Values) - 1; {
-		case last >= 0 && beforeHeight.MatchString(v.Values[last]) && height.MatchString(value):
+		case last >= 0 && beforeHeight.MatchString(v.Values[last]) && height.MatchString(value),
+			last >= 0 && v.Flag == "rule" && startOfLarger.MatchString(v.Values[last]) && fieldOfLarger.MatchString(value):
 			v.Values[last] += "," + value
 		case (v.Flag == "density" || v.Flag == "size") && strings.Contains(value, ".."):
 			values, err := expandRange(value)
@@ -48,7 +56,7 @@ func ParseVariation(text string) (Variation, error) {
 		}
 	}
 	for i, value := range v.Values {
-		if _, err := v.apply(setup.Settings{}, value); err != nil {
+		if _, err := v.apply(setup.Settings{Rules: rules}, value); err != nil {
 			return v, err
 		} else if slices.Contains(v.Values[:i], value) {
 			return v, fmt.Errorf("%q is there twice", value)
