@@ -1,5 +1,8 @@
 // Package generations runs the rules in which a cell that does not survive
 // decays through further states. Only state 1 is a neighbour, and only state 0 can be born.
+//
+// With AVX2, cells are stepped as bytes, 32 at a time (vector_amd64.go). Elsewhere
+// the live ones are packed into bits for the portable two-state kernel (portable.go).
 package generations
 
 import (
@@ -8,6 +11,7 @@ import (
 	"image"
 
 	"lifeline/engine/internal/automaton"
+	"lifeline/engine/internal/bytewise"
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/notation"
 )
@@ -32,21 +36,11 @@ type transition struct {
 	states int
 }
 
-func (t *transition) NewKernel(kernel.Kernel) automaton.Kernel { return t }
-
-func (t *transition) Step(to, from automaton.Window, _ int64) {
-	for y := to.Rect.Min.Y; y < to.Rect.Max.Y; y++ {
-		for i := range to.Row(y) {
-			p := image.Pt(to.Rect.Min.X+i, y)
-			state := from.At(p)
-			if state < 2 && t.base.Table.Has(uint(liveAround(from, p))) {
-				state = 1
-			} else if state != 0 {
-				state = uint8((int(state) + 1) % t.states)
-			}
-			to.Row(y)[i] = state
-		}
+func (t *transition) NewKernel(instructions kernel.Kernel) automaton.Kernel {
+	if k := t.vectorKernel(instructions); k != nil {
+		return bytewise.AnyWidth(k)
 	}
+	return bytewise.AnyWidth(&bitKernel{rule: kernel.Compile(t.base.Table), states: t.states})
 }
 
 func liveAround(w automaton.Window, p image.Point) (n notation.Neighbourhood) {

@@ -3,7 +3,8 @@
 // two states, a cell that does not survive decays as in Generations.
 //
 // [Parse] reads the notations (parse.go) into a neighbourhood (shape.go) and two sets
-// of totals (totals.go). A kernel gets each total from a few running sums (sums.go).
+// of totals (totals.go). A kernel (kernel.go) gets each total from a few terms of running
+// sums (taps.go), by four loops that exist in portable Go and in AVX2.
 package larger
 
 import (
@@ -24,9 +25,8 @@ type transition struct {
 	phases [2]phase // for even and odd generations, which differ only under B0
 	// extra is what a live cell's total has beyond the count that the rule's text speaks of.
 	extra int
-	// taps are for cells whose coordinates have an even sum and then, if they differ, for the others.
-	// They take milliseconds at a large range, so they wait until a board is stepped.
-	taps func() [][]tap
+	// recipe takes milliseconds at a large range, so it waits until a board is stepped.
+	recipe func() recipe
 }
 
 // A phase has the totals at which a cell is in state 1 in the next generation.
@@ -43,7 +43,7 @@ func newRule(s spelling) (*automaton.Rule, error) {
 	}
 	written := phase{birth: s.birth, survival: s.survival}
 	t := &transition{shape: s.shape, states: s.states, phases: [2]phase{written, written}}
-	t.taps = sync.OnceValue(t.shape.taps)
+	t.recipe = sync.OnceValue(t.shape.recipe)
 
 	background := kernel.Table{}
 	if s.birth.has(0) {

@@ -1,0 +1,116 @@
+package bytetiles
+
+import (
+	"image"
+	"iter"
+	"math/bits"
+
+	"lifeline/engine/internal/bitmap"
+	"lifeline/engine/internal/cellset"
+)
+
+// tilesIn yields the tiles that overlap an area and may have cells. It walks the area or the tiles, whichever is less.
+func (b *Board) tilesIn(area image.Rectangle) iter.Seq[*tile] {
+	return func(yield func(*tile) bool) {
+		visit := func(t *tile) bool {
+			return t == nil || !t.rect.Overlaps(area) || !b.rule.Marks && t.population == [2]int{} || yield(t)
+		}
+		area = area.Intersect(b.config.Surface.Rect())
+		if area.Empty() {
+			return
+		}
+		if bitmap.SaturatingProduct(int64(area.Dx()/b.side+2), int64(area.Dy()/b.side+2)) < int64(len(b.tiles)/2) {
+			for corner := range b.corners(area, b.side) {
+				if !visit(b.byCorner[corner]) {
+					return
+				}
+			}
+			return
+		}
+		for _, t := range b.tiles {
+			if !visit(t) {
+				return
+			}
+		}
+	}
+}
+
+// pack fills a block with the cells of a buffer, from a corner on, that have a bit of mask.
+func (b *Board) pack(block *bitmap.Block, t *tile, buffer int, corner image.Point, mask uint8) {
+	b.routines.Pack(block, t.window(buffer, bitmap.Rect(corner)).Cells, b.side, mask)
+}
+
+// stateBits returns how many bits a state has.
+func (b *Board) stateBits() int { return bits.Len(uint(len(b.rule.States) - 1)) }
+
+// Snapshot implements stepper.Stepper.
+func (b *Board) Snapshot(area image.Rectangle) cellset.Set {
+	var cells cellset.Builder
+	planes := make([]cellset.Builder, b.stateBits())
+	var occupied, plane bitmap.Block
+	for t := range b.tilesIn(area) {
+		for corner := range b.corners(t.rect.Intersect(area), bitmap.Size) {
+			b.pack(&occupied, t, b.present(), corner, anyState)
+			occupied.Crop(area.Intersect(bitmap.Rect(corner)).Sub(corner))
+			if occupied.Empty() {
+				continue
+			}
+			cells.AddRows(corner, occupied[:])
+			for bit := range planes {
+				b.pack(&plane, t, b.present(), corner, 1<<bit)
+				var ofOne uint64 // a plane has the cells that differ from state 1
+				if bit == 0 {
+					ofOne = ^ofOne
+				}
+				for y := range plane {
+					plane[y] = (plane[y] ^ ofOne) & occupied[y]
+				}
+				planes[bit].AddRows(corner, plane[:])
+			}
+		}
+	}
+	sets := make([]cellset.Set, len(planes))
+	for bit := range planes {
+		sets[bit] = planes[bit].Blocks()
+	}
+	return cellset.WithPlanes(cells.Blocks(), sets)
+}
+
+// CopyMemory implements stepper.Measures.
+func (b *Board) CopyMemory() int64 {
+	var blocks int64
+	for _, t := range b.tiles {
+		if b.rule.Marks || t.population[b.present()] > 0 {
+			blocks += int64(1 + t.population[b.present()]/(bitmap.Size*bitmap.Size))
+		}
+	}
+	return blocks * int64(b.stateBits()) * bitmap.Memory
+}
+
+// Bounds implements stepper.Measures.
+func (b *Board) Bounds() (bounds image.Rectangle) {
+	// Only the outermost tiles need reading.
+	var hull image.Rectangle
+	for _, t := range b.tiles {
+		if !t.rect.In(hull) && b.occupied(t, b.present()) {
+			hull = hull.Union(t.rect)
+		}
+	}
+	inner := hull.Inset(b.side)
+	var block bitmap.Block
+	for t := range b.tilesIn(hull) {
+		if t.rect.In(inner) {
+			continue
+		}
+		for corner := range b.corners(t.rect, bitmap.Size) {
+			if !bitmap.Rect(corner).In(bounds) {
+				b.pack(&block, t, b.present(), corner, anyState)
+				bounds = bounds.Union(block.Bounds().Add(corner))
+			}
+		}
+	}
+	if bounds.Empty() {
+		return image.Rectangle{}
+	}
+	return bounds
+}
