@@ -55,6 +55,8 @@ func rootCommand() *command.Command {
 		withText(runCommand()),
 		surveyCommand(),
 		mergeCommand(),
+		withText(reverseCommand()),
+		withText(searchCommand()),
 		withText(infoCommand()),
 		convertCommand(),
 		patternsCommand(),

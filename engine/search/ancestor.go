@@ -95,11 +95,11 @@ func (s *searcher) parent(child *engine.Cells) (Result, error) {
 
 // isOrphan reports whether nothing leads to the child's cells within a region, whatever happens outside it.
 func (s *searcher) isOrphan(child *engine.Cells, r region) (bool, error) {
-	defer s.releaseModels()
 	m, err := s.newModel(r, 1)
 	if err != nil {
 		return false, err
 	}
+	defer s.release(m)
 	m.answer = m.unknowns(r.grown(1))
 	m.tie(m.answer, r, layer{known: child}.at)
 	answer := m.solve(solver.Unlimited)

@@ -3,6 +3,7 @@
 package search_test
 
 import (
+	"context"
 	"image"
 	"syscall"
 	"testing"
@@ -128,4 +129,41 @@ func BenchmarkCyclesAgainstCadical(b *testing.B) {
 		})
 	}
 	compare(b, questions)
+}
+
+// A search sees its context end whenever it reports progress. The target is a longest wait of 100 ms.
+func BenchmarkStopping(b *testing.B) {
+	size := image.Pt(1000, 1000)
+	soup := engine.State{Topology: engine.Topology{Edges: engine.EdgesWrap, Size: size}, Cells: engine.Soup(1, size, 0.5)}
+	u, err := engine.New(soup, engine.Options{})
+	if err != nil || engine.Advance(b.Context(), u, 10) != nil {
+		b.Fatal("the soup cannot be run", err)
+	}
+	soup = u.State()
+	var longest time.Duration
+	for b.Loop() {
+		for _, run := range []func(context.Context, search.Options) (search.Result, error){
+			func(ctx context.Context, options search.Options) (search.Result, error) {
+				return search.Ancestor(ctx, soup, 1, options)
+			},
+			func(ctx context.Context, options search.Options) (search.Result, error) {
+				return search.Periodic(ctx, engine.Rule{}, search.Cycle{Period: 7, Size: image.Pt(300, 300)}, options)
+			},
+		} {
+			ctx, cancel := context.WithTimeout(b.Context(), 2*time.Second)
+			last := time.Now()
+			poll := func(search.Progress) {
+				longest = max(longest, time.Since(last))
+				last = time.Now()
+			}
+			_, err := run(ctx, search.Options{Progress: poll})
+			poll(search.Progress{})
+			cancel()
+			if err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(longest.Seconds()*1000, "longest-wait-ms")
 }

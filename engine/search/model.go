@@ -17,6 +17,7 @@ type model struct {
 	*searcher
 	solver *solver.Solver
 	answer layer         // the generation that is looked for
+	cells  float64       // how many it counts for in searcher.modelled
 	places []image.Point // a cell of each variable, in order
 	whole  bool          // it cannot be taken in parts, as it has clauses or several unknown generations
 }
@@ -49,22 +50,26 @@ func (s *searcher) newModel(r region, generations int) (*model, error) {
 		return nil, err
 	}
 	s.modelled += cells
-	return &model{searcher: s, solver: solver.New(s.config, int(cells)), whole: generations > 1}, nil
+	return &model{searcher: s, solver: solver.New(s.config, int(cells)), cells: cells, whole: generations > 1}, nil
 }
 
-// releaseModels gives back the memory of every model so far.
-func (s *searcher) releaseModels() { s.modelled = 0 }
+// release gives back the memory of models, and drops them. Any may be nil.
+func (s *searcher) release(models ...*model) {
+	for i, m := range models {
+		if m != nil {
+			s.modelled -= m.cells
+			models[i] = nil
+		}
+	}
+}
 
 // afford reports whether a model of so many cells would pass the memory budget.
 func (s *searcher) afford(cells float64) error {
 	const bytesPerCell = 2*solver.BytesPerCell + 100 // the whole, a part that may grow as large, and the layer
 	const mostCells = 1 << 28                        // the solver numbers them in 32 bits
 	need := (solver.RuleBytes + cells*bytesPerCell) * clauseShare / (clauseShare - 1)
-	switch {
-	case cells > mostCells:
-		return &engine.MemoryError{Need: math.MaxInt64, Limit: s.memory()}
-	case need > float64(s.memory()):
-		return &engine.MemoryError{Need: int64(need), Limit: s.memory()}
+	if cells > mostCells || need > float64(s.memory()) {
+		return &engine.MemoryError{Need: math.MaxInt64, Limit: s.memory()} // a wider region may need more yet
 	}
 	return nil
 }
@@ -109,7 +114,10 @@ func (m *model) solve(effort int) solver.Answer {
 	case m.whole, len(m.places) <= mostAtOnce:
 		return m.solver.Solve(effort)
 	}
-	return m.solver.SolveByTiles(m.tiles(tileSide), effort)
+	// One hard tile undoes all the others, so it is worth more effort the more there are.
+	tiles := m.tiles(tileSide)
+	scale := 1 + len(tiles)/4
+	return m.solver.SolveByTiles(tiles, min(effort, solver.Unlimited/scale)*scale)
 }
 
 // tiles groups the answer's variables by squares of the board, in reading order.

@@ -144,7 +144,16 @@ func TestAQuestionOverTheBudgetIsRefused(t *testing.T) {
 	if _, ok := errors.AsType[*engine.MemoryError](err); !ok {
 		t.Errorf("a 60x60 torus in 2 MiB: %v", err)
 	}
-	// A smaller one fits, and is solved with room for few clauses.
+	// The small boxes that fit are still tried, but prove nothing of one that does not.
+	huge := image.Pt(1<<30, 1<<30)
+	if result, err := search.Periodic(t.Context(), engine.Rule{}, search.Cycle{Period: 2, Size: huge}, options); result.Outcome != search.Found {
+		t.Errorf("period 2 in a huge box: %s, %v", result.Outcome, err)
+	}
+	_, err = search.Periodic(t.Context(), parseRule(t, "B/S"), search.Cycle{Period: 1, Size: huge}, options)
+	if _, ok := errors.AsType[*engine.MemoryError](err); !ok {
+		t.Errorf("a still life in a huge box where all dies: %v", err)
+	}
+	// A smaller torus fits, and is solved with room for few clauses.
 	if result, err := search.Ancestor(t.Context(), torusSoup(2, 20), 1, options); result.Outcome != search.Found {
 		t.Errorf("a 20x20 torus in 2 MiB: %s, %v", result.Outcome, err)
 	}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"os"
+	"slices"
+
+	"lifeline/cmd/lifeline/internal/command"
+	"lifeline/cmd/lifeline/internal/flags"
+	"lifeline/cmd/lifeline/internal/interrupt"
+	"lifeline/cmd/lifeline/internal/progress"
+	"lifeline/cmd/lifeline/internal/searching"
+	"lifeline/patterns"
+	"lifeline/patterns/setup"
+)
+
+// searchOptions are what reverse and search share.
+type searchOptions struct {
+	job   searching.Job
+	board setup.Settings
+	ascii bool
+}
+
+// boardFlags returns those of the flags that shape a board which have these names.
+func (o *searchOptions) boardFlags(names ...string) []command.Flag {
+	all := flags.Board(&o.board, "the pattern's", "dead with --size, else the rule's suffix, else none")
+	return slices.DeleteFunc(all, func(flag command.Flag) bool { return !slices.Contains(names, flag.Name) })
+}
+
+func (o *searchOptions) jobFlags() []command.Flag {
+	return []command.Flag{
+		{
+			Name: "time", Value: "T", Usage: "give up after this long, such as 500ms or 5m", Default: searching.DefaultTime.String(),
+			Set: flags.Into(&o.job.Time, searching.ParseTime),
+		},
+		flags.File("out", "write the answer at its true position, in the format of the extension", &o.job.Files.Out),
+		flags.JSON(&o.job.JSON),
+		flags.Switch("ascii", "draw the progress bar with ASCII characters only", &o.ascii),
+		flags.MaxMemory(&o.job.Engine.MaxMemory),
+	}
+}
+
+// prepare checks the files before any time is spent, and readies the job.
+func (o *searchOptions) prepare(call command.Call) error {
+	setMemoryLimit(o.job.Engine.MaxMemory)
+	o.job.Note = note
+	o.job.Progress = progress.On(os.Stderr, o.ascii)
+	return o.job.Files.Check(call.Argument(0), call.Settings)
+}
+
+// pattern reads the call's PATTERN, and puts it on its board.
+func (o *searchOptions) pattern(ctx context.Context, call command.Call) (patterns.Pattern, error) {
+	pattern, err := openForBoard(ctx, call, &o.board, o.job.Engine)
+	if err != nil {
+		return patterns.Pattern{}, err
+	}
+	defer interrupt.ExitOn(ctx)()
+	board, err := setup.Build(pattern, o.board, o.job.Engine)
+	if err != nil {
+		return patterns.Pattern{}, err
+	}
+	notes(board.Warnings)
+	return board.Pattern, nil
+}
