@@ -24,6 +24,11 @@ type searchOptions struct {
 // boardFlags returns those of the flags that shape a board which have these names.
 func (o *searchOptions) boardFlags(names ...string) []command.Flag {
 	all := flags.Board(&o.board, "the pattern's", "dead with --size, else the rule's suffix, else none")
+	for i := range all {
+		if all[i].Name == "rule" {
+			all[i].Usage = "a two-state 3x3 rule without B0: B36/S23, B2-a/S12, B2/S34H, a MAP, highlife"
+		}
+	}
 	return slices.DeleteFunc(all, func(flag command.Flag) bool { return !slices.Contains(names, flag.Name) })
 }
 

@@ -54,7 +54,7 @@ func (s *searcher) ancestorsOf(child *engine.Cells, generations int) builder {
 		m.answer = layer{known: child}
 		for range generations {
 			earlier := m.unknowns(r)
-			m.tie(earlier, r.grown(1), m.answer.at)
+			m.tie(earlier, r.withNeighbours(), m.answer.at)
 			m.answer = earlier
 		}
 		for cell := range child.Points() { // much of a board is often as it was
@@ -100,7 +100,7 @@ func (s *searcher) isOrphan(child *engine.Cells, r region) (bool, error) {
 		return false, err
 	}
 	defer s.release(m)
-	m.answer = m.unknowns(r.grown(1))
+	m.answer = m.unknowns(r.withNeighbours())
 	m.tie(m.answer, r, layer{known: child}.at)
 	answer := m.solve(solver.Unlimited)
 	if answer == solver.Unknown {

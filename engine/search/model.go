@@ -41,7 +41,7 @@ func (s *searcher) newModel(r region, generations int) (*model, error) {
 	if len(r) == 1 {
 		cells = area(s.clip(r[0].Inset(-1)))
 	} else {
-		for range s.cellsIn(r.grown(1)) {
+		for range s.cellsIn(r.withNeighbours()) {
 			cells++
 		}
 	}

@@ -76,11 +76,11 @@ func (s *searcher) clip(box image.Rectangle) image.Rectangle {
 	return box
 }
 
-// grown returns the region with a margin round each rectangle.
-func (r region) grown(margin int) region {
+// withNeighbours returns the region with one more cell on every side.
+func (r region) withNeighbours() region {
 	grown := make(region, len(r))
 	for i, box := range r {
-		grown[i] = box.Inset(-margin)
+		grown[i] = box.Inset(-1)
 	}
 	return grown
 }

@@ -134,7 +134,7 @@ func (q *stillLife) build(r region) (*model, error) {
 		return inside.Alive(p) && !q.board.Alive(p) && !q.closed.Alive(p)
 	})
 	m.answer.known = q.board
-	for cell := range q.cellsIn(r.grown(1)) {
+	for cell := range q.cellsIn(r.withNeighbours()) {
 		if !q.changing.Alive(cell) {
 			m.tieCell(m.answer, cell, m.answer.at(cell))
 		}
