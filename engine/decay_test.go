@@ -158,7 +158,7 @@ func TestThreadsChangeNothingUnderDecayingRules(t *testing.T) {
 }
 
 func TestABoardOfBytesIsWholeWhenMemoryRunsOut(t *testing.T) {
-	const limit = 300 << 10
+	const limit = 600 << 10
 	for _, text := range []string{"brians-brain", "R3,C4,S2-9,B3-5,NN"} {
 		state := engine.State{Rule: ruleNamed(t, text), Topology: gridNamed(t, "T100000,100000"), Cells: engine.Soup(1, image.Pt(30, 30), 0.3)}
 		u := mustNew(t, state, engine.Options{MaxMemory: limit})

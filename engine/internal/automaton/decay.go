@@ -10,3 +10,7 @@ func Decaying(count int, first, last color.RGBA) []State {
 	}
 	return states
 }
+
+// Generations reports whether the rule is Base with decay: only state 1 is a neighbour, only state 0
+// can be born, and a cell that does not survive passes through each further state.
+func (r *Rule) Generations() bool { return r.Extends && !r.Marks }

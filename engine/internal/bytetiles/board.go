@@ -15,9 +15,9 @@ import (
 	"lifeline/engine/internal/sweep"
 )
 
-// The sides of tiles, which are powers of two, in cells.
+// The sides of tiles, which are powers of two, in cells. A small grid has less.
 const (
-	leastSide = 64
+	leastSide = 128
 	mostSide  = 1024
 	// A side of so many times the range makes a tile with its halo 2.25 times as large.
 	sidesPerRange = 4
@@ -28,6 +28,7 @@ type Board struct {
 	config   stepper.Config // with the present generation and edge contact
 	rule     *automaton.Rule
 	routines bytewise.Routines
+	format   format
 	alive    uint8       // a live cell's state has one of these bits
 	origin   image.Point // the top left cell of some tile
 	side     int
@@ -44,7 +45,10 @@ type Board struct {
 
 // A tile holds the cells of a square. Those beyond the surface stay in state 0.
 type tile struct {
-	buffers    [2][]uint8
+	// The buffers, in the one of these that the board's format uses.
+	bytes [2][]uint8
+	words [2][]uint64
+
 	rect       image.Rectangle
 	population [2]int
 
@@ -54,6 +58,7 @@ type tile struct {
 
 	sources []source // of the tile with its halo; nil if they must be found again
 	covered bool     // the sources leave no gap
+	aligned bool     // as all the sources are
 	awake   bool
 	index   int // in Board.tiles
 }
@@ -66,15 +71,19 @@ func New(config stepper.Config, cells cellset.Set) (*Board, error) {
 		routines: bytewise.For(config.Kernel),
 		alive:    anyState,
 		origin:   Origin(config.Surface),
-		side:     leastSide,
+		side:     bitmap.Size,
 		byCorner: map[image.Point]*tile{},
 	}
 	if b.rule.Marks {
 		b.alive = 1
 	}
 	extent := config.Surface.Rect().Size()
-	for b.side < min(sidesPerRange*b.rule.Range, mostSide, max(extent.X, extent.Y)) {
+	for b.side < min(max(leastSide, sidesPerRange*b.rule.Range), mostSide, max(extent.X, extent.Y)) {
 		b.side *= 2
+	}
+	b.format = byteFormat{b}
+	if b.rule.Generations() {
+		b.format = newBitFormat(b)
 	}
 	if err := b.Toggle(cells); err != nil {
 		return nil, err
@@ -97,13 +106,6 @@ func Origin(s surface.Surface) image.Point {
 // present returns which buffer holds this generation.
 func (b *Board) present() int { return int(b.config.Generation & 1) }
 
-// window returns the cells of a buffer in an area of the tile, which must not be empty.
-func (t *tile) window(buffer int, area image.Rectangle) automaton.Window {
-	side := t.rect.Dx()
-	first := (area.Min.Y-t.rect.Min.Y)*side + area.Min.X - t.rect.Min.X
-	return automaton.Window{Cells: t.buffers[buffer][first:], Stride: side, Rect: area}
-}
-
 // cornerOf returns the top left cell of the square of a side, counted from the origin, that holds a cell.
 func (b *Board) cornerOf(cell image.Point, side int) image.Point {
 	cell = cell.Sub(b.origin)
@@ -124,33 +126,28 @@ func (b *Board) corners(area image.Rectangle, side int) iter.Seq[image.Point] {
 	}
 }
 
-// wholeVectors widens an area to columns that are a multiple of bytewise.Lanes from the origin.
-func (b *Board) wholeVectors(area image.Rectangle) image.Rectangle {
-	area.Min.X = b.cornerOf(area.Min, bytewise.Lanes).X
-	area.Max.X = area.Min.X + bytewise.RoundUp(area.Dx())
-	return area
+// square returns the cells of the square of a side that has a top left cell.
+func square(corner image.Point, side int) image.Rectangle {
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}
 }
 
-// count returns how many cells of a buffer have a bit of mask, in an area and what wholeVectors adds to it.
-func (b *Board) count(t *tile, buffer int, area image.Rectangle, mask uint8) int {
-	w := t.window(buffer, b.wholeVectors(area))
-	return b.routines.Count(w.Cells, w.Stride, w.Rect.Dx(), w.Rect.Dy(), mask)
+// widen returns the least rectangle around an area that is made of pieces of a size, counted from the origin. Its sides are powers of two.
+func (b *Board) widen(area image.Rectangle, size image.Point) image.Rectangle {
+	area = area.Sub(b.origin)
+	area.Min = image.Pt(area.Min.X&-size.X, area.Min.Y&-size.Y)
+	area.Max = image.Pt((area.Max.X+size.X-1)&-size.X, (area.Max.Y+size.Y-1)&-size.Y)
+	return area.Add(b.origin)
 }
 
 // occupied reports whether a buffer has a cell that is not in state 0.
 func (b *Board) occupied(t *tile, buffer int) bool {
-	return t.population[buffer] > 0 || b.rule.Marks && b.count(t, buffer, t.rect, anyState) > 0
+	return t.population[buffer] > 0 || b.rule.Marks && b.format.count(t, buffer, t.rect, anyState) > 0
 }
 
 // create makes an empty tile, for which there must be memory.
 func (b *Board) create(corner image.Point) *tile {
-	size := b.side * b.side
-	cells := make([]uint8, 2*size)
-	t := &tile{
-		buffers: [2][]uint8{cells[:size:size], cells[size:]},
-		rect:    image.Rectangle{Min: corner, Max: corner.Add(image.Pt(b.side, b.side))},
-		index:   len(b.tiles),
-	}
+	t := &tile{rect: square(corner, b.side), index: len(b.tiles)}
+	b.format.allocate(t)
 	b.forgetSourcesAround(t)
 	b.tiles = append(b.tiles, t)
 	b.byCorner[corner] = t
@@ -183,7 +180,7 @@ func (b *Board) tileMemory() int64 {
 	// A grid that is smaller than the range lies many times in a halo.
 	pieces := func(extent int) int { return 3 + 2*(b.rule.Range/min(extent, b.side)) }
 	sources := pieces(grid.Dx()) * pieces(grid.Dy())
-	return int64(2*b.side*b.side+sources*int(unsafe.Sizeof(source{}))) + int64(unsafe.Sizeof(tile{})) + listed
+	return int64(2*b.format.bufferBytes()+sources*int(unsafe.Sizeof(source{}))) + int64(unsafe.Sizeof(tile{})) + listed
 }
 
 // workerMemory returns about the most bytes that a worker and its kernel hold.

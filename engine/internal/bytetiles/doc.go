@@ -1,5 +1,5 @@
-// Package bytetiles steps any automaton.Rule on any surface, as square tiles of a byte
-// to a cell. A tile is made when a change comes near, and freed when it falls asleep empty.
+// Package bytetiles steps any automaton.Rule on any surface, as square tiles.
+// A tile is made when a change comes near, and freed when it falls asleep empty.
 //
 // A tile has two buffers, for even and odd generations. A step overwrites the generation
 // before last, so where nothing in range differs from that, the other buffer is right
@@ -11,7 +11,10 @@
 //	plan   give each tile the area that changes can reach, and let the rest sleep (plan.go);
 //	       shorten the batch if they are near a dead edge (edge.go)
 //	step   gather each area and its halo into one window (gather.go), and hand that
-//	       to the rule's kernel; in the last generation, find the changes (step.go)
+//	       to a kernel (step.go); in the last generation, find the changes
+//
+// Tiles have one of two formats (format.go). Most rules take a byte to a cell (bytes.go). Generations
+// takes bit planes (bits.go), which the two-state kernels step at several times the speed of bytes.
 //
 // A halo is copied from a list of sources, which the surface's patches give. So seams
 // and ranges need no code of their own. The side of a tile grows with the range, to keep

@@ -1,11 +1,9 @@
 package bytetiles
 
 import (
-	"encoding/binary"
 	"image"
 
 	"lifeline/engine/internal/bitmap"
-	"lifeline/engine/internal/bytewise"
 	"lifeline/engine/internal/cellset"
 )
 
@@ -17,69 +15,45 @@ func (b *Board) Toggle(cells cellset.Set) error {
 	if err := b.checkRoom(max(0, set.FlatMemory()/bitmap.Memory/blocksPerTile-int64(len(b.tiles)))); err != nil {
 		return err
 	}
+	// From the origin, each block lies in one tile.
+	if b.origin != (image.Point{}) {
+		cells = cellset.Flatten(cells).Translate(b.origin.Mul(-1))
+	}
 	missing := map[image.Point]bool{}
-	for origin, block := range set.All() {
-		for corner := range b.corners(block.Bounds().Add(origin), b.side) {
-			if b.byCorner[corner] == nil {
-				missing[corner] = true
-			}
+	for offset := range cells.All() {
+		if corner := b.cornerOf(b.origin.Add(offset), b.side); b.byCorner[corner] == nil {
+			missing[corner] = true
 		}
 	}
 	if err := b.checkRoom(int64(len(missing))); err != nil {
 		return err
 	}
-	var block bitmap.Block
-	for origin, flips := range cellset.ByteBlocks(cells) {
-		b.routines.Pack(&block, flips[:], bitmap.Size, anyState)
-		box := block.Bounds().Add(origin)
-		for corner := range b.corners(box, b.side) {
-			t := b.byCorner[corner]
-			if t == nil {
-				t = b.create(corner)
-			}
-			part := box.Intersect(t.rect)
-			offset := part.Min.Sub(origin)
-			b.flip(t, part, flips[offset.Y*bitmap.Size+offset.X:])
-		}
+	for offset, flips := range cellset.ByteBlocks(cells) {
+		b.flip(b.origin.Add(offset), flips)
 	}
 	return nil
 }
 
-// flip flips the states in an area of a tile, by rows that lie as in a block.
-// The generation before gets the new states too, so that they do not show as newborn.
-func (b *Board) flip(t *tile, area image.Rectangle, flips []uint8) {
+// flip flips the states in the block at a corner.
+func (b *Board) flip(corner image.Point, flips *cellset.ByteBlock) {
+	t := b.byCorner[b.cornerOf(corner, b.side)]
+	if t == nil {
+		t = b.create(b.cornerOf(corner, b.side))
+	}
 	recount := func(sign int) {
-		for buffer := range t.buffers {
-			count := sign * b.count(t, buffer, area, b.alive)
+		for buffer := range t.population {
+			count := sign * b.format.count(t, buffer, bitmap.Rect(corner), b.alive)
 			t.population[buffer] += count
 			b.population[buffer] += int64(count)
 		}
 	}
 	recount(-1)
-	now, before := t.window(b.present(), area), t.window(b.present()^1, area)
-	for y := range area.Dy() {
-		flipRow(now.Row(area.Min.Y+y), before.Row(area.Min.Y+y), flips[y*bitmap.Size:])
-	}
+	b.format.flip(t, corner, flips)
 	recount(1)
-	t.edited = t.edited.Union(area)
-	t.changed = t.changed.Union(area)
-	b.wake(t)
-}
 
-func flipRow(now, before, flips []uint8) {
-	order := binary.LittleEndian
-	x := 0
-	for ; x+8 <= len(now); x += 8 {
-		eight := order.Uint64(flips[x:])
-		flipped := bytewise.NonZero(eight) * 0xff
-		eight ^= order.Uint64(now[x:])
-		order.PutUint64(now[x:], eight)
-		order.PutUint64(before[x:], eight&flipped|order.Uint64(before[x:])&^flipped)
-	}
-	for ; x < len(now); x++ {
-		if flips[x] != 0 {
-			now[x] ^= flips[x]
-			before[x] = now[x]
-		}
-	}
+	var flipped bitmap.Block
+	b.routines.Pack(&flipped, flips[:], bitmap.Size, anyState)
+	t.edited = t.edited.Union(flipped.Bounds().Add(corner))
+	t.changed = t.changed.Union(t.edited)
+	b.wake(t)
 }

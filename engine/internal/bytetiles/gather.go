@@ -12,9 +12,23 @@ import (
 type source struct {
 	tile *tile
 	area image.Rectangle // in the halo
-	// In the tile's buffers: where the top left cell of the area is, and the ways to the cell on its right and the one below.
+	// Among the tile's cells in reading order: where the top left cell of the area is, and the ways to the cell on its right and the one below.
 	first, right, down int32
+	// aligned says that it is not turned, and lies in the halo's blocks as it does in the tile's.
+	aligned bool
 }
+
+// clip returns the part of a source that lies in an area, if there is one.
+func (s *source) clip(area image.Rectangle) (part source, ok bool) {
+	part = *s
+	part.area.Min = image.Pt(max(s.area.Min.X, area.Min.X), max(s.area.Min.Y, area.Min.Y))
+	part.area.Max = image.Pt(min(s.area.Max.X, area.Max.X), min(s.area.Max.Y, area.Max.Y))
+	part.first += int32(part.area.Min.X-s.area.Min.X)*s.right + int32(part.area.Min.Y-s.area.Min.Y)*s.down
+	return part, !part.area.Empty()
+}
+
+// index returns which of the tile's cells lies so far right of and below the top left of the area.
+func (s *source) index(x, y int) int { return int(s.first) + x*int(s.right) + y*int(s.down) }
 
 // appendSources appends the parts of tiles that an area of the plane stands for.
 func (b *Board) appendSources(sources []source, area image.Rectangle) []source {
@@ -29,11 +43,12 @@ func (b *Board) appendSources(sources []source, area image.Rectangle) []source {
 			part := bitmap.MapRect(cells.Intersect(t.rect), patch.Point)
 			first := patch.Cell(part.Min)
 			sources = append(sources, source{
-				tile:  t,
-				area:  part,
-				first: flat(first.Sub(corner)),
-				right: flat(patch.Cell(part.Min.Add(image.Pt(1, 0))).Sub(first)),
-				down:  flat(patch.Cell(part.Min.Add(image.Pt(0, 1))).Sub(first)),
+				tile:    t,
+				area:    part,
+				first:   flat(first.Sub(corner)),
+				right:   flat(patch.Cell(part.Min.Add(image.Pt(1, 0))).Sub(first)),
+				down:    flat(patch.Cell(part.Min.Add(image.Pt(0, 1))).Sub(first)),
+				aligned: patch.Turn == 0 && bitmap.Origin(patch.Offset) == patch.Offset,
 			})
 		}
 	}
@@ -51,7 +66,9 @@ func (b *Board) findSources(t *tile) {
 	halo := b.haloOf(t)
 	t.sources = b.appendSources(make([]source, 0, usual), halo)
 	gap := halo.Dx() * halo.Dy()
+	t.aligned = true
 	for _, s := range t.sources {
+		t.aligned = t.aligned && s.aligned
 		gap -= s.area.Dx() * s.area.Dy()
 	}
 	t.covered = gap == 0
@@ -68,7 +85,7 @@ func (b *Board) forgetSourcesAround(t *tile) {
 	}
 }
 
-// gather copies this generation's cells in an area from its sources into a worker's window.
+// gather copies this generation's cells in an area from its sources, as bytes, into a worker's window.
 func (b *Board) gather(w *worker, area image.Rectangle, sources []source, covered bool) automaton.Window {
 	// The cells that are stepped begin at the start of a vector.
 	skew := -b.rule.Range & (bytewise.Lanes - 1)
@@ -81,26 +98,10 @@ func (b *Board) gather(w *worker, area image.Rectangle, sources []source, covere
 	if !covered {
 		clear(cells)
 	}
-	present := b.present()
 	for i := range sources {
-		s := &sources[i]
-		left, top := max(s.area.Min.X, area.Min.X), max(s.area.Min.Y, area.Min.Y)
-		width, height := min(s.area.Max.X, area.Max.X)-left, min(s.area.Max.Y, area.Max.Y)-top
-		if width <= 0 || height <= 0 {
-			continue
-		}
-		right, down := int(s.right), int(s.down)
-		from := s.tile.buffers[present]
-		first := int(s.first) + (left-s.area.Min.X)*right + (top-s.area.Min.Y)*down
-		to := cells[(top-area.Min.Y)*stride+left-area.Min.X:]
-		if right == 1 && down > 0 {
-			b.routines.Copy(to, stride, from[first:], down, width, height)
-			continue
-		}
-		for y := range height {
-			for x := range width {
-				to[y*stride+x] = from[first+y*down+x*right]
-			}
+		if part, ok := sources[i].clip(area); ok {
+			offset := part.area.Min.Sub(area.Min)
+			b.format.read(cells[offset.Y*stride+offset.X:], stride, part)
 		}
 	}
 	return automaton.Window{Cells: cells, Stride: stride, Rect: area}

@@ -35,11 +35,6 @@ func (b *Board) tilesIn(area image.Rectangle) iter.Seq[*tile] {
 	}
 }
 
-// pack fills a block with the cells of a buffer, from a corner on, that have a bit of mask.
-func (b *Board) pack(block *bitmap.Block, t *tile, buffer int, corner image.Point, mask uint8) {
-	b.routines.Pack(block, t.window(buffer, bitmap.Rect(corner)).Cells, b.side, mask)
-}
-
 // stateBits returns how many bits a state has.
 func (b *Board) stateBits() int { return bits.Len(uint(len(b.rule.States) - 1)) }
 
@@ -50,14 +45,14 @@ func (b *Board) Snapshot(area image.Rectangle) cellset.Set {
 	var occupied, plane bitmap.Block
 	for t := range b.tilesIn(area) {
 		for corner := range b.corners(t.rect.Intersect(area), bitmap.Size) {
-			b.pack(&occupied, t, b.present(), corner, anyState)
+			b.format.pack(&occupied, t, b.present(), corner, anyState)
 			occupied.Crop(area.Intersect(bitmap.Rect(corner)).Sub(corner))
 			if occupied.Empty() {
 				continue
 			}
 			cells.AddRows(corner, occupied[:])
 			for bit := range planes {
-				b.pack(&plane, t, b.present(), corner, 1<<bit)
+				b.format.pack(&plane, t, b.present(), corner, 1<<bit)
 				var ofOne uint64 // a plane has the cells that differ from state 1
 				if bit == 0 {
 					ofOne = ^ofOne
@@ -104,7 +99,7 @@ func (b *Board) Bounds() (bounds image.Rectangle) {
 		}
 		for corner := range b.corners(t.rect, bitmap.Size) {
 			if !bitmap.Rect(corner).In(bounds) {
-				b.pack(&block, t, b.present(), corner, anyState)
+				b.format.pack(&block, t, b.present(), corner, anyState)
 				bounds = bounds.Union(block.Bounds().Add(corner))
 			}
 		}

@@ -25,7 +25,7 @@ func (b *Board) Render(view raster.View, dots []raster.Dot) {
 				dots[view.Index(t.rect.Min)] |= flag
 			default:
 				for corner := range b.corners(t.rect.Intersect(area), bitmap.Size) {
-					b.pack(&block, t, buffer, corner, b.alive)
+					b.format.pack(&block, t, buffer, corner, b.alive)
 					view.MarkBlock(dots, &block, corner, bitmap.Rect(corner).Intersect(area), flag)
 				}
 			}
@@ -45,7 +45,7 @@ func (b *Board) Count(view raster.View, counts []float32) {
 			continue
 		}
 		for corner := range b.corners(t.rect.Intersect(area), bitmap.Size) {
-			b.pack(&block, t, b.present(), corner, b.alive)
+			b.format.pack(&block, t, b.present(), corner, b.alive)
 			view.CountBlock(counts, &block, corner, bitmap.Rect(corner).Intersect(area))
 		}
 	}
@@ -58,23 +58,19 @@ func (b *Board) RenderStates(view raster.View, states []uint8) {
 	painter := painter{rule: b.rule, view: view, states: states, planes: make([]bitmap.Block, b.stateBits())}
 	for t := range b.tilesIn(area) {
 		part := t.rect.Intersect(area)
-		switch {
-		case view.Shift == 0:
-			w := t.window(b.present(), part)
-			b.routines.Copy(states[view.Index(part.Min):], view.Dots.Dx(), w.Cells, w.Stride, part.Dx(), part.Dy())
-		case view.InOneDot(part) && states[view.Index(part.Min)] == 1: // no state is shown before it
-		default:
-			for corner := range b.corners(part, bitmap.Size) {
-				for bit := range painter.planes {
-					b.pack(&painter.planes[bit], t, b.present(), corner, 1<<bit)
-				}
-				painter.paint(corner, bitmap.Rect(corner).Intersect(area))
+		if view.InOneDot(part) && states[view.Index(part.Min)] == 1 { // no state is shown before it
+			continue
+		}
+		for corner := range b.corners(part, bitmap.Size) {
+			for bit := range painter.planes {
+				b.format.pack(&painter.planes[bit], t, b.present(), corner, 1<<bit)
 			}
+			painter.paint(corner, bitmap.Rect(corner).Intersect(area))
 		}
 	}
 }
 
-// A painter draws blocks at several cells to a dot. It goes state by state, so its cost follows the dots and not the cells.
+// A painter draws the states of blocks. It goes state by state, so its cost follows the dots and not the cells.
 type painter struct {
 	rule   *automaton.Rule
 	view   raster.View

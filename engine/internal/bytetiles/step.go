@@ -1,13 +1,9 @@
 package bytetiles
 
 import (
-	"bytes"
-	"encoding/binary"
 	"image"
-	"math/bits"
 
 	"lifeline/engine/internal/automaton"
-	"lifeline/engine/internal/bytewise"
 	"lifeline/engine/internal/stepper"
 )
 
@@ -20,7 +16,8 @@ type worker struct {
 	halo   []uint8
 	spare  automaton.Window // what a step overwrites, or cells that belong to no tile
 	found  []source
-	growth int64 // of the population of the buffer that is being written
+	bits   *bitWorker // made when first needed
+	growth int64      // of the population of the buffer that is being written
 	_      [64]byte
 }
 
@@ -60,7 +57,7 @@ func (b *Board) Step(populations []int64) (done int, err error) {
 func (b *Board) advance(populations []int64) {
 	cells := 0
 	for _, t := range b.awake {
-		t.area = b.wholeVectors(t.area).Intersect(b.config.Surface.Rect())
+		t.area = b.widen(t.area, b.format.grain()).Intersect(b.config.Surface.Rect())
 		cells += t.area.Dx() * t.area.Dy()
 	}
 	workers := b.hire(max(1, min(b.config.Threads, len(b.awake), cells*b.rule.Range/threadCells)))
@@ -92,21 +89,16 @@ func (b *Board) stepTile(w *worker, t *tile) {
 		b.findSources(t)
 	}
 	next := b.present() ^ 1
-	to := t.window(next, t.area)
-	if b.tracking {
-		w.spare = bytewise.Reuse(w.spare.Cells, t.area, t.area.Dx())
-		b.routines.Copy(w.spare.Cells, w.spare.Stride, to.Cells, to.Stride, t.area.Dx(), t.area.Dy())
-	}
 	population := 0
 	if t.area != t.rect && t.population[next] > 0 {
-		population = t.population[next] - b.count(t, next, t.area, b.alive)
+		population = t.population[next] - b.format.count(t, next, t.area, b.alive)
 	}
-	b.runKernel(w, to, b.gather(w, t.area.Inset(-b.rule.Range), t.sources, t.covered))
-	population += b.count(t, next, t.area, b.alive)
+	inArea, changed := b.format.step(w, t, b.tracking)
+	population += inArea
 	w.growth += int64(population - t.population[next])
 	t.population[next] = population
 	if b.tracking {
-		t.changed = differences(to, w.spare).Union(t.edited)
+		t.changed = changed.Union(t.edited)
 		t.edited = image.Rectangle{}
 	}
 }
@@ -116,40 +108,4 @@ func (b *Board) runKernel(w *worker, to, from automaton.Window) {
 	to.Rect = to.Rect.Sub(b.origin)
 	from.Rect = from.Rect.Sub(b.origin)
 	w.kernel.Step(to, from, b.config.Generation)
-}
-
-// differences returns the box of the cells in which two windows of one rectangle differ.
-func differences(a, b automaton.Window) image.Rectangle {
-	width := a.Rect.Dx()
-	same := func(y int) bool { return bytes.Equal(a.Cells[y*a.Stride:][:width], b.Cells[y*b.Stride:][:width]) }
-	top, bottom := 0, a.Rect.Dy()
-	for top < bottom && same(top) {
-		top++
-	}
-	if top == bottom {
-		return image.Rectangle{}
-	}
-	for same(bottom - 1) {
-		bottom--
-	}
-	// Eight columns at a time. The last eight may overlap those before, and fewer are not worth searching.
-	if width < 8 {
-		return image.Rect(0, top, width, bottom).Add(a.Rect.Min)
-	}
-	differing := func(x int) (columns uint64) {
-		for y := top; y < bottom; y++ {
-			columns |= binary.LittleEndian.Uint64(a.Cells[y*a.Stride+x:]) ^ binary.LittleEndian.Uint64(b.Cells[y*b.Stride+x:])
-		}
-		return columns
-	}
-	left, right := 0, width
-	for skipped := 8; skipped == 8; left += skipped {
-		left = min(left, width-8)
-		skipped = bits.TrailingZeros64(differing(left)) / 8
-	}
-	for skipped := 8; skipped == 8; right -= skipped {
-		right = max(right, 8)
-		skipped = bits.LeadingZeros64(differing(right-8)) / 8
-	}
-	return image.Rect(left, top, right, bottom).Add(a.Rect.Min)
 }

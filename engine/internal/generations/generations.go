@@ -1,8 +1,8 @@
 // Package generations runs the rules in which a cell that does not survive
 // decays through further states. Only state 1 is a neighbour, and only state 0 can be born.
 //
-// With AVX2, cells are stepped as bytes, 32 at a time (vector_amd64.go). Elsewhere
-// the live ones are packed into bits for the portable two-state kernel (portable.go).
+// Tiles hold such cells as bit planes, and step them with the vector kernels (see package
+// bytetiles). The kernel here is for all else, which has a byte to a cell.
 package generations
 
 import (
@@ -36,10 +36,7 @@ type transition struct {
 	states int
 }
 
-func (t *transition) NewKernel(instructions kernel.Kernel) automaton.Kernel {
-	if k := t.vectorKernel(instructions); k != nil {
-		return bytewise.AnyWidth(k)
-	}
+func (t *transition) NewKernel(kernel.Kernel) automaton.Kernel {
 	return bytewise.AnyWidth(&bitKernel{rule: kernel.Compile(t.base.Table), states: t.states})
 }
 
