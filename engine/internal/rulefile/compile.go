@@ -23,6 +23,13 @@ type tail struct {
 	rest  tailID
 }
 
+// tailFacts are what is often asked of a tail.
+type tailFacts struct {
+	tail
+	output uint8
+	shape  tailID // the tail that has the same inputs and the output 0
+}
+
 // A tailID is an output, if it is below firstNode, and else an index of compiler.tails.
 // A tail whose inputs match anything is just its output.
 type tailID uint32
@@ -31,22 +38,22 @@ type tailID uint32
 // still match on the way to it, so paths that leave the same list lead to the same node.
 type compiler struct {
 	*treeBuilder
-	tails   []tail
-	outputs []uint8 // by tailID
+	tails   []tailFacts
 	tailIDs map[tail]tailID
 
 	nodes        [9]map[string]branch // by depth, and then by list
 	work, listed int
 
-	seen  []uint32 // by tailID: the stamp of the last list that it was put in
-	stamp uint32
+	seen     []uint32 // by tailID: the stamp of the last list that had a tail of this shape
+	seenSets []uint32 // by setID: that of the last list whose classes it divided
+	stamp    uint32
 }
 
 func (t *table) compile() (*tree, error) {
-	c := compiler{treeBuilder: newTreeBuilder(t.states, t.order), tails: make([]tail, firstNode), tailIDs: map[tail]tailID{}}
+	c := compiler{treeBuilder: newTreeBuilder(t.states, t.order), tailIDs: map[tail]tailID{}}
 	c.table = t
 	for state := range firstNode {
-		c.outputs = append(c.outputs, uint8(state))
+		c.tails = append(c.tails, tailFacts{output: uint8(state)})
 	}
 	if err := t.checkLength(); err != nil {
 		return nil, err
@@ -64,6 +71,7 @@ func (t *table) compile() (*tree, error) {
 		c.nodes[depth] = map[string]branch{}
 	}
 	c.seen = make([]uint32, len(c.tails))
+	c.seenSets = make([]uint32, len(t.sets))
 	root, err := c.build(list, 0)
 	c.root = root
 	return c.tree, err
@@ -94,11 +102,15 @@ func (c *compiler) tailOf(tr transition) tailID {
 
 func (c *compiler) prepend(input setID, rest tailID) tailID {
 	id, known := c.tailIDs[tail{input, rest}]
-	if !known {
-		id = tailID(len(c.tails))
-		c.tailIDs[tail{input, rest}] = id
-		c.tails = append(c.tails, tail{input, rest})
-		c.outputs = append(c.outputs, c.outputs[rest])
+	if known {
+		return id
+	}
+	id = tailID(len(c.tails))
+	c.tailIDs[tail{input, rest}] = id
+	c.tails = append(c.tails, tailFacts{tail{input, rest}, c.tails[rest].output, id})
+	if c.tails[id].output != 0 {
+		shape := c.prepend(input, c.tails[rest].shape)
+		c.tails[id].shape = shape
 	}
 	return id
 }
@@ -113,24 +125,50 @@ func (c *compiler) build(list []tailID, depth int) (branch, error) {
 		return node, nil
 	}
 	key := string(c.key)
-	c.work += len(list) * c.states
+	classes := c.classes(list)
+	c.work += len(list)*len(classes) + c.states
 	c.listed += len(list) + listCost
 	if c.work > maxWork || c.listed > maxListed || c.tooLarge() {
 		return 0, fmt.Errorf("%w: its lines overlap in too many ways for a decision tree of up to %d branches", errTooLarge, maxBranches)
 	}
 	branches := make([]branch, c.states)
 	var rests []tailID
-	for state := range branches {
-		rests = c.matching(rests[:0], list, uint8(state))
+	states := make([]uint8, 0, c.states)
+	for _, class := range classes {
+		states = class.appendTo(states[:0])
+		rests = c.matching(rests[:0], list, states[0])
 		child, err := c.build(rests, depth+1)
 		if err != nil {
 			return 0, err
 		}
-		branches[state] = child
+		for _, state := range states {
+			branches[state] = child
+		}
 	}
 	node := c.node(branches)
 	c.nodes[depth][key] = node
 	return node, nil
+}
+
+// classes divides the states into sets that the first inputs of the tails do not tell apart.
+func (c *compiler) classes(list []tailID) []stateSet {
+	classes := []stateSet{c.table.sets[c.table.anyState]}
+	c.stamp++
+	for _, id := range list {
+		input := c.tails[id].input
+		if id < firstNode || c.seenSets[input] == c.stamp {
+			continue
+		}
+		c.seenSets[input] = c.stamp
+		for i, class := range classes {
+			inside, outside := class.split(c.table.sets[input])
+			if inside != (stateSet{}) && outside != (stateSet{}) {
+				classes[i] = inside
+				classes = append(classes, outside)
+			}
+		}
+	}
+	return classes
 }
 
 // matching appends what is left of the tails whose first input has the state. It leaves out those
@@ -145,11 +183,12 @@ func (c *compiler) matching(rests, list []tailID, state uint8) []tailID {
 			}
 			id = c.tails[id].rest
 		}
-		if c.seen[id] == c.stamp {
+		shape := c.tails[id].shape
+		if c.seen[shape] == c.stamp {
 			continue
 		}
-		c.seen[id] = c.stamp
-		if run < len(rests) && c.outputs[rests[run]] != c.outputs[id] {
+		c.seen[shape] = c.stamp
+		if run < len(rests) && c.tails[rests[run]].output != c.tails[id].output {
 			slices.Sort(rests[run:])
 			run = len(rests)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math/bits"
 	"slices"
 	"strings"
 )
@@ -12,6 +13,24 @@ import (
 type stateSet [4]uint64
 
 func (s *stateSet) has(state uint8) bool { return s[state/64]>>(state%64)&1 != 0 }
+
+// split returns the states that are in another set too, and the rest.
+func (s *stateSet) split(by stateSet) (inside, outside stateSet) {
+	for i, word := range s {
+		inside[i], outside[i] = word&by[i], word&^by[i]
+	}
+	return inside, outside
+}
+
+// appendTo adds the states to a list, in order.
+func (s *stateSet) appendTo(states []uint8) []uint8 {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			states = append(states, uint8(64*i+bits.TrailingZeros64(word)))
+		}
+	}
+	return states
+}
 
 // A setID is an index of table.sets. That of a single state is the state.
 type setID uint32

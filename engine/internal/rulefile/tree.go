@@ -3,6 +3,7 @@ package rulefile
 import (
 	"encoding/binary"
 	"fmt"
+	"hash/maphash"
 	"image"
 	"slices"
 	"strings"
@@ -39,8 +40,8 @@ type branch uint32
 
 const firstNode = automaton.MaxStates
 
-// maxBranches limits the size of a tree: its nodes times its states.
-const maxBranches = 1 << 23
+// maxBranches limits the size of a tree: its nodes times its states. Golly's AnimatedPixelArt has 11.6 million.
+const maxBranches = 1 << 24
 
 // A tree decides a cell by asking for the state of one place after another.
 // A path ends as soon as the answer is known.
@@ -55,14 +56,16 @@ type tree struct {
 // A treeBuilder makes a tree from the bottom up, with no two nodes alike.
 type treeBuilder struct {
 	*tree
-	known map[string]branch
+	known map[uint64]branch // by a hash of the branches
+	seed  maphash.Seed
 	key   []byte
 }
 
 func newTreeBuilder(states int, order []place) *treeBuilder {
 	return &treeBuilder{
 		tree:  &tree{states: states, order: order, branches: make([]branch, firstNode)},
-		known: map[string]branch{},
+		known: map[uint64]branch{},
+		seed:  maphash.MakeSeed(),
 	}
 }
 
@@ -72,11 +75,12 @@ func (b *treeBuilder) node(branches []branch) branch {
 		return first
 	}
 	b.key = appendKey(b.key[:0], branches)
-	node, ok := b.known[string(b.key)]
-	if !ok {
+	hash := maphash.Bytes(b.seed, b.key)
+	node, ok := b.known[hash]
+	if !ok || !slices.Equal(b.branches[node:][:b.states], branches) {
 		node = branch(len(b.branches))
 		b.branches = append(b.branches, branches...)
-		b.known[string(b.key)] = node
+		b.known[hash] = node
 	}
 	return node
 }
