@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"math/bits"
@@ -22,7 +23,6 @@ type hybrid struct {
 	tree            *tree.Stepper
 
 	config stepper.Config
-	tiles  tileKind
 	clock  func() time.Time
 	budget timeBudget
 	leap   leap
@@ -38,18 +38,24 @@ type leap struct {
 	maxExponent int // a step of the tree with a greater one has failed
 }
 
-// newHybrid starts in the form that the cells have.
+// newHybrid starts in the form that the cells have, or as tiles if only those fit.
 func newHybrid(config stepper.Config, cells cellset.Set) (stepper.Stepper, error) {
-	h := &hybrid{config: config, tiles: tileKindFor(config), clock: time.Now}
-	h.budget.costs = h.tiles.costs
+	h := &hybrid{config: config, clock: time.Now}
+	h.budget.costs = blockCostsFor(config)
+	var treeErr error
 	if cellset.IsTree(cells) {
-		err := h.startTree(cells, config.Generation)
-		h.budget.credit = h.budget.switchCost / 2 // as it saves a switch by staying as it is
-		return h, err
+		treeErr = h.startTree(cells, config.Generation)
+		if treeErr == nil {
+			h.budget.credit = h.budget.switchCost / 2 // as it saves a switch by staying as it is
+			return h, nil
+		}
 	}
-	plane, err := h.tiles.create(config, cells, config.MaxMemory)
+	plane, err := newTilePlane(config, cells)
+	if err != nil {
+		return nil, cmp.Or(treeErr, err)
+	}
 	h.usePlane(plane)
-	return h, err
+	return h, nil
 }
 
 func (h *hybrid) usePlane(plane tilePlane) {
@@ -116,15 +122,17 @@ func (h *hybrid) switchToTree() error {
 
 // switchToTiles ends the tree's trial, with so many generations left. It stays a tree if tiles do not fit.
 func (h *hybrid) switchToTiles(left int64) {
+	config := h.configAt(h.Generation())
 	// Tiles that start near their limit take all of it, which would leave none for history.
-	startMemory := max(h.config.MaxMemory/3*2, h.tilesMemory)
+	config.MaxMemory = max(config.MaxMemory/3*2, h.tilesMemory)
 	// The cells are read where they are. Tiles fill only one of their two buffers while the tree lasts.
-	plane, err := h.tiles.create(h.configAt(h.Generation()), h.tree.Peek(), startMemory)
+	plane, err := newTilePlane(config, h.tree.Peek())
 	if err != nil {
 		h.tooManyCells = max(h.Population(), 1)
 		h.budget.credit = 0
 		return
 	}
+	plane.SetMaxMemory(h.config.MaxMemory)
 	h.budget.endTrial(left)
 	dropped := h.Memory()
 	h.usePlane(plane)

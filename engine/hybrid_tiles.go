@@ -4,6 +4,7 @@ import (
 	"lifeline/engine/internal/bitmap"
 	"lifeline/engine/internal/bytetiles"
 	"lifeline/engine/internal/cellset"
+	"lifeline/engine/internal/pages"
 	"lifeline/engine/internal/stepper"
 	"lifeline/engine/internal/surface"
 	"lifeline/engine/internal/tiles"
@@ -14,55 +15,55 @@ type tilePlane interface {
 	stepper.Stepper
 	// Blocks returns about how many blocks it covers.
 	Blocks() int64
-	// TakeCells returns all the cells, and may free its own. Only Restore may follow, which undoes that.
+	// SetMaxMemory changes the limit, in bytes, up to which it may grow.
+	SetMaxMemory(limit int64)
+	// TakeCells frees the tiles and returns all the cells. Only Restore may follow, which puts them back.
 	TakeCells() cellset.Set
 	Restore(cells cellset.Set)
 }
 
-// A tileKind is what a hybrid needs to know of one kind of tilePlane.
-type tileKind struct {
-	// create refuses cells that need more than startMemory bytes. They may then grow to the configuration's limit.
-	create func(config stepper.Config, cells cellset.Set, startMemory int64) (tilePlane, error)
-	costs  blockCosts
-}
-
-// tileKindFor returns tiles of bits for a plain rule, and of bytes for any other.
-func tileKindFor(config stepper.Config) tileKind {
+// newTilePlane returns tiles of bits for a plain rule, and of bytes for any other.
+func newTilePlane(config stepper.Config, cells cellset.Set) (tilePlane, error) {
 	if config.Automaton == nil {
-		return tileKind{newBitPlane, blockCosts{awake: 50e-9, asleep: 1e-9, switching: 4e-6}}
-	}
-	// The quickest kernels set these, as too low a cost of tiles is soon corrected and too high a one is not.
-	return tileKind{newBytePlane, blockCosts{awake: 1e-6, asleep: 1e-9, switching: 40e-6}}
-}
-
-func newBitPlane(config stepper.Config, cells cellset.Set, startMemory int64) (tilePlane, error) {
-	limit := config.MaxMemory
-	config.MaxMemory = startMemory
-	plane, err := tiles.NewPlane(config, cells)
-	if err != nil {
-		return nil, err
-	}
-	plane.SetMaxMemory(limit)
-	return plane, nil
-}
-
-// A bytePlane keeps its tiles while its cells are taken, as their copy is a small part of them.
-type bytePlane struct{ *bytetiles.Board }
-
-// byteBlockMemory is the bytes of a block's cells in two generations.
-const byteBlockMemory = 2 * bitmap.Size * bitmap.Size
-
-func newBytePlane(config stepper.Config, cells cellset.Set, startMemory int64) (tilePlane, error) {
-	if need := bitmap.SaturatingProduct(blocksOf(cells), byteBlockMemory); need > startMemory {
-		return nil, &stepper.MemoryError{Need: need, Limit: startMemory}
+		return tiles.NewPlane(config, cells)
 	}
 	board, err := bytetiles.New(config, cells)
-	return bytePlane{board}, err
+	return &bytePlane{board, config}, err
 }
 
-func (p bytePlane) Blocks() int64          { return p.Memory() / byteBlockMemory }
-func (p bytePlane) TakeCells() cellset.Set { return p.Snapshot(surface.Limits()) }
-func (p bytePlane) Restore(cellset.Set)    {}
+// blockCostsFor returns the costs of the tiles that newTilePlane makes.
+func blockCostsFor(config stepper.Config) blockCosts {
+	if config.Automaton == nil {
+		return blockCosts{awake: 50e-9, asleep: 1e-9, switching: 4e-6}
+	}
+	// These are of the quicker kernels, as too low a cost of tiles is soon corrected and too high a one is not.
+	return blockCosts{awake: 500e-9, asleep: 1e-9, switching: 40e-6}
+}
+
+// A bytePlane is the tilePlane of bytes.
+type bytePlane struct {
+	*bytetiles.Board
+	config stepper.Config
+}
+
+func (p *bytePlane) SetMaxMemory(limit int64) {
+	p.config.MaxMemory = limit
+	p.Board.SetMaxMemory(limit)
+}
+
+func (p *bytePlane) TakeCells() cellset.Set {
+	cells := p.Snapshot(surface.Limits())
+	dropped := p.Memory()
+	p.config.Generation = p.Generation()
+	p.Board, _ = bytetiles.New(p.config, cellset.Blocks{}) // less than what fitted before
+	pages.Reclaim(dropped, p.config.MaxMemory)
+	return cells
+}
+
+func (p *bytePlane) Restore(cells cellset.Set) {
+	pages.Reclaim(p.config.MaxMemory, p.config.MaxMemory) // the tree that did not fit
+	_ = p.Toggle(cells)                                   // what fitted before fits again
+}
 
 // blocksOf returns how many blocks have a cell that is not in state 0.
 func blocksOf(cells cellset.Set) int64 {

@@ -200,3 +200,11 @@ func TestStatesThatOutgrowBothFormsStopWhole(t *testing.T) {
 		t.Errorf("the board is not that of generation %d", u.Generation())
 	}
 }
+
+func TestATreeOfStatesThatFitsOnlyAsTilesIsRun(t *testing.T) {
+	cells := lifetest.StateSoup(rand.New(rand.NewPCG(1, 25)), image.Rect(0, 0, 320, 320), 4)
+	u := mustNew(t, engine.State{Rule: ruleNamed(t, "WireWorld"), Cells: engine.AsTree(cells, image.Point{})}, engine.Options{MaxMemory: 600 << 10})
+	if u.IsTree() || !u.State().Cells.Equal(cells) {
+		t.Errorf("the cells differ, or they are a tree: %v", u.IsTree())
+	}
+}
