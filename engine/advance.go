@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"lifeline/engine/internal/automaton"
 	"lifeline/engine/internal/kernel"
 	"lifeline/engine/internal/stepper"
 )
@@ -20,7 +21,8 @@ func Advance(ctx context.Context, u Universe, generations int64) error {
 }
 
 // batchFor returns how many generations of tiles to step between two calls of a leap's stop function.
-func batchFor(s stepper.Stepper, left int64) int64 {
+// The rule is nil if it is plain.
+func batchFor(s stepper.Stepper, rule *automaton.Rule, left int64) int64 {
 	const (
 		batchBytes = 1 << 26           // that one batch should pass over
 		hugeBytes  = 1 << 28           // from which one generation is long enough
@@ -28,8 +30,11 @@ func batchFor(s stepper.Stepper, left int64) int64 {
 		longest    = 1024
 	)
 	memory := s.Memory()
-	if _, hasBytes := s.(stepper.StateRenderer); hasBytes { // whose kernels are slower
-		return min(max(batchBytes/4/(memory+1), 1), longest, left)
+	if rule != nil {
+		// Its kernel is slower, and more so with its range. Tiles of bytes plan once in 16 cells of reach.
+		const slowness, planned = 8, 16
+		reach := max(batchBytes/slowness/(memory+1), min(planned, hugeBytes/(memory+1)))
+		return min(max(reach/int64(rule.Range), 1), longest, left)
 	}
 	if memory > hugeBytes {
 		return 1
@@ -42,10 +47,10 @@ func batchFor(s stepper.Stepper, left int64) int64 {
 func sized(buffer []int64, n int64) []int64 { return slices.Grow(buffer[:0], int(n))[:n] }
 
 // leapBySteps is Leap for a stepper that is no stepper.Leaper.
-func leapBySteps(s stepper.Stepper, generations int64, stop func() bool) error {
+func leapBySteps(s stepper.Stepper, rule *automaton.Rule, generations int64, stop func() bool) error {
 	var populations []int64
 	for generations > 0 && !stop() {
-		populations = sized(populations, batchFor(s, generations))
+		populations = sized(populations, batchFor(s, rule, generations))
 		if _, err := s.Step(populations); err != nil {
 			return err
 		}

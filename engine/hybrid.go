@@ -205,7 +205,7 @@ func (h *hybrid) Leap(generations int64, stop func() bool) error {
 		}
 		var err error
 		if left := end - h.Generation(); h.plane != nil {
-			populations = sized(populations, batchFor(h.plane, left))
+			populations = sized(populations, batchFor(h.plane, h.config.Automaton, left))
 			err = h.stepTiles(populations, left)
 		} else {
 			err = h.leapTree(left, stop)

@@ -179,7 +179,7 @@ func (u *universe) Leap(generations int64, stop func() bool) error {
 	if leaper, ok := u.stepper.(stepper.Leaper); ok {
 		return publicError(leaper.Leap(generations, stop))
 	}
-	return publicError(leapBySteps(u.stepper, generations, stop))
+	return publicError(leapBySteps(u.stepper, u.rule.automaton, generations, stop))
 }
 
 func (u *universe) Toggle(cells *Cells) error {
