@@ -184,7 +184,7 @@ func (h *hybrid) Step(populations []int64) (done int, err error) {
 // expectSingleSteps shortens a trial of the tree that has yet to start, as a tree seldom wins at single generations.
 func (h *hybrid) expectSingleSteps() {
 	if h.tree != nil && h.budget.exponent == noTrial {
-		h.budget.credit /= 4
+		h.budget.credit /= 16
 	}
 }
 

@@ -69,11 +69,10 @@ func (t Tree) Bands() iter.Seq[[]Placed] {
 
 // Fold works out a number for each distinct node from BlockLevel up, quarters
 // first, and returns the root's. That of an empty node is 0.
-func Fold[T int32 | Count](t Tree, block func(ID) T, join func(level int, quarters [4]T) T) T {
-	var none T
-	known := map[ID]T{0: none}
-	var fold func(id ID, level int) T
-	fold = func(id ID, level int) T {
+func Fold(t Tree, block func(ID) int32, join func(level int, quarters [4]int32) int32) int32 {
+	known := map[ID]int32{0: 0}
+	var fold func(id ID, level int) int32
+	fold = func(id ID, level int) int32 {
 		folded, ok := known[id]
 		switch {
 		case ok:
@@ -81,7 +80,7 @@ func Fold[T int32 | Count](t Tree, block func(ID) T, join func(level int, quarte
 		case level == BlockLevel:
 			folded = block(id)
 		default:
-			var quarters [4]T
+			var quarters [4]int32
 			for i, quarter := range t.store.quarters(id) {
 				quarters[i] = fold(quarter, level-1)
 			}
@@ -171,7 +170,25 @@ func (t Tree) ReadBlock(id ID, block *Block) {
 
 // Blocks returns how many nodes of BlockLevel have live cells, or math.MaxInt64 if they are more.
 func (t Tree) Blocks() int64 {
-	return Fold(t, func(ID) Count { return Count{low: 1} }, func(_ int, q [4]Count) Count {
-		return q[nw].plus(q[ne]).plus(q[sw]).plus(q[se])
-	}).Int64()
+	const leastKnown = BlockLevel + 3 // a smaller node is quicker to count again than to look up
+	known := map[ID]Count{}
+	var count func(id ID, level int) Count
+	count = func(id ID, level int) (blocks Count) {
+		if id == 0 || level == BlockLevel {
+			return Count{low: uint64(min(id, 1))}
+		}
+		if level >= leastKnown {
+			if blocks, ok := known[id]; ok {
+				return blocks
+			}
+		}
+		for _, quarter := range t.store.quarters(id) {
+			blocks = blocks.plus(count(quarter, level-1))
+		}
+		if level >= leastKnown {
+			known[id] = blocks
+		}
+		return blocks
+	}
+	return count(t.root, t.level).Int64()
 }

@@ -51,7 +51,7 @@ func (f *Fleet) lookAround(ship *mover) int64 {
 // isOpenAhead reports whether a ship has nothing that changes, but for ships, in the windows
 // that lie ahead of it. Over tiles that are awake anyway, flying would only add the cost of its looks.
 func (f *Fleet) isOpenAhead(h hull) bool {
-	const nearest, farthest = 40, 170 // cells, to the middle of a window
+	const nearest, farthest = 40, 110 // cells, to the middle of a window
 	speed := max(math.Abs(h.velocity.x), math.Abs(h.velocity.y))
 	w := &f.window
 	for distance := nearest; distance <= farthest; distance += bitmap.Size {

@@ -11,7 +11,8 @@ import (
 type Tiles interface {
 	// Empty reports whether an area has no live cell, in this generation or the one before.
 	Empty(area image.Rectangle) bool
-	// AppendChanges appends boxes that overlap an area. They hold all its cells that differ from the generation before last.
+	// AppendChanges appends boxes that overlap an area, which is at most a few hundred cells wide.
+	// They hold all its cells that differ from the generation before last.
 	AppendChanges(boxes []image.Rectangle, area image.Rectangle) []image.Rectangle
 	// Read fills a window from its corner.
 	Read(w *Window)

@@ -1,5 +1,7 @@
 package ships
 
+import "slices"
+
 // A queue is a heap of all movers, with the one that is due first on top.
 // container/heap would call through an interface several times for each check of a ship.
 type queue []appointment
@@ -15,6 +17,9 @@ const children = 4
 
 func (q *queue) add(m *mover, due int64) {
 	m.slot = len(*q)
+	if len(*q) == cap(*q) {
+		*q = slices.Grow(*q, len(*q)) // append would copy a large one five times over
+	}
 	*q = append(*q, appointment{})
 	q.setDue(m, due)
 }

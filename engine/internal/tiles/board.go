@@ -42,6 +42,8 @@ type board struct {
 	bands   []int        // where each band of a sweep starts in awake
 	batch   int          // how many generations are being stepped
 	sweep   *sweep.Sweep // made when first needed
+
+	partPopulations [maxBatch]int64 // memory for stepParts
 }
 
 // layout is what a grid and the plane do differently.

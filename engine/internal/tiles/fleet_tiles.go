@@ -72,18 +72,9 @@ func (f fleetTiles) Read(w *ships.Window)            { f.plane.readWindow(w) }
 
 func (f fleetTiles) AppendChanges(boxes []image.Rectangle, area image.Rectangle) []image.Rectangle {
 	p := f.plane
-	places := p.placesOf(area)
-	for place := places.Min; place.Y < places.Max.Y; place.Y++ {
-		var t uint32
-		for place.X = places.Min.X; place.X < places.Max.X; place.X++ {
-			if t == 0 {
-				t = p.tileAt(place)
-			} else {
-				t = p.linked(t, kernel.East)
-			}
-			if box := p.changesIn(t); box.Overlaps(area) {
-				boxes = append(boxes, box)
-			}
+	for place := range p.lately.within(p.placesOf(area)) {
+		if box := p.changesIn(p.tileAt(place)); box.Overlaps(area) {
+			boxes = append(boxes, box)
 		}
 	}
 	return boxes

@@ -68,6 +68,7 @@ func (p *Plane) scanIfDue() {
 		return
 	}
 	p.scan.last = p.generation
+	p.forgetSleepers()
 	p.scan.earn(elapsed, int64(p.fleet.Len()), int64(len(p.awake)))
 	// Ships outnumber the awake tiles where something keeps making them, and they fly far.
 	const fewShips = 4 // as any soup may leave

@@ -26,9 +26,10 @@ const (
 
 // activity is which tiles are stepped.
 type activity struct {
-	awake    []uint32 // in reading order
-	woken    []uint32 // have woken, and are not yet in awake
-	sleeping [2]int64 // the population of the sleeping tiles in each buffer
+	awake    []uint32    // in reading order
+	woken    []uint32    // have woken, and are not yet in awake
+	lately   placeFilter // of the tiles that are awake, and of some that have been
+	sleeping [2]int64    // the population of the sleeping tiles in each buffer
 
 	// An edited generation does not follow from the one before, so equalling
 	// the generation before last proves nothing for this many more. No tile sleeps meanwhile.
@@ -45,8 +46,19 @@ func (b *board) wake(t uint32) {
 		tile.Changed = 0
 		tile.Blank = info.populations == [2]uint16{} && tile.Shape == 0
 		b.woken = append(b.woken, t)
+		b.lately.add(info.place)
 	}
 	info.state = needed
+}
+
+// forgetSleepers leaves in lately only the tiles that are awake.
+func (b *board) forgetSleepers() {
+	b.lately = placeFilter{}
+	for _, list := range [...][]uint32{b.awake, b.woken} {
+		for _, t := range list {
+			b.lately.add(b.info[t].place)
+		}
+	}
 }
 
 // plan wakes the tiles that a change can reach in the next batch, and puts the
@@ -86,6 +98,10 @@ func (b *board) wakeAround(tiles []uint32) (err error) {
 		bit := bits.TrailingZeros64(near)
 		t, direction := tiles[bit/len(offsets)], bit%len(offsets)
 		n := b.linked(t, direction)
+		if info := &b.info[n]; info.state > asleep { // as most are
+			info.state = needed
+			continue
+		}
 		if n == 0 {
 			place, exists := b.adjacent(b.info[t].place, direction)
 			if !exists {

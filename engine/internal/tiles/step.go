@@ -46,7 +46,7 @@ func (b *board) advance(populations []int64) {
 	case words == 0:
 		clear(populations)
 	case threads == 1 && depth == 1 && b.seams == nil:
-		b.tiles.StepBatch(b.present, b.awake, populations)
+		b.stepParts(populations)
 	case threads == 1 && depth == 1:
 		for g := range populations {
 			populations[g] = b.StepTiles(0, len(b.awake), g)
@@ -68,6 +68,32 @@ func (b *board) advance(populations []int64) {
 	b.generation += int64(b.batch)
 	b.population = populations[b.batch-1]
 	b.noSleepFor = max(0, b.noSleepFor-b.batch)
+}
+
+// stepParts steps the awake tiles on one thread. Where a row that sleeps parts them, each
+// part takes the whole batch in turn, as it may then stay in the first-level cache.
+func (b *board) stepParts(populations []int64) {
+	end := b.endOfPart(0)
+	b.tiles.StepBatch(b.present, b.awake[:end], populations)
+	for start := end; start < len(b.awake); start = end {
+		end = b.endOfPart(start)
+		more := b.partPopulations[:len(populations)]
+		b.tiles.StepBatch(b.present, b.awake[start:end], more)
+		for g := range more {
+			populations[g] += more[g]
+		}
+	}
+}
+
+// endOfPart returns where in awake a part ends. Only the whole plane has several, as edges may be joined.
+func (b *board) endOfPart(start int) int {
+	const fewest = 8 // tiles, which hide the cost of calling the kernel
+	for end := start + fewest; end < len(b.awake) && !b.surface.Bounded(); end++ {
+		if b.info[b.awake[end]].place.Y > b.info[b.awake[end-1]].place.Y+1 {
+			return end
+		}
+	}
+	return len(b.awake)
 }
 
 // StepTiles makes the board a sweep.Stepper.
