@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"iter"
+	"math/bits"
 	"slices"
 
 	"lifeline/engine"
@@ -23,13 +24,14 @@ type frame struct {
 	runs []byte
 }
 
-const dotBits = 4
+// dotBits is few for the fixed schemes, so that a short run takes one byte.
+func (f frame) dotBits() int { return bits.Len(uint(f.scheme.Inks() - 1)) }
 
 // capture records u at the finest scale that a picture within limit can show.
 func capture(u engine.Universe, framer *framer, style Style, limit limits) frame {
 	f := frame{generation: u.Generation(), population: u.Population(), scheme: style.scheme(u)}
 	lit, render := u.Bounds(), func(view engine.View, dots []ink.Ink) { f.scheme.Render(u, view, dots) }
-	if legendOf(f.scheme) != nil {
+	if traced(f.scheme) {
 		lit = lit.Union(style.Past.trace.Envelope())
 		render = style.Past.trace.Render
 	}
@@ -47,14 +49,14 @@ func capture(u engine.Universe, framer *framer, style Style, limit limits) frame
 		dots := buffer[:band.Dx()*band.Dy()]
 		render(engine.View{Dots: band, Shift: f.shift}, dots)
 		for row := range slices.Chunk(dots, band.Dx()) {
-			f.runs = appendRuns(f.runs, row)
+			f.runs = appendRuns(f.runs, row, f.dotBits())
 		}
 	}
 	f.runs = slices.Clone(f.runs) // without the slack that append leaves
 	return f
 }
 
-func appendRuns(runs []byte, row []engine.Dot) []byte {
+func appendRuns(runs []byte, row []engine.Dot, dotBits int) []byte {
 	type word = [8]engine.Dot
 	for len(row) > 0 {
 		n := 0
@@ -75,6 +77,7 @@ func (f frame) lit(shift int) iter.Seq2[image.Rectangle, engine.Dot] {
 	return func(yield func(image.Rectangle, engine.Dot) bool) {
 		area := ink.Covering(f.bounds, f.shift)
 		x, y := area.Min.X, area.Min.Y
+		dotBits := f.dotBits()
 		for runs := f.runs; len(runs) > 0; {
 			run, size := binary.Uvarint(runs)
 			runs = runs[size:]

@@ -29,7 +29,7 @@ type gifWriter struct {
 func newGIFWriter(w io.Writer, s *scene, fps, threads int) *gifWriter {
 	g := &gifWriter{out: bufio.NewWriter(w), scene: s, fps: fps, shown: s.newImage(), next: s.newImage()}
 	g.maxPending = max(1, min(threads, maxPixels/g.pixels()))
-	_, _ = g.out.Write(gifHeader(s.size, s.palette))
+	_, _ = g.out.Write(gifHeader(s.size, s.palette, paletteBits(s.scheme)))
 	return g
 }
 
@@ -48,7 +48,7 @@ func (g *gifWriter) add(f frame) error {
 	}
 	// Delays are whole hundredths of a second, so they vary to keep the rate.
 	delay := (g.count+1)*100/g.fps - g.count*100/g.fps
-	compressed := sync.OnceValue(func() []byte { return gifFrame(patch, delay) })
+	compressed := sync.OnceValue(func() []byte { return gifFrame(patch, delay, paletteBits(g.scene.scheme)) })
 	go func() {
 		defer func() { _ = recover() }() // drain meets the same panic, where its caller can restore a terminal
 		compressed()
@@ -81,7 +81,7 @@ func (g *gifWriter) finish() error {
 // difference returns the patch that turns before into after.
 func difference(before, after *image.Paletted) *image.Paletted {
 	box := changedBox(before, after)
-	patch := &image.Paletted{Pix: bytes.Repeat([]byte{inkUnchanged}, box.Dx()*box.Dy()), Stride: box.Dx(), Rect: box}
+	patch := &image.Paletted{Pix: bytes.Repeat([]byte{byte(inkUnchanged)}, box.Dx()*box.Dy()), Stride: box.Dx(), Rect: box}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		was := rowOf(before, box, y)
 		is := rowOf(after, box, y)
@@ -129,11 +129,11 @@ func nextChange(was, is []byte, x int) int {
 	return x
 }
 
-func gifHeader(size image.Point, palette color.Palette) []byte {
+func gifHeader(size image.Point, palette color.Palette, depth int) []byte {
 	const globalPalette, eightBitColor = 0x80, 0x70
 	const loopForever = "!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 	header := appendPoint([]byte("GIF89a"), size)
-	header = append(header, globalPalette|eightBitColor|(paletteBits-1), 0, 0)
+	header = append(header, globalPalette|eightBitColor|byte(depth-1), 0, 0)
 	for _, entry := range palette {
 		r, g, b, _ := entry.RGBA()
 		header = append(header, byte(r>>8), byte(g>>8), byte(b>>8))
@@ -142,19 +142,19 @@ func gifHeader(size image.Point, palette color.Palette) []byte {
 }
 
 // gifFrame encodes a patch that is shown for delay hundredths of a second.
-func gifFrame(patch *image.Paletted, delay int) []byte {
+func gifFrame(patch *image.Paletted, delay, depth int) []byte {
 	const graphicControl, imageDescriptor = "!\xf9\x04", ','
 	const leaveInPlace, transparent, maxBlock = 0x04, 0x01, 255
 
 	// Neither call can fail: every pixel is in the palette, and the output is memory.
 	var codes bytes.Buffer
-	compressor := lzw.NewWriter(&codes, lzw.LSB, paletteBits)
+	compressor := lzw.NewWriter(&codes, lzw.LSB, depth)
 	_, _ = compressor.Write(patch.Pix)
 	_ = compressor.Close()
 
-	data := append([]byte(graphicControl), leaveInPlace|transparent, byte(delay), 0, inkUnchanged, 0, imageDescriptor)
+	data := append([]byte(graphicControl), leaveInPlace|transparent, byte(delay), 0, byte(inkUnchanged), 0, imageDescriptor)
 	data = appendPoint(appendPoint(data, patch.Rect.Min), patch.Rect.Size())
-	data = append(data, 0, paletteBits)
+	data = append(data, 0, byte(depth))
 	for block := range slices.Chunk(codes.Bytes(), maxBlock) {
 		data = append(append(data, byte(len(block))), block...)
 	}

@@ -49,7 +49,7 @@ func (s *scene) encode(w io.Writer, format ChartFormat, title string, paint func
 	case PNG:
 		img := s.newImage()
 		paint(raster{img, s.faces})
-		if s.text == 0 && s.legendText == 0 {
+		if s.text == 0 && s.legendText == 0 && s.scheme.States() == 0 {
 			img.Palette = img.Palette[:ink.Grid+1] // two bits a pixel
 		}
 		var encoder png.Encoder

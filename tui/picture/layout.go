@@ -125,7 +125,7 @@ func arrange(s subject, style Style, shift, cell int) layout {
 	if s.stripFrames > 0 {
 		l.repeatForStrip(s)
 	}
-	if swatches := legendOf(s.scheme); swatches != nil {
+	if swatches := l.legendOf(s.scheme); swatches != nil {
 		l.makeRoomForLegend(swatches)
 	}
 	return l

@@ -6,9 +6,12 @@ import (
 	"lifeline/tui/internal/ink"
 )
 
-// legendOf returns what explains a picture's colours. The usual ones go without.
-func legendOf(scheme ink.Scheme) []ink.Swatch {
-	if scheme == ink.Ages || scheme == ink.Trails {
+// traced reports whether a scheme's dots come from the run's past.
+func traced(scheme ink.Scheme) bool { return scheme == ink.Ages || scheme == ink.Trails }
+
+// legendOf returns what explains a picture's colours. The usual ones go without, and a rule's states unless there are axes.
+func (l *layout) legendOf(scheme ink.Scheme) []ink.Swatch {
+	if traced(scheme) || l.axes && scheme.States() > 0 {
 		return scheme.Legend()
 	}
 	return nil
@@ -42,7 +45,7 @@ func (l *layout) placeLegend(swatches []ink.Swatch, put func(text string, swatch
 // paintLegend does nothing for colours that have none.
 func (s *scene) paintLegend(on surface) {
 	top := s.size.Y - s.legendText*3/2
-	s.placeLegend(legendOf(s.scheme), func(text string, swatch ink.Ink, x int) {
+	s.placeLegend(s.legendOf(s.scheme), func(text string, swatch ink.Ink, x int) {
 		if text == "" {
 			on.fill(image.Rect(x, top, x+s.legendText, top+s.legendText), swatch)
 		} else {

@@ -41,9 +41,9 @@ func (s Style) scheme(u engine.Universe) ink.Scheme {
 	case s.Past.Following() && s.Past.trace.Shows(u.Generation()):
 		return s.Past.trace.Scheme()
 	case s.CellColors == theme.Newborn:
-		return ink.Births
+		return ink.Births.For(u.Rule())
 	}
-	return ink.Plain
+	return ink.Plain.For(u.Rule())
 }
 
 // colorNotes says how the colours of a picture that ends at u differ from those asked for.
@@ -51,6 +51,8 @@ func (s Style) colorNotes(u engine.Universe) []string {
 	switch p := s.Past; {
 	case s.CellColors == theme.Newborn || s.CellColors == theme.Plain:
 		return nil
+	case u.Rule().States() > 2:
+		return []string{ink.ErrStates.Error()}
 	case p != nil && p.err != nil:
 		return []string{"plain colours: " + p.err.Error()}
 	case s.scheme(u) == ink.Plain:

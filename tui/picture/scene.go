@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"image/color"
+	"math/bits"
 	"slices"
 
 	"lifeline/engine"
@@ -16,9 +17,7 @@ const (
 	inkFrame     = ink.Count
 	inkFaintest  = inkFrame + 1 // from here to inkText, the shades that smooth text
 	inkText      = inkFrame + 10
-	inkUnchanged = 1<<paletteBits - 1 // transparent, in a GIF
-
-	paletteBits = 5
+	inkUnchanged = ink.FirstLook - 1 // transparent, in a GIF
 )
 
 // A scene paints the frames of one picture.
@@ -46,8 +45,16 @@ func newScene(u engine.Universe, subject subject, style Style, limit limits) (s 
 	return s, slices.Concat(s.notes(subject, style, limit), style.View.coreHint(u, subject.area), style.colorNotes(u))
 }
 
+// paletteBits returns the size of a palette, which a GIF needs to be a power of two.
+func paletteBits(scheme ink.Scheme) int {
+	return bits.Len(uint(max(scheme.Inks()-1, int(inkUnchanged))))
+}
+
 func paletteOf(colors theme.Theme, s subject) color.Palette {
-	palette := slices.Repeat(color.Palette{colors.Background}, 1<<paletteBits)
+	palette := slices.Repeat(color.Palette{colors.Background}, 1<<paletteBits(s.scheme))
+	for i, look := range s.scheme.Looks() {
+		palette[int(ink.FirstLook)+i] = look.Color(colors)
+	}
 	for i, c := range s.scheme.Colors(colors) {
 		palette[i] = c
 	}
@@ -95,9 +102,9 @@ func (s *scene) paintBoard(on surface, f frame, heading string) {
 		}
 		on.fill(scaling.Pixels(run).Intersect(s.board), dot)
 	}
-	if f.scheme == ink.Trails && s.shift > f.shift { // where dots have merged, a trail may lie over live cells
+	if (f.scheme == ink.Trails || f.scheme.States() > 0) && s.shift > f.shift { // where dots have merged, others may lie over live cells
 		for run, dot := range f.lit(s.shift) {
-			if dot == ink.Survivor {
+			if dot == ink.Survivor || dot == ink.FirstLook {
 				on.fill(scaling.Pixels(run).Intersect(s.board), dot)
 			}
 		}

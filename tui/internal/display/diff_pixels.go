@@ -3,7 +3,6 @@ package display
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"slices"
 
 	"lifeline/tui/internal/term"
@@ -113,10 +112,11 @@ func (s *sentImage) repaint(img pixelImage, char image.Point) {
 	s.shown, s.previous = s.previous, s.shown
 	s.palette = img.palette
 	if s.shown == nil || s.shown.Rect != area {
-		s.shown = image.NewPaletted(area, make(color.Palette, len(s.palette)))
+		s.shown = image.NewPaletted(area, nil)
 	}
-	for i, c := range s.palette {
-		s.shown.Palette[i] = c
+	s.shown.Palette = s.shown.Palette[:0]
+	for _, c := range s.palette.used() {
+		s.shown.Palette = append(s.shown.Palette, c)
 	}
 	clear(s.shown.Pix)
 	img.paint(s.shown)

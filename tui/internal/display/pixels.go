@@ -9,8 +9,17 @@ import (
 	"lifeline/tui/internal/term/encode"
 )
 
-// A PixelPalette holds the colours of a canvas's pixels.
-type PixelPalette [encode.Colors]color.RGBA
+// A PixelPalette holds the colours of a canvas's pixels. Those that it leaves zero at its end cost nothing.
+type PixelPalette [256]color.RGBA
+
+// used returns the palette without its unused end.
+func (p *PixelPalette) used() []color.RGBA {
+	n := len(p)
+	for n > encode.Colors && p[n-1] == (color.RGBA{}) {
+		n--
+	}
+	return p[:n]
+}
 
 // pixels are the parts of the screen that are drawn by a graphics protocol. They
 // show in the characters that are marked, so text that is drawn later covers them.
@@ -64,7 +73,7 @@ func (p *buffer) unmark(area image.Rectangle) {
 func (c Canvas) Recolor(change func(color.RGBA) color.RGBA) {
 	images := slices.Clone(c.buffer.pixels.images)
 	for i := range images {
-		for ink, old := range images[i].palette {
+		for ink, old := range images[i].palette.used() {
 			images[i].palette[ink] = change(old)
 		}
 	}

@@ -27,24 +27,31 @@ const (
 	Steps = 6
 )
 
-// A Scheme says what the inks of some dots stand for.
-type Scheme int
+// A Scheme says what the inks of some dots stand for. It is one of the fixed
+// schemes, or has looks of its own: see [NewScheme] and [Scheme.For]. Schemes can be compared.
+type Scheme struct {
+	fixed int
+	table *lookTable
+}
 
-// The schemes.
-const (
-	Births    Scheme = iota // no ramp
-	Plain                   // no ramp, and no Newborn
-	Densities               // the ramp rises from the fewest cells to Survivor
-	Ages                    // from Newborn, through the ramp, to Survivor
-	Trails                  // the ramp is dead cells, from the most recent
+// The fixed schemes, which have only the inks below Count.
+var (
+	Births    = Scheme{}         // no ramp
+	Plain     = Scheme{fixed: 1} // no ramp, and no Newborn
+	Densities = Scheme{fixed: 2} // the ramp rises from the fewest cells to Survivor
+	Ages      = Scheme{fixed: 3} // from Newborn, through the ramp, to Survivor
+	Trails    = Scheme{fixed: 4} // the ramp is dead cells, from the most recent
 )
 
 // Alive reports whether an ink shows live cells.
 func (s Scheme) Alive(ink Ink) bool {
+	if ink >= FirstLook {
+		return !s.Look(ink).Dead
+	}
 	return ink == Survivor || ink == Newborn || s != Trails && ink >= Ramp && ink < Count
 }
 
-// Colors returns each ink's colour.
+// Colors returns the colour of each ink below Count.
 func (s Scheme) Colors(t theme.Theme) [Count]color.RGBA {
 	colors := [Count]color.RGBA{Blank: t.Background, Survivor: t.Survivor, Newborn: t.Newborn, Grid: t.Grid}
 	ramp := colors[Ramp:]
@@ -82,6 +89,9 @@ type Swatch struct {
 
 // Legend explains a scheme. It still reads without the labels between its first and last swatches.
 func (s Scheme) Legend() []Swatch {
+	if s.table != nil {
+		return s.table.legend()
+	}
 	switch s {
 	case Births:
 		return []Swatch{{"", Newborn, "just born"}}

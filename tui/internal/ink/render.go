@@ -2,12 +2,20 @@ package ink
 
 import (
 	"math"
+	"unsafe"
 
 	"lifeline/engine"
 )
 
-// Render fills dots with a view of a universe in the scheme Births or Plain.
+// Render fills dots with a view of a universe in the scheme Births or Plain, or in that of its rule.
 func (s Scheme) Render(u engine.Universe, view engine.View, dots []Ink) {
+	if s.States() > 0 {
+		u.RenderStates(view, unsafe.Slice((*uint8)(unsafe.SliceData(dots)), len(dots)))
+		for i, state := range dots {
+			dots[i] = s.table.states[state]
+		}
+		return
+	}
 	u.Render(view, dots)
 	if s == Plain {
 		for i, dot := range dots {

@@ -2,6 +2,7 @@ package ink
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -20,6 +21,9 @@ const (
 	planes      = 7
 	memoryShare = 8 // a trace takes at most this part of the memory budget
 )
+
+// ErrStates says why a rule of more than two states has no trace.
+var ErrStates = errors.New("colours by age or trail need a rule of two states; under this one, a colour is a state")
 
 // A Trace follows a run a generation at a time, for the scheme Ages or Trails.
 // Both come from one count: for how long each cell has not changed.
@@ -129,6 +133,9 @@ func emptyTile(origin image.Point, visited engine.Block) tile {
 // Observe takes in the next generation. After any other the trace starts
 // afresh. If the board is too large to follow, it forgets everything.
 func (t *Trace) Observe(u engine.Universe) error {
+	if u.Rule().States() > 2 {
+		return ErrStates
+	}
 	if !t.begun || u.Generation()-1 != t.last {
 		*t = Trace{
 			scheme:    t.scheme,

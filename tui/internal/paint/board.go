@@ -53,19 +53,23 @@ func (b *Board) Draw(c display.Canvas, p *Palette, scene Scene) {
 func (b *bitmap) compose(scene Scene) {
 	b.reset(scene.View.View().Dots)
 	copy(b.inks, scene.Dots)
-	b.overlay(scene.Ghost, scene.GhostAt, ghost)
+	b.overlayGhost(scene.Ghost, scene.GhostAt, scene.Scheme)
 }
 
-// overlay inks the dots of some cells, moved by an offset.
-func (b *bitmap) overlay(cells *engine.Cells, offset image.Point, color ink.Ink) {
+// overlayGhost inks the dots of some cells, moved by an offset.
+func (b *bitmap) overlayGhost(cells *engine.Cells, offset image.Point, scheme ink.Scheme) {
 	if cells == nil {
 		return
 	}
 	for y := b.area.Min.Y; y < b.area.Max.Y; y++ {
 		for x := b.area.Min.X; x < b.area.Max.X; x += 64 {
 			for word := cells.Word(image.Pt(x, y).Sub(offset)); word != 0; word &= word - 1 {
-				if dot := image.Pt(x+bits.TrailingZeros64(word), y); dot.X < b.area.Max.X {
-					*b.at(dot) = color
+				switch dot := image.Pt(x+bits.TrailingZeros64(word), y); {
+				case dot.X >= b.area.Max.X:
+				case scheme.States() > 0:
+					*b.at(dot) = ghostOf(scheme, cells.State(dot.Sub(offset)))
+				default:
+					*b.at(dot) = ghost
 				}
 			}
 		}
@@ -93,6 +97,10 @@ func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 		highlights = true
 	default:
 		b.drawHalfBlocks(c, p, p.inks(scene.Scheme), background)
+		if scene.Scheme.Looks() != nil && (p.Mono || !p.Braille) {
+			b.drawShapes(c, p, scene.Scheme)
+			highlights = true
+		}
 	}
 	for _, cell := range scene.Guide {
 		at := scene.View.CharOf(cell).Add(c.Area.Min)
@@ -137,7 +145,7 @@ func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, backgroun
 	glyph, style := c.At(at.X, at.Y)
 	own := display.Style{Fg: p.Cursor.Fg, Bg: style.Bg, Attrs: tcell.AttrBold}
 	switch alive := scene.Scheme.Alive(under); {
-	case side > 2 && under == ghost:
+	case side > 2 && isGhost(under):
 		c.Clip(chars).Fill("▒", p.Cursor)
 	case chars.Dy() > 1 && alive && !p.Mono && p.Braille:
 		for y := chars.Min.Y; y < chars.Max.Y; y++ {
@@ -161,7 +169,7 @@ func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, backgroun
 	case side == 2 && glyph == " " && p.Braille: // a block would pass for a cell
 		c.Set(at.X, at.Y, [...]string{"⁺", "₊"}[(dot.Y-b.area.Min.Y)%2], own)
 	case side == 2 && !p.Mono && p.Braille:
-		if !alive && under < ink.Count {
+		if !alive && !isGhost(under) {
 			own.Fg = p.dimCursor
 		}
 		other := dot.Sub(b.area.Min) // the character's other half
@@ -183,7 +191,8 @@ func (b *bitmap) drawCursor(c display.Canvas, p *Palette, scene Scene, backgroun
 func (b *Board) Preview(c display.Canvas, p *Palette, u engine.Universe, view viewport.Viewport) {
 	dots := make([]ink.Ink, view.View().Dots.Dx()*view.View().Dots.Dy())
 	if len(dots) > 0 {
-		u.Render(view.View(), dots)
-		b.Draw(c, p, Scene{View: view, Dots: dots})
+		scheme := ink.Births.For(u.Rule())
+		scheme.Render(u, view.View(), dots)
+		b.Draw(c, p, Scene{View: view, Dots: dots, Scheme: scheme})
 	}
 }

@@ -61,6 +61,8 @@ func (b *bitmap) drawBraille(c display.Canvas, p *Palette, colors *inks, mix mix
 
 func (p *Palette) mixer(scheme ink.Scheme) mixer {
 	switch {
+	case scheme.Looks() != nil:
+		return foremostLook(scheme)
 	case scheme == ink.Densities && p.Blends:
 		return (*brailleDots).meanShade
 	case scheme == ink.Densities:

@@ -21,13 +21,13 @@ const (
 	inkCount
 )
 
-// guessed shows on live and dead cells alike. A picture has only 16 colours, so
-// it takes a place in the ramp, which the scheme that marks go with does not use.
-const guessed = ink.Ramp
+// guessed shows on live and dead cells alike. A sixel picture has only 16 colours, so
+// it takes a place in the ramp, which the schemes that marks go with do not use.
+const guessed = ink.Count - 1
 
 // inks holds the colour of each ink.
 type inks struct {
-	text   [inkCount]tcell.Color
+	text   [256]tcell.Color
 	pixels display.PixelPalette
 }
 
@@ -36,18 +36,11 @@ func (i *inks) set(which ink.Ink, text tcell.Color, pixel color.RGBA) {
 	i.pixels[which] = pixel
 }
 
-// attributes sets apart what is not on the board yet, where neither colour nor shape can.
-func (p *Palette) attributes(i ink.Ink) tcell.AttrMask {
-	if p.Mono && i == ghost {
-		return tcell.AttrDim
-	}
-	return 0
-}
-
 // A bitmap is dots on their way to becoming characters or pixels.
 type bitmap struct {
-	area image.Rectangle
-	inks []ink.Ink
+	area    image.Rectangle
+	inks    []ink.Ink
+	squares [][2]square // by ink: without grid lines, and with them
 }
 
 func (b *bitmap) reset(area image.Rectangle) {

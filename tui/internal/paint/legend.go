@@ -8,7 +8,8 @@ import (
 // Legend explains a scheme at the right of a row, in as much detail as fits.
 func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 	swatches := scheme.Legend()
-	if p.Mono || scheme == ink.Densities && !p.Blends || len(swatches) == 0 {
+	hasLooks := scheme.Looks() != nil
+	if p.Mono && !hasLooks || scheme == ink.Densities && !p.Blends || len(swatches) == 0 {
 		return
 	}
 	// write returns the width of a legend that it draws from a column on.
@@ -21,9 +22,10 @@ func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 			} else if i == 0 || !brief && swatches[i-1].After != "" {
 				label(" ")
 			}
-			c.Set(x, c.Area.Min.Y, "█", display.Style{Fg: p.inks(scheme).text[swatch.Ink], Bg: p.background})
+			glyphs, style := p.Swatch(scheme, swatch.Ink)
+			c.Set(x, c.Area.Min.Y, string([]rune(glyphs)[1]), style)
 			x++
-			if swatch.After != "" && (i == len(swatches)-1 || i == 0 && swatch.Before == "") {
+			if swatch.After != "" && (hasLooks && !brief || i == len(swatches)-1 || i == 0 && swatch.Before == "") {
 				label(" " + swatch.After)
 			} else if !brief {
 				label(swatch.After)

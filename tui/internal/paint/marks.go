@@ -133,8 +133,8 @@ func (b *bitmap) drawMarks(c display.Canvas, p *Palette, scene Scene) {
 		}
 		for cell := range cells.Crop(b.area).Points() {
 			style := style
-			if scene.Scheme.Alive(*b.at(cell)) {
-				style = p.onLiveCell(style)
+			if under := *b.at(cell); scene.Scheme.Alive(under) || under >= ink.FirstLook {
+				style = p.onCell(style, Mark(mark), scene.Scheme, under)
 				if scene.ShowCursor && cell == scene.Cursor && style.Bg != p.background {
 					style.Bg = p.Cursor.Fg
 				}
@@ -149,12 +149,15 @@ func (b *bitmap) drawMarks(c display.Canvas, p *Palette, scene Scene) {
 	}
 }
 
-// onLiveCell returns a style for a character that is part of a live cell.
-func (p *Palette) onLiveCell(style display.Style) display.Style {
+// onCell returns the style of a mark's character that is part of a cell in some ink.
+func (p *Palette) onCell(style display.Style, mark Mark, scheme ink.Scheme, under ink.Ink) display.Style {
 	switch {
 	case p.ASCII: // whose cells are not solid
 	case p.Mono:
 		style.Attrs |= tcell.AttrReverse
+	case under >= ink.FirstLook:
+		style.Fg = p.inks(scheme).text[mark.look().ink]
+		style.Bg = p.inks(scheme).text[under]
 	default:
 		style.Bg = p.Survivor.Fg
 	}

@@ -39,8 +39,10 @@ type Palette struct {
 
 	background, selection tcell.Color
 	dimCursor, faded      tcell.Color // between a colour and the background
+	right, guessed        tcell.Color // likewise
 
-	schemes [ink.Trails + 1]inks
+	shown   theme.Theme // the colours of text
+	schemes map[ink.Scheme]*inks
 }
 
 // NewPalette fits a theme to a terminal.
@@ -50,12 +52,7 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 	if !p.Blends {
 		t = t.Basic()
 	}
-	convert := func(c color.RGBA) tcell.Color {
-		if p.Mono {
-			return tcell.ColorDefault
-		}
-		return tcell.FromImageColor(c)
-	}
+	convert := p.convert
 	blend := func(c color.RGBA, percent int) tcell.Color {
 		if !p.Blends {
 			return convert(c)
@@ -100,33 +97,67 @@ func NewPalette(t theme.Theme, colors int, charset term.Charset) *Palette {
 		r, g, b := term.Nearest(p.background, colors).RGB()
 		full.Background = color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}
 	}
-	p.mixInks(full, t, convert)
-	p.inks(ink.Plain).set(right, blend(t.Newborn, 60), ink.Blend(full.Background, full.Newborn, 0.6))
-	p.inks(ink.Plain).set(guessed, blend(t.Ghost, 80), ink.Blend(full.Background, full.Ghost, 0.8))
+	p.Pixels = full
+	p.shown = t
+	p.right, p.guessed = blend(t.Newborn, 60), blend(t.Ghost, 80)
 	return p
 }
 
-// mixInks gives each ink the theme's colour for pixels, and that of the theme as shown for text.
-func (p *Palette) mixInks(full, shown theme.Theme, convert func(color.RGBA) tcell.Color) {
-	p.Pixels = full
-	for scheme := range ink.Trails + 1 {
-		colors := &p.schemes[scheme]
-		inText := scheme.Colors(shown)
-		for i, c := range scheme.Colors(full) {
-			colors.set(ink.Ink(i), convert(inText[i]), c)
-		}
-		colors.set(dying, p.Dying.Fg, full.Dying)
-		colors.set(ghost, p.Ghost.Fg, full.Ghost)
-		colors.set(selected, p.selection, full.Selection)
-		colors.set(cursor, p.Cursor.Fg, full.Cursor)
-		colors.set(edge, p.Edge.Fg, full.Edge)
+// convert returns a colour of the theme as shown, for text.
+func (p *Palette) convert(c color.RGBA) tcell.Color {
+	if p.Mono {
+		return tcell.ColorDefault
 	}
+	return tcell.FromImageColor(c)
+}
+
+// inText is convert for a colour that is not the theme's.
+func (p *Palette) inText(c color.RGBA) tcell.Color {
+	if !p.Blends {
+		c = theme.Theme{Background: p.Pixels.Background, Survivor: c}.Basic().Survivor
+	}
+	return p.convert(c)
+}
+
+// inks returns the colours of a scheme, which are mixed when they are first needed.
+func (p *Palette) inks(scheme ink.Scheme) *inks {
+	const mostKept = 32
+	colors := p.schemes[scheme]
+	if colors == nil {
+		if p.schemes == nil || len(p.schemes) == mostKept {
+			p.schemes = map[ink.Scheme]*inks{}
+		}
+		colors = p.mixInks(scheme)
+		p.schemes[scheme] = colors
+	}
+	return colors
+}
+
+// mixInks gives each ink the theme's colour for pixels, and that of the theme as shown for text.
+func (p *Palette) mixInks(scheme ink.Scheme) *inks {
+	full := p.Pixels
+	colors := new(inks)
+	inText := scheme.Colors(p.shown)
+	for i, c := range scheme.Colors(full) {
+		colors.set(ink.Ink(i), p.convert(inText[i]), c)
+	}
+	colors.set(dying, p.Dying.Fg, full.Dying)
+	colors.set(ghost, p.Ghost.Fg, full.Ghost)
+	colors.set(selected, p.selection, full.Selection)
+	colors.set(cursor, p.Cursor.Fg, full.Cursor)
+	colors.set(edge, p.Edge.Fg, full.Edge)
+	if scheme == ink.Plain || scheme.Looks() != nil {
+		colors.set(right, p.right, ink.Blend(full.Background, full.Newborn, 0.6))
+		colors.set(guessed, p.guessed, ink.Blend(full.Background, full.Ghost, 0.8))
+	}
+	if scheme.Looks() != nil {
+		p.mixLooks(colors, scheme)
+	}
+	return colors
 }
 
 // Quiet returns the colour of what stands back in a chart, beside a line of some colour.
 func Quiet(t theme.Theme, line color.RGBA) color.RGBA { return ink.Blend(t.Background, line, 0.6) }
-
-func (p *Palette) inks(scheme ink.Scheme) *inks { return &p.schemes[scheme] }
 
 // Viewport returns an empty view in the characters that suit the terminal.
 func (p *Palette) Viewport() viewport.Viewport {

@@ -15,7 +15,7 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 	scaling := scene.View.Scaling()
 	b.compose(scene)
 	ink.Scaling{Origin: scaling.Pixels(view.Dots).Min, Side: scaling.Side}.Paint(img, b.inks, view.Dots.Dx())
-	if scene.Scheme == ink.Densities {
+	if scene.Scheme == ink.Densities || scene.Scheme.Looks() != nil && view.Shift > 0 {
 		b.drawHaloes(img)
 	}
 	line := max(scene.View.Char.X/8, 1) // thicker on a denser screen

@@ -19,9 +19,11 @@ type square struct {
 	bottom      tcell.AttrMask // for its last row
 }
 
-func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
-	style := display.Style{Fg: colors.text[dot], Bg: p.background}
-	switch {
+func (p *Palette) square(dot ink.Ink, scheme ink.Scheme, grid, large bool) square {
+	style := display.Style{Fg: p.inks(scheme).text[dot], Bg: p.background}
+	switch shape := []rune(p.shape(scheme, dot)); {
+	case len(shape) > 0:
+		return square{fill: string(shape[0]), right: string(shape[1]), style: style}
 	case dot == ink.Blank && grid && p.ASCII && !large:
 		return square{fill: "_", right: "|", style: p.Grid}
 	case dot == ink.Blank && grid && p.ASCII: // an underline would not show everywhere
@@ -30,7 +32,7 @@ func (p *Palette) square(dot ink.Ink, colors *inks, grid, large bool) square {
 		return square{fill: " ", right: "▕", style: p.Grid, bottom: tcell.AttrUnderline}
 	case dot == ink.Blank:
 		return square{fill: " ", right: " ", style: p.Survivor}
-	case dot == ghost:
+	case isGhost(dot):
 		return square{fill: "▒", right: "▒", style: style}
 	case grid && large && p.Braille:
 		return square{fill: "█", right: " ", low: "▀", style: style}
@@ -48,18 +50,21 @@ func (b *bitmap) drawSquares(c display.Canvas, p *Palette, scene Scene, backgrou
 	size := chars.Size()
 	width := b.area.Dx()
 	gridArea := scene.GridArea.Sub(b.area.Min)
-	var plain, lined [inkCount]square
-	for i := range inkCount {
-		plain[i] = p.square(i, p.inks(scene.Scheme), false, size.Y > 1)
-		lined[i] = p.square(i, p.inks(scene.Scheme), true, size.Y > 1)
+	const plain, lined = 0, 1
+	b.squares = b.squares[:0]
+	for i := range max(int(inkCount), scene.Scheme.Inks()) {
+		b.squares = append(b.squares, [2]square{
+			plain: p.square(ink.Ink(i), scene.Scheme, false, size.Y > 1),
+			lined: p.square(ink.Ink(i), scene.Scheme, true, size.Y > 1),
+		})
 	}
-	blank := &plain[ink.Blank]
+	blank := &b.squares[ink.Blank][plain]
 	c.Fill(blank.fill, blank.style) // most cells are dead, and this is far quicker
 	for y := range b.area.Dy() {
 		for x, dot := range b.inks[y*width:][:width] {
-			look := &plain[dot]
+			look := &b.squares[dot][plain]
 			if image.Pt(x, y).In(gridArea) {
-				look = &lined[dot]
+				look = &b.squares[dot][lined]
 			}
 			if under := background(x, y); look != blank || under != blank.style.Bg {
 				look.draw(c, chars.Add(image.Pt(x*size.X, y*size.Y)), under)

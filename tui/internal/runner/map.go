@@ -36,13 +36,8 @@ func (r *Runner) drawOverview(frame *Frame) Overview {
 		return last.Overview
 	}
 	dots := view.View()
-	overview := Overview{View: view, Dots: make([]ink.Ink, dots.Dots.Dx()*dots.Dots.Dy()), Scheme: ink.Plain}
-	if dots.Shift > 0 {
-		overview.Scheme = ink.Densities
-		r.shader.Render(r.session.Universe(), dots, overview.Dots)
-	} else {
-		overview.Scheme.Render(r.session.Universe(), dots, overview.Dots)
-	}
+	overview := Overview{View: view, Dots: make([]ink.Ink, dots.Dots.Dx()*dots.Dots.Dy())}
+	overview.Scheme = r.renderDots(ink.Plain, dots, overview.Dots)
 	*last = cachedOverview{overview, frame.Revision, frame.Generation, began.Add(workPerLook * time.Since(began))}
 	return overview
 }

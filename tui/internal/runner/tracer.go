@@ -49,6 +49,10 @@ func (t *tracer) sync(s *Session, colors theme.CellColors, options engine.Option
 	timeline := s.Timeline()
 	if colors != t.colors || timeline != t.timeline {
 		*t = tracer{colors: colors, trace: ink.NewTrace(colors, options), timeline: timeline}
+		if t.trace != nil && s.Universe().Rule().States() > 2 {
+			t.trace = nil
+			t.err = ink.ErrStates
+		}
 	}
 	if t.trace == nil {
 		t.timeline = nil // or it would outlive its board
@@ -150,13 +154,22 @@ func (r *Runner) color(frame *Frame) {
 		frame.Scheme = t.trace.Scheme()
 		frame.ColorsSince = t.trace.Since()
 		t.trace.Render(view, frame.Dots)
-	case view.Shift > 0:
-		frame.Scheme = ink.Densities
-		r.shader.Render(s.Universe(), view, frame.Dots)
+	case frame.Colors != theme.Newborn || frame.Explain: // green then means "about to be born" and nothing else
+		frame.Scheme = r.renderDots(ink.Plain, view, frame.Dots)
 	default:
-		if frame.Colors != theme.Newborn || frame.Explain { // green then means "about to be born" and nothing else
-			frame.Scheme = ink.Plain
-		}
-		frame.Scheme.Render(s.Universe(), view, frame.Dots)
+		frame.Scheme = r.renderDots(ink.Births, view, frame.Dots)
 	}
+}
+
+// renderDots fills dots with the present, and returns their scheme. That is the one
+// asked for, unless the rule has colours of its own or a dot holds many cells.
+func (r *Runner) renderDots(scheme ink.Scheme, view engine.View, dots []ink.Ink) ink.Scheme {
+	u := r.session.Universe()
+	scheme = scheme.For(u.Rule())
+	if view.Shift > 0 && scheme.States() == 0 {
+		r.shader.Render(u, view, dots)
+		return ink.Densities
+	}
+	scheme.Render(u, view, dots)
+	return scheme
 }

@@ -9,15 +9,17 @@ import (
 	"image"
 )
 
-// Colors is the most that a picture may have: all that a VT340 has registers for.
+// Colors is the most that a sixel picture shows: all that a VT340, or xterm as one, has registers for.
+// A picture that uses more is drawn in the nearest of so many. Kitty's shows up to 256.
 const Colors = 1 << colorBits
 
 const colorBits = 4
 
 // An Encoder appends pictures to a frame. It keeps its working memory from one to the next.
 type Encoder struct {
-	png  pngWriter
-	band [][colorBits]uint64
+	png       pngWriter
+	band      [][colorBits]uint64
+	compacted image.Paletted
 }
 
 func rowOf(img *image.Paletted, y int) []byte { return img.Pix[y*img.Stride:][:img.Rect.Dx()] }

@@ -47,3 +47,33 @@ func TestOtherDecodersReadWhatIsEncoded(t *testing.T) {
 		}
 	}
 }
+
+func TestLongPalettes(t *testing.T) {
+	var palette color.Palette
+	for i := range 256 {
+		palette = append(palette, color.RGBA{R: 255, G: uint8(i), A: 255})
+	}
+	palette[0] = color.RGBA{A: 255}
+	var e Encoder
+	for _, c := range []struct{ step, sixelError int }{{1, 17}, {20, 2}, {128, 2}} { // sixel's colours are in whole percents
+		want := image.NewPaletted(image.Rect(0, 0, 256/c.step, 7), palette)
+		for i := range want.Pix {
+			want.Pix[i] = uint8(i % want.Stride * c.step)
+		}
+		var fromSixel image.Image
+		if err := sixel.NewDecoder(bytes.NewReader(e.Sixel(nil, want))).Decode(&fromSixel); err != nil {
+			t.Fatal(err)
+		}
+		fromPNG, err := png.Decode(bytes.NewReader(e.png.encode(e.compact(want, 256))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, green := range want.Pix {
+			x, y := i%want.Stride, i/want.Stride
+			off := int(color.RGBAModel.Convert(fromSixel.At(x, y)).(color.RGBA).G) - int(green)
+			if max(off, -off) > c.sixelError || color.RGBAModel.Convert(fromPNG.At(x, y)) != want.At(x, y) {
+				t.Fatalf("step %d: colour %d is %v in sixel and %v in PNG", c.step, green, fromSixel.At(x, y), fromPNG.At(x, y))
+			}
+		}
+	}
+}

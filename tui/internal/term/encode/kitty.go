@@ -18,7 +18,7 @@ const firstID = 0x11fe00
 func (e *Encoder) Kitty(frame []byte, img *image.Paletted, number int, chars image.Point) []byte {
 	const chunk = 4096 / 4 * 3
 	frame = fmt.Appendf(frame, "\x1b_Ga=T,f=100,i=%d,c=%d,r=%d,C=1,", firstID+number, chars.X, chars.Y)
-	rest := e.png.encode(img)
+	rest := e.png.encode(e.compact(img, 256))
 	for ; len(rest) > chunk; rest = rest[chunk:] {
 		frame = append(base64.StdEncoding.AppendEncode(append(frame, "q=2,m=1;"...), rest[:chunk]), "\x1b\\\x1b_G"...)
 	}

@@ -43,6 +43,9 @@ func (w *pngWriter) chunk(name string, data []byte) {
 
 // depthOf returns the bits that each pixel needs.
 func depthOf(img *image.Paletted) int {
+	if len(img.Palette) > Colors {
+		return 8
+	}
 	for y := range img.Rect.Dy() {
 		var all uint64
 		for row, x := rowOf(img, y), 0; x < len(row); x += 8 {
@@ -69,6 +72,10 @@ func (w *pngWriter) pack(img *image.Paletted, depth int) (noise bool) {
 			continue
 		}
 		packed := append(w.rows, unfiltered) //nolint:gocritic // cut to length below
+		if depth == 8 {
+			w.rows = append(packed, row...) //nolint:gocritic // packed extends w.rows
+			continue
+		}
 		for x := 0; x < len(row); x += 8 {
 			if pixels := eightAt(row, x); depth == 2 {
 				pixels = (pixels | pixels>>6) & 0x000f000f000f000f

@@ -17,6 +17,7 @@ const (
 // Sixel appends a picture that is drawn at the cursor, and leaves that anywhere.
 // Each band is filled with colour 0, and the others are drawn over that.
 func (e *Encoder) Sixel(frame []byte, img *image.Paletted) []byte {
+	img = e.compact(img, Colors)
 	size := img.Rect.Size()
 	frame = fmt.Appendf(frame, "\x1bP0;1q\"1;1;%d;%d", size.X, size.Y) // rows that are not drawn stay as they are
 	for i, c := range img.Palette {
