@@ -108,6 +108,16 @@ func TestLargerThanLifeFollowsTheReferenceInEveryNeighbourhood(t *testing.T) {
 	}
 }
 
+// These have a kernel of their own. A live background gives them their greatest totals.
+func TestSmallSquaresFollowTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(25, 7))
+	for radius := 1; radius <= 8; radius++ {
+		for _, blinks := range []bool{false, true} {
+			followReference(t, random, randomRangeRule(random, 'M', radius, false, blinks), gridNamed(t, "T64,20"), 4)
+		}
+	}
+}
+
 // These take all their running sums, and some have larger tiles or totals of more than 16 bits.
 func TestLongRangesFollowTheReference(t *testing.T) {
 	random := rand.New(rand.NewPCG(25, 3))

@@ -1,23 +1,21 @@
 #include "textflag.h"
 
-// COLUMN copies the first bytes of every row through a register, with one instruction's width.
-#define COLUMN(move, register, loop) \
-	MOVQ SI, R10;         \
-	MOVQ DI, R11;         \
-	MOVQ DX, R12;         \
-loop:                     \
-	move (R10), register; \
-	move register, (R11); \
-	ADDQ R9, R10;         \
-	ADDQ R8, R11;         \
-	DECQ R12;             \
-	JNZ  loop
-
-// ADVANCE drops so many columns from the rows that are left.
-#define ADVANCE(columns) \
-	ADDQ $columns, SI; \
-	ADDQ $columns, DI; \
-	SUBQ $columns, CX
+// ENDS copies rows of CX bytes, if that is from size to twice size, as their first and their last size bytes.
+#define ENDS(size, move, first, last, loop, narrower) \
+	CMPQ CX, $size;             \
+	JLT  narrower;              \
+loop:                           \
+	move (SI), first;           \
+	move -size(SI)(CX*1), last; \
+	move first, (DI);           \
+	move last, -size(DI)(CX*1); \
+	ADDQ R9, SI;                \
+	ADDQ R8, DI;                \
+	DECQ DX;                    \
+	JNZ  loop;                  \
+	VZEROUPPER;                 \
+	RET;                        \
+narrower:
 
 // func copyAVX2(to *uint8, toStride int, from *uint8, fromStride, width, height int)
 TEXT ·copyAVX2(SB), NOSPLIT, $0-48
@@ -27,53 +25,45 @@ TEXT ·copyAVX2(SB), NOSPLIT, $0-48
 	MOVQ fromStride+24(FP), R9
 	MOVQ width+32(FP), CX
 	MOVQ height+40(FP), DX
+	CMPQ CX, $64
+	JGT  wide
+	ENDS(32, VMOVDQU, Y0, Y1, rows32, below32)
+	ENDS(16, VMOVDQU, X0, X1, rows16, below16)
+	ENDS(8, MOVQ, AX, BX, rows8, below8)
+	ENDS(4, MOVL, AX, BX, rows4, below4)
+	ENDS(2, MOVW, AX, BX, rows2, below2)
+
+column:
+	MOVBLZX (SI), AX
+	MOVB    AX, (DI)
+	ADDQ    R9, SI
+	ADDQ    R8, DI
+	DECQ    DX
+	JNZ     column
+	RET
 
 wide:
-	CMPQ CX, $64
-	JLT  vector
-	MOVQ SI, R10
-	MOVQ DI, R11
-	MOVQ DX, R12
+	SUBQ $64, CX // the last 64 bytes of a row may overlap those before
+
+row:
+	XORQ BX, BX
 
 line:
-	VMOVDQU (R10), Y0
-	VMOVDQU 32(R10), Y1
-	VMOVDQU Y0, (R11)
-	VMOVDQU Y1, 32(R11)
-	ADDQ    R9, R10
-	ADDQ    R8, R11
-	DECQ    R12
-	JNZ     line
-	ADVANCE(64)
-	JMP     wide
-
-vector:
-	TESTQ $32, CX
-	JZ    words
-	COLUMN(VMOVDQU, Y0, vectorRow)
-	ADVANCE(32)
-
-words:
-	CMPQ CX, $8
-	JLT  four
-	COLUMN(MOVQ, AX, wordRow)
-	ADVANCE(8)
-	JMP  words
-
-four:
-	TESTQ $4, CX
-	JZ    bytes
-	COLUMN(MOVL, AX, fourRow)
-	ADVANCE(4)
-
-bytes:
-	TESTQ CX, CX
-	JZ    done
-	COLUMN(MOVB, AX, byteRow)
-	ADVANCE(1)
-	JMP   bytes
-
-done:
+	VMOVDQU (SI)(BX*1), Y0
+	VMOVDQU 32(SI)(BX*1), Y1
+	VMOVDQU Y0, (DI)(BX*1)
+	VMOVDQU Y1, 32(DI)(BX*1)
+	ADDQ    $64, BX
+	CMPQ    BX, CX
+	JLT     line
+	VMOVDQU (SI)(CX*1), Y0
+	VMOVDQU 32(SI)(CX*1), Y1
+	VMOVDQU Y0, (DI)(CX*1)
+	VMOVDQU Y1, 32(DI)(CX*1)
+	ADDQ    R9, SI
+	ADDQ    R8, DI
+	DECQ    DX
+	JNZ     row
 	VZEROUPPER
 	RET
 

@@ -51,14 +51,10 @@ type sumKernel[W word] struct {
 
 // NewKernel implements automaton.Transition.
 func (t *transition) NewKernel(instructions kernel.Kernel) automaton.Kernel {
-	narrow, wide := routinesFor(instructions)
-	if t.recipe().wide {
-		return newKernel(t, wide)
-	}
-	return newKernel(t, narrow)
+	return bytewise.AnyWidth(t.wholeKernel(instructions))
 }
 
-func newKernel[W word](t *transition, r routines[W]) automaton.Kernel {
+func newSumKernel[W word](t *transition, r routines[W]) *sumKernel[W] {
 	k := &sumKernel[W]{transition: t, routines: r, recipe: t.recipe()}
 	k.terms = make([][]term[W], len(k.recipe.taps))
 	for i, p := range t.phases {
@@ -72,7 +68,7 @@ func newKernel[W word](t *transition, r routines[W]) automaton.Kernel {
 			}
 		}
 	}
-	return bytewise.AnyWidth(k)
+	return k
 }
 
 // Step implements automaton.Kernel.

@@ -2,6 +2,13 @@ package larger
 
 import "lifeline/engine/internal/automaton"
 
+func (t *transition) portableKernel() automaton.Kernel {
+	if t.recipe().wide {
+		return newSumKernel(t, portable[uint32]())
+	}
+	return newSumKernel(t, portable[uint16]())
+}
+
 func portable[W word]() routines[W] {
 	return routines[W]{markLive: markLive[W], accumulate: accumulate[W], combine: combine[W], decide: decide[W]}
 }

@@ -8,13 +8,17 @@ import (
 	"lifeline/engine/internal/kernel"
 )
 
-func routinesFor(instructions kernel.Kernel) (routines[uint16], routines[uint32]) {
-	if !bytewise.HasAVX2(instructions) {
-		return portable[uint16](), portable[uint32]()
+// wholeKernel returns the quickest kernel for windows whose width is a multiple of bytewise.Lanes.
+func (t *transition) wholeKernel(instructions kernel.Kernel) automaton.Kernel {
+	switch {
+	case !bytewise.HasAVX2(instructions):
+		return t.portableKernel()
+	case t.shape.letter == moore && t.shape.radius <= maxSquareRadius:
+		return newSquareKernel(t)
+	case t.recipe().wide:
+		return newSumKernel(t, (&assembly[uint32]{markLive32, addBack32, addLeft32, combine32, decide32}).routines())
 	}
-	narrow := assembly[uint16]{markLive16, addBack16, addLeft16, combine16, decide16}
-	wide := assembly[uint32]{markLive32, addBack32, addLeft32, combine32, decide32}
-	return narrow.routines(), wide.routines()
+	return newSumKernel(t, (&assembly[uint16]{markLive16, addBack16, addLeft16, combine16, decide16}).routines())
 }
 
 // assembly is the AVX2 loops for one size of word. They check no bounds, so the methods ask for the farthest elements first.

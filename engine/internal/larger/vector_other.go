@@ -2,8 +2,9 @@
 
 package larger
 
-import "lifeline/engine/internal/kernel"
+import (
+	"lifeline/engine/internal/automaton"
+	"lifeline/engine/internal/kernel"
+)
 
-func routinesFor(kernel.Kernel) (routines[uint16], routines[uint32]) {
-	return portable[uint16](), portable[uint32]()
-}
+func (t *transition) wholeKernel(kernel.Kernel) automaton.Kernel { return t.portableKernel() }
