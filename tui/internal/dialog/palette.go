@@ -25,14 +25,27 @@ func Palette(s *Stack, commands []Command) {
 
 // Choose offers a short list, and closes before it calls choose.
 func Choose(s *Stack, heading string, options []string, choose func(i int)) {
+	Find(s, heading, "", options, choose)
+}
+
+// Find is Choose for a long list, with a prompt for a field that searches it.
+func Find(s *Stack, heading, prompt string, options []string, choose func(i int)) {
+	rows := make([]searchable, len(options))
+	for i, option := range options {
+		rows[i].text = option
+	}
 	var b *browser
+	var found []int
 	b = newBrowser(s, browserConfig{
-		heading: heading,
-		search:  func(string) int { return len(options) },
-		row:     func(i int) (string, string) { return options[i], "" },
+		heading: heading, prompt: prompt,
+		search: func(query string) int {
+			found = searchRows(query, rows)
+			return len(found)
+		},
+		row: func(i int) (string, string) { return options[found[i]], "" },
 		rowActions: []rowAction{{Binding{Keys: "enter", Label: "choose"}, func(i int) {
 			s.close(b)
-			choose(i)
+			choose(found[i])
 		}}},
 	})
 	b.open()

@@ -94,6 +94,15 @@ func Stride(s *Stack, set func(generations int64)) {
 	}).open()
 }
 
+// Words asks for words to write in cells. It stays open while write fails.
+func Words(s *Stack, write func(text string) error) {
+	(&prompt{
+		stack: s, heading: "Words to stamp", verb: "take in hand",
+		explain: func(*runner.Frame) string { return `Letters, digits and signs; \n starts a line.` },
+		accept:  func(text string, _ *runner.Frame) error { return write(text) },
+	}).open()
+}
+
 // parseGeneration reads a whole number. With a sign, it counts from the present.
 func parseGeneration(text string, present int64) (int64, error) {
 	digits, back := strings.CutPrefix(strings.ReplaceAll(text, " ", ""), "-")

@@ -25,6 +25,7 @@ type Scene struct {
 	Ghost      *engine.Cells // cells that have yet to land
 	GhostAt    image.Point
 	Guide      []image.Point // cells to mark faintly, such as the sides of a ship's lane
+	Arrows     []Arrow
 	Cursor     image.Point
 	ShowCursor bool
 }
@@ -102,13 +103,7 @@ func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 			highlights = true
 		}
 	}
-	for _, cell := range scene.Guide {
-		at := scene.View.CharOf(cell).Add(c.Area.Min)
-		if glyph, style := c.At(at.X, at.Y); glyph == " " || glyph == "_" {
-			style.Fg = p.Ghost.Fg
-			c.Set(at.X, at.Y, "·", style)
-		}
-	}
+	drawGuides(c, p, scene)
 	if highlights {
 		Highlight(c.Clip(scene.View.CharsOf(scene.Selection).Add(c.Area.Min)), p)
 	}

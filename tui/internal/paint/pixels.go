@@ -23,9 +23,7 @@ func (b *bitmap) paintPixels(img *image.Paletted, scene Scene) {
 		underlay(img, area, selected)
 		ink.Outline(img, area.Inset(-line), line, edge)
 	}
-	for _, cell := range scene.Guide {
-		underlay(img, scene.View.UnitsOf(viewport.Cell(cell)).Inset(scaling.Side*3/8), ghost)
-	}
+	paintGuides(img, scene, line)
 	if FitsGridLines(scene.View) && !scene.GridArea.Empty() {
 		scaling.DrawGrid(img, scene.GridArea)
 	}
