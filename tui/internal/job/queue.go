@@ -73,7 +73,9 @@ func (q *Queue) Start(task Task) *Job {
 	j.Context, j.Stop = context.WithCancel(ctx)
 	if !task.NonBlocking {
 		q.current = j
-		q.busySince = cmp.Or(q.busySince, task.Began)
+		if q.busySince.IsZero() || task.Began.Before(q.busySince) {
+			q.busySince = task.Began
+		}
 	}
 
 	var err error
@@ -140,6 +142,8 @@ func (q *Queue) Input(key string, handle func()) {
 		case quits && j.task.Label != "" && !j.task.MustFinish:
 			q.stop(len(q.waiting))
 		}
+	} else if len(q.waiting) == 0 {
+		q.busySince = time.Time{} // the last job ended with nothing waiting for it
 	}
 	q.waiting = append(q.waiting, input{key, time.Now(), handle})
 	q.HandleWaiting()
