@@ -63,14 +63,18 @@ func (d *Document) toggle(name string, cells *engine.Cells, joinStroke bool) err
 // Replace shows another board, as one step.
 func (d *Document) Replace(name string, start Start) error {
 	next, err := d.newBoard(start)
-	if err != nil {
-		return err
+	if err == nil {
+		d.show(name, next)
 	}
+	return err
+}
+
+// show puts a board in place of the one on show, as one step.
+func (d *Document) show(name string, next *board) {
 	s := &step{name: name, other: next}
 	d.push(s)
 	d.swap(s)
 	d.trim()
-	return nil
 }
 
 // ReplaceInSeries is Replace for a series of boards that nobody asked for one by one:
