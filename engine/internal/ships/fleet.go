@@ -139,10 +139,7 @@ func (f *Fleet) Identify(sprite Sprite) (ship Ship, before Sprite, ok bool) {
 func (f *Fleet) Lift(ship Ship) bool {
 	const leastFlight = 4 * longLook // generations, to the next ship
 	h := ship.hull()
-	if !f.isOpenAhead(h) {
-		return false
-	}
-	if f.clearance(sighting{ship.flight, h}, ship.at(f.now).Bounds()) < longLook {
+	if f.clearance(sighting{ship.flight, h}, ship.at(f.now).Bounds()) < longLook || !f.isOpenAhead(h) {
 		return false
 	}
 	m := f.newShip(ship)
@@ -220,7 +217,7 @@ func (f *Fleet) lanesOf(g, observers *group) *lanes {
 	if l := g.lanes[observers.number]; l != nil && !l.full() {
 		return l
 	}
-	l := newLanes(observers.velocity.minus(g.velocity), g.size)
+	l := newLanes(g.velocity, observers.velocity, g.size)
 	l.addGroup(f.queue, g)
 	g.lanes[observers.number] = l
 	return l

@@ -18,14 +18,20 @@ import (
 //	lane -1         ·    · ·
 type lanes struct {
 	along, across vector          // unit vectors
+	width         float64         // of a lane
 	speed         float64         // of an observer, along
 	half          vector          // the largest of any mover's hull
 	lanes         map[int64]*lane // nil for a group that was small when they were made
 	only          lane            // of such a group
 }
 
-// laneWidth is in cells. A stream then lies in one lane, and a region crosses two or three.
-const laneWidth = 128
+// laneWidth returns that of the lanes for movers of one velocity and observers of another, in cells.
+func laneWidth(movers, observers vector) float64 {
+	if movers.dot(observers) != 0 && movers.x*observers.y == movers.y*observers.x {
+		return 16 // ships in line: a stream that passes beside another should have a lane of its own
+	}
+	return 128 // a region crosses two or three, and a stream that lies across them makes few
+}
 
 // Up to so many movers share one lane, which is quicker to make and to go through than several.
 const fewMovers = 16
@@ -40,11 +46,12 @@ type entry struct {
 	mover *mover
 }
 
-// newLanes takes the velocity of an observer less that of the movers, which is not zero, and how many those are.
-func newLanes(relative vector, movers int) *lanes {
+// newLanes takes the velocities of the movers and of the observers, which differ, and how many the movers are.
+func newLanes(velocity, observers vector, movers int) *lanes {
+	relative := observers.minus(velocity)
 	speed := math.Hypot(relative.x, relative.y)
 	along := relative.times(1 / speed)
-	l := &lanes{along: along, across: vector{-along.y, along.x}, speed: speed}
+	l := &lanes{along: along, across: vector{-along.y, along.x}, width: laneWidth(velocity, observers), speed: speed}
 	if movers > fewMovers {
 		l.lanes = map[int64]*lane{}
 	} else {
@@ -61,10 +68,10 @@ func (l *lanes) laneAt(across float64) *lane {
 	if l.lanes == nil {
 		return &l.only
 	}
-	return l.lanes[laneOf(across)]
+	return l.lanes[l.laneOf(across)]
 }
 
-func laneOf(across float64) int64 { return int64(math.Floor(across / laneWidth)) }
+func (l *lanes) laneOf(across float64) int64 { return int64(math.Floor(across / l.width)) }
 
 // from returns the index of the first entry that is at least so far along.
 func (n *lane) from(along float64) int {
@@ -86,7 +93,7 @@ func (l *lanes) laneFor(m *mover) (*lane, entry) {
 	n := l.laneAt(across)
 	if n == nil {
 		n = &lane{low: across, high: across}
-		l.lanes[laneOf(across)] = n
+		l.lanes[l.laneOf(across)] = n
 	}
 	n.low, n.high = min(n.low, across), max(n.high, across)
 	l.half = vector{max(l.half.x, m.half.x), max(l.half.y, m.half.y)}
@@ -131,7 +138,7 @@ func (l *lanes) remove(m *mover) {
 		n.entries = slices.Delete(n.entries, i, i+1)
 	}
 	if len(n.entries) == 0 {
-		delete(l.lanes, laneOf(across))
+		delete(l.lanes, l.laneOf(across))
 	}
 }
 
@@ -154,7 +161,7 @@ func (l *lanes) ahead(observer *hull, now int64) iter.Seq[[]entry] {
 			visit(&l.only)
 			return
 		}
-		first, last := laneOf(low), laneOf(high)
+		first, last := l.laneOf(low), l.laneOf(high)
 		if last-first > int64(len(l.lanes)) {
 			for _, n := range l.lanes {
 				if !visit(n) {
