@@ -26,17 +26,21 @@ type action struct {
 	// others wait for the end. It must change only the view, and start no job.
 	duringLeap bool
 
-	do     func()
-	toward func(image.Point) // in place of do, for keys that run left, down, up, right
+	do       func()
+	toward   func(image.Point) // in place of do, for keys that run left, down, up, right
+	numbered func(int)         // for keys that stand for 0, 1, 2…; do is then for the palette
 }
 
 func (action action) perform(key string) {
-	if action.toward == nil {
-		action.do()
-		return
-	}
 	directions := [...]image.Point{{X: -1}, {Y: 1}, {Y: -1}, {X: 1}}
-	action.toward(directions[slices.Index(action.keys.Names(), key)%len(directions)])
+	switch i := slices.Index(action.keys.Names(), key); {
+	case action.toward != nil:
+		action.toward(directions[i%len(directions)])
+	case action.numbered != nil:
+		action.numbered(i)
+	default:
+		action.do()
+	}
 }
 
 // An actionTable drives the board's keys, the hint line, the help, the palette and docs/keys.md.

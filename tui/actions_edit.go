@@ -6,6 +6,7 @@ import "lifeline/engine"
 const (
 	actToggle   actionName = "toggle"
 	actPen      actionName = "pen"
+	actState    actionName = "state"
 	actSelect   actionName = "select"
 	actAll      actionName = "all"
 	actCopy     actionName = "copy"
@@ -41,6 +42,10 @@ func (a *app) editActions() actionTable {
 			do: e.toggleCell,
 		},
 		action{name: actPen, keys: "d", help: "pen: moving draws", words: "draw paint pencil brush", do: e.togglePen},
+		action{
+			name: actState, keys: "0 1 2 3 4 5 6 7 8 9", shown: "0-9", help: "choose the pen's state",
+			words: "colour color legend states wire mark boundary draw", numbered: e.setPen, do: e.ChoosePen,
+		},
 		action{
 			name: actSelect, keys: "v", help: "select a rectangle", words: "selection region area mark",
 			do: e.toggleSelection,

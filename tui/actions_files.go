@@ -11,6 +11,7 @@ const (
 	actSave      actionName = "save"
 	actExport    actionName = "export"
 	actSettings  actionName = "settings"
+	actLabels    actionName = "labels"
 	actRule      actionName = "rule"
 )
 
@@ -56,6 +57,10 @@ func (a *app) fileActions() actionTable {
 		action{
 			name: actRule, help: "choose a well-known rule", words: "change highlife seeds variant rulestring",
 			do: a.settings.chooseRule,
+		},
+		action{
+			name: actLabels, help: "hide or show a script's labels", words: "lifeviewer text captions annotations forum",
+			do: a.boards.toggleLabels,
 		},
 	)
 }

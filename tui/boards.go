@@ -42,6 +42,7 @@ func (b *boards) replace(step string, start func(*runner.Session) (editor.Start,
 		}
 		if err == nil {
 			s.Running = s.StartsRunning()
+			s.TakeScriptSpeed()
 			summary = board.SummaryOf(s.Document)
 		}
 		return err
@@ -82,8 +83,27 @@ func (b *boards) openAndSay(pattern *patterns.Pattern, path string, unsaved bool
 
 // noteFirst remembers the grid of the first board, if that is a soup which only had to fill the view.
 func (b *boards) noteFirst(first board.Summary) {
-	if s := b.startup; first.Soup && s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded() {
+	if first.Soup && asksForNoGrid(b.startup) {
 		b.unaskedGrid = first.Topology
+	}
+}
+
+func asksForNoGrid(s setup.Settings) bool {
+	return s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded()
+}
+
+// needsTorus reports whether a rule's soups get wrapped edges where none were asked for. Those
+// of most such rules are ships or wide blobs, which a screenful with dead edges loses in seconds.
+func needsTorus(rule engine.Rule) bool { return !rule.WithoutMarks().Plain() }
+
+func (b *boards) toggleLabels() {
+	b.board.HideLabels = !b.board.HideLabels
+	switch {
+	case len(b.frame().About.Labels) == 0:
+		b.board.HideLabels = false
+		b.notice.Say("This pattern's script has no labels.")
+	case b.board.HideLabels:
+		b.notice.Say("The labels are hidden.")
 	}
 }
 
@@ -97,21 +117,32 @@ func (b *boards) newEmptyBoard() {
 	b.replace("new board", func(*runner.Session) (editor.Start, error) { return editor.Start{State: state}, nil }, nil)
 }
 
-func (b *boards) newSoup() { b.replace("new soup", b.soupMaker(), nil) }
+func (b *boards) newSoup() {
+	grid := b.frame().Topology
+	if grid.Finite() && grid == b.unaskedGrid && needsTorus(b.frame().Rule) {
+		grid.Edges = engine.EdgesWrap
+		b.unaskedGrid = grid
+	}
+	fill := b.soupSize()
+	b.replace("new soup", func(s *runner.Session) (editor.Start, error) { return b.soupLike(s, grid, fill) }, nil)
+}
 
 // soupMaker returns what makes a fresh soup like the board on show. That may be
 // called on the runner's goroutine.
 func (b *boards) soupMaker() func(*runner.Session) (editor.Start, error) {
 	fill := b.soupSize()
-	return func(s *runner.Session) (editor.Start, error) {
-		settings := setup.Settings{Density: b.startup.Density, Symmetry: b.startup.Symmetry, DefaultSize: fill}
-		if s.Soup != nil {
-			settings.Size = s.Soup.Size
-			settings.Density = &s.Soup.Density
-			settings.Symmetry = s.Soup.Symmetry
-		}
-		return b.soup(s.Universe().Rule(), s.Universe().Topology(), settings)
+	return func(s *runner.Session) (editor.Start, error) { return b.soupLike(s, s.Universe().Topology(), fill) }
+}
+
+// soupLike makes a fresh soup like a session's board, on a grid. Without a soup to go by, it has the size fill.
+func (b *boards) soupLike(s *runner.Session, grid engine.Topology, fill image.Point) (editor.Start, error) {
+	settings := setup.Settings{Density: b.startup.Density, Symmetry: b.startup.Symmetry, DefaultSize: fill}
+	if s.Soup != nil {
+		settings.Size = s.Soup.Size
+		settings.Density = &s.Soup.Density
+		settings.Symmetry = s.Soup.Symmetry
 	}
+	return b.soup(s.Universe().Rule(), grid, settings)
 }
 
 // soup makes a soup that fills a finite grid, and elsewhere has the settings' size.

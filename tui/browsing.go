@@ -26,10 +26,11 @@ type browsing struct {
 	notice  *widget.Notice
 	dialogs *dialog.Stack
 
-	store kept.Store
-	read  func(path string, then func(*patterns.Pattern))
-	open  func(pattern *patterns.Pattern, path string, unsaved bool, done string)
-	hold  func(pattern *patterns.Pattern, fallbackName string)
+	store   kept.Store
+	reading patterns.ReadOptions
+	read    func(path string, then func(*patterns.Pattern))
+	open    func(pattern *patterns.Pattern, path string, unsaved bool, done string)
+	hold    func(pattern *patterns.Pattern, fallbackName string)
 
 	stopScan, stopPreview context.CancelFunc
 
@@ -145,11 +146,14 @@ func (b *browsing) preview(path string, then func(*patterns.Pattern, error)) {
 	const keyRepeat = 40 * time.Millisecond // a row that is only passed is not read
 	var pattern *patterns.Pattern
 	var err error
+	options := b.reading
+	options.MaxMemory = dialog.PreviewMemory
+	options.AnyRule = true
 	b.stopPreview()
 	b.stopPreview = b.jobs.Start(job.Task{NonBlocking: true, Background: func(j *job.Job) error {
 		select {
 		case <-time.After(keyRepeat):
-			pattern, err = patterns.ReadFile(j, path, patterns.ReadOptions{MaxMemory: dialog.PreviewMemory, AnyRule: true})
+			pattern, err = patterns.ReadFile(j, path, options)
 		case <-j.Done():
 		}
 		return nil

@@ -133,7 +133,7 @@ func TestPasteOpensWhereThereIsNothingToAddTo(t *testing.T) {
 		s.press("esc u").lacks("Replicator")
 	}
 	blank(t).paste("x = 3, y = 1, rule = B3/S23:T20,10\n3o!").shows("20x10 torus")
-	blank(t).paste("x = 3, y = 1, rule = LifeHistory\nABC!").shows("marks of LifeHistory").counts("0", "2")
+	blank(t).paste("x = 3, y = 1, rule = LifeHistory\nABC!").shows("· LifeHistory ·").counts("0", "2")
 
 	s := launch(t, rig{}).press("x").paste(post).shows("Replicator in hand", "tab open it")
 	s.press("tab").shows("┌ Replicator · B36/S23").counts("0", "12").press("tab").shows("No pasted pattern")

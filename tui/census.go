@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"strings"
 
 	"lifeline/engine"
@@ -22,6 +23,7 @@ type settledCensus struct {
 
 	counted settledBoard
 	tallies []analysis.Tally
+	unable  bool // its rule has no objects
 	stop    func()
 }
 
@@ -45,11 +47,13 @@ func (c *settledCensus) update(wanted bool) {
 	c.stop()
 	c.counted = board
 	c.tallies = nil
+	c.unable = false
 	if board == (settledBoard{}) {
 		return
 	}
 	var state engine.State
 	var inUse int64
+	var err error
 	var tallies []analysis.Tally
 	c.stop = c.jobs.Start(job.Task{
 		NonBlocking: true,
@@ -58,12 +62,13 @@ func (c *settledCensus) update(wanted bool) {
 			inUse = s.Timeline().Memory()
 		}),
 		Background: func(j *job.Job) error {
-			tallies, _ = analysis.CensusWithin(j, state, c.engine, inUse) // without room for one, the panel stays away
+			tallies, err = analysis.CensusWithin(j, state, c.engine, inUse) // without room for one, the panel stays away
 			return nil
 		},
 		Then: func() {
 			if c.counted == board && !repeatsName(tallies, c.frame()) {
 				c.tallies = tallies
+				c.unable = errors.Is(err, analysis.ErrNotPlain)
 			}
 		},
 	}).Stop

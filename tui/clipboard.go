@@ -3,6 +3,7 @@ package tui
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -32,42 +33,60 @@ type clipboard struct {
 	dialogs *dialog.Stack
 	board   *board.Board
 
-	maxMemory     int64
+	reading       patterns.ReadOptions
 	copyToSystem  func(text []byte) (sent bool)
 	open          func(pattern *patterns.Pattern, path string, unsaved bool)
 	editSelection func(change func(*runner.Session, image.Rectangle) error, then func())
+
+	script patterns.Script // of the copy, if that is all of a board
 }
 
 // copy copies the selection, or else the whole pattern.
 func (c *clipboard) copy() {
 	var piece editor.Piece
+	var script patterns.Script
 	area := c.board.Tools.Selection()
 	c.jobs.Do(func(s *runner.Session) {
 		if area.Empty() {
 			s.Isolate(nil)
 			area = s.Universe().Bounds()
 		}
-		piece = s.Copy(area)
-	}, func() { c.copied("Copied", piece) })
+		piece, script = s.Copy(area), scriptFor(s, area)
+	}, func() { c.copied("Copied", piece, script) })
 }
 
 func (c *clipboard) cut() {
 	var piece editor.Piece
+	var script patterns.Script
 	c.editSelection(func(s *runner.Session, area image.Rectangle) error {
-		piece = s.Copy(area)
+		piece, script = s.Copy(area), scriptFor(s, area)
 		return s.Clear(area)
-	}, func() { c.copied("Cut", piece) })
+	}, func() { c.copied("Cut", piece, script) })
 }
 
-func (c *clipboard) copied(verb string, piece editor.Piece) {
+// scriptFor returns the script that goes with a copy of an area, counted from the area's top left.
+// It is about the whole pattern, so a part has none.
+func scriptFor(s *runner.Session, area image.Rectangle) patterns.Script {
+	if len(s.Script.Lines) == 0 || !s.Universe().Bounds().In(area) {
+		return patterns.Script{}
+	}
+	return patterns.Script{Lines: s.Script.Lines, Origin: s.Script.Origin.Sub(area.Min)}
+}
+
+func (c *clipboard) copied(verb string, piece editor.Piece, script patterns.Script) {
 	if piece.Cells.Empty() {
 		c.notice.Say("There are no live cells to copy.")
 		return
 	}
 	piece.Name = "copy"
 	c.board.Tools.Clipboard = piece
+	c.script = script
 	c.board.Tools.Release()
-	done := verb + " " + engine.FormatCountOf(piece.Cells.Population(), "cell")
+	live := editor.Live(piece.Rule, piece.Cells).Population()
+	done := verb + " " + engine.FormatCountOf(live, "cell")
+	if marks := piece.Cells.Population() - live; marks > 0 {
+		done += " and " + engine.FormatCountOf(marks, "mark")
+	}
 	switch text, err := c.asText(); {
 	case err != nil:
 		c.notice.Say(done + ", too many for the system clipboard. P pastes.")
@@ -79,13 +98,15 @@ func (c *clipboard) copied(verb string, piece editor.Piece) {
 }
 
 func (c *clipboard) asText() ([]byte, error) {
-	cells := c.board.Tools.Clipboard.Cells
-	if cells.Population() > largestTextCopy {
+	piece := c.board.Tools.Clipboard
+	if piece.Cells.Population() > largestTextCopy {
 		return nil, errors.New("the copy is too large to show as text: s saves the board to a file")
 	}
 	var text bytes.Buffer
-	state := engine.State{Rule: c.frame().Rule, Cells: editor.PieceOf("", cells).Cells}
-	_, err := patterns.Write(&text, &patterns.Pattern{State: state}, patterns.RLE)
+	state := engine.State{Rule: piece.Rule, Cells: editor.PieceOf("", piece.Cells).Cells}
+	script := c.script
+	script.Origin = script.Origin.Sub(piece.Cells.Bounds().Min)
+	_, err := patterns.Write(&text, &patterns.Pattern{State: state, Script: script}, patterns.RLE)
 	return text.Bytes(), err
 }
 
@@ -111,28 +132,71 @@ func (c *clipboard) paste() {
 func (c *clipboard) showPasteBox() { dialog.PasteBox(c.dialogs, c.takeText) }
 
 // takeText reads pasted text. Its pattern opens where there is nothing to add
-// it to, and is otherwise taken in hand.
+// it to, and is otherwise taken in hand. Of several, the user chooses.
 func (c *clipboard) takeText(text string) {
+	var texts []string
+	var parts []dialog.PastedPart
+	open := func(p *patterns.Pattern) { c.open(p, "", false) }
+	hold := func(p *patterns.Pattern) { c.holdPattern(p, pastedName) }
+	c.jobs.Start(job.Task{Label: "Reading", Background: func(j *job.Job) error {
+		texts = patterns.Split(j, text)
+		if len(texts) > 1 {
+			parts = c.previews(j, texts)
+		}
+		return j.Err()
+	}, Then: func() {
+		if len(texts) > 1 {
+			dialog.Pasted(c.dialogs, parts, func(i int) { c.read(texts[i], open) }, func(i int) { c.read(texts[i], hold) })
+			return
+		}
+		c.read(texts[0], func(p *patterns.Pattern) {
+			if isDisposable(c.frame()) && !p.Cells.Empty() {
+				open(p)
+			} else {
+				hold(p)
+			}
+		})
+	}})
+}
+
+// previews reads the patterns of a paste, within the memory of a few previews in all.
+func (c *clipboard) previews(ctx context.Context, texts []string) []dialog.PastedPart {
+	const previewsKept = 4
+	options := c.reading
+	options.MaxMemory = dialog.PreviewMemory
+	spare := int64(previewsKept * dialog.PreviewMemory)
+	parts := make([]dialog.PastedPart, len(texts))
+	for i := 0; i < len(texts) && ctx.Err() == nil; i++ {
+		if spare <= 0 {
+			parts[i].Err = new(engine.MemoryError)
+			continue
+		}
+		parts[i].Pattern, parts[i].Err = patterns.Read(ctx, strings.NewReader(texts[i]), options)
+		if parts[i].Err == nil {
+			spare -= parts[i].Pattern.Cells.Memory()
+		}
+	}
+	return parts
+}
+
+// read reads the text of one pattern in the background, and calls then if that succeeds.
+func (c *clipboard) read(text string, then func(*patterns.Pattern)) {
 	var pattern *patterns.Pattern
 	c.jobs.Start(job.Task{Label: "Reading", Background: func(j *job.Job) (err error) {
-		pattern, err = patterns.Read(j, strings.NewReader(text), patterns.ReadOptions{MaxMemory: c.maxMemory, Progress: j})
+		options := c.reading
+		options.Progress = j
+		pattern, err = patterns.Read(j, strings.NewReader(text), options)
 		if err != nil {
 			return fmt.Errorf("pasted text: %w", err)
 		}
 		return nil
-	}, Then: func() {
-		if isDisposable(c.frame()) && !pattern.Cells.Empty() {
-			c.open(pattern, "", false)
-		} else {
-			c.holdPattern(pattern, pastedName)
-		}
-	}})
+	}, Then: func() { then(pattern) }})
 }
 
 // isDisposable reports whether a board is only an untouched soup, or empty from its start.
 func isDisposable(frame *runner.Frame) bool {
 	untouchedSoup := frame.Untouched && frame.About.Random()
-	emptyAtStart := frame.Population == 0 && frame.Generation == frame.First
+	emptyAtStart := frame.Bounds.Empty() && frame.Generation == frame.First
 	return untouchedSoup || emptyAtStart || words.Blank(frame)
 }
 
@@ -155,14 +219,20 @@ func (c *clipboard) holdPattern(pattern *patterns.Pattern, fallbackName string) 
 	var piece editor.Piece
 	c.jobs.Start(job.Task{Background: func(*job.Job) error {
 		piece = editor.PieceOf(patterns.Printable(cmp.Or(pattern.Name, fallbackName)), pattern.Cells)
+		piece.Rule = pattern.Rule
 		return nil
 	}, Then: func() {
 		c.dialogs.CloseAll()
+		rule := c.frame().Rule
+		piece, converted := piece.Under(rule)
 		c.board.Hold(piece)
 		warnings := pattern.Warnings
-		if !pattern.Rule.Equivalent(c.frame().Rule) && pattern.RuleText != "" {
+		if converted {
+			const format = "it is converted from %v, so %s: Tab opens it as it is"
+			warnings = append(warnings, fmt.Sprintf(format, pattern.Rule, words.Conversion(pattern.Rule, rule)))
+		} else if !pattern.Rule.WithoutMarks().Equivalent(rule.WithoutMarks()) && pattern.RuleText != "" {
 			const format = "it is meant for %v and this board runs %v: Tab opens it with its own"
-			warnings = append(warnings, fmt.Sprintf(format, pattern.Rule, c.frame().Rule))
+			warnings = append(warnings, fmt.Sprintf(format, pattern.Rule, rule))
 		}
 		if grid := c.frame().Topology; piece.Size.X > grid.Rect().Dx() || piece.Size.Y > grid.Rect().Dy() {
 			const format = "it is %s, too large for this %s: Tab opens it instead"

@@ -62,24 +62,27 @@ func (a *app) makeControllers(store kept.Store) {
 		boards: a.boards, pin: a.plotting.pinBeforeChange,
 	}
 	a.guessing = &guessing{jobs: a.jobs, frame: frame, notice: a.notice, board: a.board}
-	a.editing = &editing{jobs: a.jobs, notice: a.notice, board: a.board, guessing: a.guessing, density: a.boards.density}
+	a.editing = &editing{
+		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
+		guessing: a.guessing, density: a.boards.density,
+	}
 	a.building = &building{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
 		goTo: a.playback.goTo, withObject: a.inspection.withObject,
 	}
 	a.clipboard = &clipboard{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
-		maxMemory: options.Engine.MaxMemory, copyToSystem: a.screen.Copy,
+		reading: options.reading(), copyToSystem: a.screen.Copy,
 		open: a.boards.open, editSelection: a.editing.editSelection,
 	}
 
 	a.files = &files{
 		jobs: a.jobs, notice: a.notice, dialogs: a.dialogs,
-		store: store, maxMemory: options.Engine.MaxMemory, open: a.boards.open, hold: a.clipboard.holdPattern,
+		store: store, reading: options.reading(), open: a.boards.open, hold: a.clipboard.holdPattern,
 	}
 	a.browsing = &browsing{
 		jobs: a.jobs, notice: a.notice, dialogs: a.dialogs,
-		store: store, read: a.files.read, open: a.boards.openAndSay, hold: a.clipboard.holdPattern,
+		store: store, reading: options.reading(), read: a.files.read, open: a.boards.openAndSay, hold: a.clipboard.holdPattern,
 		stopScan: func() {}, stopPreview: func() {},
 	}
 	a.browsing.startAt(options.Path)

@@ -3,12 +3,16 @@ package tui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
+	"strings"
 
 	"lifeline/engine"
 	"lifeline/patterns/setup"
 	"lifeline/tui/internal/board"
+	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
@@ -17,9 +21,11 @@ import (
 
 // editing changes the cells, for the keys and as the board's [board.Edits].
 type editing struct {
-	jobs   *job.Queue
-	notice *widget.Notice
-	board  *board.Board
+	jobs    *job.Queue
+	notice  *widget.Notice
+	board   *board.Board
+	frame   frameFunc
+	dialogs *dialog.Stack
 
 	guessing *guessing      // which takes the strokes while a guess is being made
 	density  func() float64 // of a random fill
@@ -47,6 +53,37 @@ func (e *editing) cancel() {
 	e.board.Tools.Release()
 }
 
+// inPen returns some cells in the pen's state, and that state. For state 0, which erases, they stay as they are.
+func (e *editing) inPen(cells *engine.Cells) (*engine.Cells, uint8) {
+	pen := e.board.Tools.Pen(e.frame().Rule)
+	if pen > 1 {
+		cells = cells.WithState(pen)
+	}
+	return cells, pen
+}
+
+// setPen gives the pen a state, if the rule has more than two.
+func (e *editing) setPen(state int) {
+	switch rule := e.frame().Rule; {
+	case rule.States() == 2:
+	case state >= rule.States():
+		e.notice.Say(fmt.Sprintf("This rule's states are 0 to %d.", rule.States()-1))
+	default:
+		e.board.Tools.SetPen(uint8(state))
+		e.notice.Say(strings.TrimSuffix(fmt.Sprintf("Drawing state %d: %s", state, ink.StateName(rule, uint8(state))), ": "))
+	}
+}
+
+// ChoosePen lists the rule's states.
+func (e *editing) ChoosePen() {
+	rule := e.frame().Rule
+	if rule.States() == 2 {
+		e.notice.Say("This rule has two states, so the pen has only one to draw. S changes the rule.")
+		return
+	}
+	dialog.Pen(e.dialogs, rule, e.board.Tools.Pen(rule), func(state uint8) { e.setPen(int(state)) })
+}
+
 func (e *editing) toggleCell() {
 	if e.canLand() {
 		e.Land()
@@ -59,7 +96,8 @@ func (e *editing) toggleCell() {
 		e.guessing.mark(cells, !e.guessing.isMarked(cell))
 		return
 	}
-	e.jobs.Try(func(s *runner.Session) error { return s.Draw("toggle", cells, !s.Alive(cell)) }, nil)
+	cells, pen := e.inPen(cells)
+	e.jobs.Try(func(s *runner.Session) error { return s.Draw("toggle", cells, pen != 0 && s.State(cell) != pen) }, nil)
 }
 
 func (e *editing) togglePen() {
@@ -82,10 +120,11 @@ func (e *editing) beginStroke(cell image.Point, mayErase bool) {
 		e.guessing.mark(cells, !e.erases)
 		return
 	}
+	cells, pen := e.inPen(cells)
 	e.jobs.Try(func(s *runner.Session) error {
 		s.BeginStroke()
-		e.erases = mayErase && s.Alive(cell)
-		return s.Paint(cells, !e.erases)
+		e.erases = mayErase && s.State(cell) == pen
+		return s.Paint(cells, pen != 0 && !e.erases)
 	}, nil)
 }
 
@@ -99,7 +138,8 @@ func (e *editing) Stroke(from, to image.Point) {
 		e.guessing.mark(cells, !e.erases)
 		return
 	}
-	e.jobs.Try(func(s *runner.Session) error { return s.Paint(cells, !e.erases) }, nil)
+	cells, pen := e.inPen(cells)
+	e.jobs.Try(func(s *runner.Session) error { return s.Paint(cells, pen != 0 && !e.erases) }, nil)
 }
 
 func (e *editing) toggleSelection() {
@@ -200,7 +240,8 @@ func (e *editing) landShape() {
 		e.notice.Say("A " + name + " can be " + engine.FormatCount(editor.LongestStroke) + " cells long at most.")
 		return
 	}
-	e.jobs.Try(func(s *runner.Session) error { return s.Draw(name, cells, true) }, func() { tools.BeginShape(tools.Mode) })
+	cells, pen := e.inPen(cells)
+	e.jobs.Try(func(s *runner.Session) error { return s.Draw(name, cells, pen != 0) }, func() { tools.BeginShape(tools.Mode) })
 }
 
 func (e *editing) undo() { e.undoOrRedo("Undid", (*editor.Document).Undo) }

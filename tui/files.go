@@ -17,10 +17,10 @@ type files struct {
 	notice  *widget.Notice
 	dialogs *dialog.Stack
 
-	store     kept.Store
-	maxMemory int64
-	open      func(pattern *patterns.Pattern, path string, unsaved bool)
-	hold      func(pattern *patterns.Pattern, fallbackName string)
+	store   kept.Store
+	reading patterns.ReadOptions
+	open    func(pattern *patterns.Pattern, path string, unsaved bool)
+	hold    func(pattern *patterns.Pattern, fallbackName string)
 }
 
 func (f *files) showLibrary() {
@@ -37,7 +37,9 @@ func (f *files) read(path string, then func(*patterns.Pattern)) {
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 			return fmt.Errorf("%s is not a regular file", path)
 		}
-		pattern, err = patterns.ReadFile(j, path, patterns.ReadOptions{MaxMemory: f.maxMemory, Progress: j})
+		options := f.reading
+		options.Progress = j
+		pattern, err = patterns.ReadFile(j, path, options)
 		return err
 	}, Then: func() { then(pattern) }})
 }

@@ -24,6 +24,10 @@ type guessing struct {
 
 // begin pauses, and starts a guess on cells that are large enough to mark.
 func (g *guessing) begin() {
+	if !canGuess(g.frame().Rule) {
+		g.notice.Say("Guessing needs a rule of two states and eight neighbours. e explains a cell in any rule.")
+		return
+	}
 	b := g.board
 	view := b.View
 	cursor := b.Tools.Cursor
@@ -42,6 +46,8 @@ func (g *guessing) begin() {
 	})
 }
 
+func canGuess(rule engine.Rule) bool { return rule.WithoutMarks().Plain() }
+
 func (g *guessing) restart(frame *runner.Frame) {
 	g.board.Guess = &guess.Guess{Generation: frame.Generation, Revision: frame.Revision}
 }
@@ -50,7 +56,7 @@ func (g *guessing) restart(frame *runner.Frame) {
 func (g *guessing) update(frame *runner.Frame) {
 	switch current := g.board.Guess; {
 	case current == nil || g.jobs.Busy():
-	case frame.Running:
+	case frame.Running || !canGuess(frame.Rule):
 		g.board.Guess = nil
 	case frame.Generation != current.Generation || frame.Revision != current.Revision:
 		g.restart(frame)

@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lifeline/tui/internal/editor"
@@ -36,12 +37,16 @@ func (a *app) hints() keys.Hints {
 	if a.board.CellsOutOfView() {
 		find = as("fit    ", actFit) // as wide as what it replaces
 	}
+	var state []keys.Hint
+	if states := a.frame.Rule.States(); states > 2 {
+		state = []keys.Hint{{Key: "0-" + strconv.Itoa(min(states-1, 9)), Label: string(actState)}}
+	}
 	done := append(as("done", actCancel), each(actHelp)...)
 	hints := keys.Hints{Always: each(actHelp, actQuit)}
 	rank := func(lists ...[]keys.Hint) { hints.Ranked = slices.Concat(lists...) }
 	switch mode := a.board.Tools.Mode; {
 	case mode == editor.PenDown:
-		rank(as("draw", actMove), as("lift the pen", actPen), each(actToggle, actUndo, actRun))
+		rank(as("draw", actMove), as("lift the pen", actPen), state, each(actToggle, actUndo, actRun))
 	case mode == editor.Selecting:
 		rank(each(actCopy, actCut, actClear), as("move", actLift), turn[:1], phase, turn[1:], each(actFill), as("resize", actMove))
 		hints.Always = done
@@ -52,7 +57,7 @@ func (a *app) hints() keys.Hints {
 		rank(each(actMove), as("drop", actEnter), turn, phase, landing)
 		hints.Always = each(actCancel, actHelp)
 	case a.board.Tools.DrawingShape():
-		rank(as("stretch", actMove), as("draw it", actEnter), each(actUndo))
+		rank(as("stretch", actMove), as("draw it", actEnter), state, each(actUndo))
 		hints.Always = done
 	case a.board.Guess != nil && a.board.Guess.Result == nil:
 		rank(as("mark", actToggle), as("step and check", actStep), each(actMove, actBack))
@@ -66,7 +71,7 @@ func (a *app) hints() keys.Hints {
 		rank(each(actMove, actStep), as("done", actExplain), []keys.Hint{guess}, each(actBack, actToggle, actRun))
 	// From here on the hints are the same whether the board runs or not, so that they keep their places.
 	case a.frame.Unsaved || words.Blank(a.frame):
-		rank(each(actRun, actToggle, actPen, actUndo), find, each(actSave), again, each(actStep))
+		rank(each(actRun, actToggle, actPen), state, each(actUndo), find, each(actSave), again, each(actStep))
 	default:
 		rank(each(actRun, actStep, actBack), as("speed", actFaster, actSlower), each(actPlot), find, each(actPalette))
 	}

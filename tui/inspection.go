@@ -10,6 +10,7 @@ import (
 	"lifeline/patterns"
 	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/dialog"
+	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/job"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/runner"
@@ -44,7 +45,7 @@ func (c *inspection) withObject(pause bool, then func(analysis.Object, *engine.C
 			state = s.Universe().State()
 		}),
 		Background: func(j *job.Job) (err error) {
-			object, cells, err = analysis.Pick(j, state, cellMeant(state.Cells, cursor, view))
+			object, cells, err = analysis.Pick(j, state, cellMeant(editor.Live(state.Rule, state.Cells), cursor, view))
 			return err
 		},
 		Then: func() {

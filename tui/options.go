@@ -30,6 +30,11 @@ const (
 	NewSoup     = AtVerdict(runner.NewSoup) // like a screensaver
 )
 
+// reading returns how the simulator reads every pattern: with its marks, and with the rule files that the settings lead to.
+func (o Options) reading() patterns.ReadOptions {
+	return patterns.ReadOptions{MaxMemory: o.Engine.MaxMemory, Marks: true, Rules: o.Settings.Rules}
+}
+
 // A Source is a pattern that may take a while to read. The simulator shows the
 // progress, and lets the user stop it.
 type Source interface {

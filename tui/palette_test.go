@@ -61,7 +61,7 @@ func TestTheHelpSaysWhatAnotherRuleDoes(t *testing.T) {
 	for name, want := range map[string]string{
 		"B36/S23":    "B36/S23: born with 3 or 6, survives with 2 or 3.",
 		"B2/S":       "B2/S: born with 2, never survives.",
-		"/2/3":       "which has more states",
+		"/2/3":       "with 3 states",
 		"B2/S013V":   "born with 2, survives with 0, 1 or 3.",
 		"B3/S2-i34q": "it matters where the live neighbours lie",
 	} {

@@ -115,5 +115,13 @@ func (p *playback) reportStop(err error) {
 		engine.FormatCount(p.frame().Generation), widget.WithSubject("the run", err)))
 }
 
-// reportPause says at what verdict the run has paused itself.
-func (p *playback) reportPause() { p.notice.Say("Paused: " + p.frame().Verdict.String() + ".") }
+// reportPause says why the run has paused itself.
+func (p *playback) reportPause() {
+	p.jobs.Do(func(*runner.Session) {}, func() { // for a frame of the pause
+		if frame := p.frame(); frame.About.Stop > 0 && frame.Generation == frame.About.Stop {
+			p.notice.Say("Paused at generation " + engine.FormatCount(frame.Generation) + ", as the pattern's script asks. Space goes on.")
+		} else {
+			p.notice.Say("Paused: " + frame.Verdict.String() + ".")
+		}
+	})
+}

@@ -113,6 +113,9 @@ func sendRandom(s *sim, random *rand.Rand, keys []string) {
 	case roll < 1:
 		all := actions()
 		s.press("esc :").enter(all[random.IntN(len(all))].help)
+	case roll < 2:
+		rules := []string{"B3/S23", "B3/S23", "LifeHistory", "/2/3", "WireWorld", "/2/256", "bosco"}
+		s.press("esc esc S down down ctrl-u").enter(rules[random.IntN(len(rules))]).press("y")
 	case roll < 76:
 		s.press(keys[random.IntN(len(keys))])
 	case roll < 96:
@@ -120,6 +123,8 @@ func sendRandom(s *sim, random *rand.Rand, keys []string) {
 		s.post(tcell.NewEventMouse(random.IntN(90), random.IntN(28), buttons[random.IntN(len(buttons))], tcell.ModNone))
 	case roll < 98:
 		texts := []string{glider, "xq4_153", "OO\nOO", "", "q\x1b[2J[red]", "x = 1, y = 1\n999999999999o!", "o999999999$o!", "30", "界\t界"}
+		texts = append(texts, markedPost, markedPost+"and\n"+wire, wire, "x = 3, y = 2, rule = /2/256\nyOAA$pAB!",
+			"x = 4, y = 2, rule = LifeSuper\nFGMpA$3A!", "x = 9, y = 2, rule = R2,C3,S2-8,B3\n9A$B.3A!")
 		s.paste(texts[random.IntN(len(texts))])
 	case roll < 99:
 		s.resize(image.Pt(60+random.IntN(40), 13+random.IntN(20)))
@@ -141,8 +146,11 @@ func comparePopulation(s *sim) (compared bool) {
 			if session.Universe().Population() > mostCounted {
 				return
 			}
-			for range session.Universe().State().Cells.Points() {
-				live++
+			state := session.Universe().State()
+			for cell := range state.Cells.Points() {
+				if !state.Rule.HasMarks() || state.Cells.State(cell)%2 == 1 {
+					live++
+				}
 			}
 		}, func() {
 			s.redraw()

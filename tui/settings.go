@@ -14,6 +14,7 @@ import (
 	"lifeline/tui/internal/pins"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/words"
 )
 
 // settings changes the size, edges and rule of the board on show.
@@ -36,6 +37,7 @@ func (c *settings) current() dialog.BoardSettings {
 		Size:      c.boards.soupSize(),
 		Density:   c.boards.density(),
 		AtVerdict: frame.AtVerdict,
+		Rules:     c.boards.startup.Rules,
 	}
 	if soup := frame.About.Soup; soup != nil {
 		chosen.Size = soup.Size
@@ -111,6 +113,9 @@ func (c *settings) reshape(to editor.Reshaping, then func()) {
 		if cut != nil {
 			to.MayCut = true
 			lost := engine.FormatCountOf(cut.Cells, "live cell")
+			if to.Rule.HasMarks() {
+				lost = engine.FormatCountOf(cut.Cells, "live or marked cell")
+			}
 			why := fmt.Sprintf("That would cut off %s, outside the %s.", lost, to.Topology.Name())
 			dialog.Ask(c.dialogs, "Cut off cells?", why, dialog.Binding{
 				Keys:  "y",
@@ -123,6 +128,9 @@ func (c *settings) reshape(to editor.Reshaping, then func()) {
 		c.board.View.Center = viewport.Clamp(c.board.View.Center, to.Topology.Rect())
 		c.board.KeepCursorInView()
 		then()
+		if to.Rule.States() < before.Rule.States() || before.Rule.States() > 2 && to.Rule.HasMarks() != before.Rule.HasMarks() {
+			c.boards.notice.Say("The board is converted: " + words.Conversion(before.Rule, to.Rule) + ". u undoes it.")
+		}
 		if before.Last > before.First {
 			c.pin(before, ended)
 		}

@@ -77,7 +77,8 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 	first := &l.first
 	pattern := options.Pattern
 	settings := options.Settings
-	reading := patterns.ReadOptions{MaxMemory: options.Engine.MaxMemory, Progress: l}
+	reading := options.reading()
+	reading.Progress = l
 	switch {
 	case options.Resume:
 		var resumed kept.Resumed
@@ -103,6 +104,9 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 	}
 	if settings.Edges != nil && *settings.Edges > engine.EdgesWrap {
 		screen.Y -= 2 // on the frame, its labels would cover the letters that show how the sides join
+	}
+	if pattern == nil && settings.SoupID == "" && asksForNoGrid(settings) && settings.Rule != nil && needsTorus(*settings.Rule) {
+		settings.Edges = new(engine.EdgesWrap)
 	}
 	settings.DefaultSize = cmp.Or(settings.DefaultSize, soupSize(screen, options.Grid, options.Axes))
 	built, err := setup.Build(pattern, settings, options.Engine)
@@ -153,6 +157,9 @@ func (a *app) begin(first firstBoard) {
 func (a *app) installFirstBoard(s *runner.Session, first firstBoard) board.Summary {
 	s.Open(first.document)
 	s.Running = s.StartsRunning()
+	if a.options.Speed == 0 {
+		s.TakeScriptSpeed()
+	}
 	if a.options.Paused != nil && first.loading == nil {
 		s.Running = !*a.options.Paused
 	}

@@ -100,6 +100,7 @@ func (a *app) arrange() time.Duration {
 	side.Population.Recent = a.plotting.charts.Recent
 	side.Population.Log = a.plotting.charts.Log
 	side.Census.Tallies = a.census.tallies
+	side.Census.Unable = a.census.unable
 	side.Guess = a.board.Guess
 	side.Moved = a.board.Moved()
 	side.Show(a.frame, p)

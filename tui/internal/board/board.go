@@ -21,7 +21,8 @@ type Edits interface {
 	// BeginStroke flips a cell, and makes the stroke one that paints or one that erases.
 	BeginStroke(cell image.Point)
 	Stroke(from, to image.Point)
-	Land() // the piece in hand, or the shape under way
+	Land()      // the piece in hand, or the shape under way
+	ChoosePen() // from a list of the states
 }
 
 // A Board shows the cells of a frame, and says which ones the next should hold.
@@ -43,6 +44,7 @@ type Board struct {
 	CursorUsed bool
 
 	Explain, Grid, Axes bool
+	HideLabels          bool // of the board's script
 
 	framing framing
 	zoomed  bool // by the user, since the board was opened

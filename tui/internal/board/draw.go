@@ -35,6 +35,7 @@ func (b *Board) Draw(screen tcell.Screen) {
 		c.Box(c.Area, display.Thin(), p.Border)
 	}
 	b.painter.Draw(c.Clip(area), p, b.scene())
+	b.drawLabels(c.Clip(area))
 	paint.Edge(c, p, area, frame.View, frame.Topology)
 	if area != within.Area {
 		paint.Axes(within, p, area.Min, frame.View)
@@ -73,6 +74,9 @@ func (b *Board) scene() paint.Scene {
 		}
 	case tools.DrawingShape():
 		scene.Ghost = tools.Shape()
+		if pen := b.Pen(); pen > 1 {
+			scene.Ghost = scene.Ghost.WithState(pen)
+		}
 	case tools.Symmetry.On() && tools.Mode != editor.Selecting:
 		scene.Guide = slices.Collect(tools.Symmetry.Of(engine.CellsAt(tools.Cursor)).Points())
 	}
@@ -152,12 +156,13 @@ func (b *Board) drawFooter(c display.Canvas) {
 		rest.Right(0, " "+b.countsText(rest.Area.Dx()-2)+" ", p.Strong)
 		return
 	}
-	rest = rest.Columns(0, rest.Area.Dx()-b.drawMarkLegend(rest))
+	rest = rest.Columns(0, rest.Area.Dx()-b.drawMarkLegend(rest)-b.drawStateLegend(rest))
 	if note := " more out of view "; b.CellsOutOfView() && len(note) <= rest.Area.Dx() {
 		rest.Right(0, note, p.Accent)
 		rest = rest.Columns(0, rest.Area.Dx()-len(note))
 	}
 	switch frame := b.frame; {
+	case frame.Scheme.States() > 0:
 	case frame.Coloring:
 		rest.Right(0, " colouring… ", p.Muted)
 	case frame.Scheme == ink.Trails && frame.ColorsSince > frame.First:
@@ -196,6 +201,9 @@ func (b *Board) status() string {
 	}
 	if age := b.Tools.Hand.Age; age != 0 && b.Tools.InHand() {
 		parts[len(parts)-1] += fmt.Sprintf(", %+d", age)
+	}
+	if pen := b.Pen(); pen == 0 || pen > 1 && !b.screen.Panels { // which no legend shows
+		parts = append(parts, fmt.Sprint("draws state ", pen))
 	}
 	if b.Tools.InHand() && b.Tools.Landing != editor.Or {
 		parts = append(parts, b.Tools.Landing.String())

@@ -8,6 +8,7 @@ import (
 	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
+	"lifeline/tui/internal/words"
 )
 
 // framing is how the view came to be where it is.
@@ -103,7 +104,16 @@ type Summary struct {
 
 // SummaryOf returns the outline of a document's board.
 func SummaryOf(d *editor.Document) Summary {
-	return Summary{d.Universe().Topology(), d.Universe().Bounds(), d.Soup != nil}
+	const labelReach = 16 // cells; a label that lies further out is not worth a smaller pattern
+	u := d.Universe()
+	bounds := u.Bounds()
+	near := bounds.Inset(-labelReach).Intersect(u.Topology().Rect())
+	for _, label := range d.Labels {
+		if centre, shows := label.At(u.Generation()); shows && centre.In(near) {
+			bounds = bounds.Union(viewport.Cell(centre))
+		}
+	}
+	return Summary{u.Topology(), bounds, d.Soup != nil}
 }
 
 const middleOfTheSoup = "This is the middle of the soup; f shows it all."
@@ -189,8 +199,13 @@ func (b *Board) setCharSize(char image.Point) {
 	}
 }
 
-// Hold takes a piece in hand, to be stamped.
+// Hold takes a piece in hand, to be stamped. It says so if the board's rule has no place for some of its states.
 func (b *Board) Hold(piece editor.Piece) {
+	from := piece.Rule
+	piece, converted := piece.Under(b.frame.Rule)
+	if converted {
+		b.notice.Say("Converted from " + from.String() + ": " + words.Conversion(from, piece.Rule) + ".")
+	}
 	b.Tools.Hold(piece)
 	b.ShowHand()
 }

@@ -18,6 +18,9 @@ func (b *Board) MouseHandler() widget.MouseHandler {
 		switch at := image.Pt(event.Position()); {
 		case b.drag.Follow(action, at):
 		case !at.In(b.viewArea(b.View)):
+			if action == tview.MouseLeftDown {
+				b.clickLegend(at)
+			}
 			return b.drag.Active(), b.drag.Capture(b)
 		case action == tview.MouseMove && b.Tools.InHand():
 			b.pointAt(at)

@@ -15,6 +15,7 @@ import (
 	"lifeline/engine"
 	"lifeline/patterns"
 	"lifeline/patterns/collection"
+	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/folder"
 	"lifeline/tui/internal/paths"
 	"lifeline/tui/internal/runner"
@@ -215,7 +216,7 @@ func cardOf(title string, p *patterns.Pattern, err error) card {
 	} else if err != nil {
 		return card{title: title, facts: "It cannot be opened.", text: cmp.Or(errors.Unwrap(err), err).Error()}
 	}
-	facts := []string{p.Rule.String(), engine.FormatSize(p.Cells.Bounds().Size()), engine.FormatCountOf(p.Cells.Population(), "cell")}
+	facts := []string{p.Rule.String(), engine.FormatSize(p.Cells.Bounds().Size()), engine.FormatCountOf(editor.Live(p.Rule, p.Cells).Population(), "cell")}
 	if p.Topology.Bounded() {
 		facts = append(facts, words.Grid(p.Topology))
 	}
@@ -223,7 +224,8 @@ func cardOf(title string, p *patterns.Pattern, err error) card {
 		facts = append(facts, p.Author)
 	}
 	const longest = 2000
-	text := []rune(strings.Join(strings.Fields(strings.Join(p.Comments[:min(len(p.Comments), longest/20)], " ")), " "))
+	prose := patterns.Prose(p.Comments)
+	text := []rune(strings.Join(strings.Fields(strings.Join(prose[:min(len(prose), longest/20)], " ")), " "))
 	c := card{title: cmp.Or(p.Name, title), text: string(text[:min(len(text), longest)]), state: p.State}
 	if p.RuleError != nil {
 		facts[0] = "Its rule, " + p.RuleText + ", cannot be run"

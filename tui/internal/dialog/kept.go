@@ -7,6 +7,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/patterns"
+	"lifeline/tui/internal/editor"
 	"lifeline/tui/internal/kept"
 )
 
@@ -80,7 +81,7 @@ func (d *keptList) read(i, draft int) {
 	d.show(card{title: d.name(i)})
 	d.Read(entry, func(p *patterns.Pattern) {
 		d.pattern = p
-		facts := engine.FormatCountOf(p.Cells.Population(), "cell") + " at generation " + engine.FormatCount(p.Generation)
+		facts := engine.FormatCountOf(editor.Live(p.Rule, p.Cells).Population(), "cell") + " at generation " + engine.FormatCount(p.Generation)
 		d.show(card{d.name(i), facts, text + ", " + entry.Time.Format(kept.TimeLayout), p.State})
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"lifeline/engine"
+	"lifeline/patterns/library"
 )
 
 // Rules searches the well-known rules, and runs the chosen one on a small soup.
@@ -31,14 +32,27 @@ func openRules(s *Stack, choose func(*browser, engine.KnownRule)) {
 		row: func(i int) (string, string) { return known[found[i]].Title, known[found[i]].Rule.String() },
 		chosen: func(i int) {
 			rule := known[found[i]]
-			grid := engine.Topology{Edges: engine.EdgesWrap, Size: image.Pt(72, 48)}
-			b.show(card{rule.Title, rule.Rule.String(), rule.Description, engine.State{
-				Rule:     rule.Rule,
-				Topology: grid,
-				Cells:    engine.Soup(1, image.Pt(32, 24), 0.5),
-			}})
+			b.show(card{rule.Title, rule.Rule.String(), rule.Description, exampleOf(rule.Rule)})
 		},
 		rowActions: []rowAction{{Binding{Keys: "enter", Label: "choose"}, func(i int) { choose(b, known[found[i]]) }}},
 	})
 	b.open()
+}
+
+// exampleOf returns a soup on a torus, which a wide rule needs to be larger. A table is
+// made for machines and not for soups, so it gets the library's first.
+func exampleOf(rule engine.Rule) engine.State {
+	if rule.Source() != "" {
+		for _, entry := range library.Search("") {
+			if entry.Rule == rule.String() {
+				return entry.Pattern().State
+			}
+		}
+	}
+	grid, soup := image.Pt(72, 48), image.Pt(32, 24)
+	if rule.Range() > 1 {
+		grid = image.Pt(96, 64)
+		soup = grid
+	}
+	return engine.State{Rule: rule, Topology: engine.Topology{Edges: engine.EdgesWrap, Size: grid}, Cells: engine.Soup(1, soup, 0.5)}
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lifeline/engine"
 	"lifeline/patterns"
@@ -25,6 +26,8 @@ type BoardSettings struct {
 	Symmetry  engine.Symmetry
 	NewSoup   bool
 	AtVerdict runner.AtVerdict
+
+	Rules patterns.RuleFinder // finds the table that the Rule row names
 }
 
 // The choices of the Cells row.
@@ -51,7 +54,7 @@ func Settings(s *Stack, before BoardSettings, apply func(BoardSettings)) {
 	f.size = f.field("Size", engine.FormatSize(before.Size), "", "WxH, or N for a square. With no edges, it is the size of a soup.")
 	f.edges = f.choice("Edges", namesOf(engine.EdgeKinds()), int(before.Topology.Edges), "")
 	f.rule = f.field("Rule", before.Rule.String(), "B3/S23",
-		"Such as B3/S23 (Conway's), highlife or B3/S2-i34q; Ctrl-F lists more. A suffix such as :T100+5,80 sets the grid too.")
+		"Such as B3/S23 (Conway's), highlife, /2/3 or a .rule file; Ctrl-F lists more. A suffix such as :T100+5,80 sets the grid too.")
 	f.seed = f.field("Seed", seed, "a fresh one", "The same seed, size and density always give the same soup.")
 	f.density = f.field("Density", fmt.Sprint(before.Density), "", "The share of a soup's cells that are alive, such as 0.35 or 35%.")
 	f.symmetry = f.choice("Symmetry", namesOf(engine.Symmetries()), slices.Index(engine.Symmetries(), before.Symmetry),
@@ -136,7 +139,7 @@ func (f *settings) choices() BoardSettings {
 	}
 	f.read(f.rule, func(text string) (err error) {
 		var grid engine.Topology
-		c.Rule, grid, err = patterns.ParseRule(cmp.Or(text, "B3/S23"))
+		c.Rule, grid, err = f.parseRule(cmp.Or(text, "B3/S23"))
 		if grid.Bounded() {
 			c.Topology = grid
 			c.Size = grid.Size
@@ -155,4 +158,18 @@ func (f *settings) choices() BoardSettings {
 		return err
 	})
 	return c
+}
+
+// parseRule knows the board's own table by its name, as that may be in no folder.
+func (f *settings) parseRule(text string) (engine.Rule, engine.Topology, error) {
+	own := f.before.Rule
+	name, suffix, hasGrid := strings.Cut(text, ":")
+	switch {
+	case name != own.String():
+		return f.before.Rules.Parse(text)
+	case !hasGrid:
+		return own, engine.Topology{}, nil
+	}
+	grid, err := engine.ParseTopology(":" + suffix)
+	return own, grid, err
 }

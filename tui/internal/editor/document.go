@@ -24,9 +24,13 @@ import (
 // About is what is known of a board besides its cells. It never changes in place.
 type About struct {
 	Name, Author string
-	Comments     []string
+	Comments     []string    // without the script
 	Path         string      // of its file, if any
 	Soup         *setup.Soup // if it began as one
+
+	Script patterns.Script  // for LifeViewer
+	Labels []patterns.Label // of the script
+	Stop   int64            // the generation at which the script pauses the run, or 0
 }
 
 const (
@@ -41,7 +45,7 @@ func (a About) Random() bool {
 
 // Pattern returns a state of the board, ready to be written.
 func (a About) Pattern(state engine.State) *patterns.Pattern {
-	return &patterns.Pattern{Name: a.Name, Author: a.Author, Comments: a.Comments, State: state, Positioned: true}
+	return &patterns.Pattern{Name: a.Name, Author: a.Author, Comments: a.Comments, Script: a.Script, State: state, Positioned: true}
 }
 
 // A Start is a board to open.
@@ -53,8 +57,13 @@ type Start struct {
 
 // StartOf returns the start of a board, which came from the file at path unless that is empty.
 func StartOf(board *setup.Board, path string) Start {
-	about := About{Name: board.Name, Author: board.Author, Comments: board.Comments, Path: path, Soup: board.Soup}
+	about := About{Name: board.Name, Author: board.Author, Comments: patterns.Prose(board.Comments), Path: path, Soup: board.Soup}
+	about.Script, about.Labels, about.Stop = board.Script, board.Script.Labels(), board.Script.Stop()
+	state := board.State
 	if soup := board.Soup; soup != nil {
+		state.Cells = mixStates(state.Rule, state.Cells, soup.Seed, func(seed uint64, density float64) *engine.Cells {
+			return engine.SymmetricSoup(seed, soup.Size, density, soup.Symmetry)
+		})
 		about.Name = "random soup"
 		if soup.Seed <= largestSeedInName {
 			about.Name = fmt.Sprintf("soup %d", soup.Seed)
@@ -65,7 +74,7 @@ func StartOf(board *setup.Board, path string) Start {
 		}
 		about.Comments = []string{fmt.Sprintf("%s %s, density %v, seed %d.", soupComment, shape, soup.Density, soup.Seed)}
 	}
-	return Start{About: about, State: board.State}
+	return Start{About: about, State: state}
 }
 
 // A board is one run, with the state of its saving.

@@ -34,7 +34,7 @@ func openState(t failer, state engine.State, memory int64) *Document {
 }
 
 func toggle(d *Document, p image.Point) error {
-	return d.Draw("toggle", engine.CellsAt(p), !d.Alive(p))
+	return d.Draw("toggle", engine.CellsAt(p), d.State(p) == 0)
 }
 
 func cellsOf(d *Document) *engine.Cells { return d.Universe().State().Cells }

@@ -10,13 +10,8 @@ import (
 // ErrOffGrid is the error of an edit that would put cells outside the grid.
 var ErrOffGrid = errors.New("that would put cells outside the grid")
 
-// Alive reports whether a cell is alive.
-func (d *Document) Alive(p image.Point) bool {
-	return !d.Universe().Cells(span(p, p)).Empty()
-}
-
-// aliveAmong returns those of some cells that are alive. It looks only near them, as they may lie far apart.
-func (d *Document) aliveAmong(cells *engine.Cells) *engine.Cells {
+// statesAt returns some cells as they are on the board. It looks only near them, as they may lie far apart.
+func (d *Document) statesAt(cells *engine.Cells) *engine.Cells {
 	near := new(engine.Cells)
 	for origin := range cells.Blocks() {
 		near.Add(d.Universe().Cells(image.Rect(0, 0, engine.BlockSize, engine.BlockSize).Add(origin)))
@@ -24,7 +19,7 @@ func (d *Document) aliveAmong(cells *engine.Cells) *engine.Cells {
 	return near.Intersect(cells)
 }
 
-// Draw makes some cells alive or dead, as far as they lie on the grid.
+// Draw puts some cells on the board in their states, or kills them, as far as they lie on the grid.
 func (d *Document) Draw(name string, cells *engine.Cells, alive bool) error {
 	return d.toggle(name, d.flipsToSet(cells, alive), false)
 }
@@ -37,10 +32,10 @@ func (d *Document) Paint(cells *engine.Cells, alive bool) error {
 	return d.toggle("stroke", d.flipsToSet(cells, alive), true)
 }
 
-// flipsToSet returns those of some cells on the grid that must flip to be alive, or to be dead.
+// flipsToSet returns the flips that put some cells on the grid, or kill them.
 func (d *Document) flipsToSet(cells *engine.Cells, alive bool) *engine.Cells {
 	cells = cells.Crop(d.Universe().Topology().Rect())
-	flips := d.aliveAmong(cells)
+	flips := d.statesAt(cells)
 	if alive {
 		flips.Toggle(cells)
 	}
@@ -52,7 +47,8 @@ func (d *Document) Fill(area image.Rectangle, seed uint64, density float64) erro
 	if need, limit := engine.CellsMemory(area.Size()), d.options.MaxMemory; need > limit/undoShare {
 		return &engine.MemoryError{Need: max(need, min(need, 1<<60)*undoShare), Limit: limit}
 	}
-	flips := engine.Soup(seed, area.Size(), density).Translate(area.Min.Add(area.Size().Div(2)))
+	soup := func(seed uint64, density float64) *engine.Cells { return engine.Soup(seed, area.Size(), density) }
+	flips := mixStates(d.Universe().Rule(), soup(seed, density), seed, soup).Translate(area.Min.Add(area.Size().Div(2)))
 	covered := d.Universe().Cells(area)
 	flips.Toggle(covered)
 	d.draft.finished = covered.Population() > d.draft.peak/2
@@ -64,7 +60,7 @@ type Landing int
 
 // The landings.
 const (
-	Or      Landing = iota // they stay
+	Or      Landing = iota // they stay, unless a cell of the piece takes their place
 	Xor                    // two live cells cancel
 	Replace                // all in the piece's rectangle are cleared
 	landings
@@ -103,24 +99,34 @@ func (d *Document) Flips(drop Drop) (*engine.Cells, error) {
 		remove = remove.Clone()
 		remove.Add(d.Universe().Cells(image.Rectangle{Max: drop.Piece.Size}.Add(drop.At)))
 	}
-	flips, covered, err := d.flipsFor(remove, drop.Piece.Cells.Translate(drop.At))
-	if err == nil && drop.Landing == Xor {
-		flips.Add(covered)
-	}
+	piece, _ := drop.Piece.Under(d.Universe().Rule())
+	flips, _, err := d.flipsFor(remove, piece.Cells.Translate(drop.At), drop.Landing)
 	return flips, err
 }
 
-// flipsFor returns the flips that kill some live cells and then bring others to
-// life, and those of the latter that are alive anyway.
-func (d *Document) flipsFor(remove, add *engine.Cells) (flips, covered *engine.Cells, err error) {
+// flipsFor returns the flips that clear some cells of the board and then land others, and
+// where the landing changes what was left. A landed cell takes the place of what lies
+// under it, except that a mark leaves a live cell alone.
+func (d *Document) flipsFor(remove, add *engine.Cells, landing Landing) (flips, changed *engine.Cells, err error) {
+	u := d.Universe()
 	bounds := add.Bounds()
-	if !bounds.In(d.Universe().Topology().Rect()) {
+	if !bounds.In(u.Topology().Rect()) {
 		return nil, nil, ErrOffGrid
 	}
-	covered = add.Intersect(d.Universe().Cells(bounds))
-	covered.Remove(remove)
-	flips = add.Clone()
-	flips.Remove(covered)
+	under := u.Cells(bounds).Intersect(add)
+	under.Remove(remove)
+	liveUnder := Live(u.Rule(), under)
+	liveAdded := Live(u.Rule(), add)
+	changed = add.Clone()
+	if u.Rule().HasMarks() {
+		changed.Add(liveUnder)
+		changed.Add(liveAdded)
+	}
+	if landing == Xor {
+		changed.Remove(liveUnder.Intersect(liveAdded))
+	}
+	changed.Toggle(under)
+	flips = changed.Clone()
 	flips.Toggle(remove)
-	return flips, covered, nil
+	return flips, changed, nil
 }

@@ -19,6 +19,7 @@ var (
 // origin. Its cells never change.
 type Piece struct {
 	Name  string
+	Rule  engine.Rule // whose states the cells are in
 	Cells *engine.Cells
 	Size  image.Point
 	Age   int64 // the generations that it has been stepped, less those back

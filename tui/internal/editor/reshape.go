@@ -7,7 +7,7 @@ import (
 	"lifeline/engine"
 )
 
-// A CutError says that a smaller grid would lose live cells.
+// A CutError says that a smaller grid would lose live cells or marks.
 type CutError struct{ Cells int64 }
 
 func (e *CutError) Error() string { return fmt.Sprintf("the grid would cut off %d cells", e.Cells) }
@@ -40,10 +40,14 @@ func (d *Document) Reshape(ctx context.Context, to Reshaping) error {
 		u = player.Universe()
 	}
 	cells := u.Cells(to.Topology.Rect())
-	if lost := u.Population() - cells.Population(); lost > 0 && !to.MayCut {
+	all := u.Population()
+	if u.Rule().HasMarks() {
+		all = u.State().WithRule(to.Rule).Cells.Population()
+	}
+	state := engine.State{Rule: u.Rule(), Topology: to.Topology, Generation: u.Generation(), Cells: cells}.WithRule(to.Rule)
+	if lost := all - state.Cells.Population(); lost > 0 && !to.MayCut {
 		return &CutError{lost}
 	}
-	state := engine.State{Rule: to.Rule, Topology: to.Topology, Generation: u.Generation(), Cells: cells}
 	return d.Replace(reshaping, Start{About: d.About, State: state, Unsaved: d.unsaved()})
 }
 

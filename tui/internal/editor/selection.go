@@ -24,13 +24,19 @@ func (d *Document) selectionAt(area image.Rectangle) selected {
 		return last
 	}
 	cells := d.Universe().Cells(area)
-	return selected{piece: Piece{Cells: cells.Translate(area.Min.Mul(-1)), Size: area.Size()}, placed: cells}
+	return selected{piece: Piece{Rule: d.Universe().Rule(), Cells: cells.Translate(area.Min.Mul(-1)), Size: area.Size()}, placed: cells}
 }
 
 // Isolate makes the bounds of some live cells stand for those alone, until the
 // board changes. With nil, every area stands for all its cells again.
 func (d *Document) Isolate(cells *engine.Cells) {
-	d.selected = selected{cells.Bounds(), PieceOf("", cells), cells, d.revision, d.Universe().Generation()}
+	rule := d.Universe().Rule()
+	if cells != nil && rule.States() > 2 {
+		cells = d.statesAt(cells)
+	}
+	piece := PieceOf("", cells)
+	piece.Rule = rule
+	d.selected = selected{cells.Bounds(), piece, cells, d.revision, d.Universe().Generation()}
 }
 
 // Copy returns the cells of an area as a piece.
@@ -66,14 +72,14 @@ func (d *Document) StepArea(ctx context.Context, area image.Rectangle, back bool
 // replaceSelection puts a piece in place of the selected cells, as one step, and returns its area.
 func (d *Document) replaceSelection(name string, old selected, piece Piece, at image.Point) (image.Rectangle, error) {
 	placed := piece.Cells.Translate(at)
-	flips, covered, err := d.flipsFor(old.placed, placed)
+	flips, changed, err := d.flipsFor(old.placed, placed, Or)
 	if err == nil {
 		err = d.toggle(name, flips, false)
 	}
 	if err != nil {
 		return image.Rectangle{}, err
 	}
-	placed.Remove(covered)
+	placed = placed.Intersect(changed)
 	d.selected = selected{image.Rectangle{Min: at, Max: at.Add(piece.Size)}, piece, placed, d.revision, d.Universe().Generation()}
 	return d.selected.area, nil
 }

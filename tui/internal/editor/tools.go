@@ -34,6 +34,7 @@ type Tools struct {
 	Pattern   *patterns.Pattern // that the piece in hand came from, if it can be opened instead
 	Source    image.Rectangle   // while Moving: where the piece came from
 	anchor    image.Point
+	pen       uint8 // how its state differs from 1, in each bit
 }
 
 // Selection returns the selected cells, or the zero rectangle if there are none.

@@ -120,7 +120,7 @@ func (k *Keeper) Flush() error {
 
 func (k *Keeper) writeDraft(draft editor.Draft) error {
 	player, err := draft.Recording.Play(context.Background())
-	if err != nil || player.Universe().Population() == 0 {
+	if err != nil || player.Universe().Bounds().Empty() {
 		return err
 	}
 	entry := k.Store.entry(draft.Board, draft.Number, Drawing)
@@ -171,7 +171,7 @@ func (k *Keeper) writeAsLeft(document *editor.Document) error {
 	case unchanged && (origin.file.Path == "" || origin.file.Touch() == nil):
 		k.left = origin.file.Kind
 		return nil
-	case document.Unsaved() && u.Generation() == document.LastEdit() && u.Population() > 0:
+	case document.Unsaved() && u.Generation() == document.LastEdit() && !u.Bounds().Empty():
 		kind = Drawing
 	case document.Unsaved():
 		kind = Edited

@@ -1,9 +1,18 @@
 package paint
 
 import (
+	"image"
+
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/ink"
 )
+
+// DrawSwatch draws a dot as one character of a legend, and returns the column after it.
+func DrawSwatch(c display.Canvas, p *Palette, at image.Point, scheme ink.Scheme, dot ink.Ink) int {
+	glyphs, style := p.Swatch(scheme, dot)
+	c.Set(at.X, at.Y, string([]rune(glyphs)[1]), style)
+	return at.X + 1
+}
 
 // Legend explains a scheme at the right of a row, in as much detail as fits.
 func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
@@ -22,9 +31,7 @@ func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 			} else if i == 0 || !brief && swatches[i-1].After != "" {
 				label(" ")
 			}
-			glyphs, style := p.Swatch(scheme, swatch.Ink)
-			c.Set(x, c.Area.Min.Y, string([]rune(glyphs)[1]), style)
-			x++
+			x = DrawSwatch(c, p, image.Pt(x, c.Area.Min.Y), scheme, swatch.Ink)
 			if swatch.After != "" && (hasLooks && !brief || i == len(swatches)-1 || i == 0 && swatch.Before == "") {
 				label(" " + swatch.After)
 			} else if !brief {

@@ -13,6 +13,7 @@ import (
 type Census struct {
 	frameBox
 	Tallies []analysis.Tally
+	Unable  bool   // the board has settled, but objects need a plain rule
 	key     string // that opens the whole census
 }
 
@@ -26,6 +27,10 @@ func (s *Census) Show(frame *runner.Frame, p *paint.Palette) { s.show("On the bo
 func (s *Census) Draw(screen tcell.Screen) {
 	c := s.drawBox(screen)
 	p := s.palette
+	if s.Unable {
+		c.Line(0, "no census in this rule", p.Muted)
+		return
+	}
 	line := func(row int, name, value string) {
 		c.Columns(0, c.Area.Dx()-len(value)-1).Line(row, name, p.Text)
 		c.Right(row, value, p.Muted)

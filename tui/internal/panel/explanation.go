@@ -8,6 +8,7 @@ import (
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
+	"lifeline/patterns"
 	"lifeline/tui/internal/display"
 	"lifeline/tui/internal/guess"
 	"lifeline/tui/internal/paint"
@@ -49,6 +50,14 @@ func (x *Explanation) Draw(screen tcell.Screen) {
 	}
 	if e.Reason == analysis.OutsideGrid {
 		c.Paragraph(0, e.String(), p.Text)
+		return
+	}
+	if e.Reason == analysis.OtherRule {
+		if x.Guess != nil && x.Guess.Result == nil {
+			e.Sentence = "A boundary cell has a say here: what next?"
+		}
+		row := c.Paragraph(0, patterns.Printable(e.Sentence), p.Text)
+		x.drawRules(c.Rows(max(row+1, 6), c.Area.Dy()), e.Reason)
 		return
 	}
 	for y, row := range e.Around {
@@ -98,7 +107,7 @@ func (x *Explanation) Draw(screen tcell.Screen) {
 
 // drawRules lists Conway's rules, if all fit, and picks out the one that applies. Another rule it puts in words.
 func (x *Explanation) drawRules(c display.Canvas, reason analysis.Reason) {
-	if !x.frame.Rule.Equivalent(engine.Rule{}) {
+	if !x.frame.Rule.WithoutMarks().Equivalent(engine.Rule{}) {
 		c.Paragraph(0, words.Rule(x.frame.Rule), x.palette.Muted)
 		return
 	}

@@ -126,6 +126,8 @@ func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 	censusRows := 0
 	if tallies := len(s.Census.Tallies); tallies > 0 {
 		censusRows = min(tallies, mostTallies) + borderRows
+	} else if s.Census.Unable {
+		censusRows = 1 + borderRows
 	}
 	if wantsMap {
 		rows := free - goodPopulation - censusRows

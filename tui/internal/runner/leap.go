@@ -39,7 +39,7 @@ func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 		if s.Speed == Doubling {
 			exponent = bits.Len64(uint64(from-s.Timeline().First()) / (2 * leapsPerDoubling))
 		}
-		r.leapTarget = from + min(1<<exponent, engine.GenerationsLeft(from))
+		r.leapTarget = from + min(1<<exponent, engine.GenerationsLeft(from), s.untilStop())
 	}
 	err := s.Timeline().Leap(ctx, r.leapTarget-from, func() bool { return time.Since(began) >= showEvery })
 	r.afterStep(from, err)

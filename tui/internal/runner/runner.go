@@ -30,7 +30,7 @@ type Config struct {
 	// These are called on the runner's goroutine, and must not wait.
 	OnFrame func()             // there is a new frame
 	OnStop  func(error)        // the run cannot go on; the board is whole
-	OnPause func()             // the run paused at its verdict
+	OnPause func()             // the run paused at its verdict, or at its script's STOP
 	OnDraft func(editor.Draft) // there is unsaved work to keep
 	// NextSoup returns the board that follows a verdict, with [NewSoup].
 	NextSoup func(*Session) (editor.Start, error)
@@ -183,7 +183,7 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 		if r.tracer.active(r.session) {
 			due = 1
 		}
-		populations, err := r.session.Timeline().Step(ctx, due)
+		populations, err := r.session.Timeline().Step(ctx, min(due, r.session.untilStop()))
 		r.session.steps.add(from, populations, r.session.Revision())
 		r.tracer.catchUp(ctx, r.session)
 		r.afterStep(from, err)
@@ -206,7 +206,8 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 func (r *Runner) afterStep(from int64, err error) {
 	r.pace.stepped(r.session.Universe().Generation()-from, time.Now())
 	r.stale, r.verdictCurrent = true, false
-	if err == nil {
+	r.pauseAtStop(from)
+	if err == nil && r.session.Running {
 		err = r.actOnVerdict()
 	}
 	if err != nil && !errors.Is(err, context.Canceled) {

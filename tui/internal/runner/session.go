@@ -18,6 +18,8 @@ type Session struct {
 	Stride    int64 // of a step by hand; 0 means 1
 	AtVerdict AtVerdict
 
+	scriptSpeed, ownSpeed int // what the script of the board that was opened last asks for, or 0, and what Speed was before
+
 	runner   *Runner
 	replayed replayedSeries
 	steps    stepLog

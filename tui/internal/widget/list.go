@@ -21,10 +21,11 @@ type List struct {
 // rows is the table's content.
 type rows struct {
 	tview.TableContentReadOnly
-	palette *paint.Palette
-	length  int
-	widths  [2]int // of the columns
-	row     func(i int) (text, detail string)
+	palette      *paint.Palette
+	length       int
+	widths       [2]int // of the columns
+	row          func(i int) (text, detail string)
+	styledDetail func(i int) (string, display.Style) // if not nil, in place of the row's
 }
 
 func (r *rows) GetRowCount() int  { return r.length }
@@ -38,6 +39,10 @@ func (r *rows) GetCell(row, column int) *tview.TableCell {
 	if column == 0 {
 		return tview.NewTableCell(" " + Plain(display.Shorten(text, r.widths[0]))).SetStyle(r.palette.Text.Tcell()).SetExpansion(1)
 	}
+	if r.styledDetail != nil {
+		detail, style := r.styledDetail(row)
+		return tview.NewTableCell(Plain(detail)).SetStyle(style.Tcell()).SetSelectedStyle(style.Tcell()).SetAlign(tview.AlignRight)
+	}
 	return tview.NewTableCell(Plain(display.Shorten(detail, r.widths[1]))).SetStyle(r.palette.Muted.Tcell()).SetAlign(tview.AlignRight)
 }
 
@@ -47,6 +52,9 @@ func NewList(p *paint.Palette, row func(i int) (text, detail string)) *List {
 	l.SetContent(&l.rows).SetSelectedStyle(p.Chosen.With(tcell.AttrBold).Tcell()).SetBackgroundColor(p.Text.Bg)
 	return l
 }
+
+// StyleDetails has each row's detail drawn in a style of its own, which it keeps when it is chosen.
+func (l *List) StyleDetails(detail func(i int) (string, display.Style)) { l.rows.styledDetail = detail }
 
 // Reset gives the list another number of rows, and chooses one, or none with -1.
 func (l *List) Reset(length, chosen int) {

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -32,8 +33,11 @@ func ConwaysRules() []LifeRule {
 
 // Rule names a rule, and says in words what it does.
 func Rule(rule engine.Rule) string {
+	if rule.HasMarks() {
+		return rule.String() + ", whose odd states are alive and whose others mark the board. It lives by " + Rule(rule.WithoutMarks())
+	}
 	if !rule.Plain() {
-		return rule.String() + ", which has more states or a wider neighbourhood."
+		return otherRule(rule)
 	}
 	if !rule.Totalistic() {
 		return rule.String() + ": it matters where the live neighbours lie, as well as how many they are."
@@ -55,4 +59,31 @@ func Rule(rule engine.Rule) string {
 		}
 	}
 	return rule.String() + ": " + counts(false, "born", "never born") + ", " + counts(true, "survives", "never survives") + "."
+}
+
+// otherRule says what can be said of a rule that no counts of neighbours describe.
+func otherRule(rule engine.Rule) string {
+	text := fmt.Sprintf("%v, with %d states", rule, rule.States())
+	if rule.Range() > 1 {
+		text += fmt.Sprintf(", in which a cell sees %d cells far", rule.Range())
+	}
+	for _, known := range engine.KnownRules() {
+		if known.Rule == rule {
+			return text + ". " + known.Description
+		}
+	}
+	return text + "."
+}
+
+// Conversion says what becomes of cells in states that another rule has no place for.
+func Conversion(from, to engine.Rule) string {
+	switch {
+	case from.HasMarks() && !to.HasMarks():
+		return "its marks are dropped"
+	case from.HasMarks():
+		return "the states that this rule lacks are plain live or dead cells"
+	case to.HasMarks() || to.States() == 2:
+		return "every state but 0 is a live cell"
+	}
+	return "the states that this rule lacks are state 1"
 }

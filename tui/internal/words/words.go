@@ -134,7 +134,7 @@ func Background(frame *runner.Frame) string {
 
 // Blank reports whether the board has been empty from the start.
 func Blank(frame *runner.Frame) bool {
-	return frame.Verdict.Kind == analysis.Extinct && frame.Verdict.Since == frame.First
+	return frame.Verdict.Kind == analysis.Extinct && frame.Verdict.Since == frame.First && frame.Bounds.Empty() // of marks too
 }
 
 // Verdict says what the run has become. If an edit that is not on show led to
