@@ -105,8 +105,8 @@ func (p *pool[T]) reindex(hash func(*T) uint64) task {
 		for rest := places; rest != 0; rest &= rest - 1 {
 			i := bits.TrailingZeros64(rest) % groupSize
 			hashes[i] = hash(p.at(uint32(word*groupSize + i)))
-			prefetch(&index[hashes[i]>>p.shift])
 		}
+		fetchSlots(index, &hashes, p.shift)
 		for rest := places; rest != 0; rest &= rest - 1 {
 			i := bits.TrailingZeros64(rest) % groupSize
 			slot := uint32(hashes[i] >> p.shift)
@@ -116,6 +116,13 @@ func (p *pool[T]) reindex(hash func(*T) uint64) task {
 			index[slot] = uint32(hashes[i])&^mask | uint32(word*groupSize+i)
 		}
 	})
+}
+
+// fetchSlots prefetches the slot of each hash, in a loop so short that many loads are under way at once.
+func fetchSlots(index []uint32, hashes *[groupSize]uint64, shift uint) {
+	for _, hash := range hashes {
+		prefetch(&index[hash>>(shift&63)])
+	}
 }
 
 // prefetch starts to bring a word into the cache. The compiler keeps an atomic load though nothing uses it.
