@@ -227,10 +227,12 @@ func (h *hybrid) stepTiles(populations []int64, left int64) error {
 	population := h.Population()
 	blocks := h.plane.Blocks()
 	budget.setSize(blocks)
+	// The cost of bytes varies so much with the rule that a batch is timed before any trial.
+	mustTime := budget.tileCost == 0 && h.config.Automaton != nil
 	if budget.tileCost == 0 {
 		budget.estimateTiles(blocks, float64(blocks), population)
 	}
-	if budget.trialDue(left, population) {
+	if !mustTime && budget.trialDue(left, population) {
 		if h.switchToTree() == nil {
 			budget.credit -= budget.switchCost
 			return nil

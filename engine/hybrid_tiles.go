@@ -34,10 +34,13 @@ func newTilePlane(config stepper.Config, cells cellset.Set) (tilePlane, error) {
 // blockCostsFor returns the costs of the tiles that newTilePlane makes.
 func blockCostsFor(config stepper.Config) blockCosts {
 	if config.Automaton == nil {
-		return blockCosts{awake: 50e-9, asleep: 1e-9, switching: 4e-6}
+		return blockCosts{awake: 50e-9, asleep: 1e-9, switching: 4e-6, leastPopulation: 1}
 	}
-	// These are of the quicker kernels, as too low a cost of tiles is soon corrected and too high a one is not.
-	return blockCosts{awake: 500e-9, asleep: 1e-9, switching: 40e-6}
+	costs := blockCosts{awake: 1e-6, asleep: 1e-9, switching: 40e-6, leastPopulation: 1024}
+	if config.Automaton.Source != "" { // a table has no vector kernel
+		costs.awake = 10e-6
+	}
+	return costs
 }
 
 // A bytePlane is the tilePlane of bytes.

@@ -23,6 +23,8 @@ const (
 type blockCosts struct {
 	awake, asleep float64 // a generation as tiles; these only have to hold until tiles are timed
 	switching     float64 // moving it between tiles and tree
+	// A smaller population costs as much as this one. What is learnt from a seed then holds for what it grows into.
+	leastPopulation int64
 }
 
 // noTrial is the exponent of a tree that has not been asked to step yet.
@@ -55,12 +57,17 @@ func (b *timeBudget) setSize(blocks int64) { b.switchCost = float64(blocks) * b.
 
 // estimateTiles sets the cost of tiles that have not been timed.
 func (b *timeBudget) estimateTiles(blocks int64, awake float64, population int64) {
-	b.tileCost = (float64(blocks+1)*b.costs.asleep + awake*b.costs.awake) / float64(max(population, 1))
+	b.tileCost = (float64(blocks+1)*b.costs.asleep + awake*b.costs.awake) / b.load(population)
+}
+
+// load returns the live cells that tileCost is shared among.
+func (b *timeBudget) load(population int64) float64 {
+	return float64(max(population, b.costs.leastPopulation))
 }
 
 // tileTime returns what tiles would take for so many generations.
 func (b *timeBudget) tileTime(generations, population int64) float64 {
-	return b.tileCost * float64(generations) * float64(max(population, 1))
+	return b.tileCost * float64(generations) * b.load(population)
 }
 
 // headStartFor returns the credit that a trial gets on account of the generations that are left.
@@ -71,7 +78,7 @@ func (b *timeBudget) headStartFor(left, population int64) float64 {
 // recordTiles learns the cost of tiles from a batch, and credits the tree with a share of its time.
 func (b *timeBudget) recordTiles(generations, population int64, took float64) {
 	if took > 0 { // some clocks are coarse
-		measured := took / float64(generations) / float64(max(population, 1))
+		measured := took / float64(generations) / b.load(population)
 		b.tileCost = min(measured, 2*b.tileCost) // as one batch may have stalled
 	}
 	b.credit += lossShare * took
