@@ -75,6 +75,21 @@ func TestLeapsOfMoreStatesEqualSteps(t *testing.T) {
 	}
 }
 
+func TestRulesThatATreeCannotRunLeapAsTiles(t *testing.T) {
+	for _, name := range []string{"R2,C0,S6-9,B7-8", "R1,C0,S2-3,B0,3", "R1,C0,S2-4,B4,NL"} {
+		state := engine.State{Rule: ruleNamed(t, name), Cells: engine.Soup(1, image.Pt(30, 30), 0.4)}
+		stepped := mustNew(t, state, engine.Options{})
+		mustStep(t, stepped, 33)
+		state.Cells = engine.AsTree(state.Cells, image.Point{})
+		u := mustNew(t, state, engine.Options{})
+		startedAsTree := u.IsTree()
+		mustLeap(t, u, 33)
+		if startedAsTree || !u.State().Cells.Equal(stepped.State().Cells) {
+			t.Errorf("%s: the leap differs, or it was a tree: %v", name, startedAsTree)
+		}
+	}
+}
+
 func TestATreeOfBytesRendersWhatIsThere(t *testing.T) {
 	random := rand.New(rand.NewPCG(10, 25))
 	area := image.Rect(-200, -150, 200, 150)

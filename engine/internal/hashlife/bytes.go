@@ -15,7 +15,7 @@ import (
 // generation is as long as eight of the tree's own.
 //
 // A leaf is 4x4 cells, and mostly padding. But leaves so small are few, while with larger ones
-// most of the time goes to the rule's kernel: Langton's loops take four times as long with 8x8.
+// most of the time goes to the rule's kernel: Langton's loops take several times as long with 8x8.
 const (
 	// ByteShift turns a coordinate of the board into one of a tree of bytes.
 	ByteShift = 3

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"lifeline/engine/internal/automaton"
 )
 
 // The limits on a table, which keep a refusal within about a second.
@@ -30,9 +32,11 @@ type tailFacts struct {
 	shape  tailID // the tail that has the same inputs and the output 0
 }
 
-// A tailID is an output, if it is below firstNode, and else an index of compiler.tails.
+// A tailID is an output, if it is below firstTail, and else an index of compiler.tails.
 // A tail whose inputs match anything is just its output.
 type tailID uint32
+
+const firstTail = automaton.MaxStates
 
 // A compiler makes a tree from the top down. A node stands for the list of tails that can
 // still match on the way to it, so paths that leave the same list lead to the same node.
@@ -52,7 +56,7 @@ type compiler struct {
 func (t *table) compile() (*tree, error) {
 	c := compiler{treeBuilder: newTreeBuilder(t.states, t.order), tailIDs: map[tail]tailID{}}
 	c.table = t
-	for state := range firstNode {
+	for state := range firstTail {
 		c.tails = append(c.tails, tailFacts{output: uint8(state)})
 	}
 	if err := t.checkLength(); err != nil {
@@ -93,7 +97,7 @@ func (t *table) checkLength() error {
 func (c *compiler) tailOf(tr transition) tailID {
 	id := tailID(tr.output)
 	for _, input := range slices.Backward(tr.inputs[:len(c.order)]) {
-		if id >= firstNode || input != c.table.anyState {
+		if id >= firstTail || input != c.table.anyState {
 			id = c.prepend(input, id)
 		}
 	}
@@ -117,8 +121,8 @@ func (c *compiler) prepend(input setID, rest tailID) tailID {
 
 // build returns the branch that gives the output of the first of the tails to match. One of them always does.
 func (c *compiler) build(list []tailID, depth int) (branch, error) {
-	if list[0] < firstNode {
-		return branch(list[0]), nil
+	if list[0] < firstTail {
+		return answer(uint8(list[0])), nil
 	}
 	c.key = appendKey(c.key[:0], list)
 	if node, known := c.nodes[depth][string(c.key)]; known {
@@ -156,7 +160,7 @@ func (c *compiler) classes(list []tailID) []stateSet {
 	c.stamp++
 	for _, id := range list {
 		input := c.tails[id].input
-		if id < firstNode || c.seenSets[input] == c.stamp {
+		if id < firstTail || c.seenSets[input] == c.stamp {
 			continue
 		}
 		c.seenSets[input] = c.stamp
@@ -177,7 +181,7 @@ func (c *compiler) matching(rests, list []tailID, state uint8) []tailID {
 	c.stamp++
 	run := 0 // where the last rests that have one output start
 	for _, id := range list {
-		if id >= firstNode {
+		if id >= firstTail {
 			if !c.table.sets[c.tails[id].input].has(state) {
 				continue
 			}
@@ -192,7 +196,7 @@ func (c *compiler) matching(rests, list []tailID, state uint8) []tailID {
 			slices.Sort(rests[run:])
 			run = len(rests)
 		}
-		if id < firstNode { // it matches anything
+		if id < firstTail { // it matches anything
 			return append(rests[:run], id)
 		}
 		rests = append(rests, id)

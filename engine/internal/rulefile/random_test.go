@@ -228,7 +228,10 @@ func TestRandomRulesEqualGolly(t *testing.T) {
 func TestGollysOwnRulesEqualGolly(t *testing.T) {
 	lifetest.Tool(t, "bgolly")
 	files, err := filepath.Glob("/usr/share/golly/Rules/*.rule")
-	if err != nil || len(files) == 0 {
+	if err != nil || len(files) == 0 && os.Getenv("LIFELINE_TEST_ALL") != "" {
+		t.Fatal("Golly's rules are not where Debian puts them", err)
+	}
+	if len(files) == 0 {
 		t.Skip("Golly's rules are not where Debian puts them")
 	}
 	random := rand.New(rand.NewPCG(1, 25))

@@ -35,20 +35,23 @@ func (p place) String() string {
 // offset returns where the place is from the centre.
 func (p place) offset() image.Point { return image.Pt(int(p%3-1), int(p/3-1)) }
 
-// A branch is a state, if it is below firstNode, and else where a node starts in tree.branches.
+// A branch is where a node starts in tree.branches.
 type branch uint32
 
-const firstNode = automaton.MaxStates
+// answer returns the node that stands for a state. All its branches lead back to it.
+func answer(state uint8) branch { return branch(state) * automaton.MaxStates }
+
+// state is the reverse of answer.
+func (b branch) state() uint8 { return uint8(b / automaton.MaxStates) }
 
 // maxBranches limits the size of a tree: its nodes times its states. Golly's AnimatedPixelArt has 11.6 million.
 const maxBranches = 1 << 24
 
 // A tree decides a cell by asking for the state of one place after another.
-// A path ends as soon as the answer is known.
 type tree struct {
 	states   int
 	order    []place  // what is asked at each depth
-	branches []branch // from firstNode on, the nodes: a branch for each state
+	branches []branch // the answers and then the other nodes, each with a branch for each state
 	root     branch
 	table    *table // what it was compiled from, or nil
 }
@@ -62,16 +65,20 @@ type treeBuilder struct {
 }
 
 func newTreeBuilder(states int, order []place) *treeBuilder {
+	answers := make([]branch, states*automaton.MaxStates)
+	for i := range answers {
+		answers[i] = answer(branch(i).state())
+	}
 	return &treeBuilder{
-		tree:  &tree{states: states, order: order, branches: make([]branch, firstNode)},
+		tree:  &tree{states: states, order: order, branches: answers},
 		known: map[uint64]branch{},
 		seed:  maphash.MakeSeed(),
 	}
 }
 
-// node returns the node with these branches, or the state to which they all lead.
+// node returns the node with these branches, or the answer to which they all lead.
 func (b *treeBuilder) node(branches []branch) branch {
-	if first := branches[0]; first < firstNode && slices.Equal(branches[1:], branches[:len(branches)-1]) {
+	if first := branches[0]; first <= answer(uint8(b.states-1)) && slices.Equal(branches[1:], branches[:len(branches)-1]) {
 		return first
 	}
 	b.key = appendKey(b.key[:0], branches)
@@ -85,7 +92,7 @@ func (b *treeBuilder) node(branches []branch) branch {
 	return node
 }
 
-func (b *treeBuilder) tooLarge() bool { return len(b.branches) > firstNode+maxBranches }
+func (b *treeBuilder) tooLarge() bool { return len(b.branches) > maxBranches }
 
 // appendKey spells a list of numbers as the key of a map.
 func appendKey[T ~uint32](key []byte, list []T) []byte {
@@ -97,10 +104,10 @@ func appendKey[T ~uint32](key []byte, list []T) []byte {
 
 func (t *tree) ofEmptySpace() uint8 {
 	b := t.root
-	for b >= firstNode {
+	for range t.order {
 		b = t.branches[b]
 	}
-	return uint8(b)
+	return b.state()
 }
 
 func (t *tree) neighbours() (n notation.Neighbourhood) {
@@ -113,7 +120,7 @@ func (t *tree) neighbours() (n notation.Neighbourhood) {
 func (t *tree) NewKernel(kernel.Kernel) automaton.Kernel { return t }
 
 func (t *tree) Step(to, from automaton.Window, _ int64) {
-	var offsets [16]int // from the north-west neighbour, by depth
+	var offsets [9]int // from the north-west neighbour, by depth
 	for depth, p := range t.order {
 		offsets[depth] = int(p/3)*from.Stride + int(p%3)
 	}
@@ -134,15 +141,24 @@ func (t *tree) Step(to, from automaton.Window, _ int64) {
 
 func word(cells []uint8) uint64 { return binary.LittleEndian.Uint64(cells) }
 
-// decide fills a row, given the cells from the north-west neighbour of its first.
-func (t *tree) decide(row, cells []uint8, offsets *[16]int) {
-	root, branches := t.root, t.branches
+// decide fills a row, given the cells from the north-west neighbour of its first. It asks
+// five places or nine whatever they hold, as to stop early would cost more in mispredicted jumps.
+func (t *tree) decide(row, cells []uint8, offsets *[9]int) {
+	branches := t.branches
 	for x := range row {
-		b := root
-		for depth := 0; b >= firstNode; depth++ {
-			b = branches[b+branch(cells[x+offsets[depth&15]])]
+		around := cells[x:]
+		b := branches[t.root+branch(around[offsets[0]])]
+		b = branches[b+branch(around[offsets[1]])]
+		b = branches[b+branch(around[offsets[2]])]
+		b = branches[b+branch(around[offsets[3]])]
+		b = branches[b+branch(around[offsets[4]])]
+		if len(t.order) > 5 {
+			b = branches[b+branch(around[offsets[5]])]
+			b = branches[b+branch(around[offsets[6]])]
+			b = branches[b+branch(around[offsets[7]])]
+			b = branches[b+branch(around[offsets[8]])]
 		}
-		row[x] = uint8(b)
+		row[x] = b.state()
 	}
 }
 

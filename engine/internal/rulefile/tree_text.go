@@ -96,7 +96,7 @@ func (r *treeReader) readNode(l line) error {
 		case height == 1 && child >= r.states:
 			return l.errorf("there is no state %d among %d", child, r.states)
 		case height == 1:
-			branches[state] = branch(child)
+			branches[state] = answer(uint8(child))
 		case child >= len(r.nodes) || r.nodes[child].height != height-1:
 			return l.errorf("node %d is not an earlier one of depth %d", child, height-1)
 		default:
