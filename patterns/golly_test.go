@@ -129,7 +129,7 @@ func TestGollysCollection(t *testing.T) {
 // checkAgainstGolly reports whether the file could be compared. One that is too
 // large to be quick or is in another rule must at least be described.
 func checkAgainstGolly(t *testing.T, path string) bool {
-	p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{MaxMemory: 8 << 20, AnyRule: true})
+	p, err := patterns.ReadFile(t.Context(), path, patterns.ReadOptions{MaxMemory: 8 << 20, AnyRule: true, Rules: patterns.RuleFinder{NoFiles: true}})
 	if _, tooLarge := errors.AsType[*engine.MemoryError](err); tooLarge {
 		return false
 	} else if err != nil {

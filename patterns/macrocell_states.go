@@ -97,6 +97,9 @@ func (e *macrocellEncoder) encodeStates(cells *engine.Cells) {
 
 // encodeStateSquare is encodeSquare for a block of each bit.
 func (e *macrocellEncoder) encodeStateSquare(blocks []*engine.Block, at image.Point, level int) int32 {
+	if isEmptySquare(blocks, at, 1<<level) {
+		return 0
+	}
 	var quarters [4]int32
 	if level > 1 {
 		for i := range quarters {
@@ -111,13 +114,21 @@ func (e *macrocellEncoder) encodeStateSquare(blocks []*engine.Block, at image.Po
 		}
 		key = key<<8 | uint64(quarters[i])
 	}
-	if key == 0 {
-		return 0
-	}
 	number, ok := e.leaves[key]
 	if !ok {
 		number = e.emitNumbers(level, quarters)
 		e.leaves[key] = number
 	}
 	return number
+}
+
+func isEmptySquare(blocks []*engine.Block, at image.Point, side int) bool {
+	for _, block := range blocks {
+		for _, row := range block[at.Y : at.Y+side] {
+			if row>>at.X<<(engine.BlockSize-side) != 0 {
+				return false
+			}
+		}
+	}
+	return true
 }

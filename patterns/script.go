@@ -196,9 +196,10 @@ func (p *Pattern) commentsToWrite() []string {
 	if len(p.Script.Lines) == 0 {
 		return p.Comments
 	}
-	lines := slices.Clone(p.Comments)
-	if prose, script := partScript(lines); !slices.Equal(script, p.Script.Lines) {
-		lines = append(prose, p.Script.Lines...)
+	prose, held := partScript(p.Comments)
+	lines := slices.Concat(prose, p.Script.Lines)
+	if n := len(held); n <= len(p.Script.Lines) && slices.Equal(held, p.Script.Lines[:n]) {
+		lines = slices.Concat(p.Comments, p.Script.Lines[n:]) // which leaves the comments as they were
 	}
 	shift := p.Script.Origin.Sub(p.Cells.Bounds().Min)
 	if shift == (image.Point{}) {

@@ -32,6 +32,10 @@ func TestEveryEntryDoesWhatItSays(t *testing.T) {
 				entry.Category == library.StillLife && entry.Period != 1 || entry.Category == library.Oscillator && entry.Period < 2 {
 				t.Fatalf("a %s cannot move by %v in %d generations", entry.Category, step(entry), entry.Period)
 			}
+			if entry.Name == "langtons-ant" {
+				proveRoad(t, entry)
+				return
+			}
 			for _, prove := range proofs[entry.Category] {
 				prove(t, entry)
 			}
@@ -60,7 +64,11 @@ func provePeriod(t *testing.T, entry library.Entry) {
 	start := entry.Pattern().State
 	state := start
 	for generation := 1; generation <= entry.Period; generation++ {
-		state = lifetest.Next(state)
+		if state.Rule.Plain() {
+			state = lifetest.Next(state)
+		} else { // which is compared with Golly below
+			state, _ = run(t, state, 1)
+		}
 		moved := state.Cells.Bounds().Min.Sub(start.Cells.Bounds().Min)
 		if state.Cells.Equal(start.Cells.Translate(moved)) {
 			if generation != entry.Period || moved != step(entry) {
@@ -81,7 +89,8 @@ func proveLifespan(t *testing.T, entry library.Entry) {
 		later.Cells.Toggle(state.Cells)
 		return later.Cells.Population()
 	}
-	before, _ := run(t, entry.Pattern().State, entry.Lifespan-1)
+	start, _ := entry.Pattern().Unmarked()
+	before, _ := run(t, start, entry.Lifespan-1)
 	settled, _ := run(t, before, 1)
 	late, populations := run(t, settled, 20*period)
 	if !slices.Equal(populations[period:], populations[:len(populations)-period]) {

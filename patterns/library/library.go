@@ -52,7 +52,7 @@ type Entry struct {
 }
 
 // catalogue is static data: a pattern costs nothing until it is asked for.
-var catalogue = [...][]Entry{stillLifes, oscillators, spaceships, methuselahs, guns, puffers, eaters, conduits, otherRules}
+var catalogue = [...][]Entry{stillLifes, oscillators, spaceships, methuselahs, guns, puffers, eaters, conduits, otherRules, moreStates}
 
 // All returns every entry, from still lifes up to the patterns of other rules.
 func All() []Entry {

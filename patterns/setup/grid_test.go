@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lifeline/engine"
+	"lifeline/patterns"
 )
 
 func TestASoupsGridFollowsTheSuffixAndTheFlags(t *testing.T) {
@@ -60,4 +61,35 @@ func TestACatagolueSoupIsOnThePlane(t *testing.T) {
 	if err != nil || board.Topology.Bounded() || board.Cells.Population() != 120 || board.Name != "Catagolue soup C1/abc" || board.Unused != nil {
 		t.Errorf("got %+v, %v; want the 120 bits that are set in the hash", board, err)
 	}
+}
+
+func TestTrianglesPointAsTheyDid(t *testing.T) {
+	for _, position := range []string{"", "#CXRLE Pos=1,0\n", "#CXRLE Pos=900,0\n"} {
+		for _, suffix := range []string{"", ":P1902,20"} {
+			p, err := patterns.Read(t.Context(), strings.NewReader(position+"x = 3, y = 2, rule = R1,C0,S1-3,B2,NL"+suffix+"\n3o$2o!"), patterns.ReadOptions{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := twoGenerationsOn(t, p.State)
+			for _, settings := range []Settings{{Size: image.Pt(30, 30)}, {Size: image.Pt(32, 30)}, {Edges: new(engine.EdgesNone)}} {
+				board, err := Build(p, settings, engine.Options{})
+				if err != nil || !twoGenerationsOn(t, board.State).Equal(want) {
+					t.Errorf("%q%s with %+v runs otherwise: %v", position, suffix, settings.Size, err)
+				}
+			}
+		}
+	}
+}
+
+// twoGenerationsOn returns those cells, with the top left of the first ones at the origin.
+func twoGenerationsOn(t *testing.T, state engine.State) *engine.Cells {
+	t.Helper()
+	u, err := engine.New(state, engine.Options{})
+	if err == nil {
+		_, err = u.Step(make([]int64, 2))
+	}
+	if err != nil || u.Population() == 0 {
+		t.Fatalf("nothing is left: %v", err)
+	}
+	return u.State().Cells.Translate(state.Cells.Bounds().Min.Mul(-1))
 }

@@ -38,7 +38,8 @@ type Entry struct {
 func NewLibrary(entries []library.Entry) *Library {
 	list := &Library{Patterns: make([]Entry, len(entries))}
 	for i, e := range entries {
-		cells := e.Pattern().Cells
+		live, _ := e.Pattern().Unmarked()
+		cells := live.Cells
 		list.Patterns[i] = Entry{
 			Name: e.Name, Aliases: e.Aliases, Title: e.Title, Category: e.Category, Finder: e.Finder, Year: e.Year,
 			Description: e.Description, Rule: e.Rule, Size: sizeOf(cells.Bounds().Size()), Population: cells.Population(),
