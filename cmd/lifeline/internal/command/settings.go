@@ -16,6 +16,7 @@ const (
 	rootTable   = "simulator" // holds the settings of the root command alone
 	colorsTable = "colors"    // each entry is a value of colorFlag
 	colorFlag   = "color"
+	ruleFlag    = "rule"
 	rulesFlag   = "rules" // is set first, as it says where a rule is found
 )
 
@@ -42,7 +43,7 @@ func (p *Program) applySettings(c *Command, call *Call) error {
 	call.Settings = path
 	entries, err := settings.ReadFile(path)
 	if err == nil {
-		err = p.apply(entries)
+		err = p.apply(entries, c)
 	}
 	if mistake, ok := errors.AsType[*settings.Error](err); ok {
 		return Misusef("%s: %w", path, mistake)
@@ -59,7 +60,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func (p *Program) apply(entries []settings.Entry) error {
+func (p *Program) apply(entries []settings.Entry, running *Command) error {
 	// A command's table overrides the top level, and colours go on top of any theme.
 	rank := func(entry settings.Entry) int {
 		rank := 1
@@ -76,7 +77,7 @@ func (p *Program) apply(entries []settings.Entry) error {
 	}
 	slices.SortStableFunc(entries, func(a, b settings.Entry) int { return rank(a) - rank(b) })
 	for _, entry := range entries {
-		if err := p.applyEntry(entry); err != nil {
+		if err := p.applyEntry(entry, running); err != nil {
 			reason := err.Error()
 			if advice := settings.LookalikeAdvice(entry.Table + entry.Key + entry.Value); advice != "" {
 				reason = advice + "; " + reason
@@ -88,7 +89,7 @@ func (p *Program) apply(entries []settings.Entry) error {
 }
 
 // applyEntry sets the flag that an entry names, in each command that its table is for.
-func (p *Program) applyEntry(entry settings.Entry) error {
+func (p *Program) applyEntry(entry settings.Entry, running *Command) error {
 	name := strings.ReplaceAll(entry.Key, "_", "-")
 	text := entry.Value
 	if entry.Table == colorsTable {
@@ -102,6 +103,10 @@ func (p *Program) applyEntry(entry settings.Entry) error {
 	}
 	var known []string
 	for _, c := range commands {
+		// A command that takes no folder of rules cannot judge a rule that is meant for others too.
+		if _, findsRules := c.findFlag(rulesFlag); name == ruleFlag && !findsRules && entry.Table == "" && c != running {
+			continue
+		}
 		for _, flag := range c.Flags {
 			if flag.TypedOnly {
 				continue
