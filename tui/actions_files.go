@@ -48,7 +48,7 @@ func (a *app) fileActions() actionTable {
 		},
 		action{
 			name: actExport, keys: "E", help: "export PNG, GIF, SVG, CSV", do: a.exporting.exportPicture,
-			words: "picture image screenshot animation movie video chart table spreadsheet print",
+			words: "picture image screenshot animation movie video chart table spreadsheet print strip worksheet births deaths svg",
 		},
 		action{
 			name: actSettings, keys: "S", help: "size, edges, rule, seed", do: a.settings.show,

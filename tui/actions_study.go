@@ -1,20 +1,27 @@
 package tui
 
-import "lifeline/tui/internal/dialog"
+import (
+	"lifeline/engine/history"
+	"lifeline/tui/internal/dialog"
+)
 
 // The names of the actions that study a run.
 const (
-	actPlot     actionName = "plot"
-	actRecent   actionName = "recent"
-	actPin      actionName = "pin"
-	actUnpin    actionName = "unpin"
-	actLog      actionName = "log"
-	actRules    actionName = "rules"
-	actExplain  actionName = "explain"
-	actGuess    actionName = "guess"
-	actIdentify actionName = "identify"
-	actCensus   actionName = "census"
-	actAbout    actionName = "about"
+	actPlot        actionName = "plot"
+	actRecent      actionName = "recent"
+	actPin         actionName = "pin"
+	actUnpin       actionName = "unpin"
+	actFutures     actionName = "futures"
+	actOneRun      actionName = "one future"
+	actBirths      actionName = "births"
+	actStateCurves actionName = "state curves"
+	actLog         actionName = "log"
+	actRules       actionName = "rules"
+	actExplain     actionName = "explain"
+	actGuess       actionName = "guess"
+	actIdentify    actionName = "identify"
+	actCensus      actionName = "census"
+	actAbout       actionName = "about"
 )
 
 func (a *app) studyActions() actionTable {
@@ -29,12 +36,25 @@ func (a *app) studyActions() actionTable {
 			name: actRecent, keys: "z", help: "line: recent or whole run", words: "sparkline past whole run",
 			duringLeap: true, do: p.toggleRecent,
 		},
-		action{name: actPin, keys: "C", help: "pin the curve to compare", words: "runs plot comparison overlay", do: p.pin},
+		action{name: actPin, keys: "C", help: "pin the run and its curve", words: "compare runs plot comparison overlay", do: p.pin},
+		action{
+			name: actFutures, help: "compare two futures", do: p.showFutures,
+			words: "butterfly effect what if difference differ diverge damage chaos sensitivity overlay without edit",
+		},
+		action{name: actOneRun, help: "hide the pinned run", words: "stop comparing single off", do: p.hideFutures},
 		action{name: actUnpin, help: "unpin all curves", words: "compare", do: p.unpinAll},
+		action{
+			name: actBirths, help: "plot births and deaths", words: "chart graph curves turnover born died",
+			do: func() { a.showPlotOf(history.Counted{Turnover: true}) },
+		},
+		action{
+			name: actStateCurves, help: "plot each state", words: "chart graph states generations",
+			do: func() { a.showPlotOf(history.Counted{States: true}) },
+		},
 		action{name: actLog, help: "log or linear population", words: "scale axis logarithmic chart", do: p.toggleLog},
 		action{
 			name: actRules, help: "the four rules of Life", do: a.showHelp,
-			words: "neighbours neighbors conway underpopulation loneliness lonely isolation overpopulation overcrowding " +
+			words: "neighbours neighbors work conway underpopulation loneliness lonely isolation overpopulation overcrowding " +
 				"crowded survival survive reproduction birth born death dies learn teach lesson tutorial how works",
 		},
 		action{
@@ -58,6 +78,16 @@ func (a *app) studyActions() actionTable {
 			do: i.showAbout,
 		},
 	)
+}
+
+// showPlotOf opens the plot with curves besides the population.
+func (a *app) showPlotOf(counted history.Counted) {
+	if counted.States && a.frame.Rule.States() == 2 {
+		a.notice.Say("This rule has one live state, whose curve is the population: p plots it.")
+		return
+	}
+	a.plotting.charts.Counted = counted
+	a.showPlot()
 }
 
 // showPlot opens the plot, in which some of the board's keys go on working.

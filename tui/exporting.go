@@ -45,6 +45,12 @@ func (e *exporting) showExport(kind export.Kind) {
 		CellColors: e.appearance.colors,
 	}
 	request := dialog.ExportRequest{Kind: kind, Style: style}
+	switch counted := charts.CountedUnder(e.frame().Rule); {
+	case counted.Turnover:
+		request.Series = []export.Quantity{export.Population, export.Births, export.Deaths}
+	case counted.States:
+		request.Series = []export.Quantity{export.Population, export.States}
+	}
 	request.From, request.To = charts.Pins.Span(e.frame())
 	if request.To == request.From {
 		request.To += shortestRun
@@ -54,6 +60,7 @@ func (e *exporting) showExport(kind export.Kind) {
 		Frame:         e.frame(),
 		Stem:          fileStem(e.frame().About),
 		Pinned:        charts.Pins.Len(),
+		Futures:       e.frame().Futures.Compared(),
 		Theme:         e.appearance.themeNamed,
 		Selection:     e.board.Tools.Selection(),
 		View:          e.board.View.Cells().Intersect(e.frame().Topology.Rect()),
@@ -71,7 +78,7 @@ func (e *exporting) export(request dialog.ExportRequest) {
 	if len(pinned) > 0 && request.Kind == export.Chart {
 		work.Title = "Population by generation" // the legend names the runs
 	}
-	replay := export.Replay{From: request.From, To: request.To, Pinned: pinned}
+	replay := export.Replay{From: request.From, To: request.To, Pinned: pinned, Futures: e.frame().Futures.Compared()}
 	var since int64 // a trail that was too long to replay for the screen is so for a picture
 	if e.frame().Scheme == ink.Trails {
 		since = e.frame().ColorsSince

@@ -17,7 +17,7 @@ func soup(t *testing.T, seed uint64) *sim {
 
 func TestComparedRunsAreExportedTogether(t *testing.T) {
 	t.Chdir(t.TempDir())
-	s := open(t, rPentomino).press("C").shows("no curve to pin").press("g").enter("20").press("C r x g").enter("20")
+	s := open(t, rPentomino).press("g").enter("20").press("C r x g").enter("20")
 	s.press("p").shows("─1─ untitled, edited at 0", "─2─ untitled").press("E right enter").enter("both").shows("Wrote both.csv")
 	file, err := os.Open("both.csv")
 	if err != nil {

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"fmt"
 
 	"lifeline/engine"
 	"lifeline/engine/history"
@@ -15,7 +14,7 @@ import (
 	"lifeline/tui/internal/widget"
 )
 
-// plotting shows the plot of the population, and pins curves for it to compare.
+// plotting shows the plot of the population, and pins runs to compare.
 type plotting struct {
 	jobs    *job.Queue
 	frame   frameFunc
@@ -24,6 +23,11 @@ type plotting struct {
 
 	charts *dialog.Charts
 	goTo   func(generation int64)
+
+	// The newest pin is laid over a run that is the same board with other edits, unless
+	// it is hidden, and over the board for which the user has asked for that.
+	hidden, askedPin *runner.Pin
+	askedBoard       int64
 }
 
 func (p *plotting) showPlot(switchKeys keys.Set, shared func() (first, rest []dialog.Binding)) {
@@ -59,11 +63,7 @@ func (p *plotting) replay(from, to int64, done func(*history.Series)) (stop func
 func (p *plotting) pin() {
 	var run export.Run
 	p.jobs.Do(func(s *runner.Session) { run = pins.RunOf(s, s.Timeline().First()) }, func() {
-		if p.frame().Last == p.frame().First {
-			p.notice.Say("There is no curve to pin until the board has run.")
-			return
-		}
-		p.addPin(p.frame(), run, "Pinned. Now change the seed, the density, the rule or a cell, and p compares the runs.")
+		p.addPin(p.frame(), run, "Pinned. Change a cell to see two futures, or the seed, the density or the rule for p to compare.")
 	})
 }
 
@@ -73,7 +73,7 @@ func (p *plotting) pinBeforeChange(frame *runner.Frame, run export.Run) {
 
 func (p *plotting) addPin(frame *runner.Frame, run export.Run, message string) {
 	if p.charts.Pins.Add(frame, run) {
-		message += fmt.Sprintf(" The oldest of %d made room.", pins.Most)
+		message += " The oldest pin made room."
 	}
 	p.notice.Say(message)
 }
@@ -84,4 +84,5 @@ func (p *plotting) toggleLog()    { p.charts.Log = !p.charts.Log }
 func (p *plotting) unpinAll() {
 	p.notice.Say("Unpinned " + engine.FormatCountOf(int64(p.charts.Pins.Len()), "curve") + ".")
 	p.charts.Pins = pins.Pins{}
+	p.hidden, p.askedPin = nil, nil
 }

@@ -141,6 +141,7 @@ func (a *app) begin(first firstBoard) {
 		OnStop:   func(err error) { a.jobs.Post(func() { a.playback.reportStop(err) }) },
 		OnPause:  func() { a.jobs.Post(a.playback.reportPause) },
 		OnDraft:  a.keeper.Add,
+		Spawn:    a.spawn,
 		NextSoup: a.boards.soupMaker(),
 	})
 	a.jobs.Attach(a.ctx, a.runner)

@@ -117,6 +117,7 @@ func (a *app) nextRequest() runner.Request {
 	a.appearance.fillRequest(&request)
 	a.layout.side.FillRequest(&request, a.screen.Canvas().CharSize())
 	a.dialogs.FillRequest(&request)
+	a.plotting.fillRequest(&request)
 	return request
 }
 

@@ -150,7 +150,7 @@ func seriesOf(generations int64) *Series {
 
 func BenchmarkSeriesOfABillion(b *testing.B) {
 	for b.Loop() {
-		b.ReportMetric(float64(seriesOf(1e9).memory())/(1<<20), "MiB")
+		b.ReportMetric(float64(seriesOf(1e9).Memory())/(1<<20), "MiB")
 	}
 }
 

@@ -54,7 +54,8 @@ func (l seriesLimits) memory() int64 {
 	return int64(l.allBuckets())*bucketBytes + int64(l.exact)*exactBytes + int64(l.period)*periodicBytes
 }
 
-func (s *Series) memory() int64 {
+// Memory returns the bytes that the series holds.
+func (s *Series) Memory() int64 {
 	return int64(cap(s.buckets))*bucketBytes + int64(cap(s.exact)+cap(s.firstPeriod))*exactBytes + s.periodic.memory()
 }
 
@@ -68,13 +69,24 @@ func (t *Timeline) Reserve(bytes int64) {
 	t.thin()
 }
 
+// Lend is Reserve for a second user of the budget, such as the other runs that this one is compared with.
+func (t *Timeline) Lend(bytes int64) {
+	t.lent = bytes
+	t.thin()
+}
+
+// Spare returns the bytes that could be lent in all, were every checkpoint given up.
+func (t *Timeline) Spare() int64 { return max(t.free()+t.lent, 0) }
+
 // essentialMemory is what thinning cannot free.
 func (t *Timeline) essentialMemory() int64 {
-	return t.player.universe.Memory() + t.series.memory() + t.checkpoints.OriginMemory() + t.editMemory + t.search.memory()
+	return t.player.universe.Memory() + t.series.Memory() + t.checkpoints.OriginMemory() + t.editMemory + t.search.memory()
 }
 
 // free returns what the essentials leave of the budget.
-func (t *Timeline) free() int64 { return t.player.budget.Limit - t.reserved - t.essentialMemory() }
+func (t *Timeline) free() int64 {
+	return t.player.budget.Limit - t.reserved - t.lent - t.essentialMemory()
+}
 
 // checkpointRoom returns how much memory the checkpoints may hold just now.
 // They leave room for a second universe, which a seek or a growing plane needs.
@@ -112,7 +124,7 @@ func (t *Timeline) thin() {
 
 // checkRoom returns an error unless more bytes would fit, were every checkpoint given up.
 func (t *Timeline) checkRoom(more int64) error {
-	need := t.essentialMemory() + t.reserved + more
+	need := t.essentialMemory() + t.reserved + t.lent + more
 	if limit := t.player.budget.Limit; need > limit {
 		return &engine.MemoryError{Need: need, Limit: limit}
 	}

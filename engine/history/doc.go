@@ -11,7 +11,8 @@
 // It reaches any generation by replaying from the checkpoint before it, and
 // gives up checkpoints to stay inside its memory budget. Its [Series]
 // summarises the population of the whole run in bounded memory. A [Recording]
-// replays a part of the run elsewhere, on any goroutine.
+// replays a part of the run elsewhere, on any goroutine, and a [Counter] counts
+// its births, deaths and states there, or the cells in which it differs from another.
 //
 // It can go forward in three ways. Step records every population. Advance does
 // too, but skips by arithmetic once a verdict has proved the future. Leap takes

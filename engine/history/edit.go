@@ -41,7 +41,7 @@ type branch struct {
 func (c *Change) Memory() int64 {
 	memory := int64(unsafe.Sizeof(*c)) + c.cells.Memory() + memoryOf(c.dropped.edits...)
 	if c.dropped.series != nil {
-		memory += c.dropped.series.memory()
+		memory += c.dropped.series.Memory()
 	}
 	if c.dropped.watcher != nil {
 		memory += c.dropped.watcher.Memory()
@@ -75,6 +75,7 @@ func (t *Timeline) Edit(toggled *engine.Cells) (*Change, error) {
 		return nil, errNoRewind
 	}
 	change := &Change{edit: edit{generation: t.generation(), cells: toggled}, index: t.player.applied}
+	change.followsEdit = change.index > 0 && t.player.edits[change.index-1].generation == t.Last()
 	if err := t.apply(context.Background(), change); err != nil {
 		return nil, err
 	}

@@ -15,6 +15,8 @@ type edit struct {
 	generation int64
 	cells      *engine.Cells
 	proof      *analysis.Watcher // of the run up to here from the edit before, or nil
+
+	followsEdit bool // at its generation, with no step between them
 }
 
 // Player steps a universe through a run, making the run's edits as it reaches

@@ -13,6 +13,7 @@ import (
 // changes, so it can be played any number of times, on any goroutine, while
 // the timeline that it came from moves on.
 type Recording struct {
+	origin   engine.State // the run's first
 	start    replay.Checkpoint
 	first    int64   // at or after the start
 	template *Player // has no universe, but all else that the players of this run start with
@@ -22,8 +23,9 @@ type Recording struct {
 // state's cells must not change afterwards.
 func newRecording(start engine.State, options engine.Options) Recording {
 	return Recording{
-		start: replay.Checkpoint{State: start},
-		first: start.Generation,
+		origin: start,
+		start:  replay.Checkpoint{State: start},
+		first:  start.Generation,
 		template: &Player{
 			options: options,
 			budget:  replay.BudgetOf(options),
@@ -40,13 +42,16 @@ func (t *Timeline) Recording(from int64) Recording {
 	}
 	from = max(from, t.First())
 	start := t.checkpoints.startFor(from)
-	recording := newRecording(start.State, t.player.options)
+	recording := newRecording(t.checkpoints.Origin().State, t.player.options)
 	recording.start = start
 	recording.first = from
 	recording.template.edits = slices.Clone(t.player.edits)
 	recording.template.proof = t.player.proof
 	return recording
 }
+
+// Origin returns the state that the run starts from, before any edit. Read it only.
+func (r Recording) Origin() engine.State { return r.origin }
 
 // First returns the generation at which the recording starts.
 func (r Recording) First() int64 { return r.first }

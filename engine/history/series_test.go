@@ -31,8 +31,8 @@ func checkSeries(t *rapid.T, series *Series, first int64, populations []int64) {
 	if series.First() != first || series.Last() != last {
 		t.Fatalf("the series covers %d..%d, want %d..%d", series.First(), series.Last(), first, last)
 	}
-	if series.memory() > series.limits.memory() {
-		t.Fatalf("the series holds %d bytes, over its limit of %d", series.memory(), series.limits.memory())
+	if series.Memory() > series.limits.memory() {
+		t.Fatalf("the series holds %d bytes, over its limit of %d", series.Memory(), series.limits.memory())
 	}
 	checkSummary(t, series.Summary(first, last), first, populations)
 	for i, want := range populations {
@@ -131,8 +131,8 @@ func TestSeriesKeepsOneSpikeInALongRun(t *testing.T) {
 	if spikes != 1 || dips != 1 {
 		t.Errorf("the spike is in %d columns and the dip in %d, want one each", spikes, dips)
 	}
-	if series.memory() > 1<<20/seriesShare {
-		t.Errorf("the series holds %d bytes", series.memory())
+	if series.Memory() > 1<<20/seriesShare {
+		t.Errorf("the series holds %d bytes", series.Memory())
 	}
 }
 

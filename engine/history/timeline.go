@@ -31,6 +31,7 @@ type Timeline struct {
 	editMemory   int64
 	returnMemory int64 // during a seek, of the board to go back to if it fails
 	reserved     int64 // see Reserve
+	lent         int64 // see Lend
 }
 
 // New starts a timeline. With Rewind it keeps the state's cells, which must
@@ -58,6 +59,9 @@ func New(start engine.State, options Options) (*Timeline, error) {
 // Universe returns the board at the present generation. Read it only, and ask
 // again after Step, Seek, Undo or Redo, which may replace it.
 func (t *Timeline) Universe() engine.Universe { return t.player.universe }
+
+// Origin returns the state that the run starts from, before any edit. Read it only, and only with Rewind.
+func (t *Timeline) Origin() engine.State { return t.checkpoints.Origin().State }
 
 // First returns the generation at which the run starts.
 func (t *Timeline) First() int64 { return t.series.First() }

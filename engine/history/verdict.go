@@ -81,7 +81,10 @@ func (s *verdictSearch) populationPeriod() int64 {
 	if !s.isProved() {
 		return 0
 	}
-	verdict := s.watcher.Verdict()
+	return populationPeriodOf(s.watcher.Verdict())
+}
+
+func populationPeriodOf(verdict analysis.Verdict) int64 {
 	if verdict.Kind == analysis.Extinct {
 		return 1
 	}

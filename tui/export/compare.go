@@ -6,6 +6,8 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,42 +15,43 @@ import (
 	"lifeline/patterns"
 )
 
-// compare writes a table with a column of populations for each run, and then any
-// births and deaths of the first. A cell is empty where its run does not have that generation.
+// compare writes a table with a column of populations for each run, then any difference, and then any
+// other counts of the first. A cell is empty where its run does not have that generation.
 func (j Job) compare(ctx context.Context, w io.Writer, r Replay) error {
 	columns := []*column{{Run: r.Run, first: r.Run.Recording.First(), last: r.To}}
 	for _, run := range r.Pinned {
 		columns = append(columns, &column{Run: run, first: run.Series.First(), last: min(run.Series.Last(), r.To)})
 	}
+	if r.Futures {
+		columns[len(columns)-1].last = r.To
+	}
 	row := []string{"generation"}
 	for i, c := range columns {
 		row = append(row, cmp.Or(heading(c.Label), fmt.Sprint("run ", i+1)))
 	}
-	turnover := turnoverColumns{job: j, recording: r.Run.Recording}
-	for _, quantity := range j.Series {
-		if quantity != Population {
-			turnover.quantities = append(turnover.quantities, quantity)
-			row = append(row, string(quantity))
-		}
-	}
+	counts, names := j.countColumnsOf(r)
 	table := csv.NewWriter(w)
-	err := table.Write(row)
-	const progressEvery = 1024
-	for first, done := r.first(), int64(0); done <= r.To-first && err == nil; done++ {
-		row[0] = strconv.FormatInt(first+done, 10)
-		for i, c := range columns {
-			row[1+i], err = c.cell(ctx, first+done)
+	err := table.Write(append(row, names...))
+	first := r.first()
+	for generation := first; err == nil; generation += min(max(j.Every, 1).due(generation-first), r.To-generation) {
+		row = append(row[:0], strconv.FormatInt(generation, 10))
+		for _, c := range columns {
+			cell, err := c.cell(ctx, generation)
 			if err != nil {
 				return err
 			}
+			row = append(row, cell)
 		}
-		if err := turnover.fill(ctx, row[1+len(columns):], first+done); err != nil {
-			return err
+		for _, c := range counts {
+			if row, err = c.appendTo(ctx, row, generation); err != nil {
+				return err
+			}
 		}
-		err = table.Write(row)
-		if done%progressEvery == 0 {
-			r.Progress(float64(done) / float64(r.To-first+1))
+		err = cmp.Or(table.Write(row), ctx.Err())
+		if generation == r.To {
+			break
 		}
+		r.Progress(float64(generation-first) / float64(r.To-first))
 	}
 	table.Flush()
 	return cmp.Or(err, table.Error())
@@ -95,6 +98,13 @@ func (c *column) replay(ctx context.Context, generation int64) (population int64
 		}
 		c.batch = []int64{c.player.Universe().Population()}
 	}
+	const longestWalk = 1 << 12 // generations; a table of samples leaps over more
+	if generation-c.player.Universe().Generation() > longestWalk {
+		if err := c.player.Advance(ctx, generation); err != nil {
+			return 0, err
+		}
+		c.batch = []int64{c.player.Universe().Population()}
+	}
 	for c.player.Universe().Generation() < generation {
 		c.batch, err = c.player.Step(ctx, c.last-c.player.Universe().Generation())
 		if err != nil {
@@ -108,38 +118,43 @@ func (c *column) replay(ctx context.Context, generation int64) (population int64
 	return c.batch[int64(len(c.batch))-1-ahead], nil
 }
 
-// turnoverColumns give a run's births and deaths in order, from a replay of their own.
-type turnoverColumns struct {
-	job        Job
-	recording  history.Recording
-	quantities []Quantity
-	player     *history.Player
-	counter    *counter
+// countColumns give some counts of a run in order, from a replay of their own.
+type countColumns struct {
+	*history.Counter
+	counted history.Counted
+	width   int
+	values  func(*history.Counts) []*big.Int
 }
 
-// fill puts a generation's count of each quantity in its cell. Before the run starts, it leaves them.
-func (c *turnoverColumns) fill(ctx context.Context, cells []string, generation int64) (err error) {
-	if len(c.quantities) == 0 || generation < c.recording.First() {
-		return nil
+// countColumnsOf returns those that a table has after its populations, and their headings.
+func (j Job) countColumnsOf(r Replay) (columns []countColumns, names []string) {
+	add := func(counted history.Counted, headings []string, values func(*history.Counts) []*big.Int) {
+		counter := history.NewCounter(counted, r.Run.Recording, r.other().Recording)
+		columns = append(columns, countColumns{counter, counted, len(headings), values})
+		names = append(names, headings...)
 	}
-	if c.player == nil {
-		c.player, err = playFrom(ctx, c.recording, generation-1)
-		if err != nil {
-			return err
-		}
-		c.counter = newCounter(c.player.Universe(), 0, c.job.Engine)
+	if r.Futures {
+		add(history.Counted{Difference: true}, []string{differing}, func(c *history.Counts) []*big.Int { return []*big.Int{c.Difference} })
 	}
-	if c.player.Universe().Generation() < generation {
-		if _, err := c.player.Step(ctx, 1); err != nil {
-			return err
-		}
-		c.counter.observe(c.player.Universe())
+	rule := r.Run.Recording.Origin().Rule
+	if quantities := slices.DeleteFunc(slices.Clone(j.Series), func(q Quantity) bool { return q == Population }); len(quantities) > 0 {
+		values := func(c *history.Counts) []*big.Int { return valuesOf(quantities, rule, nil, c) }
+		add(j.counted(File{Kind: CSV}), headings(quantities, rule), values)
 	}
-	if c.counter.err != nil {
-		return fmt.Errorf("counting births and deaths: %w", c.counter.err)
+	return columns, names
+}
+
+// appendTo adds a generation's counts to a row. Before the run starts, they are empty.
+func (c countColumns) appendTo(ctx context.Context, row []string, generation int64) ([]string, error) {
+	if generation <= c.Counted() {
+		return append(row, make([]string, c.width)...), nil
 	}
-	for i, quantity := range c.quantities {
-		cells[i] = c.counter.count(quantity, c.player.Universe()).String()
+	counts, err := c.At(ctx, generation)
+	if err != nil {
+		return nil, fmt.Errorf("counting %s: %w", countedNames(c.counted), err)
 	}
-	return nil
+	for _, value := range c.values(counts) {
+		row = append(row, value.String())
+	}
+	return row, nil
 }

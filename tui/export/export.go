@@ -53,8 +53,8 @@ type Job struct {
 	Every  Every
 	Series []Quantity // of the table and the chart; none means the population
 
-	// OpenEnded says that the run may well end before it is planned to. Births and
-	// deaths are then counted in every generation, as any may be the last.
+	// OpenEnded says that the run may well end before it is planned to. Births,
+	// deaths and states are then counted in every generation, as any may be the last.
 	OpenEnded bool
 
 	// Create opens each path. If it is nil, a file is replaced whole, or left

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/big"
 	"slices"
 
 	"lifeline/engine"
@@ -46,8 +45,8 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 	if j.Style.Past == nil && slices.ContainsFunc(j.Files, File.showsBoards) {
 		j.Style.Past = picture.NewPast(u, j.Style.CellColors, j.Engine)
 	}
-	if j.counter == nil && slices.ContainsFunc(j.Files, j.hasTurnover) {
-		j.counter = newCounter(u, generations, j.Engine)
+	if j.counter == nil && slices.ContainsFunc(j.Files, j.hasCounts) {
+		j.counter = j.newCounter(u, generations)
 	}
 	r := &Recorder{job: j, first: u.Generation(), now: u.Generation(), planned: generations}
 	for _, file := range j.Files {
@@ -64,11 +63,7 @@ func (j Job) Record(ctx context.Context, u engine.Universe, generations int64) (
 				return nil, err
 			}
 			r.table = table
-			var columns []string
-			for _, quantity := range j.series() {
-				columns = append(columns, string(quantity))
-			}
-			r.rows = picture.NewCSVOf(table, u.Generation(), columns...)
+			r.rows = picture.NewCSVOf(table, u.Generation(), headings(j.series(), u.Rule())...)
 			r.addRow(u)
 		}
 	}
@@ -93,7 +88,7 @@ func (r *Recorder) Due() int64 {
 	return due
 }
 
-// untilCount returns how far it is to the next generation whose births and deaths are wanted.
+// untilCount returns how far it is to the next generation whose counts are wanted.
 func (r *Recorder) untilCount() int64 {
 	j, done := r.job, r.now-r.first
 	if j.OpenEnded || r.table != nil && j.Every == 0 {
@@ -152,10 +147,7 @@ func (r *Recorder) addRow(u engine.Universe) {
 	if r.table == nil || r.rowsErr != nil {
 		return
 	}
-	var counts []*big.Int
-	for _, quantity := range r.job.series() {
-		counts = append(counts, r.job.counter.count(quantity, u))
-	}
+	counts := valuesOf(r.job.series(), u.Rule(), u.BigPopulation(), r.job.counter.countsOf(u))
 	r.rowsErr = r.rows.WriteRow(u.Generation(), counts...)
 	r.lastRow = u.Generation()
 }
@@ -175,14 +167,14 @@ func (r *Recorder) Write(ctx context.Context, file File, u engine.Universe, seri
 		}
 		notes = r.job.counter.notes()
 	case file.Kind == Chart:
-		var turnover *history.Turnover
+		var tally *history.Tally
 		if r.job.counter != nil {
-			turnover = r.job.counter.Turnover
+			tally = r.job.counter.Tally
 		}
 		plot := picture.Plot{From: series.First(), To: series.Last()}
-		r.job.addCurves(&plot, picture.Curve{Series: series}, turnover)
+		r.job.addCurves(&plot, picture.Curve{Series: series}, tally, u.Rule())
 		err = r.job.writeChart(ctx, file.Path, plot)
-		notes = append(sampledNotes(turnover), r.job.counter.notes()...)
+		notes = append(sampledNotes(tally, r.job.counted(file)), r.job.counter.notes()...)
 	default:
 		err = r.job.write(ctx, file.Path, func(w io.Writer) (err error) {
 			switch file.Kind {

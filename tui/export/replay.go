@@ -31,6 +31,9 @@ type Replay struct {
 	// Pinned are drawn in a chart, and listed in a table, after Run. Each ends
 	// where its Series does, and has only its population.
 	Pinned []Run
+	// Futures lays the last of Pinned over Run, and has it go on as far. Boards show both
+	// runs, and a chart or a table also has the number of cells that differ.
+	Futures bool
 	// Progress, if set, is told which part of a file's work is done, from 0 to 1.
 	Progress func(part float64)
 }
@@ -51,6 +54,8 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 			more, err = j.replayChart(ctx, file.Path, r)
 		case file.Kind == CSV && len(r.Pinned) > 0:
 			err = j.write(ctx, file.Path, func(w io.Writer) error { return j.compare(ctx, w, r) })
+		case r.Futures:
+			more, err = j.replayFutures(ctx, file, r)
 		default:
 			more, err = j.replayBoards(ctx, file, r)
 		}
@@ -64,18 +69,24 @@ func (j Job) Replay(ctx context.Context, r Replay) (notes []string, err error) {
 
 func (j Job) replayChart(ctx context.Context, path string, r Replay) (notes []string, err error) {
 	series := r.Run.Series
-	first := r.Run.Recording.First()
-	if series == nil || series.First() != first || series.Last() != r.To {
-		series, err = r.replayed(ctx)
+	if series == nil || series.First() != r.Run.Recording.First() || series.Last() != r.To {
+		series, err = r.replayed(ctx, r.Run)
 		if err != nil {
 			return nil, err
 		}
 	}
-	var turnover *history.Turnover
-	if j.hasTurnover(File{Kind: Chart}) {
-		turnover, err = r.Run.Recording.Turnover(ctx, r.To)
+	count := func(counted history.Counted) (*history.Tally, error) {
+		tally, err := r.Run.Recording.Tally(ctx, counted, r.other().Recording, r.To)
 		if err != nil {
-			return nil, fmt.Errorf("counting births and deaths: %w", err)
+			return nil, fmt.Errorf("counting %s: %w", countedNames(counted), err)
+		}
+		notes = append(notes, sampledNotes(tally, counted)...)
+		return tally, nil
+	}
+	var tally *history.Tally
+	if j.hasCounts(File{Kind: Chart}) {
+		if tally, err = count(j.counted(File{Kind: Chart})); err != nil {
+			return nil, err
 		}
 	}
 	population := picture.Curve{Series: series}
@@ -83,13 +94,38 @@ func (j Job) replayChart(ctx context.Context, path string, r Replay) (notes []st
 		population.Label = cmp.Or(r.Run.Label, "run 1")
 	}
 	plot := picture.Plot{From: r.first(), To: r.To}
-	j.addCurves(&plot, population, turnover)
+	j.addCurves(&plot, population, tally, r.Run.Recording.Origin().Rule)
 	for i, run := range r.Pinned {
 		plot.Curves = append(plot.Curves, picture.Curve{
 			Label: cmp.Or(run.Label, fmt.Sprint("run ", i+2)), Series: run.Series, Color: j.pinColor(i),
 		})
 	}
-	return sampledNotes(turnover), j.writeChart(ctx, path, plot)
+	if r.Futures {
+		if other := &plot.Curves[len(plot.Curves)-1]; other.Series.Last() < r.To {
+			if other.Series, err = r.replayed(ctx, r.other()); err != nil {
+				return nil, err
+			}
+		}
+		if tally, err = count(history.Counted{Difference: true}); err != nil {
+			return nil, err
+		}
+		plot.Axis = "Cells"
+		plot.Curves = append(plot.Curves, picture.Curve{
+			Label: differing, Series: tally.Difference, Color: cmp.Or(j.Style.Theme, theme.Default()).Text,
+		})
+	}
+	return notes, j.writeChart(ctx, path, plot)
+}
+
+// differing names the curve and the column of a difference.
+const differing = "cells that differ"
+
+// other returns the run that is laid over Run, if there is one.
+func (r Replay) other() Run {
+	if !r.Futures {
+		return Run{}
+	}
+	return r.Pinned[len(r.Pinned)-1]
 }
 
 // pinColor returns the colour that a pinned run has on the screen, unless births or deaths have taken it.
@@ -109,14 +145,15 @@ func (j Job) pinColor(pin int) color.RGBA {
 // leaps reports whether the generations were skipped in the run, and are too many to step now.
 func (r Replay) leaps() bool {
 	const longest = 1 << 16
-	return r.Run.Series != nil && r.To-r.From > longest && r.Run.Series.Summary(r.From, r.To).Skipped
+	skipped := func(run Run) bool { return run.Series != nil && run.Series.Summary(r.From, r.To).Skipped }
+	return r.To-r.From > longest && (skipped(r.Run) || slices.ContainsFunc(r.Pinned, skipped))
 }
 
-func (r Replay) replayed(ctx context.Context) (*history.Series, error) {
+func (r Replay) replayed(ctx context.Context, run Run) (*history.Series, error) {
 	if r.leaps() {
-		return r.Run.Recording.Sampled(ctx, r.To)
+		return run.Recording.Sampled(ctx, r.To)
 	}
-	return r.Run.Recording.Series(ctx, r.To)
+	return run.Recording.Series(ctx, r.To)
 }
 
 // first returns the first generation from From on that any of the runs has.
@@ -140,8 +177,8 @@ func (j Job) replayBoards(ctx context.Context, file File, r Replay) ([]string, e
 	}
 	if file.showsBoards() {
 		j.Style.Past = picture.NewPast(player.Universe(), j.Style.CellColors, j.Engine)
-	} else if j.hasTurnover(file) {
-		j.counter = newCounter(player.Universe(), r.To-player.Universe().Generation(), j.Engine)
+	} else if j.hasCounts(file) {
+		j.counter = j.newCounter(player.Universe(), r.To-player.Universe().Generation())
 	}
 	for player.Universe().Generation() < from {
 		if _, err := player.Step(ctx, 1); err != nil {
@@ -187,7 +224,7 @@ func (j Job) Needs(file File, from int64) int64 {
 		return from - ink.Horizon
 	case file.showsBoards() && j.Style.CellColors == theme.Trail:
 		return math.MinInt64
-	case j.hasTurnover(file):
+	case j.counted(file).Turnover:
 		return from - 1
 	}
 	return from

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lifeline/engine"
 	"lifeline/engine/history"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/picture"
 	"lifeline/tui/theme"
 )
@@ -16,11 +18,12 @@ import (
 // A Quantity is what a column of a table, or a curve of a chart, counts. It is also their name.
 type Quantity string
 
-// The quantities. A [history.Turnover] says what births and deaths are.
+// The quantities. [history.Counted] says what they are.
 const (
 	Population Quantity = "population"
 	Births     Quantity = "births"
 	Deaths     Quantity = "deaths"
+	States     Quantity = "states" // a column, or a curve, for each state but 0
 )
 
 // ParseSeries reads a list of quantities, such as "population,births,deaths".
@@ -28,8 +31,8 @@ func ParseSeries(text string) ([]Quantity, error) {
 	var series []Quantity
 	for name := range strings.SplitSeq(text, ",") {
 		quantity := Quantity(strings.ToLower(strings.TrimSpace(name)))
-		if !slices.Contains([]Quantity{Population, Births, Deaths}, quantity) {
-			return nil, fmt.Errorf("%q is not population, births or deaths", name)
+		if !slices.Contains([]Quantity{Population, Births, Deaths, States}, quantity) {
+			return nil, fmt.Errorf("%q is not population, births, deaths or states", name)
 		} else if slices.Contains(series, quantity) {
 			return nil, fmt.Errorf("%q is there twice", name)
 		}
@@ -45,56 +48,145 @@ func (j Job) series() []Quantity {
 	return j.Series
 }
 
-// hasTurnover reports whether a file holds births or deaths.
-func (j Job) hasTurnover(file File) bool {
-	return !file.showsBoards() && (slices.Contains(j.Series, Births) || slices.Contains(j.Series, Deaths))
+// counted returns what a file needs counted, besides the population.
+func (j Job) counted(file File) history.Counted {
+	if file.showsBoards() {
+		return history.Counted{}
+	}
+	return history.Counted{
+		Turnover: slices.Contains(j.Series, Births) || slices.Contains(j.Series, Deaths),
+		States:   slices.Contains(j.Series, States),
+	}
 }
 
-// addCurves gives a plot those of a run. The turnover may be nil if the series do not need it.
-func (j Job) addCurves(plot *picture.Plot, population picture.Curve, turnover *history.Turnover) {
+// hasCounts reports whether a file holds births, deaths or states.
+func (j Job) hasCounts(file File) bool { return j.counted(file) != history.Counted{} }
+
+// StateLabel names a state in a legend, or as the heading of a column, for which it needs no quotes.
+func StateLabel(rule engine.Rule, state uint8) string {
+	label := "state " + strconv.Itoa(int(state))
+	if name := strings.NewReplacer(",", "", `"`, "").Replace(ink.StateName(rule, state)); name != "" {
+		return label + " (" + name + ")"
+	}
+	return label
+}
+
+// headings returns those of the columns for some quantities.
+func headings(quantities []Quantity, rule engine.Rule) (headings []string) {
+	for _, quantity := range quantities {
+		if quantity != States {
+			headings = append(headings, string(quantity))
+			continue
+		}
+		for state := 1; state < rule.States(); state++ {
+			headings = append(headings, StateLabel(rule, uint8(state)))
+		}
+	}
+	return headings
+}
+
+// valuesOf returns what stands under those headings, which is nil where the counts are.
+func valuesOf(quantities []Quantity, rule engine.Rule, population *big.Int, counts *history.Counts) (values []*big.Int) {
+	if counts == nil {
+		counts = new(history.Counts)
+	}
+	for _, quantity := range quantities {
+		switch quantity {
+		case Population:
+			values = append(values, population)
+		case Births:
+			values = append(values, counts.Births)
+		case Deaths:
+			values = append(values, counts.Deaths)
+		case States:
+			for _, count := range counts.States {
+				values = append(values, big.NewInt(count))
+			}
+			if counts.States == nil {
+				values = append(values, make([]*big.Int, rule.States()-1)...)
+			}
+		}
+	}
+	return values
+}
+
+// addCurves gives a plot those of a run. The tally may be nil if the series do not need it.
+func (j Job) addCurves(plot *picture.Plot, population picture.Curve, tally *history.Tally, rule engine.Rule) {
 	colors := cmp.Or(j.Style.Theme, theme.Default())
 	for _, quantity := range j.series() {
-		curve := population
+		curves := []picture.Curve{population}
 		switch quantity {
 		case Births:
-			curve = picture.Curve{Series: turnover.Births, Color: colors.Newborn}
+			curves[0] = picture.Curve{Series: tally.Births, Color: colors.Newborn}
 		case Deaths:
-			curve = picture.Curve{Series: turnover.Deaths, Color: colors.Dying}
+			curves[0] = picture.Curve{Series: tally.Deaths, Color: colors.Dying}
+		case States:
+			curves = stateCurves(tally, rule, colors)
 		case Population:
-			curve.Color = colors.Chart
+			curves[0].Color = colors.Chart
 		}
 		if quantity != Population || len(j.Series) > 1 {
-			curve.Label = cmp.Or(curve.Label, string(quantity))
+			curves[0].Label = cmp.Or(curves[0].Label, string(quantity))
 			plot.Axis = "Cells"
 		}
-		plot.Curves = append(plot.Curves, curve)
+		plot.Curves = append(plot.Curves, curves...)
 	}
-	if len(j.Series) == 1 && j.Series[0] != Population { // which no legend names
-		plot.Axis = "Number of " + string(j.Series[0])
+	if len(plot.Curves) == 1 && j.series()[0] != Population { // which no legend names
+		plot.Axis = "Number of " + plot.Curves[0].Label
+		if j.Series[0] == States {
+			plot.Axis = "Cells in " + plot.Curves[0].Label
+		}
 	}
 }
 
-// sampledNotes says that a chart's births and deaths are samples, if they are.
-func sampledNotes(turnover *history.Turnover) []string {
-	if turnover == nil || !turnover.Births.Summary(turnover.Births.First(), turnover.Births.Last()).Sampled {
+// stateCurves returns one for state 1, and for each other that occurs.
+func stateCurves(tally *history.Tally, rule engine.Rule, colors theme.Theme) (curves []picture.Curve) {
+	scheme := ink.Plain.For(rule)
+	for i, series := range tally.States {
+		state := uint8(i + 1)
+		curve := picture.Curve{Label: StateLabel(rule, state), Series: series, Color: colors.Survivor}
+		if rule.States() > 2 {
+			curve.Color = scheme.Look(scheme.OfState(state)).Color(colors)
+		}
+		if state == 1 || tally.Last() >= tally.First() && series.Peak().Population > 0 {
+			curves = append(curves, curve)
+		}
+	}
+	return curves
+}
+
+// countedNames says what is counted, for notes and errors.
+func countedNames(counted history.Counted) string {
+	switch {
+	case counted.Difference:
+		return "the cells that differ"
+	case counted.States && counted.Turnover:
+		return "births, deaths and states"
+	case counted.States:
+		return "states"
+	}
+	return "births and deaths"
+}
+
+// sampledNotes says that a chart's counts are samples, if they are.
+func sampledNotes(tally *history.Tally, counted history.Counted) []string {
+	if tally == nil || !tally.Sampled() {
 		return nil
 	}
-	return []string{"sampled: births and deaths were not counted in every generation, so their curves may miss a spike"}
+	return []string{"sampled: " + countedNames(counted) + " were not counted in every generation, so their curves may miss a spike"}
 }
 
-// A counter keeps the latest births and deaths, for the rows of a table.
+// A counter keeps the latest counts, for the rows of a table.
 type counter struct {
-	*history.Turnover
-	counted        int64 // the generation that they are of
-	births, deaths *big.Int
-	err            error // why it counts no more
+	*history.Tally
+	counted history.Counted
+	latest  *history.Counts // nil if there are none
+	err     error           // why it counts no more
 }
 
-func newCounter(u engine.Universe, generations int64, options engine.Options) *counter {
-	c := &counter{
-		Turnover: history.NewTurnover(u.Generation(), generations, options),
-		counted:  u.Generation(), births: new(big.Int), deaths: new(big.Int),
-	}
+func (j Job) newCounter(u engine.Universe, generations int64) *counter {
+	counted := j.counted(File{Kind: CSV})
+	c := &counter{Tally: history.NewTally(counted, u, generations, j.Engine), counted: counted}
 	c.observe(u)
 	return c
 }
@@ -106,30 +198,23 @@ func (c *counter) observe(u engine.Universe) {
 	if !c.counting() {
 		return
 	}
-	births, deaths, err := c.Observe(u)
+	counts, err := c.Observe(u, nil)
 	c.err = err
-	if births != nil {
-		c.counted = u.Generation()
-		c.births, c.deaths = births, deaths
-	}
+	c.latest = cmp.Or(counts, c.latest)
 }
 
-// count returns a quantity of u, or nil if that was not counted. A nil counter knows the population.
-func (c *counter) count(quantity Quantity, u engine.Universe) *big.Int {
-	switch {
-	case quantity == Population:
-		return u.BigPopulation()
-	case c == nil || c.counted != u.Generation():
+// countsOf returns those of u, or nil if that was not counted, as by a nil counter.
+func (c *counter) countsOf(u engine.Universe) *history.Counts {
+	if c == nil || c.latest == nil || c.latest.Generation != u.Generation() {
 		return nil
-	case quantity == Births:
-		return c.births
 	}
-	return c.deaths
+	return c.latest
 }
 
 func (c *counter) notes() []string {
 	if c == nil || c.err == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("births and deaths end at generation %s: counting them %v", engine.FormatCount(c.counted), c.err)}
+	last := engine.FormatCount(max(c.Last(), c.First()))
+	return []string{fmt.Sprintf("%s end at generation %s: counting them %v", countedNames(c.counted), last, c.err)}
 }

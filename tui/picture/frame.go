@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"lifeline/engine"
+	"lifeline/tui/internal/futures"
 	"lifeline/tui/internal/ink"
 )
 
@@ -34,6 +35,8 @@ func capture(u engine.Universe, framer *framer, style Style, limit limits) frame
 	if traced(f.scheme) {
 		lit = lit.Union(style.Past.trace.Envelope())
 		render = style.Past.trace.Render
+	} else if both, isBoth := u.(*futures.Board); isBoth {
+		render = both.Paint
 	}
 	f.focus, f.bounds = framer.frame(u, lit)
 	f.shift = fit(subjectOf(u.Topology(), style.View, []frame{f}), style, limit).shift

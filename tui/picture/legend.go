@@ -11,7 +11,7 @@ func traced(scheme ink.Scheme) bool { return scheme == ink.Ages || scheme == ink
 
 // legendOf returns what explains a picture's colours. The usual ones go without, and a rule's states unless there are axes.
 func (l *layout) legendOf(scheme ink.Scheme) []ink.Swatch {
-	if traced(scheme) || l.axes && scheme.States() > 0 {
+	if traced(scheme) || scheme.Looks() != nil && (l.axes || scheme.States() == 0) {
 		return scheme.Legend()
 	}
 	return nil

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"lifeline/engine"
+	"lifeline/tui/internal/futures"
 	"lifeline/tui/internal/ink"
 	"lifeline/tui/theme"
 )
@@ -37,7 +38,9 @@ func (p *Past) Observe(u engine.Universe) {
 
 // scheme returns how a picture of u is coloured.
 func (s Style) scheme(u engine.Universe) ink.Scheme {
-	switch {
+	switch both, isBoth := u.(*futures.Board); {
+	case isBoth:
+		return both.Scheme(false)
 	case s.Past.Following() && s.Past.trace.Shows(u.Generation()):
 		return s.Past.trace.Scheme()
 	case s.CellColors == theme.Newborn:

@@ -102,7 +102,7 @@ func (s *scene) paintBoard(on surface, f frame, heading string) {
 		}
 		on.fill(scaling.Pixels(run).Intersect(s.board), dot)
 	}
-	if (f.scheme == ink.Trails || f.scheme.States() > 0) && s.shift > f.shift { // where dots have merged, others may lie over live cells
+	if (f.scheme == ink.Trails || f.scheme.Looks() != nil) && s.shift > f.shift { // where dots have merged, others may lie over live cells
 		for run, dot := range f.lit(s.shift) {
 			if dot == ink.Survivor || dot == ink.FirstLook {
 				on.fill(scaling.Pixels(run).Intersect(s.board), dot)

@@ -258,6 +258,8 @@ func (b *Board) persistentNotice() string {
 		return b.guessNotice()
 	case b.Explain && !b.screen.Explanation:
 		return frame.Explanation.String()
+	case frame.Futures.On && !b.screen.Panels:
+		return words.Differing(frame) + ". " + strings.Join(words.Parting(frame), " ")
 	case frame.Population == 0 && words.Blank(frame) && b.Idle() && !b.screen.Progress:
 		return "Draw with the arrows and x, or with the mouse."
 	case frame.Population > 0 && b.Idle() && b.CellsOutOfView() && !slices.ContainsFunc(frame.Dots, frame.Scheme.Alive):

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"image"
+	"image/color"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
@@ -12,6 +13,26 @@ import (
 	"lifeline/tui/picture"
 )
 
+// MaxLines is the most that are drawn together.
+const MaxLines = 16
+
+// A Pen is how one line is drawn.
+type Pen struct {
+	Mark        string     // one narrow character, written on a line of text among others
+	Color       color.RGBA // in pixels
+	Text, Quiet display.Style
+}
+
+// RunPen returns the pen for the population of the present run, which is 0, or of a pinned one.
+func RunPen(p *paint.Palette, run int) Pen {
+	return Pen{strconv.Itoa(run + 1), picture.CurveColors(p.Pixels)[run], p.Curves[run], p.QuietCurves[run]}
+}
+
+// NewPen returns one of a colour, which has a style in text.
+func NewPen(mark string, pixels color.RGBA, text display.Style) Pen {
+	return Pen{mark, pixels, text, text.With(tcell.AttrDim)}
+}
+
 // An ink is the colour of a dot, and its place in a palette of pixels. Where
 // dots share a character, the higher ink colours them all.
 type ink uint8
@@ -21,17 +42,20 @@ const (
 	rangeInk
 	cursorInk
 	lowestQuiet
-	lowestLine = lowestQuiet + picture.MaxCurves
+	lowestLine = lowestQuiet + MaxLines
 )
 
 func quietInk(run int) ink { return lowestLine - 1 - ink(run) }
-func lineInk(run int) ink  { return lowestLine + picture.MaxCurves - 1 - ink(run) }
+func lineInk(run int) ink  { return lowestLine + MaxLines - 1 - ink(run) }
 
 // ColumnsPerChar returns how many columns of a run suit a character of a screen, by the pixels of one.
 func ColumnsPerChar(char image.Point) int { return max(char.X/2, 2) }
 
 // Draw draws the lines in pixels if the screen has them, and else in text.
 func (l Lines) Draw(c display.Canvas, p *paint.Palette) {
+	for run := len(l.Pens); run < len(l.Runs); run++ {
+		l.Pens = append(l.Pens, RunPen(p, run))
+	}
 	switch {
 	case c.Area.Empty():
 	case c.CharSize() != image.Point{}:
@@ -43,9 +67,9 @@ func (l Lines) Draw(c display.Canvas, p *paint.Palette) {
 
 func (l Lines) drawPixels(c display.Canvas, p *paint.Palette) {
 	colors := display.PixelPalette{blank: p.Pixels.Background, rangeInk: p.Pixels.Selection, cursorInk: p.Pixels.Cursor}
-	for run, color := range picture.CurveColors(p.Pixels) {
-		colors[lineInk(run)] = color
-		colors[quietInk(run)] = paint.Quiet(p.Pixels, color)
+	for run, pen := range l.Pens {
+		colors[lineInk(run)] = pen.Color
+		colors[quietInk(run)] = paint.Quiet(p.Pixels, pen.Color)
 	}
 	chars, char := c.Area.Size(), c.CharSize()
 	width := max(char.X/4, 2) // of a line
@@ -95,22 +119,22 @@ func (l Lines) drawText(c display.Canvas, p *paint.Palette) {
 	})
 	for i, g := range glyphs {
 		if g.dots != 0 {
-			c.Set(c.Area.Min.X+i%chars.X, c.Area.Min.Y+i/chars.X, g.text(p), g.style(p))
+			c.Set(c.Area.Min.X+i%chars.X, c.Area.Min.Y+i/chars.X, g.text(p), g.style(l.Pens))
 		}
 	}
 	if len(l.Runs) > 1 {
-		l.numberRuns(c, p)
+		l.markRuns(c)
 	}
 	if l.showsCursor() {
 		l.drawCursor(c, p)
 	}
 }
 
-func (g glyph) style(p *paint.Palette) display.Style {
+func (g glyph) style(pens []Pen) display.Style {
 	if g.color < lowestLine {
-		return p.QuietCurves[quietInk(0)-g.color]
+		return pens[quietInk(0)-g.color].Quiet
 	}
-	return p.Curves[lineInk(0)-g.color]
+	return pens[lineInk(0)-g.color].Text
 }
 
 func (g glyph) text(p *paint.Palette) string {
@@ -128,15 +152,15 @@ func (g glyph) text(p *paint.Palette) string {
 	return strokes[g.dots&1|g.dots>>1&2|g.dots>>2&4]
 }
 
-// numberRuns writes each run's number on its line at intervals, and at its end, so
+// markRuns writes each run's mark on its line at intervals, and at its end, so
 // that they stay distinct without colours. The runs take turns, so that those
 // which lie on each other all show.
-func (l Lines) numberRuns(c display.Canvas, p *paint.Palette) {
+func (l Lines) markRuns(c display.Canvas) {
 	const turn = 3 // columns
 	for run, columns := range l.Runs {
 		mark := func(x, y float64) {
 			if y < float64(c.Area.Dy()) {
-				c.Set(c.Area.Min.X+int(x), c.Area.Max.Y-1-int(y), strconv.Itoa(run+1), p.Curves[run].With(tcell.AttrBold))
+				c.Set(c.Area.Min.X+int(x), c.Area.Max.Y-1-int(y), l.Pens[run].Mark, l.Pens[run].Text.With(tcell.AttrBold))
 			}
 		}
 		vertices := l.vertices(columns)

@@ -15,6 +15,7 @@ import (
 // leaves by the edge.
 type Lines struct {
 	Runs       [][]history.Summary // the first is drawn on top
+	Pens       []Pen               // one for each of up to MaxLines runs; without them, those of [RunPen]
 	Across, Up Scale
 
 	// Wide is how many rows an extreme lies from its line before it gets a quiet one.

@@ -35,6 +35,7 @@ type ExportDefaults struct {
 	View, Selection image.Rectangle // cells to frame; either may be empty
 	Stem            string          // of the file's name
 	Pinned          int             // curves that a chart or a table will hold too
+	Futures         bool            // the newest of them is laid over the run
 	Theme           func(name string) theme.Theme
 	Write           func(ExportRequest) // the dialogs stay open, as that may yet fail
 }
@@ -60,7 +61,7 @@ type exportForm struct {
 	defaults                       ExportDefaults
 	what, theme, scale, grid, axes *widget.Choice
 	frame, colors                  *widget.Choice
-	layout, turnover               *widget.Choice
+	layout, counts                 *widget.Choice
 	from, to, cellSize, fps        *widget.Field
 	first, last, every, blank      *widget.Field // of a strip
 }
@@ -88,12 +89,21 @@ func Export(s *Stack, defaults ExportDefaults) {
 	f.grid = f.toggle("Grid lines", style.Grid, "Lines between the cells.")
 	f.axes = f.toggle("Axes", style.Axes, "Coordinates, with the generation and the population.")
 	f.fps = f.field("Frame rate", strconv.Itoa(picture.DefaultFPS), "", "Frames a second.")
-	f.turnover = f.choice("Counts", []string{"population", "with births and deaths"}, indexOf(len(defaults.Series) > 1),
-		"Births and deaths are those of the present run. A cell that you edited counts as one.")
+	counts := []string{"population", "with births and deaths", "with each state"}
+	if defaults.Frame.Rule.States() == 2 {
+		counts = counts[:2]
+	}
+	chosen := slices.IndexFunc(exportSeries(), func(series []export.Quantity) bool { return slices.Equal(series, defaults.Series) })
+	f.counts = f.choice("Counts", counts, max(chosen, 0), "They are those of the present run. A cell that you edited counts as a birth or a death.")
 	f.addStripRows()
 	f.changed = f.showRelevant
 	f.submit = f.chooseFile
 	f.open()
+}
+
+// exportSeries returns what each choice of the row Counts stands for.
+func exportSeries() [][]export.Quantity {
+	return [][]export.Quantity{nil, {export.Population, export.Births, export.Deaths}, {export.Population, export.States}}
 }
 
 // addStripRows offers the generations from the present, as many as take a glider through its period.
@@ -125,12 +135,15 @@ func (f *exportForm) showRelevant() {
 	isPicture := kind == export.Image || kind == export.Strip
 	ofBoard := isPicture || kind == export.GIF
 	f.helps[f.what] = exportKinds()[f.what.Index].help
-	if !ofBoard && f.defaults.Pinned > 0 {
+	switch {
+	case f.defaults.Futures:
+		f.helps[f.what] += " With both futures."
+	case !ofBoard && f.defaults.Pinned > 0:
 		f.helps[f.what] += " With " + engine.FormatCountOf(int64(f.defaults.Pinned), "pinned curve") + "."
 	}
 	f.hidden = map[item]bool{
 		f.from: isPicture, f.to: isPicture, f.cellSize: !ofBoard, f.grid: !ofBoard, f.axes: !ofBoard,
-		f.frame: !ofBoard, f.colors: !ofBoard, f.turnover: ofBoard, f.layout: !isPicture,
+		f.frame: !ofBoard, f.colors: !ofBoard || f.defaults.Futures, f.counts: ofBoard, f.layout: !isPicture,
 		f.theme: kind == export.CSV, f.scale: kind != export.Chart, f.fps: kind != export.GIF,
 		f.first: kind != export.Strip, f.last: kind != export.Strip, f.every: kind != export.Strip, f.blank: kind != export.Strip,
 	}
@@ -139,10 +152,7 @@ func (f *exportForm) showRelevant() {
 func (f *exportForm) request() ExportRequest {
 	request := f.defaults.ExportRequest
 	request.Kind = f.kind()
-	request.Series = nil
-	if f.turnover.Index == 1 {
-		request.Series = []export.Quantity{export.Population, export.Births, export.Deaths}
-	}
+	request.Series = exportSeries()[f.counts.Index]
 	style := &request.Style
 	style.Theme = f.defaults.Theme(f.theme.Text())
 	style.LogScale = f.scale.Index == 1

@@ -3,10 +3,12 @@ package dialog
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"lifeline/engine"
 	"lifeline/engine/history"
 	"lifeline/tui/internal/chart"
 	"lifeline/tui/internal/keys"
@@ -21,6 +23,29 @@ type Charts struct {
 	Log     bool // on the population axis
 	LogTime bool // on the generation axis
 	Pins    pins.Pins
+	Counted history.Counted // besides the populations: births and deaths, or each state
+}
+
+// nextCounted returns what the plot's key has it count next, and the name of that.
+func (p *Plot) nextCounted() (history.Counted, string) {
+	switch counted := p.counted(); {
+	case counted == history.Counted{}:
+		return history.Counted{Turnover: true}, "births"
+	case counted.Turnover && p.frame.Rule.States() > 2:
+		return history.Counted{States: true}, "states"
+	case counted.Turnover:
+		return history.Counted{}, "no births"
+	}
+	return history.Counted{}, "no states"
+}
+
+func (p *Plot) counted() history.Counted { return p.charts.CountedUnder(p.frame.Rule) }
+
+// CountedUnder returns what is counted under a rule. With two states, the population is all of them.
+func (c *Charts) CountedUnder(rule engine.Rule) history.Counted {
+	counted := c.Counted
+	counted.States = counted.States && rule.States() > 2
+	return counted
 }
 
 // PlotActions are what the plot has done.
@@ -71,6 +96,12 @@ func (p *Plot) closed()                        { p.detail.stop() }
 
 func (p *Plot) title() string {
 	title := "Population by generation"
+	switch counted := p.counted(); {
+	case counted.Turnover:
+		title = "Population, births and deaths by generation"
+	case counted.States:
+		title = "Population and states by generation"
+	}
 	if p.charts.Recent && !p.zoomed {
 		title += ": the recent past"
 	}
@@ -197,6 +228,7 @@ func (p *Plot) bindings() []Binding {
 		return ifOff
 	}
 	first, rest := p.Shared()
+	counted, counts := p.nextCounted()
 	bindings := append([]Binding{
 		{Keys: "right l", Shown: "←/→", Label: "move", Do: p.moveBy(1)},
 		{Keys: "left h", Do: p.moveBy(-1)},
@@ -205,6 +237,7 @@ func (p *Plot) bindings() []Binding {
 		enter,
 		{Keys: "]", Shown: "]/[", Label: "zoom", Do: p.zoomIn},
 		{Keys: "[", Do: p.zoomOut},
+		{Keys: "c", Label: counts, Do: func() { p.charts.Counted = counted }},
 		{Keys: "s", Label: other(p.charts.Log, "linear", "log"), Do: func() { p.charts.Log = !p.charts.Log }},
 		{Keys: p.Switch, Label: other(p.charts.Recent, "all", "recent"), Do: func() {
 			p.charts.Recent = !p.charts.Recent
@@ -267,4 +300,12 @@ func (p *Plot) press(action tview.MouseAction, generation int64) {
 		}
 	default:
 	}
+}
+
+// HasPlot reports whether the plot is open, even under another dialog.
+func (s *Stack) HasPlot() bool {
+	return slices.ContainsFunc(s.windows, func(w *window) bool {
+		_, isPlot := w.dialog.(*Plot)
+		return isPlot
+	})
 }

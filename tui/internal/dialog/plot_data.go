@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"lifeline/engine/history"
+	"lifeline/tui/export"
 	"lifeline/tui/internal/chart"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/widget"
 )
@@ -12,10 +14,11 @@ import (
 // The most generations that are stepped again to show a range which the series has forgotten.
 const longestDetail = 1 << 20
 
-// A curve is one run's part of the plot.
+// A curve is one line of the plot.
 type curve struct {
 	runner.Chart
 	label string
+	pen   chart.Pen
 }
 
 // detail is exact populations, or closer samples, recovered by replaying a part of the run.
@@ -46,6 +49,7 @@ func (p *Plot) request() runner.ChartRequest {
 	if p.zoomed {
 		request.From, request.To = p.from, p.to
 	}
+	request.Probe = runner.Present
 	if p.cursorMoved {
 		request.Probe = p.cursor
 	}
@@ -55,13 +59,20 @@ func (p *Plot) request() runner.ChartRequest {
 func (p *Plot) update(frame *runner.Frame) time.Duration {
 	p.frame = frame
 	label, pinned := p.charts.Pins.Beside(frame)
-	p.curves = append(p.curves[:0], curve{p.presentChart(), label})
+	if len(pinned) == 0 {
+		label = "population"
+	}
+	p.curves = append(p.curves[:0], curve{p.presentChart(), label, chart.RunPen(p.stack.Palette, 0)})
 	request := p.request()
 	request.From, request.To = p.shownRange()
 	request.Probe = p.cursorGeneration()
-	for _, run := range pinned {
-		p.curves = append(p.curves, curve{runner.ChartOf(run.Series, request), run.Label})
+	for i, run := range pinned {
+		p.curves = append(p.curves, curve{runner.ChartOf(run.Series, request), run.Label, p.pinPen(i)})
 	}
+	if goneOn := frame.Futures.Populations; len(pinned) > 0 && goneOn.To > p.curves[len(pinned)].To {
+		p.curves[len(pinned)].Chart = goneOn
+	}
+	p.addCounts()
 	for i := range p.curves { // a run may lie outside the range, or end before the cursor
 		c := &p.curves[i]
 		if c.To < request.From || c.From > request.To {
@@ -71,6 +82,43 @@ func (p *Plot) update(frame *runner.Frame) time.Duration {
 	}
 	p.arrange()
 	return 0
+}
+
+// pinPen returns the pen of a pinned run, in another colour if births or deaths have taken its own.
+func (p *Plot) pinPen(pin int) chart.Pen {
+	palette := p.stack.Palette
+	switch pen := chart.RunPen(palette, pin+1); {
+	case p.counted().Turnover && pen.Color == palette.Pixels.Newborn:
+		return chart.NewPen(pen.Mark, palette.Pixels.Edge, palette.Edge)
+	case p.counted().Turnover && pen.Color == palette.Pixels.Dying:
+		return chart.NewPen(pen.Mark, palette.Pixels.Muted, palette.Muted)
+	default:
+		return pen
+	}
+}
+
+// addCounts adds the curves that fill in from the background.
+func (p *Plot) addCounts() {
+	palette := p.stack.Palette
+	colors := palette.Pixels
+	frame := p.frame
+	add := func(counts runner.Chart, label string, pen chart.Pen) {
+		p.curves = append(p.curves, curve{counts, label, pen})
+	}
+	if futures := &frame.Futures; futures.Compared() && futures.Parts {
+		add(futures.Plotted.Difference, "cells that differ", chart.NewPen("x", colors.Text, palette.Text))
+	}
+	if p.counted().Turnover {
+		add(frame.Counts.Births, "births", chart.NewPen("b", colors.Newborn, palette.Newborn))
+		add(frame.Counts.Deaths, "deaths", chart.NewPen("d", colors.Dying, palette.Dying))
+	}
+	scheme := ink.Plain.For(frame.Rule)
+	for i, counts := range frame.Counts.States {
+		stateInk := scheme.OfState(counts.State)
+		_, style := palette.Swatch(scheme, stateInk)
+		pen := chart.NewPen(string(rune('A'+i)), scheme.Look(stateInk).Color(colors), style)
+		add(counts.Chart, export.StateLabel(frame.Rule, counts.State), pen)
+	}
 }
 
 // presentChart returns the chart of the run on show, and starts a replay if that would make it exact.

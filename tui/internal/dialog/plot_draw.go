@@ -1,9 +1,9 @@
 package dialog
 
 import (
+	"errors"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -35,6 +35,7 @@ func (p *Plot) Draw(screen tcell.Screen) {
 	}
 	for _, curve := range p.curves {
 		lines.Runs = append(lines.Runs, curve.Columns)
+		lines.Pens = append(lines.Pens, curve.pen)
 	}
 	lines.Draw(c.Clip(l.curves), palette)
 	if l.curves == l.timeline.Area { // which leaves no room for axes
@@ -60,11 +61,33 @@ func (p *Plot) drawReadout(c display.Canvas) {
 	used := c.Line(0, text, palette.Cursor.With(palette.Strong.Attrs))
 	now := "now " + engine.FormatCount(p.frame.Generation) + " · " + words.Pace(p.frame)
 	texts := []string{words.Verdict(p.frame) + " · " + now, now}
-	if present.Sampled {
-		const sampled = "sampled: zoom in to fill it in"
-		texts = []string{sampled + " · " + now, sampled, "sampled"}
+	if note, brief := p.note(); note != "" {
+		texts = []string{note + " · " + now, note, brief}
 	}
 	widget.Rightmost(c.Columns(used+2, c.Area.Dx()), palette.Text, texts...)
+}
+
+// note returns what matters more than the verdict, if anything does, in full and in brief.
+func (p *Plot) note() (note, brief string) {
+	counts := p.frame.Counts
+	futures := &p.frame.Futures
+	switch {
+	case counts.Err != nil:
+		if _, isMemory := errors.AsType[*engine.MemoryError](counts.Err); isMemory {
+			return "counting needs more than --max-memory allows", "too little memory"
+		}
+		return widget.WithSubject("counting", counts.Err), "counting failed"
+	case p.curves[0].Sampled, counts.Births.Sampled, futures.Plotted.Difference.Sampled, len(counts.States) > 0 && counts.States[0].Sampled:
+		return "sampled: zoom in to fill it in", "sampled"
+	case (counts.Pending || futures.Plotted.Pending) && !p.frame.Running:
+		return "counting…", "…"
+	case counts.MoreStates > 0:
+		more := engine.FormatCountOf(int64(counts.MoreStates), "more state")
+		return more + ": E exports all", more
+	case futures.On:
+		return strings.Join(words.Parting(p.frame), " "), words.Parting(p.frame)[0]
+	}
+	return "", ""
 }
 
 // drawLegend sums up a lone curve, or names several and gives each one's value at the cursor.
@@ -79,7 +102,7 @@ func (p *Plot) drawLegend(c display.Canvas) {
 		c.Line(0, fmt.Sprintf("minimum %s · peak %s · mean %s", at(present.Trough), at(present.Peak), mean), palette.Muted)
 		return
 	}
-	across := min(max(c.Area.Dx()/legendWidth, 1), len(p.curves))
+	across := min(p.legendColumns(c.Area.Dx()), len(p.curves))
 	width := c.Area.Dx() / across
 	for i, curve := range p.curves {
 		entry := c.Rows(i/across, 1).Columns(i%across*width, width-1)
@@ -87,10 +110,10 @@ func (p *Plot) drawLegend(c display.Canvas) {
 		if curve.ProbeKnown {
 			value = ": " + engine.FormatCount(curve.Probe.Population)
 		}
-		if i == 0 {
+		if i == 0 && p.charts.Pins.Len() > 0 {
 			value = " (now)" + value
 		}
-		used := entry.Line(0, "─"+strconv.Itoa(i+1)+"─ ", palette.Curves[i].With(tcell.AttrBold))
+		used := entry.Line(0, "─"+curve.pen.Mark+"─ ", curve.pen.Text.With(tcell.AttrBold))
 		entry = entry.Columns(used, width)
 		entry.Line(0, display.Shorten(curve.label, entry.Area.Dx()-len(value))+value, palette.Text)
 	}

@@ -27,7 +27,14 @@ type plotLayout struct {
 	populations, generations []int64 // that the axes label
 }
 
-const legendWidth = 36 // of an entry, at least
+// legendColumns returns how many entries lie side by side. Runs and states have the long labels.
+func (p *Plot) legendColumns(width int) int {
+	const long, short = 36, 25 // columns, at least
+	if p.charts.Pins.Len() > 0 || p.counted().States {
+		return max(width/long, 1)
+	}
+	return max(width/short, 1)
+}
 
 func (p *Plot) arrange() {
 	area := widget.Area(p)
@@ -36,7 +43,7 @@ func (p *Plot) arrange() {
 	if area.Dy() >= 8 {
 		rows := 1
 		if len(p.curves) > 1 {
-			across := max(area.Dx()/legendWidth, 1)
+			across := p.legendColumns(area.Dx())
 			rows = min((len(p.curves)+across-1)/across, area.Dy()-6)
 		}
 		l.legend = image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+rows)

@@ -39,6 +39,7 @@ type Side struct {
 	Moved bool         // the view is where the user has put it
 
 	generation  *Generation
+	futures     *Futures
 	verdict     *Verdict
 	guess       *Guess
 	explanation *Explanation
@@ -53,7 +54,7 @@ func NewSide(censusKey string, scrub func(generation int64, last bool)) *Side {
 		Flex:       tview.NewFlex().SetDirection(tview.FlexRow),
 		Population: NewPopulation(scrub), Census: NewCensus(censusKey), Map: NewMap(),
 		generation: NewGeneration(), verdict: NewVerdict(), guess: NewGuess(),
-		explanation: NewExplanation(), pattern: NewPattern(),
+		explanation: NewExplanation(), pattern: NewPattern(), futures: NewFutures(),
 	}
 }
 
@@ -97,6 +98,12 @@ func (s *Side) Show(frame *runner.Frame, p *paint.Palette) {
 		explanation = withTheRules
 	case frame.Explain && FitsExplanation(size):
 		explanation = explanationRows
+	}
+	if frame.Futures.On && !frame.Explain {
+		s.futures.Show(frame, p)
+		if rows := min(s.futures.rowsIn(size.X, size.Y), free-leastPopulation-leastVerdict); rows > borderRows {
+			add(s.futures, rows)
+		}
 	}
 	room := max(free-leastPopulation-explanation, borderRows+1)
 	if s.Guess == nil {
@@ -174,6 +181,7 @@ const mostTallies = 8
 // FillRequest fills in the charts and the map that the next frames should hold.
 func (s *Side) FillRequest(request *runner.Request, char image.Point) {
 	s.Population.FillRequest(request, widget.Area(s).Dx(), char)
+	request.Comparison.Columns = request.Chart.Columns
 	if s.mapRows > 0 {
 		request.Map = s.Map.viewport(image.Pt(widget.Area(s).Dx(), s.mapRows), char)
 	}

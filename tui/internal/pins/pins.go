@@ -1,4 +1,4 @@
-// Package pins keeps the population curves of earlier runs, to compare the present one with.
+// Package pins keeps earlier runs with their population curves, to compare the present one with.
 package pins
 
 import (
@@ -33,11 +33,14 @@ func factsOf(frame *runner.Frame) facts {
 	return f
 }
 
-// Pins are curves, oldest first. The zero Pins has none.
+// Pins are runs, oldest first. The zero Pins has none.
 type Pins struct {
-	runs  []export.Run
+	runs  []*runner.Pin
 	facts []facts
 }
+
+// The pins get at most one part in this many of the memory budget, unless the newest needs more.
+const memoryShare = 4
 
 // RunOf returns a session's run, as it stays while the session goes on.
 func RunOf(s *runner.Session, from int64) export.Run {
@@ -54,13 +57,34 @@ func (p *Pins) Add(frame *runner.Frame, run export.Run) (dropped bool) {
 			p.Remove(i)
 		}
 	}
-	dropped = len(p.runs) == Most
-	if dropped {
-		p.Remove(0)
-	}
-	p.runs = append(p.runs, run)
+	p.runs = append(p.runs, &runner.Pin{Recording: run.Recording, Series: run.Series})
 	p.facts = append(p.facts, f)
+	for len(p.runs) > Most || len(p.runs) > 1 && p.Memory(frame) > frame.MaxMemory/memoryShare {
+		p.Remove(0)
+		dropped = true
+	}
 	return dropped
+}
+
+// Newest returns the run that was pinned last, or nil.
+func (p *Pins) Newest() *runner.Pin {
+	if len(p.runs) == 0 {
+		return nil
+	}
+	return p.runs[len(p.runs)-1]
+}
+
+// Memory returns the bytes that the pins hold, but for first states that they share with a frame's run or each other.
+func (p *Pins) Memory(frame *runner.Frame) (memory int64) {
+	counted := []*engine.Cells{frame.Origin}
+	for _, run := range p.runs {
+		memory += run.Series.Memory() + run.Recording.EditMemory()
+		if origin := run.Recording.Origin().Cells; !slices.Contains(counted, origin) {
+			counted = append(counted, origin)
+			memory += origin.Memory()
+		}
+	}
+	return memory
 }
 
 // Remove unpins a curve.
@@ -95,8 +119,8 @@ func (p *Pins) Beside(frame *runner.Frame) (label string, pinned []export.Run) {
 		}
 		return strings.Join(parts, ", ")
 	}
-	for i, run := range p.runs {
-		run.Label = labelOf(p.facts[i])
+	for i, pin := range p.runs {
+		run := export.Run{Label: labelOf(p.facts[i]), Recording: pin.Recording, Series: pin.Series}
 		if slices.Index(all, p.facts[i]) <= i {
 			run.Label += fmt.Sprintf(" (pin %d)", i+1)
 		}

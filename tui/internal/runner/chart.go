@@ -10,6 +10,9 @@ import (
 // RecentPast is the generations that a chart of the recent past covers.
 const RecentPast = 100
 
+// Present is the Probe that stands for the present generation, whichever that is.
+const Present = -1
+
 // A ChartRequest asks for the populations of some generations.
 type ChartRequest struct {
 	From, To int64 // clamped to the run
@@ -46,14 +49,24 @@ type Chart struct {
 	ProbeKnown bool
 }
 
+// resolve fills in the generations of a request that follow the present.
+func (s *Session) resolve(request ChartRequest) ChartRequest {
+	present := s.Universe().Generation()
+	if request.Recent {
+		request.From, request.To = Recent(s.Timeline().First(), present, s.Timeline().Last())
+	}
+	if request.Probe == Present {
+		request.Probe = present
+	}
+	return request
+}
+
 func (s *Session) chart(request ChartRequest) Chart {
 	timeline := s.Timeline()
 	series := timeline.Series()
-	if request.Recent {
-		request.From, request.To = Recent(timeline.First(), s.Universe().Generation(), timeline.Last())
-		if s.replayed.covers(request.From, request.To, s.Revision()) {
-			series = s.replayed.series
-		}
+	request = s.resolve(request)
+	if request.Recent && s.replayed.covers(request.From, request.To, s.Revision()) {
+		series = s.replayed.series
 	}
 	chart := ChartOf(series, request)
 	chart.widenToPeriods(series, timeline.Verdict(), request)

@@ -51,9 +51,12 @@ const (
 	Closely           // it keeps them near its middle
 )
 
-// follow moves a request's view, and returns the bounds of the live cells.
-func (r *Runner) follow(request *Request) image.Rectangle {
+// follow moves a request's view, and returns the bounds of the live cells, with those of the pinned run if that shows.
+func (r *Runner) follow(request *Request, withPinned bool) image.Rectangle {
 	bounds := r.bounds.of(r.session, request.Follow == Closely, engine.Universe.Bounds)
+	if withPinned {
+		bounds = r.pinned.board.Bounds()
+	}
 	followed, inView := bounds, request.View.Cells()
 	withBirths := func(area image.Rectangle) image.Rectangle {
 		if !request.Explain || area.Empty() {

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"math/big"
@@ -28,6 +29,8 @@ type Request struct {
 
 	Chart ChartRequest
 	Bars  int // how many of the latest generations the sparkline has room for
+
+	Comparison Comparison
 }
 
 // A Frame is all that the screen shows of one moment.
@@ -57,6 +60,12 @@ type Frame struct {
 	Edits       []int64
 	Verdict     analysis.Verdict
 
+	Counts  Counts // for the plot
+	Futures Futures
+
+	Origin    *engine.Cells // the run's first, which pins may share
+	MaxMemory int64         // bytes, for the run and all that is kept beside it
+
 	Explanation analysis.Explanation
 	Born, Dying *engine.Cells // in view; nil unless explained, and where a dot holds many cells
 
@@ -78,7 +87,8 @@ func (r *Runner) render(request Request) *Frame {
 	s := r.session
 	timeline := s.Timeline()
 	u := s.Universe()
-	bounds := r.follow(&request)
+	futures := r.compare(request)
+	bounds := r.follow(&request, futures.Shown())
 	view := request.View.View()
 	frame := &Frame{
 		Request: request,
@@ -97,6 +107,10 @@ func (r *Runner) render(request Request) *Frame {
 		Edits:       timeline.Edits(),
 		Verdict:     timeline.Verdict(),
 
+		Futures:   futures,
+		Origin:    timeline.Origin().Cells,
+		MaxMemory: cmp.Or(r.config.Engine.MaxMemory, engine.DefaultMaxMemory),
+
 		Running:        s.Running,
 		Speed:          s.Speed,
 		Stride:         max(s.Stride, 1),
@@ -112,7 +126,10 @@ func (r *Runner) render(request Request) *Frame {
 		frame.BigPopulation = u.BigPopulation()
 	}
 	frame.Latest = s.latest(request.Bars)
-	r.color(frame)
+	if !r.paintFutures(frame) {
+		r.color(frame)
+	}
+	r.count(frame)
 	frame.Overview = r.drawOverview(frame)
 	if request.Explain {
 		frame.Explanation = analysis.Explain(u, request.Cursor)

@@ -42,7 +42,7 @@ func (r *Runner) leap(ctx context.Context) (rest time.Duration, resting bool) {
 		r.leapTarget = from + min(1<<exponent, engine.GenerationsLeft(from), s.untilStop())
 	}
 	err := s.Timeline().Leap(ctx, r.leapTarget-from, func() bool { return time.Since(began) >= showEvery })
-	r.afterStep(from, err)
+	r.afterStep(ctx, from, err)
 	if !s.Running || s.Universe().Generation() >= r.leapTarget || time.Since(r.nextFrame) >= showEvery {
 		r.publish()
 	}

@@ -32,6 +32,8 @@ type Config struct {
 	OnStop  func(error)        // the run cannot go on; the board is whole
 	OnPause func()             // the run paused at its verdict, or at its script's STOP
 	OnDraft func(editor.Draft) // there is unsaved work to keep
+	// Spawn starts a goroutine that counts in the background. It ends soon after Run does.
+	Spawn func(work func())
 	// NextSoup returns the board that follows a verdict, with [NewSoup].
 	NextSoup func(*Session) (editor.Start, error)
 }
@@ -48,6 +50,9 @@ type Runner struct {
 	session *Session
 	frame   atomic.Pointer[Frame]
 	wake    chan struct{}
+	counted atomic.Bool // there are counts that no frame has
+
+	plotted, difference, zoomed counting
 
 	mu        sync.Mutex
 	commands  []command
@@ -65,6 +70,7 @@ type Runner struct {
 	bounds, core   cachedBounds
 	overview       cachedOverview
 	tracer         tracer
+	pinned         pinnedRun
 	shader         ink.Shader
 }
 
@@ -73,6 +79,13 @@ type Runner struct {
 func New(session *Session, request Request, config Config) *Runner {
 	r := &Runner{config: config, session: session, request: request, wake: make(chan struct{}, 1), interrupt: func() {}}
 	session.runner = r
+	for _, c := range r.countings() {
+		c.spawn = config.Spawn
+		c.notify = func() {
+			r.counted.Store(true)
+			r.endSleep()
+		}
+	}
 	r.frame.Store(r.render(request))
 	return r
 }
@@ -99,6 +112,10 @@ func (r *Runner) SetRequest(request Request) {
 // wakeUp ends the runner's sleep, or its idle work. r.mu must be held.
 func (r *Runner) wakeUp() {
 	r.interrupt()
+	r.endSleep()
+}
+
+func (r *Runner) endSleep() {
 	select {
 	case r.wake <- struct{}{}:
 	default:
@@ -118,6 +135,9 @@ func (r *Runner) Run(ctx context.Context) {
 		}
 	}
 	r.runCommands(func() {})
+	for _, c := range r.countings() {
+		c.want(order{})
+	}
 }
 
 // runCommands carries out the queued commands, and answers them with a frame at once.
@@ -170,7 +190,18 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 		}
 		return 0, false
 	}
+	if r.pinned.behind(r.session) {
+		r.catchUpPinned(ctx)
+		if !r.pinned.behind(r.session) {
+			r.publish()
+		}
+		return 0, false
+	}
+	r.stale = r.counted.Swap(false) || r.stale
 	if !r.session.Running {
+		if r.stale {
+			r.publish()
+		}
 		r.updateVerdict(ctx)
 		r.replayRecent(ctx)
 		return forever, true
@@ -186,7 +217,7 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 		populations, err := r.session.Timeline().Step(ctx, min(due, r.session.untilStop()))
 		r.session.steps.add(from, populations, r.session.Revision())
 		r.tracer.catchUp(ctx, r.session)
-		r.afterStep(from, err)
+		r.afterStep(ctx, from, err)
 	}
 	if r.stale && (!r.session.Running || !time.Now().Before(r.nextFrame)) {
 		r.publish()
@@ -203,7 +234,8 @@ func (r *Runner) advance(ctx context.Context) (rest time.Duration, resting bool)
 }
 
 // afterStep follows a step or a leap from a generation.
-func (r *Runner) afterStep(from int64, err error) {
+func (r *Runner) afterStep(ctx context.Context, from int64, err error) {
+	r.catchUpPinned(ctx)
 	r.pace.stepped(r.session.Universe().Generation()-from, time.Now())
 	r.stale, r.verdictCurrent = true, false
 	r.pauseAtStop(from)

@@ -35,6 +35,7 @@ func (s *Session) Open(document *editor.Document) {
 		s.runner.core = cachedBounds{}
 		s.runner.overview = cachedOverview{}
 		s.runner.leapTarget = 0
+		s.runner.pinned = pinnedRun{}
 		s.replayed = replayedSeries{}
 		s.steps = stepLog{}
 	}

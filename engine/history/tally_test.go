@@ -12,7 +12,9 @@ import (
 	"lifeline/engine/lifetest"
 )
 
-func wantTurnover(t *testing.T, got *history.Turnover, before, after engine.State) {
+var turnover = history.Counted{Turnover: true}
+
+func wantTurnover(t *testing.T, got *history.Tally, before, after engine.State) {
 	t.Helper()
 	onlyIn := func(a, b engine.State) (count int64) {
 		for p := range a.Cells.Points() {
@@ -53,7 +55,7 @@ func TestTurnoverEqualsTheReferenceOnEveryGridAndAcrossAnEdit(t *testing.T) {
 			run := rewindable(t, want)
 			seekErr := run.Seek(t.Context(), edited, nil)
 			_, editErr := run.Edit(drawn)
-			got, err := run.Recording(0).Turnover(t.Context(), last)
+			got, err := run.Recording(0).Tally(t.Context(), turnover, history.Recording{}, last)
 			if err := errors.Join(seekErr, editErr, err); err != nil {
 				t.Fatal(err)
 			}
@@ -76,7 +78,7 @@ func TestACellThatAgesHasNotDied(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := rewindable(t, engine.State{Rule: rule, Cells: lifetest.Cells("2o!")}).Recording(0).Turnover(t.Context(), 4)
+	got, err := rewindable(t, engine.State{Rule: rule, Cells: lifetest.Cells("2o!")}).Recording(0).Tally(t.Context(), turnover, history.Recording{}, 4)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +93,7 @@ func TestMarksAreNeitherBirthsNorDeaths(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := engine.State{Cells: lifetest.Cells("b2o$2o$bo!")}
-	got, err := rewindable(t, engine.State{Rule: rule, Cells: want.Cells}).Recording(0).Turnover(t.Context(), 10)
+	got, err := rewindable(t, engine.State{Rule: rule, Cells: want.Cells}).Recording(0).Tally(t.Context(), turnover, history.Recording{}, 10)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,16 +104,16 @@ func TestMarksAreNeitherBirthsNorDeaths(t *testing.T) {
 	}
 }
 
-func TestTheTurnoverOfAFarRunIsSampledExactly(t *testing.T) {
+func TestTheTurnoverOfAFarRunIsExactByArithmetic(t *testing.T) {
 	const last, period = 1_000_000_000_000, 15
 	start := engine.State{Cells: lifetest.Cells("2bo4bo$2ob4ob2o$2bo4bo!")} // a pentadecathlon
 	run := rewindable(t, start)
 	seekErr := run.Seek(t.Context(), last, nil)
-	got, err := run.Recording(0).Turnover(t.Context(), last)
+	got, err := run.Recording(0).Tally(t.Context(), turnover, history.Recording{}, last)
 	if err := errors.Join(seekErr, err); err != nil {
 		t.Fatal(err)
 	}
-	if !got.Births.Summary(0, last).Sampled || got.Births.Last() != last {
+	if got.Sampled() || got.Births.Last() != last {
 		t.Fatalf("the births are %+v", got.Births.Summary(0, last))
 	}
 	for _, column := range got.Births.Columns(last/50, last, 50) {
@@ -133,21 +135,21 @@ func TestTurnoverCountsPast64Bits(t *testing.T) {
 		t.Fatal(err)
 	}
 	run := rewindable(t, engine.State{Cells: cells})
-	turnover := history.NewTurnover(0, 1, engine.Options{})
-	_, _, firstErr := turnover.Observe(run.Universe())
+	tally := history.NewTally(turnover, run.Universe(), 1, engine.Options{})
+	_, firstErr := tally.Observe(run.Universe(), nil)
 	_, stepErr := run.Step(t.Context(), 1)
-	births, deaths, err := turnover.Observe(run.Universe())
+	counts, err := tally.Observe(run.Universe(), nil)
 	if err := errors.Join(firstErr, stepErr, err); err != nil {
 		t.Fatal(err)
 	}
-	if want := new(big.Int).Lsh(big.NewInt(2), 2*levels); births.Cmp(want) != 0 || deaths.Cmp(want) != 0 {
-		t.Errorf("%v births and %v deaths, want %v", births, deaths, want)
+	if want := new(big.Int).Lsh(big.NewInt(2), 2*levels); counts.Births.Cmp(want) != 0 || counts.Deaths.Cmp(want) != 0 {
+		t.Errorf("%v births and %v deaths, want %v", counts.Births, counts.Deaths, want)
 	}
 }
 
 func TestTurnoverKeepsToTheBudget(t *testing.T) {
 	u := rewindable(t, engine.State{Cells: engine.Soup(1, image.Pt(256, 256), 0.5)}).Universe()
-	_, _, err := history.NewTurnover(0, 1, engine.Options{MaxMemory: u.Memory() + 1}).Observe(u)
+	_, err := history.NewTally(turnover, u, 1, engine.Options{MaxMemory: u.Memory() + 1}).Observe(u, nil)
 	if _, is := errors.AsType[*engine.MemoryError](err); !is {
 		t.Errorf("the error is %v", err)
 	}
