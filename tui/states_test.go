@@ -165,3 +165,25 @@ func TestSoupsOfTablesHaveEveryStateAndWrap(t *testing.T) {
 		t.Errorf("%v in each state on a %s", counts, state.Topology.Name())
 	}
 }
+
+func TestLabelsGiveWayToCellsFarOut(t *testing.T) {
+	s := openText(t, "#C [[ LABEL 1 0 8 \"over all\" LABEL 1 14 8 \"below\" ]]\nx = 3, y = 1\n3o!", rig{size: image.Pt(120, 40)})
+	s.shows("over all", "below").lacks("more labels")
+	s.press("[ [").shows("1:2", "below").lacks("over all")
+}
+
+func TestASaveHasTheMarksAndTheScript(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"post.rle", "post.mc"} {
+		openText(t, markedPost, rig{}).press("n s ctrl-u").enter(name).shows("Saved")
+		saved, err := patterns.ReadFile(t.Context(), name, patterns.ReadOptions{Marks: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		corner := saved.Cells.Bounds().Min
+		labels := saved.Script.Labels()
+		if !saved.Cells.Equal(lifetest.Cells(".A$BCB2.D$.A!").Translate(corner)) || len(labels) != 1 || labels[0].Centre != corner.Add(image.Pt(1, 5)) {
+			t.Errorf("%s has %v in each state from %v, and %v", name, saved.Cells.Populations(), corner, labels)
+		}
+	}
+}

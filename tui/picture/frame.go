@@ -16,6 +16,7 @@ import (
 // and scale are known.
 type frame struct {
 	generation, population int64
+	cells                  int64           // that are not in state 0
 	focus                  image.Rectangle // the cells that the picture has to hold
 	bounds                 image.Rectangle // the cells that were kept
 	scheme                 ink.Scheme
@@ -28,9 +29,17 @@ type frame struct {
 // dotBits is few for the fixed schemes, so that a short run takes one byte.
 func (f frame) dotBits() int { return bits.Len(uint(f.scheme.Inks() - 1)) }
 
+// litCells returns how many cells a picture shows. A population leaves out marks.
+func litCells(u engine.Universe) int64 {
+	if u.Rule().HasMarks() {
+		return u.State().Cells.Population()
+	}
+	return u.Population()
+}
+
 // capture records u at the finest scale that a picture within limit can show.
 func capture(u engine.Universe, framer *framer, style Style, limit limits) frame {
-	f := frame{generation: u.Generation(), population: u.Population(), scheme: style.scheme(u)}
+	f := frame{generation: u.Generation(), population: u.Population(), cells: litCells(u), scheme: style.scheme(u)}
 	lit, render := u.Bounds(), func(view engine.View, dots []ink.Ink) { f.scheme.Render(u, view, dots) }
 	if traced(f.scheme) {
 		lit = lit.Union(style.Past.trace.Envelope())

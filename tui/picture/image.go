@@ -20,7 +20,7 @@ func Board(w io.Writer, format ChartFormat, u engine.Universe, style Style) (not
 	if err := style.Check(); err != nil {
 		return nil, err
 	}
-	limit := stillLimits(format, u.Population(), 1)
+	limit := stillLimits(format, litCells(u), 1)
 	f := capture(u, &framer{View: style.View}, style, limit)
 	s, notes := newScene(u, subjectOf(u.Topology(), style.View, []frame{f}), style, limit)
 	return notes, s.encode(w, format, caption(f.generation, f.population), func(on surface) { s.paintAlone(on, f) })

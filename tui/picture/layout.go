@@ -67,7 +67,7 @@ func fit(s subject, style Style, limit limits) layout {
 		shift++
 	}
 	view := viewOf(s, shift)
-	sparse := style.CellSize == 0 && s.population <= int64(view.Dx()*view.Dy()/sparseRatio)
+	sparse := style.CellSize == 0 && s.cells <= int64(view.Dx()*view.Dy()/sparseRatio)
 	if sparse && shift > 0 {
 		for longerSide(viewOf(s, shift)) > overviewDots {
 			shift++
@@ -85,9 +85,9 @@ func fit(s subject, style Style, limit limits) layout {
 	}
 	l := arrange(s, style, shift, cell)
 	cells := viewOf(s, 0).Size()
-	mostlyEmpty := float64(s.population)*sparseRatio <= float64(cells.X)*float64(cells.Y)
+	mostlyEmpty := float64(s.cells)*sparseRatio <= float64(cells.X)*float64(cells.Y)
 	l.bold = mostlyEmpty && shift > 0 && limit.hold(arrange(s, style, shift-1, 1))
-	if sparse && s.population > 0 && cell == 1 && longerSide(l.board) > screenSide {
+	if sparse && s.cells > 0 && cell == 1 && longerSide(l.board) > screenSide {
 		l.halo = min(longerSide(l.board)/overviewDots, maxHalo)
 	}
 	return l

@@ -39,7 +39,7 @@ func (s *Strip) Write(w io.Writer, format ChartFormat, title string, u engine.Un
 	subject := subjectOf(u.Topology(), style.View, frames)
 	subject.stripFrames = len(frames)
 	subject.titled = title != ""
-	sheet, notes := newScene(u, subject, style, stillLimits(format, subject.population, len(frames)))
+	sheet, notes := newScene(u, subject, style, stillLimits(format, subject.cells, len(frames)))
 	title = fitText(title, float64(sheet.titleText), sheet.size.X*9/10-sheet.origin.X) // a viewer's font for SVG may be wider than ours
 	err = sheet.encode(w, format, cmp.Or(title, "Generations side by side"), func(on surface) {
 		sheet.paintStrip(on, title, frames, max(1, len(frames)-style.Blank))

@@ -19,6 +19,7 @@ type subject struct {
 	reach      int   // the largest coordinate on show, which sizes the labels
 	generation int64 // the latest
 	population int64 // the highest
+	cells      int64 // the most that are not in state 0
 	shift      int   // the coarsest scale at which a frame was captured
 
 	stripFrames int  // how many lie side by side, or 0 if they are shown one at a time
@@ -33,6 +34,7 @@ func subjectOf(topology engine.Topology, view View, frames []frame) subject {
 	for _, f := range frames {
 		s.generation = max(s.generation, f.generation)
 		s.population = max(s.population, f.population)
+		s.cells = max(s.cells, f.cells)
 		s.shift = max(s.shift, f.shift)
 	}
 	switch {

@@ -6,22 +6,20 @@ import (
 	"strings"
 
 	"lifeline/tui/internal/display"
+	"lifeline/tui/internal/ink"
 	"lifeline/tui/internal/viewport"
 )
 
-// drawLabels writes the labels of the board's script over its cells. Text cannot shrink with
-// the view, so a label gives way to an earlier one and to the cursor, and far out to the pattern itself.
-func (b *Board) drawLabels(c display.Canvas) {
+// drawLabels writes the labels of the board's script over its cells, and reports whether some that are in view
+// have no room. Text cannot shrink with the view, so a label gives way to an earlier one and, far out, to live cells.
+func (b *Board) drawLabels(c display.Canvas) (crowded bool) {
 	const longest, mostLines = 80, 8
 	frame := b.frame
 	if b.HideLabels {
-		return
+		return false
 	}
 	var taken []image.Rectangle
-	if b.Aiming() {
-		taken = append(taken, frame.View.CharsOf(viewport.Cell(b.Tools.Cursor)).Add(c.Area.Min))
-	}
-	pattern := frame.View.CharsOf(frame.Bounds)
+	cursor := frame.View.CharsOf(viewport.Cell(b.Tools.Cursor)).Add(c.Area.Min)
 	for _, label := range frame.About.Labels {
 		centre, shows := label.At(frame.Generation)
 		if !shows || !centre.In(frame.View.Cells()) {
@@ -38,13 +36,31 @@ func (b *Board) drawLabels(c display.Canvas) {
 		corner.X = max(min(corner.X, c.Area.Max.X-size.X), c.Area.Min.X)
 		box := image.Rectangle{Min: corner, Max: corner.Add(size)}
 		spaced := image.Rect(box.Min.X-1, box.Min.Y, box.Max.X+1, box.Max.Y)
-		swamps := frame.View.Zoom > viewport.Braille && size.X > pattern.Dx()
-		if swamps || slices.ContainsFunc(taken, spaced.Overlaps) {
+		if slices.ContainsFunc(taken, spaced.Overlaps) || frame.View.Zoom >= viewport.Braille && b.hasCellsUnder(box.Sub(c.Area.Min)) {
+			crowded = true
 			continue
 		}
 		taken = append(taken, box)
+		if b.Aiming() && box.Overlaps(cursor) { // so that the cells under it can be edited
+			continue
+		}
 		for i, line := range lines {
 			c.Text(box.Min.X+(size.X-display.Width(line))/2, box.Min.Y+i, line, b.palette.Accent)
 		}
 	}
+	return crowded
+}
+
+// hasCellsUnder reports whether some characters of the view show live cells.
+func (b *Board) hasCellsUnder(chars image.Rectangle) bool {
+	frame := b.frame
+	view := frame.View.View()
+	cells := frame.View.CellsAt(chars.Min).Union(frame.View.CellsAt(chars.Max.Sub(image.Pt(1, 1))))
+	dots := ink.Covering(cells, view.Shift).Intersect(view.Dots).Sub(view.Dots.Min)
+	for y := dots.Min.Y; y < dots.Max.Y; y++ {
+		if slices.ContainsFunc(frame.Dots[y*view.Dots.Dx():][dots.Min.X:dots.Max.X], frame.Scheme.Alive) {
+			return true
+		}
+	}
+	return false
 }

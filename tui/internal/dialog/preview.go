@@ -16,6 +16,7 @@ const (
 	previewTick        = 120 * time.Millisecond
 	previewGenerations = 180 // then it starts again
 	largestLivePreview = 20_000
+	widestLivePreview  = 10 // a rule's range; a step of a wider one could hold up a key
 )
 
 // PreviewMemory is the most that a preview takes, so that starting one holds up no key.
@@ -48,7 +49,7 @@ func (p *preview) show(state engine.State) {
 
 // advance steps the pattern if that is due, and returns when it is due again, or 0.
 func (p *preview) advance() (due time.Duration) {
-	if p.universe != nil && p.universe.Population() <= largestLivePreview {
+	if p.universe != nil && p.universe.Population() <= largestLivePreview && p.start.Rule.Range() <= widestLivePreview {
 		due = previewTick
 		if time.Since(p.stepped) >= previewTick*9/10 {
 			p.stepped = time.Now()

@@ -85,16 +85,12 @@ func difference(a, b color.RGBA) int {
 
 func lookOf(rule engine.Rule, state uint8) Look {
 	dead := rule.HasMarks() && state%2 == 0
-	contrast := 2.0
-	if dead {
-		contrast = 1.7
-	}
 	return Look{
 		Name:  cmp.Or(StateName(rule, state), strconv.Itoa(int(state))),
 		Shape: shapeOf(rule, state),
 		Dead:  dead,
 		Color: func(t theme.Theme) color.RGBA {
-			return fitColor(rule.StateColor(state), rule.StateColor(0), t.Background, contrast)
+			return fitColor(rule.StateColor(state), rule.StateColor(0), t.Background, dead)
 		},
 	}
 }
@@ -128,13 +124,24 @@ func shapeOf(rule engine.Rule, state uint8) string {
 
 // fitColor moves a colour from the background that it was chosen for to another. From a
 // dark one to a light one, or back, it keeps its hue and its lightness is turned over,
-// so what stood out still does. It is then moved from the background to a least contrast ratio.
-func fitColor(c, from, to color.RGBA, contrast float64) color.RGBA {
-	const middleGrey, steps = 0.18, 32
+// so what stood out still does. It is then moved from the background to a least contrast
+// ratio, which is low for a dead cell, as live ones have to show on a trail.
+func fitColor(c, from, to color.RGBA, dead bool) color.RGBA {
+	const middleGrey, steps, faint = 0.18, 32, 1.7
 	light := luminance(to) > middleGrey
+	contrast := 2.0
+	if dead {
+		contrast = faint
+	} else if light {
+		contrast = 3
+	}
 	if light != (luminance(from) > middleGrey) {
+		isTrail := dead && contrastRatio(c, from) < faint
 		lift := 0xff - max(c.R, c.G, c.B) - min(c.R, c.G, c.B) // modulo 256, and no sum leaves a channel's range
 		c = color.RGBA{R: c.R + lift, G: c.G + lift, B: c.B + lift}
+		if isTrail {
+			c = Blend(c, to, 0.45)
+		}
 	}
 	away := color.RGBA{R: 0xff, G: 0xff, B: 0xff}
 	if light {

@@ -87,6 +87,9 @@ func (b *bitmap) drawText(c display.Canvas, p *Palette, scene Scene) {
 		return p.background
 	}
 	highlights := p.Mono
+	if scene.Scheme.Looks() != nil && side > 1 && p.Blends && p.Braille {
+		b.tintDead(ink.Covering(scene.Selection, shift), scene.Scheme)
+	}
 	switch {
 	case side == 1:
 		b.drawBraille(c, p, p.inks(scene.Scheme), p.mixer(scene.Scheme))

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	"image"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -18,10 +19,27 @@ func isGhost(dot ink.Ink) bool { return dot == ghost || dot >= firstGhost && dot
 
 // ghostOf returns the ink of a cell in some state that has yet to land.
 func ghostOf(scheme ink.Scheme, state uint8) ink.Ink {
-	if dot := scheme.OfState(state); dot != ink.Blank && dot-ink.FirstLook < ink.FirstLook-firstGhost {
+	return tinted(scheme.OfState(state))
+}
+
+// tinted returns the ghost of a look's ink, or the plain ghost for any other.
+func tinted(dot ink.Ink) ink.Ink {
+	if dot >= ink.FirstLook && dot-ink.FirstLook < ink.FirstLook-firstGhost {
 		return firstGhost + dot - ink.FirstLook
 	}
 	return ghost
+}
+
+// tintDead tints the dead looks in a selection, as a solid trail would hide its background.
+func (b *bitmap) tintDead(selection image.Rectangle, scheme ink.Scheme) {
+	selection = selection.Intersect(b.area)
+	for y := selection.Min.Y; y < selection.Max.Y; y++ {
+		for x := selection.Min.X; x < selection.Max.X; x++ {
+			if dot := b.at(image.Pt(x, y)); *dot >= ink.FirstLook && scheme.Look(*dot).Dead {
+				*dot = tinted(*dot)
+			}
+		}
+	}
 }
 
 // mixLooks adds a scheme's looks to its inks.

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -76,5 +77,19 @@ func TestThePieceInHandShowsItsStates(t *testing.T) {
 	}
 	if len(colors) != 3 || c.String() != "▒▒▒▒▒▒\n" {
 		t.Errorf("%d colours in %s", len(colors), c)
+	}
+}
+
+func TestASelectionShowsOnATrail(t *testing.T) {
+	rule, _ := engine.ParseRule("LifeHistory")
+	scheme := ink.Plain.For(rule)
+	view := viewport.Viewport{Size: image.Pt(2, 1), Zoom: viewport.HalfBlocks}
+	view.Center = view.Cells().Min.Mul(-1)
+	c := display.NewCanvas(view.Size)
+	scene := Scene{View: view, Scheme: scheme, Dots: slices.Repeat([]ink.Ink{scheme.OfState(2)}, 4), Selection: image.Rect(0, 0, 1, 2)}
+	new(Board).Draw(c, NewPalette(theme.Default(), 1<<24, term.Unicode), scene)
+	_, inside := c.At(0, 0)
+	if _, outside := c.At(1, 0); inside.Fg == outside.Fg {
+		t.Errorf("both are %v", inside.Fg)
 	}
 }
