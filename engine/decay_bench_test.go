@@ -18,8 +18,8 @@ func BenchmarkDecayingRules(b *testing.B) {
 		{"star-wars-plane", "star-wars", engine.EdgesNone, 1000},
 		{"isotropic", "345/2-i/4", engine.EdgesWrap, 200},
 		{"bosco", "bosco", engine.EdgesWrap, 10},
-		{"circle-10", "R10,C0,S0-348,B1-348,NC", engine.EdgesWrap, 2},
-		{"square-200", "R200,C0,S0-80000,B1-80000", engine.EdgesWrap, 2},
+		{"circle-10", "R10,C0,M1,S98..168,B98..130,NC", engine.EdgesWrap, 10},
+		{"square-200", "R200,C0,S0-80000,B1-80000", engine.EdgesWrap, 10},
 	} {
 		b.Run(work.name, func(b *testing.B) {
 			state := soupState(work.edges, 1024)

@@ -206,9 +206,9 @@ func (b *Board) checkRoom(more int64) error {
 func (b *Board) SetMaxMemory(limit int64) { b.config.MaxMemory = limit }
 
 // Blocks returns how many blocks the tiles cover.
-func (b *Board) Blocks() int64 {
-	return int64(len(b.tiles) * (b.side / bitmap.Size) * (b.side / bitmap.Size))
-}
+func (b *Board) Blocks() int64 { return int64(len(b.tiles)) * b.blocksPerTile() }
+
+func (b *Board) blocksPerTile() int64 { return int64(b.side * b.side / (bitmap.Size * bitmap.Size)) }
 
 // Memory implements stepper.Measures.
 func (b *Board) Memory() int64 {

@@ -32,20 +32,21 @@ func (f byteFormat) window(t *tile, buffer int, area image.Rectangle) automaton.
 
 func (f byteFormat) step(w *worker, t *tile, track bool) (population int, changed image.Rectangle) {
 	next := f.present() ^ 1
-	to := f.window(t, next, t.area)
+	whole := f.window(t, next, f.widen(t.area, f.grain()))
+	width, height := whole.Rect.Dx(), whole.Rect.Dy()
 	if track {
-		w.spare = bytewise.Reuse(w.spare.Cells, t.area, t.area.Dx())
-		f.routines.Copy(w.spare.Cells, w.spare.Stride, to.Cells, to.Stride, t.area.Dx(), t.area.Dy())
+		w.spare = bytewise.Reuse(w.spare.Cells, whole.Rect, width)
+		f.routines.Copy(w.spare.Cells, width, whole.Cells, whole.Stride, width, height)
 	}
-	f.runKernel(w, to, f.gather(w, t.area.Inset(-f.rule.Range), t.sources, t.covered))
+	f.runKernel(w, f.window(t, next, t.area), f.gather(w, t.area.Inset(-f.rule.Range), t.sources, t.covered))
 	if track {
-		changed = differences(to, w.spare)
+		changed = f.differences(whole, w.spare)
 	}
-	return f.count(t, next, t.area, f.alive), changed
+	return f.routines.Count(whole.Cells, whole.Stride, width, height, f.alive), changed
 }
 
-// differences returns the box of the cells in which two windows of one rectangle differ.
-func differences(a, b automaton.Window) image.Rectangle {
+// differences returns the box of the cells in which two windows of the same whole pieces differ.
+func (f byteFormat) differences(a, b automaton.Window) image.Rectangle {
 	width := a.Rect.Dx()
 	same := func(y int) bool { return bytes.Equal(a.Cells[y*a.Stride:][:width], b.Cells[y*b.Stride:][:width]) }
 	top, bottom := 0, a.Rect.Dy()
@@ -58,24 +59,15 @@ func differences(a, b automaton.Window) image.Rectangle {
 	for same(bottom - 1) {
 		bottom--
 	}
-	// Eight columns at a time. The last eight may overlap those before, and fewer are not worth searching.
-	if width < 8 {
-		return image.Rect(0, top, width, bottom).Add(a.Rect.Min)
-	}
-	differing := func(x int) (columns uint64) {
-		for y := top; y < bottom; y++ {
-			columns |= binary.LittleEndian.Uint64(a.Cells[y*a.Stride+x:]) ^ binary.LittleEndian.Uint64(b.Cells[y*b.Stride+x:])
-		}
-		return columns
+	differing := func(x int) uint32 {
+		return f.routines.Differing(a.Cells[top*a.Stride+x:], a.Stride, b.Cells[top*b.Stride+x:], b.Stride, bottom-top)
 	}
 	left, right := 0, width
-	for skipped := 8; skipped == 8; left += skipped {
-		left = min(left, width-8)
-		skipped = bits.TrailingZeros64(differing(left)) / 8
+	for skipped := bytewise.Lanes; skipped == bytewise.Lanes; left += skipped {
+		skipped = bits.TrailingZeros32(differing(left))
 	}
-	for skipped := 8; skipped == 8; right -= skipped {
-		right = max(right, 8)
-		skipped = bits.LeadingZeros64(differing(right-8)) / 8
+	for skipped := bytewise.Lanes; skipped == bytewise.Lanes; right -= skipped {
+		skipped = bits.LeadingZeros32(differing(right - bytewise.Lanes))
 	}
 	return image.Rect(left, top, right, bottom).Add(a.Rect.Min)
 }

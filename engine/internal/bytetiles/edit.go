@@ -11,8 +11,7 @@ import (
 func (b *Board) Toggle(cells cellset.Set) error {
 	set, _ := cellset.Split(cells)
 	// A tree can have far too many cells to visit.
-	blocksPerTile := int64(b.side/bitmap.Size) * int64(b.side/bitmap.Size)
-	if err := b.checkRoom(max(0, set.FlatMemory()/bitmap.Memory/blocksPerTile-int64(len(b.tiles)))); err != nil {
+	if err := b.checkRoom(max(0, set.FlatMemory()/bitmap.Memory/b.blocksPerTile()-int64(len(b.tiles)))); err != nil {
 		return err
 	}
 	// From the origin, each block lies in one tile.

@@ -73,11 +73,14 @@ func (b *Board) Snapshot(area image.Rectangle) cellset.Set {
 
 // CopyMemory implements stepper.Measures.
 func (b *Board) CopyMemory() int64 {
+	const cellsPerBlock = 64 // in ash, or in a thin soup
 	var blocks int64
 	for _, t := range b.tiles {
-		if b.rule.Marks || t.population[b.present()] > 0 {
-			blocks += int64(1 + t.population[b.present()]/(bitmap.Size*bitmap.Size))
+		population := int64(t.population[b.present()])
+		if b.rule.Marks {
+			population++
 		}
+		blocks += min((population+cellsPerBlock-1)/cellsPerBlock, b.blocksPerTile())
 	}
 	return blocks * int64(b.stateBits()) * bitmap.Memory
 }

@@ -1,4 +1,4 @@
-// Package bytewise copies, counts and packs cells that take a byte each, with AVX2 or in portable Go.
+// Package bytewise copies, counts, compares and packs cells that take a byte each, with AVX2 or in portable Go.
 package bytewise
 
 import (
@@ -28,14 +28,27 @@ type Routines struct {
 	Copy func(to []uint8, toStride int, from []uint8, fromStride, width, height int)
 	// Count returns how many cells are selected. The width is a multiple of Lanes.
 	Count func(cells []uint8, stride, width, height int, mask uint8) int
+	// Differing returns a bit for each of the first Lanes columns in which two sets of rows differ.
+	Differing func(a []uint8, aStride int, b []uint8, bStride, height int) uint32
 	// Pack fills a block with the cells of its size that are selected.
 	Pack func(block *bitmap.Block, cells []uint8, stride int, mask uint8)
 }
 
-var portable = Routines{Copy: copyPortable, Count: countPortable, Pack: packPortable}
+var portable = Routines{Copy: copyPortable, Count: countPortable, Differing: differingPortable, Pack: packPortable}
 
 // NonZero returns 1 in each cell of a word that is not 0.
 func NonZero(eight uint64) uint64 { return (eight&(0x7f*Ones) + 0x7f*Ones | eight) >> 7 & Ones }
+
+// Live returns 1 in each cell of a word that is in state 1.
+func Live(eight uint64) uint64 { return NonZero(eight^Ones) ^ Ones }
+
+// Decay returns the next states of eight cells under a rule of so many states. Those that have 1 in lives are
+// in state 1 unless they are dying. The others stay in state 0, or go to the next state, and from the last to 0.
+func Decay(eight, lives uint64, states int) uint64 {
+	lives &^= NonZero(eight &^ Ones)
+	ageing := NonZero(eight) & NonZero(eight^uint64(states-1)*Ones) &^ lives
+	return eight&(ageing*0xff) + ageing | lives
+}
 
 // Gather returns eight cells that are 0 or 1 as bits, the first lowest.
 func Gather(eight uint64) uint64 { return eight * 0x0102040810204080 >> 56 }
@@ -64,6 +77,17 @@ func countPortable(cells []uint8, stride, width, height int, mask uint8) (count 
 		}
 	}
 	return count
+}
+
+func differingPortable(a []uint8, aStride int, b []uint8, bStride, height int) (columns uint32) {
+	for x := 0; x < Lanes; x += 8 {
+		var eight uint64
+		for y := range height {
+			eight |= binary.LittleEndian.Uint64(a[y*aStride+x:]) ^ binary.LittleEndian.Uint64(b[y*bStride+x:])
+		}
+		columns |= uint32(Gather(NonZero(eight))) << x
+	}
+	return columns
 }
 
 func packPortable(block *bitmap.Block, cells []uint8, stride int, mask uint8) {

@@ -28,6 +28,13 @@ func TestRoutinesDoWhatALoopOverTheCellsDoes(t *testing.T) {
 				t.Errorf("%s: a copy of %d columns differs", k.Name, width)
 			}
 		}
+		other := slices.Clone(cells)
+		other[3]++
+		other[9*stride+Lanes-1] ^= 0x80
+		other[10*stride+7]++ // below the rows
+		if got := routines.Differing(cells, stride, other, stride, 10); got != 1<<3|1<<(Lanes-1) {
+			t.Errorf("%s: the columns %b differ", k.Name, got)
+		}
 		for _, mask := range []uint8{0, 1, 0x80, 0xff} {
 			var got, want bitmap.Block
 			count := 0

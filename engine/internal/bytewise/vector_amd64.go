@@ -8,7 +8,7 @@ import (
 // For returns the routines that go with a two-state kernel.
 func For(k kernel.Kernel) Routines {
 	if HasAVX2(k) {
-		return Routines{Copy: copyVector, Count: countVector, Pack: packVector}
+		return Routines{Copy: copyVector, Count: countVector, Differing: differingVector, Pack: packVector}
 	}
 	return portable
 }
@@ -30,6 +30,12 @@ func countVector(cells []uint8, stride, width, height int, mask uint8) (count in
 	return width*height - count
 }
 
+func differingVector(a []uint8, aStride int, b []uint8, bStride, height int) uint32 {
+	_ = a[(height-1)*aStride+Lanes-1]
+	_ = b[(height-1)*bStride+Lanes-1]
+	return differingAVX2(&a[0], aStride, &b[0], bStride, height)
+}
+
 func packVector(block *bitmap.Block, cells []uint8, stride int, mask uint8) {
 	_ = cells[(bitmap.Size-1)*stride+bitmap.Size-1]
 	packAVX2(block, &cells[0], stride, mask)
@@ -42,6 +48,9 @@ func copyAVX2(to *uint8, toStride int, from *uint8, fromStride, width, height in
 //
 //go:noescape
 func countOthersAVX2(cells *uint8, stride, width, height int, mask uint8) int
+
+//go:noescape
+func differingAVX2(a *uint8, aStride int, b *uint8, bStride, height int) uint32
 
 //go:noescape
 func packAVX2(block *bitmap.Block, cells *uint8, stride int, mask uint8)

@@ -105,6 +105,30 @@ row:
 	VZEROUPPER
 	RET
 
+// func differingAVX2(a *uint8, aStride int, b *uint8, bStride, height int) uint32
+TEXT ·differingAVX2(SB), NOSPLIT, $0-44
+	MOVQ     a+0(FP), SI
+	MOVQ     aStride+8(FP), R8
+	MOVQ     b+16(FP), DI
+	MOVQ     bStride+24(FP), R9
+	MOVQ     height+32(FP), DX
+	VPCMPEQB Y1, Y1, Y1
+
+row:
+	VMOVDQU  (SI), Y0
+	VPCMPEQB (DI), Y0, Y0
+	VPAND    Y0, Y1, Y1
+	ADDQ     R8, SI
+	ADDQ     R9, DI
+	DECQ     DX
+	JNZ      row
+
+	VPMOVMSKB Y1, AX
+	NOTL      AX
+	MOVL      AX, ret+40(FP)
+	VZEROUPPER
+	RET
+
 // func packAVX2(block *bitmap.Block, cells *uint8, stride int, mask uint8)
 TEXT ·packAVX2(SB), NOSPLIT, $0-25
 	MOVQ         block+0(FP), DI

@@ -36,26 +36,19 @@ func (k *bitKernel) Step(to, from automaton.Window, _ int64) {
 
 // liveRow packs the cells in state 1, of which the first and the last are only neighbours.
 func liveRow(cells []uint8) kernel.Row {
-	isLive := func(eight uint64) uint64 { return bytewise.NonZero(eight^bytewise.Ones) ^ bytewise.Ones }
 	width := len(cells) - 2
-	west, east := isLive(uint64(cells[0])), isLive(uint64(cells[width+1]))
+	west, east := bytewise.Live(uint64(cells[0])), bytewise.Live(uint64(cells[width+1]))
 	live := east << width
 	for x := 0; x < width; x += 8 {
-		live |= bytewise.Gather(isLive(binary.LittleEndian.Uint64(cells[1+x:]))) << (x & 63)
+		live |= bytewise.Gather(bytewise.Live(binary.LittleEndian.Uint64(cells[1+x:]))) << (x & 63)
 	}
 	return kernel.NewRow(west<<63, live, east)
 }
 
 // decay writes the next states of a row, given the cells that the two-state rule would have alive.
 func (k *bitKernel) decay(to, from []uint8, lives uint64) {
-	const ones = bytewise.Ones
-	last := uint64(k.states-1) * ones
 	for x := 0; x+8 <= len(to); x += 8 {
-		eight := binary.LittleEndian.Uint64(from[x:])
-		ageing := bytewise.NonZero(eight) & bytewise.NonZero(eight^last)
-		alive := bytewise.Spread(uint8(lives)) &^ bytewise.NonZero(eight&^ones)
-		ageing &^= alive
-		binary.LittleEndian.PutUint64(to[x:], eight&(ageing*0xff)+ageing|alive)
+		binary.LittleEndian.PutUint64(to[x:], bytewise.Decay(binary.LittleEndian.Uint64(from[x:]), bytewise.Spread(uint8(lives)), k.states))
 		lives >>= 8
 	}
 }

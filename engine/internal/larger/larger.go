@@ -4,8 +4,8 @@
 //
 // [Parse] reads the notations (parse.go) into a neighbourhood (shape.go) and two sets
 // of totals (totals.go). A kernel (kernel.go) gets each total from a few terms of running
-// sums (taps.go), by four loops that exist in portable Go and in AVX2. With AVX2, small
-// squares have a kernel of their own (square_amd64.go).
+// sums (taps.go), by four loops that exist in portable Go and in AVX2. Small
+// squares have kernels of their own (square.go).
 package larger
 
 import (

@@ -5,12 +5,8 @@ import (
 	"lifeline/engine/internal/bytewise"
 )
 
-// maxSquareRadius is that of the largest square whose total fits in a byte.
-const maxSquareRadius = 7
-
-// A squareKernel steps the commonest rules, whose neighbourhood is a small square, in one pass
-// and with a byte to a total. That takes a quarter of the time of running sums.
-type squareKernel struct {
+// A vectorSquare goes down strips that are one vector wide.
+type vectorSquare struct {
 	radius, states int
 	phases         [2]byteSets // for even and odd generations
 	rowSums        []uint8     // for the strip in hand; those of the 2*radius+1 rows before the first stay 0
@@ -19,8 +15,8 @@ type squareKernel struct {
 // byteSets has the totals of birth and of survival. Total n is bit n/16%8 of byte [n/128][n%16].
 type byteSets [2][2][16]uint8
 
-func newSquareKernel(t *transition) *squareKernel {
-	k := &squareKernel{radius: t.shape.radius, states: t.states}
+func newVectorSquare(t *transition) *vectorSquare {
+	k := &vectorSquare{radius: t.shape.radius, states: t.states}
 	for i, p := range t.phases {
 		for state, set := range [...]totals{p.birth, p.survival} {
 			for n := range 256 {
@@ -34,7 +30,7 @@ func newSquareKernel(t *transition) *squareKernel {
 }
 
 // Step implements automaton.Kernel, for windows whose width is a multiple of bytewise.Lanes.
-func (k *squareKernel) Step(to, from automaton.Window, generation int64) {
+func (k *vectorSquare) Step(to, from automaton.Window, generation int64) {
 	width, height := to.Rect.Dx(), to.Rect.Dy()
 	if size := (height + 4*k.radius + 1) * bytewise.Lanes; len(k.rowSums) < size {
 		k.rowSums = make([]uint8, size)

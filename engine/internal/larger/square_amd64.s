@@ -49,7 +49,13 @@ TEXT ·squareStrip(SB), NOSPLIT, $0-72
 	VPXOR          Y6, Y6, Y6    // the totals
 
 row:
-	VPCMPEQB (SI), Y15, Y0
+	// Most of an old board is empty, in stretches long enough for these tests to be predicted.
+	VPCMPEQB  (SI), Y15, Y0
+	VPCMPEQB  (SI)(DX*2), Y15, Y1
+	VPOR      Y0, Y1, Y1
+	VPMOVMSKB Y1, AX
+	TESTL     AX, AX
+	JZ        summed
 	ADD_PAIR(1)
 	WIDEN(1)
 	WIDEN(2)
@@ -65,8 +71,12 @@ summed:
 	CMPQ    CX, R13
 	JGT     next
 
+	VMOVDQU (SI)(R11*1), Y5 // the states
+	VPOR    Y5, Y6, Y0
+	VPTEST  Y0, Y0
+	JZ      write
+
 	// A shuffle gives 0 for an index from 128 on, so each half of a set answers for its own totals.
-	VMOVDQU   (SI)(R11*1), Y5 // the states
 	VPXOR     Y14, Y6, Y0
 	VPSHUFB   Y6, Y7, Y1
 	VPSHUFB   Y0, Y8, Y2
@@ -89,8 +99,10 @@ summed:
 	VPCMPEQB  Y12, Y5, Y2
 	VPANDN    Y5, Y2, Y5
 	VPBLENDVB Y1, Y15, Y5, Y5
-	VMOVDQU   Y5, (DI)
-	ADDQ      R8, DI
+
+write:
+	VMOVDQU Y5, (DI)
+	ADDQ    R8, DI
 
 next:
 	ADDQ R9, SI

@@ -13,8 +13,8 @@ func (t *transition) wholeKernel(instructions kernel.Kernel) automaton.Kernel {
 	switch {
 	case !bytewise.HasAVX2(instructions):
 		return t.portableKernel()
-	case t.shape.letter == moore && t.shape.radius <= maxSquareRadius:
-		return newSquareKernel(t)
+	case t.shape.smallSquare():
+		return newVectorSquare(t)
 	case t.recipe().wide:
 		return newSumKernel(t, (&assembly[uint32]{markLive32, addBack32, addLeft32, combine32, decide32}).routines())
 	}
