@@ -48,6 +48,9 @@ func (f *bitFormat) step(owner *worker, t *tile, track bool) (population int, ch
 	if track {
 		copy(w.overwritten, to)
 	}
+	if t.area != t.rect {
+		population = t.population[f.present()^1] - f.count(t, f.present()^1, t.area, anyState)
+	}
 	f.gatherLive(w, t)
 
 	whole := f.widen(t.area, f.grain())

@@ -38,11 +38,17 @@ func (f byteFormat) step(w *worker, t *tile, track bool) (population int, change
 		w.spare = bytewise.Reuse(w.spare.Cells, whole.Rect, width)
 		f.routines.Copy(w.spare.Cells, width, whole.Cells, whole.Stride, width, height)
 	}
+	// Count the tile once, or the area before and after: whichever is less.
+	counted := t.rect
+	if 2*width*height < f.side*f.side {
+		counted = t.area
+		population = t.population[next] - f.count(t, next, counted, f.alive)
+	}
 	f.runKernel(w, f.window(t, next, t.area), f.gather(w, t.area.Inset(-f.rule.Range), t.sources, t.covered))
 	if track {
 		changed = f.differences(whole, w.spare)
 	}
-	return f.routines.Count(whole.Cells, whole.Stride, width, height, f.alive), changed
+	return population + f.count(t, next, counted, f.alive), changed
 }
 
 // differences returns the box of the cells in which two windows of the same whole pieces differ.

@@ -16,7 +16,7 @@ type format interface {
 	// grain returns the size of the pieces that are stepped and counted whole.
 	grain() image.Point
 
-	// step writes the next generation of a tile's area, and returns its population.
+	// step writes the next generation of a tile's area, and returns the population of the whole tile.
 	// If it tracks, it also returns a box around the cells that differ from those it overwrote.
 	step(w *worker, t *tile, track bool) (population int, changed image.Rectangle)
 	// flip flips states in this generation. Those cells get the same in the one before, so that they do not show as newborn.

@@ -78,7 +78,11 @@ type areas Board
 
 func (a *areas) Work(thread, from, to int) {
 	b := (*Board)(a)
-	for _, t := range b.awake[from:to] {
+	for i := from; i < to; i++ {
+		t := b.awake[i]
+		if b.present() == 1 { // backwards, to start with what is still in cache
+			t = b.awake[len(b.awake)-1-i]
+		}
 		b.stepTile(b.workers[thread], t)
 	}
 }
@@ -89,12 +93,7 @@ func (b *Board) stepTile(w *worker, t *tile) {
 		b.findSources(t)
 	}
 	next := b.present() ^ 1
-	population := 0
-	if t.area != t.rect && t.population[next] > 0 {
-		population = t.population[next] - b.format.count(t, next, t.area, b.alive)
-	}
-	inArea, changed := b.format.step(w, t, b.tracking)
-	population += inArea
+	population, changed := b.format.step(w, t, b.tracking)
 	w.growth += int64(population - t.population[next])
 	t.population[next] = population
 	if b.tracking {
