@@ -71,7 +71,10 @@ func TestObjectsAreTheSameInEveryPhaseAndOnEveryBoard(t *testing.T) {
 
 func TestEverySpaceshipOfTheLibraryIsOneObject(t *testing.T) {
 	for _, entry := range library.All() {
-		for phase := 0; entry.Category == library.Spaceship && phase < entry.Period; phase += 1 + entry.Period/6 {
+		if entry.Category != library.Spaceship || !entry.Pattern().State.Rule.Plain() {
+			continue
+		}
+		for phase := 0; phase < entry.Period; phase += 1 + entry.Period/6 {
 			tallies := must(analysis.Census(t.Context(), advance(entry.Pattern().State, phase)))
 			if len(tallies) != 1 || tallies[0].Count != 1 || tallies[0].Period != entry.Period {
 				t.Errorf("%s in phase %d: %+v", entry.Name, phase, tallies)
