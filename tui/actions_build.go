@@ -5,6 +5,10 @@ import "lifeline/tui/internal/editor"
 // The names of the actions that build from pieces.
 const (
 	actOpenInstead actionName = "open it"
+	actFitPiece    actionName = "fit it"
+	actGoal        actionName = "goal"
+	actStillLife   actionName = "still life"
+	actWords       actionName = "words"
 	actObject      actionName = "object"
 	actLater       actionName = "later"
 	actEarlier     actionName = "earlier"
@@ -20,6 +24,16 @@ const (
 
 func (a *app) buildActions() actionTable {
 	b := a.building
+	tab := func() {
+		switch tools := &a.board.Tools; {
+		case tools.Pattern != nil:
+			a.clipboard.openInstead()
+		case !tools.InHand() && a.reversing.isOffering():
+			a.reversing.findParent()
+		default:
+			a.fitting.next()
+		}
+	}
 	return group("Build",
 		action{
 			name: actLater, keys: "}", help: "step only the piece", words: "forward selection in hand phase timing",
@@ -42,7 +56,15 @@ func (a *app) buildActions() actionTable {
 			do: b.cycleLanding,
 		},
 		action{
-			name: actOpenInstead, keys: "tab", help: "open the paste instead", words: "as a board",
+			name: actFitPiece, keys: "tab", help: "fit the piece in hand", words: "next place snap aim eater reflector stream loop",
+			do: tab,
+		},
+		action{
+			name: actGoal, help: "choose what a piece is to do", words: "fit eat reflect leave make collision synthesis",
+			do: a.fitting.choose,
+		},
+		action{
+			name: actOpenInstead, shown: "tab", help: "open the paste instead", words: "as a board",
 			do: a.clipboard.openInstead,
 		},
 		action{
@@ -65,6 +87,11 @@ func (a *app) buildActions() actionTable {
 			name: actSymmetry, help: "draw with symmetry", words: "mirror turn kaleidoscope symmetric",
 			do: b.chooseSymmetry,
 		},
+		action{
+			name: actStillLife, help: "make it a still life", words: "complete stabilise stabilize stable search selection",
+			do: b.makeStillLife,
+		},
+		action{name: actWords, help: "write words", words: "text letters font type name", do: b.writeWords},
 		action{name: actStartHere, help: "make this generation the start", words: "zero reset count", do: b.startHere},
 	)
 }

@@ -8,6 +8,7 @@ const (
 	actEnter     actionName = "enter"
 	actStep      actionName = "step"
 	actBack      actionName = "back"
+	actParent    actionName = "parent"
 	actStride    actionName = "step size"
 	actFaster    actionName = "faster"
 	actSlower    actionName = "slower"
@@ -51,7 +52,11 @@ func (a *app) runActions() actionTable {
 		},
 		action{
 			name: actBack, keys: "b ,", help: "step back", words: "rewind previous backwards reverse",
-			do: func() { p.stepBy(-1) },
+			do: a.reversing.back,
+		},
+		action{
+			name: actParent, help: "look for a parent of the start", do: a.reversing.findParent,
+			words: "predecessor ancestor before garden of eden orphan search",
 		},
 		action{
 			name: actStride, keys: "B", help: "set the size of a step", words: "generations stride leap increment",

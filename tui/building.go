@@ -2,11 +2,17 @@ package tui
 
 import (
 	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"image"
 	"slices"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
+	"lifeline/engine/search"
+	"lifeline/patterns"
+	"lifeline/patterns/setup"
 	"lifeline/tui/internal/board"
 	"lifeline/tui/internal/dialog"
 	"lifeline/tui/internal/editor"
@@ -24,6 +30,7 @@ type building struct {
 	dialogs *dialog.Stack
 	board   *board.Board
 
+	engine     engine.Options
 	goTo       func(generation int64)
 	withObject func(pause bool, then func(analysis.Object, *engine.Cells))
 }
@@ -103,6 +110,67 @@ func (b *building) chooseSymmetry() {
 		tools.Release()
 		tools.Symmetry = kinds[i]
 		b.board.CursorUsed = true
+	})
+}
+
+// makeStillLife adds cells round the selection, or else the whole pattern, until that is still.
+func (b *building) makeStillLife() {
+	area := b.board.Tools.Selection()
+	options := b.engine
+	var state, rest engine.State
+	var result search.Result
+	b.jobs.Start(job.Task{Label: "Looking for a still life", OnRunner: func(_ *job.Job, s *runner.Session) error {
+		s.Running = false
+		options.MaxMemory = s.SpareMemory()
+		rest = s.Universe().State()
+		state = rest
+		state.Cells = rest.Cells.Clone()
+		if !area.Empty() {
+			state.Cells = s.Copy(area).Cells.Translate(area.Min)
+		}
+		return nil
+	}, Background: func(j *job.Job) (err error) {
+		state, _ = state.Unmarked()
+		rest, alike := rest.Unmarked()
+		if !alike {
+			return errors.New("a search needs a board without boundary cells")
+		}
+		rest.Cells.Remove(state.Cells)
+		ctx, timed, stop := timedSearch(j, searchTime, options)
+		defer stop()
+		result, err = search.StillLife(ctx, state, search.Completion{Rest: rest.Cells}, timed)
+		return err
+	}, Then: func() {
+		switch result.Outcome {
+		case search.Found:
+			result.Cells.Remove(state.Cells)
+			b.addStill(result.Cells)
+		case search.Timeout:
+			b.notice.Say(fmt.Sprintf("Out of time after %v: a still life may still exist.", searchTime))
+		default:
+			b.notice.Say("No still life within the " + engine.FormatSize(result.Box.Size()) + " box that was searched holds these cells.")
+		}
+	}})
+}
+
+func (b *building) addStill(cells *engine.Cells) {
+	if cells.Empty() {
+		b.notice.Say("That is a still life already.")
+		return
+	}
+	b.jobs.Try(func(s *runner.Session) error { return s.Draw("still life", cells, true) }, func() {
+		b.board.Tools.Release()
+		b.notice.Say("It is a still life, with " + engine.FormatCountOf(cells.Population(), "cell") + " added.")
+	})
+}
+
+func (b *building) writeWords() {
+	dialog.Words(b.dialogs, func(text string) error {
+		pattern, err := setup.Resolve(context.Background(), setup.TextPrefix+text, nil, patterns.ReadOptions{})
+		if err == nil {
+			b.board.Hold(editor.PieceOf(pattern.Name, pattern.Cells))
+		}
+		return err
 	})
 }
 

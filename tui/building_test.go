@@ -136,5 +136,5 @@ func TestPasteOpensWhereThereIsNothingToAddTo(t *testing.T) {
 	blank(t).paste("x = 3, y = 1, rule = LifeHistory\nABC!").shows("· LifeHistory ·").counts("0", "2")
 
 	s := launch(t, rig{}).press("x").paste(post).shows("Replicator in hand", "tab open it")
-	s.press("tab").shows("┌ Replicator · B36/S23").counts("0", "12").press("tab").shows("No pasted pattern")
+	s.press("tab").shows("┌ Replicator · B36/S23").counts("0", "12").press("tab").shows("Take a piece in hand")
 }

@@ -17,6 +17,8 @@ type controllers struct {
 	guessing    *guessing
 	editing     *editing
 	building    *building
+	fitting     *fitting
+	reversing   *reversing
 	clipboard   *clipboard
 	boards      *boards
 	settings    *settings
@@ -49,7 +51,10 @@ func (a *app) makeControllers(store kept.Store) {
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
 		engine: options.Engine,
 	}
-	a.forecasting = &forecasting{jobs: a.jobs, board: a.board, engine: options.Engine, stop: func() {}}
+	a.forecasting = &forecasting{
+		jobs: a.jobs, board: a.board,
+		engine: options.Engine, stop: func() {}, stopLanes: func() {}, stopTraffic: func() {},
+	}
 	a.census = &settledCensus{jobs: a.jobs, frame: frame, engine: options.Engine, stop: func() {}}
 
 	a.boards = &boards{
@@ -68,7 +73,12 @@ func (a *app) makeControllers(store kept.Store) {
 	}
 	a.building = &building{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
-		goTo: a.playback.goTo, withObject: a.inspection.withObject,
+		engine: options.Engine, goTo: a.playback.goTo, withObject: a.inspection.withObject,
+	}
+	a.fitting = &fitting{jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board, engine: options.Engine}
+	a.reversing = &reversing{
+		jobs: a.jobs, frame: frame, notice: a.notice, board: a.board,
+		engine: options.Engine, stepBack: func() { a.playback.stepBy(-1) }, time: searchTime, found: map[int64]int{},
 	}
 	a.clipboard = &clipboard{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,

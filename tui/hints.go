@@ -26,10 +26,11 @@ func (a *app) hints() keys.Hints {
 	turn := slices.Concat(as("turn", actRight, actLeft), as("", actMirror, actFlip))
 	phase := as("step it", actLater, actEarlier)
 	landing := as(a.board.Tools.Landing.Next().String(), actLanding)
-	var instead, again []keys.Hint
+	tab := each(actFitPiece)
 	if a.board.Tools.Pattern != nil {
-		instead = each(actOpenInstead)
+		tab = as(string(actOpenInstead), actFitPiece)
 	}
+	var again []keys.Hint
 	if a.board.Tools.LastStamp.Cells != nil {
 		again = as("again", actAgain)
 	}
@@ -51,10 +52,10 @@ func (a *app) hints() keys.Hints {
 		rank(each(actCopy, actCut, actClear), as("move", actLift), turn[:1], phase, turn[1:], each(actFill), as("resize", actMove))
 		hints.Always = done
 	case mode == editor.Holding:
-		rank(as("stamp", actEnter), instead, turn, phase, each(actMove), landing, each(actUndo, actRun))
+		rank(as("stamp", actEnter), tab, turn, phase, each(actMove), landing, each(actUndo, actRun))
 		hints.Always = done
 	case mode == editor.Moving:
-		rank(each(actMove), as("drop", actEnter), turn, phase, landing)
+		rank(each(actMove), as("drop", actEnter), turn, phase, tab, landing)
 		hints.Always = each(actCancel, actHelp)
 	case a.board.Tools.DrawingShape():
 		rank(as("stretch", actMove), as("draw it", actEnter), state, each(actUndo))

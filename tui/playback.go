@@ -89,10 +89,6 @@ func (p *playback) scrub(generation int64, last bool) {
 
 // stepBy goes one stride forward or back.
 func (p *playback) stepBy(direction int64) {
-	if direction < 0 && !p.frame().Running && p.frame().Generation == p.frame().First {
-		p.notice.Say("This is the start of the run.")
-		return
-	}
 	if direction > 0 && p.frame().Generation == engine.MaxGeneration {
 		p.reportStop(engine.ErrLastGeneration)
 		return

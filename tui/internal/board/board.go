@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/tview"
 
 	"lifeline/tui/internal/editor"
+	"lifeline/tui/internal/forecast"
 	"lifeline/tui/internal/guess"
 	"lifeline/tui/internal/paint"
 	"lifeline/tui/internal/runner"
@@ -36,8 +37,9 @@ type Board struct {
 
 	Guess *guess.Guess // at the next generation, if the user is making one
 
-	Forecast string        // of landing the piece in hand
-	Lane     []image.Point // ahead of that, from its top left
+	Forecast string          // of landing the piece in hand
+	Lanes    forecast.Lanes  // of that piece, from its top left
+	Traffic  []forecast.Line // of the ships that it could meet
 
 	// CursorUsed is set once the cursor is in use. Until then it is hidden, as a
 	// newcomer would take it for a cell.

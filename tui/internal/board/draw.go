@@ -66,12 +66,7 @@ func (b *Board) scene() paint.Scene {
 	case tools.InHand():
 		scene.Ghost = tools.Hand.Cells
 		scene.GhostAt = tools.HandAt()
-		for _, cell := range b.Lane {
-			cell = cell.Add(scene.GhostAt)
-			if cell.In(frame.Topology.Rect()) {
-				scene.Guide = append(scene.Guide, cell)
-			}
-		}
+		b.addLanes(&scene)
 	case tools.DrawingShape():
 		scene.Ghost = tools.Shape()
 		if pen := b.Pen(); pen > 1 {

@@ -36,8 +36,22 @@ type difference struct {
 	unknown            bool // there were too many cells
 }
 
-// compare takes both futures to the same generation, and matches their objects.
-func (t *trial) compare(ctx context.Context) (d difference, err error) {
+// compare is match, which also tells what has only moved.
+func (t *trial) compare(ctx context.Context) (difference, error) {
+	d, err := t.match(ctx)
+	if err != nil || len(d.lost) == 0 {
+		return d, err
+	}
+	alone, err := t.advance(ctx, t.piece)
+	if err != nil {
+		return d, err
+	}
+	d.findMoved(alone.Cells)
+	return d, nil
+}
+
+// match takes both futures to the same generation, and matches their objects.
+func (t *trial) match(ctx context.Context) (d difference, err error) {
 	if !t.with.Final() && t.without.Cells.Empty() {
 		return d, nil // nothing can be lost, and what is added is not told
 	}
@@ -53,14 +67,6 @@ func (t *trial) compare(ctx context.Context) (d difference, err error) {
 		return d, err
 	}
 	d.added, d.lost = with.minus(without), without.minus(with)
-	if len(d.lost) == 0 {
-		return d, nil
-	}
-	alone, err := t.advance(ctx, t.piece)
-	if err != nil {
-		return d, err
-	}
-	d.findMoved(alone.Cells)
 	return d, nil
 }
 

@@ -1,11 +1,14 @@
 // Package forecast says what an edit would lead to, by running copies of the
 // board with it and without it. Only final verdicts reach past the generations
 // that were run, so a forecast that lacks one names the generation it stops at.
+//
+// A [Fitter] asks the reverse: where a piece must go to do something.
 package forecast
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"lifeline/engine"
@@ -22,7 +25,39 @@ const (
 
 // Of says what flipping some cells of a board would lead to, as in "glider at 47; block lost".
 func Of(ctx context.Context, board engine.State, flips *engine.Cells, options engine.Options) (string, error) {
-	return forecastWithin(ctx, board, flips, min(longest, mostWork/(board.Cells.Population()+flips.Population()+1)), options)
+	edited := board
+	edited.Cells = board.Cells.Clone()
+	edited.Cells.Toggle(flips)
+	board, boardErr := plain(board)
+	edited, editedErr := plain(edited)
+	if err := cmp.Or(boardErr, editedErr); err != nil {
+		return "", fmt.Errorf("a forecast %w", err)
+	}
+	flips = edited.Cells // of the live cells alone
+	flips.Toggle(board.Cells)
+	return forecastWithin(ctx, board, flips, horizonFor(union(board.Cells, flips)), options)
+}
+
+// plain is [analysis.Plain], with an error that lacks only its subject.
+func plain(state engine.State) (engine.State, error) {
+	live, err := analysis.Plain(state)
+	switch {
+	case err == nil:
+		return live, nil
+	case state.Rule.HasMarks():
+		return live, errors.New("needs a board without boundary cells")
+	}
+	return live, errors.New("needs a rule of two states on the 3x3 neighbourhood")
+}
+
+// horizonFor returns how many generations there is time to run some cells for.
+func horizonFor(cells *engine.Cells) int64 { return min(longest, mostWork/(cells.Population()+1)) }
+
+// shared returns the options for each of the three boards that are held at once.
+func shared(options engine.Options) engine.Options {
+	options.Threads = 1
+	options.MaxMemory = (options.MaxMemory + 2) / 3
+	return options
 }
 
 // A trial is an edit, and what the board comes to with it and without it.
@@ -46,9 +81,7 @@ func forecastWithin(ctx context.Context, board engine.State, flips *engine.Cells
 	if flips.Empty() {
 		return "it changes nothing", nil
 	}
-	options.Threads = 1
-	options.MaxMemory = (options.MaxMemory + 2) / 3 // three boards are held at once
-	t := trial{board: board, edited: board, piece: board, horizon: horizon, options: options}
+	t := trial{board: board, edited: board, piece: board, horizon: horizon, options: shared(options)}
 	t.edited.Cells, t.piece.Cells = board.Cells.Clone(), flips.Clone()
 	t.edited.Cells.Toggle(flips)
 	t.piece.Cells.Remove(board.Cells)

@@ -94,21 +94,23 @@ func TestLaneIsWhatAShipSweeps(t *testing.T) {
 	for _, rle := range []string{glider, "bo2bo$o$o3bo$4o!"} {
 		state := engine.State{Cells: lifetest.Cells(rle)}
 		swept := new(engine.Cells)
-		dots := Lane(t.Context(), state)
+		sides := LanesOf(t.Context(), state).Sides
 		for range 120 {
 			state = lifetest.Next(state)
 			swept.Add(state.Cells)
 		}
-		if len(dots) < 20 || dots[18] == dots[19] {
-			t.Fatalf("%s has the lane %v", rle, dots)
+		if len(sides) != 2 || sides[0] == sides[1] {
+			t.Fatalf("%s has the lane %v", rle, sides)
 		}
-		for _, dot := range dots[:20] {
-			if !swept.Alive(dot) {
-				t.Errorf("%s never comes to %v", rle, dot)
+		for step := 0; step < 20; step += 2 {
+			for _, side := range sides {
+				if dot := side.From.Add(side.Way.Mul(step)); !swept.Alive(dot) {
+					t.Errorf("%s never comes to %v", rle, dot)
+				}
 			}
 		}
 	}
-	if dots := Lane(t.Context(), engine.State{Cells: lifetest.Cells("3o!")}); dots != nil {
+	if lanes := LanesOf(t.Context(), engine.State{Cells: lifetest.Cells("3o!")}); lanes.Sides != nil || lanes.In != nil || lanes.Out != nil {
 		t.Error("a blinker has a lane")
 	}
 }

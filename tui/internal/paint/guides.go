@@ -46,7 +46,8 @@ func paintGuides(img *image.Paletted, scene Scene, line int) {
 	for _, arrow := range scene.Arrows {
 		tip := viewport.Middle(scene.View.UnitsOf(viewport.Cell(arrow.At)))
 		way := arrow.Way
-		for _, barb := range [...]image.Point{{way.X + way.Y, way.Y - way.X}, {way.X - way.Y, way.Y + way.X}} { // an eighth of a turn to each side
+		// The shaft, and a barb an eighth of a turn to each side of it.
+		for _, barb := range [...]image.Point{way, {way.X + way.Y, way.Y - way.X}, {way.X - way.Y, way.Y + way.X}} {
 			longer := max(barb.X, -barb.X, barb.Y, -barb.Y)
 			for i := range max(side, 5*line) {
 				pixel := tip.Sub(barb.Mul(i).Div(longer))
