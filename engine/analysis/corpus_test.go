@@ -72,7 +72,11 @@ func TestVerdictsOfTheLibrary(t *testing.T) {
 				t.Errorf("%s: %v, want %d cells every %d", entry.Name, got, entry.Growth, entry.Period)
 			}
 		case library.Puffer, library.Breeder:
-			got, u := watch(t, state, 4096)
+			generations := int64(4096)
+			if entry.Name == "langtons-ant" { // which starts its highway after some 10,000
+				generations = 16384
+			}
+			got, u := watch(t, state, generations)
 			if got.Final() || got.Kind == analysis.Unsettled && entry.Growth != 0 {
 				t.Errorf("%s: %v", entry.Name, got)
 			} else if got.Kind == analysis.Growing {

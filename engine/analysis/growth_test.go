@@ -13,7 +13,7 @@ import (
 
 func TestGunsAndPuffersOfTheLibraryAreNamedWithTheirFacts(t *testing.T) {
 	for _, entry := range library.All() {
-		if entry.Category != library.Gun && entry.Category != library.Puffer || entry.Growth == 0 {
+		if entry.Category != library.Gun && entry.Category != library.Puffer || entry.Growth == 0 || !entry.Pattern().Rule.Plain() {
 			continue
 		}
 		outcome := must(analysis.Run(t.Context(), entry.Pattern().State, 6000, engine.Options{}))

@@ -44,7 +44,7 @@ func TestEveryCodeWithANameIsCanonicalAndOneObject(t *testing.T) {
 
 func TestWhatRepeatsInTheLibraryHasItsName(t *testing.T) {
 	for _, entry := range library.All() {
-		if slices.Contains([]string{library.StillLife, library.Oscillator, library.Spaceship}, entry.Category) {
+		if slices.Contains([]string{library.StillLife, library.Oscillator, library.Spaceship}, entry.Category) && entry.Pattern().Rule.Plain() {
 			// What is several objects, such as a traffic light, goes by their names.
 			if got := must(analysis.Census(t.Context(), entry.Pattern().State))[0]; got.Count == 1 && !strings.EqualFold(got.Name, entry.Title) {
 				t.Errorf("%s is counted as %v", entry.Title, got)
