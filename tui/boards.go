@@ -92,9 +92,14 @@ func asksForNoGrid(s setup.Settings) bool {
 	return s.Edges == nil && s.Size == (image.Point{}) && !s.RuleGrid.Bounded()
 }
 
-// needsTorus reports whether a rule's soups get wrapped edges where none were asked for. Those
-// of most such rules are ships or wide blobs, which a screenful with dead edges loses in seconds.
-func needsTorus(rule engine.Rule) bool { return !rule.WithoutMarks().Plain() }
+// torusFor returns the grid of a soup under a rule that is not plain, where none was asked for and a size fills
+// the view. Most such soups turn into ships or wide blobs, which a screenful with dead edges loses in seconds.
+func torusFor(rule engine.Rule, fill image.Point) (grid engine.Topology, needed bool) {
+	if rule.Range() > 1 {
+		fill = fill.Mul(2)
+	}
+	return engine.Topology{Edges: engine.EdgesWrap, Size: fill}, !rule.WithoutMarks().Plain()
+}
 
 func (b *boards) toggleLabels() {
 	b.board.HideLabels = !b.board.HideLabels
@@ -119,11 +124,11 @@ func (b *boards) newEmptyBoard() {
 
 func (b *boards) newSoup() {
 	grid := b.frame().Topology
-	if grid.Finite() && grid == b.unaskedGrid && needsTorus(b.frame().Rule) {
-		grid.Edges = engine.EdgesWrap
-		b.unaskedGrid = grid
-	}
 	fill := b.soupSize()
+	if torus, needed := torusFor(b.frame().Rule, fill); needed && grid.Finite() && grid == b.unaskedGrid {
+		grid = torus
+		b.unaskedGrid = torus
+	}
 	b.replace("new soup", func(s *runner.Session) (editor.Start, error) { return b.soupLike(s, grid, fill) }, nil)
 }
 

@@ -105,10 +105,13 @@ func (l *loading) open(ctx context.Context, options Options, screen image.Point,
 	if settings.Edges != nil && *settings.Edges > engine.EdgesWrap {
 		screen.Y -= 2 // on the frame, its labels would cover the letters that show how the sides join
 	}
-	if pattern == nil && settings.SoupID == "" && asksForNoGrid(settings) && settings.Rule != nil && needsTorus(*settings.Rule) {
-		settings.Edges = new(engine.EdgesWrap)
-	}
 	settings.DefaultSize = cmp.Or(settings.DefaultSize, soupSize(screen, options.Grid, options.Axes))
+	if pattern == nil && settings.SoupID == "" && asksForNoGrid(settings) && settings.Rule != nil {
+		if torus, needed := torusFor(*settings.Rule, settings.DefaultSize); needed {
+			settings.Edges = &torus.Edges
+			settings.DefaultSize = torus.Size
+		}
+	}
 	built, err := setup.Build(pattern, settings, options.Engine)
 	if err != nil {
 		return err

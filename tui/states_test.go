@@ -187,3 +187,11 @@ func TestASaveHasTheMarksAndTheScript(t *testing.T) {
 		}
 	}
 }
+
+func TestAWideRuleGetsALargerTorusUnlessAGridIsAskedFor(t *testing.T) {
+	rule, _ := engine.ParseRule("bosco")
+	launch(t, rig{Options: Options{Settings: setup.Settings{Rule: &rule}}}).press("I").shows("104x84 torus")
+	launch(t, rig{}).press("space r S down down ctrl-u").enter("bosco").press("R I").shows("104x84 torus")
+	settings := setup.Settings{Rule: &rule, Size: image.Pt(30, 20)}
+	launch(t, rig{Options: Options{Settings: settings}}).press("R I").shows("30x20 dead edges")
+}
