@@ -1,12 +1,10 @@
 package ink
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -86,7 +84,7 @@ func difference(a, b color.RGBA) int {
 func lookOf(rule engine.Rule, state uint8) Look {
 	dead := rule.HasMarks() && state%2 == 0
 	return Look{
-		Name:  cmp.Or(StateName(rule, state), strconv.Itoa(int(state))),
+		Name:  strings.TrimSpace(fmt.Sprint(state, " ", StateName(rule, state))),
 		Shape: shapeOf(rule, state),
 		Dead:  dead,
 		Color: func(t theme.Theme) color.RGBA {
