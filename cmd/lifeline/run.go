@@ -68,8 +68,8 @@ func runCommand() *command.Command {
 				Default: "1; a few hundred in all with --leap", Completion: flags.Words("double"),
 				Set: flags.Into((*int64)(&o.job.Every), flags.OrWord("double", int64(export.Doubling), flags.Whole[int64](1, math.MaxInt64))),
 			}, {
-				Name: "series", Value: "LIST", Usage: "what --csv and --plot hold: any of population, births and deaths", Default: "population", TypedOnly: true,
-				Completion: flags.Words("population", "births", "deaths", "population,births,deaths"), Set: flags.Into(&o.job.Series, export.ParseSeries),
+				Name: "series", Value: "LIST", Usage: "what --csv and --plot hold: any of population, births, deaths and states", Default: "population", TypedOnly: true,
+				Completion: flags.Words("population", "births", "deaths", "states", "population,births,deaths"), Set: flags.Into(&o.job.Series, export.ParseSeries),
 			}, {
 				Name: "blank", Value: "N", Usage: "leave the last N frames of --strip empty, as a worksheet to fill in", TypedOnly: true,
 				Set: flags.Into(&o.job.Style.Blank, flags.Whole(0, math.MaxInt32)),
