@@ -182,3 +182,28 @@ func TestThePlotHasACurveForEachStateAndCountsNothingOnceClosed(t *testing.T) {
 		t.Errorf("the closed plot has %+v", frame.Counts)
 	}
 }
+
+func TestTheCountsKeepUpWithARunningBoard(t *testing.T) {
+	s := open(t, rPentomino).press("C").toggle(image.Pt(0, 0)).press("+ + + + p c space").runsTo(40)
+	frame := s.press("space").counted()
+	if frame.Counts.Births.To != frame.Last || frame.Futures.Counts.Certain != frame.Last || frame.Futures.Reached != frame.Last {
+		t.Errorf("at %d, the births end at %d and the futures are %+v", frame.Last, frame.Counts.Births.To, frame.Futures)
+	}
+}
+
+func TestFittingShowsBothFutures(t *testing.T) {
+	s := open(t, rPentomino).press("C").toggle(image.Pt(2, 1)).goTo(60).says("cells differ").press("f")
+	there := lifetest.Run(engine.State{Cells: lifetest.Cells(rPentomino)}, 60).Cells
+	if view := s.counted().View.Cells(); !there.Bounds().In(view) {
+		t.Errorf("the pinned run is in %v, and the view is %v", there.Bounds(), view)
+	}
+}
+
+func TestAPinnedRunThatDoesNotFitInMemoryLeavesTheBoardAlone(t *testing.T) {
+	start := engine.State{Cells: engine.Soup(1, image.Pt(1024, 1024), 0.5)}
+	s := launch(t, rig{Options: Options{Pattern: &patterns.Pattern{State: start}, Engine: engine.Options{MaxMemory: 3 << 20}}})
+	s.press("C x").says("Not compared", "--max-memory").press("n")
+	if got := s.state().Generation; got != 1 {
+		t.Errorf("the board is at %d:\n%s", got, s.screen())
+	}
+}

@@ -25,8 +25,8 @@ func (n *navigation) fit() {
 	}
 	var core, all image.Rectangle
 	n.jobs.Do(func(s *runner.Session) {
-		core = runner.Core(s.Universe())
-		all = s.Universe().Bounds()
+		core = runner.Core(s.OnShow())
+		all = s.OnShow().Bounds()
 	}, func() { n.board.Fit(core, all) })
 }
 

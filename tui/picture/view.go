@@ -11,6 +11,7 @@ import (
 	"lifeline/engine"
 	"lifeline/engine/analysis"
 	"lifeline/patterns/setup"
+	"lifeline/tui/internal/futures"
 )
 
 // A View says which cells a picture frames. The zero View frames them all.
@@ -73,7 +74,7 @@ func (f *framer) frame(u engine.Universe, lit image.Rectangle) (focus, kept imag
 	case !f.Core:
 		return lit, lit
 	case f.wait <= 0:
-		f.core = analysis.Core(context.Background(), u.State())
+		f.core = futures.Box(u, func(u engine.Universe) image.Rectangle { return analysis.Core(context.Background(), u.State()) })
 		f.wait = u.Population() / cellsPerFrame
 	default:
 		f.wait--

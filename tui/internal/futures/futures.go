@@ -25,7 +25,7 @@ func newScheme(states, large bool) ink.Scheme {
 	looks := []ink.Look{
 		{Name: "here", Shape: "++", Color: func(t theme.Theme) color.RGBA { return t.Newborn }},
 		// Small dots are drawn as if it were alive, or its neighbours would hide it.
-		{Name: "pinned", Shape: "oo", Dead: large, Color: func(t theme.Theme) color.RGBA { return t.Ghost }},
+		{Name: "pinned", Shape: "--", Dead: large, Color: func(t theme.Theme) color.RGBA { return t.Ghost }},
 		{Name: "both", Shape: ink.Solid, Color: func(t theme.Theme) color.RGBA { return t.Muted }},
 		{Name: "other state", Shape: "xx", Color: func(t theme.Theme) color.RGBA { return t.Dying }},
 	}
@@ -52,11 +52,12 @@ func Check(here, there engine.State) error {
 }
 
 // A Board is a universe with another of the same generation laid over it. It reads as the first, but
-// for its bounds, and is valid until that changes. Marks are left out.
+// for its bounds, and is valid until either changes. Marks are left out.
 type Board struct {
 	engine.Universe
 	Differing int64 // cells; it stops at math.MaxInt64
 
+	there  engine.Universe
 	states bool
 	layers []layer // the topmost last
 	bounds image.Rectangle
@@ -82,6 +83,7 @@ func Overlay(here, there engine.Universe, options engine.Options) (*Board, error
 	differing = differing.WithState(1)
 	board := &Board{
 		Universe:  here,
+		there:     there,
 		Differing: differing.Population(),
 		states:    a.Rule.States() > 2 || b.Rule.States() > 2,
 		bounds:    a.Cells.Bounds().Union(b.Cells.Bounds()),
@@ -107,6 +109,14 @@ func Overlay(here, there engine.Universe, options engine.Options) (*Board, error
 
 // Bounds returns the smallest box that holds the live cells of both boards.
 func (b *Board) Bounds() image.Rectangle { return b.bounds }
+
+// Box returns the box that find gives a universe or, if that is a Board, one that holds those of both its boards.
+func Box(u engine.Universe, find func(engine.Universe) image.Rectangle) image.Rectangle {
+	if both, isBoth := u.(*Board); isBoth {
+		return find(both.Universe).Union(find(both.there))
+	}
+	return find(u)
+}
 
 // Memory returns the bytes that the comparison holds, without those of the two boards.
 func (b *Board) Memory() (memory int64) {

@@ -21,8 +21,8 @@ func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 	if p.Mono && !hasLooks || scheme == ink.Densities && !p.Blends || len(swatches) == 0 {
 		return
 	}
-	// write returns the width of a legend that it draws from a column on.
-	write := func(c display.Canvas, left int, brief bool) int {
+	// write returns the width of a legend that it draws from a column on, with a gap between a swatch and its name.
+	write := func(c display.Canvas, left int, brief bool, gap string) int {
 		x := left
 		label := func(text string) { x = max(c.Text(x, c.Area.Min.Y, text, p.Muted), x+display.Width(text)) }
 		for i, swatch := range swatches {
@@ -33,7 +33,7 @@ func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 			}
 			x = DrawSwatch(c, p, image.Pt(x, c.Area.Min.Y), scheme, swatch.Ink)
 			if swatch.After != "" && (hasLooks && !brief || i == len(swatches)-1 || i == 0 && swatch.Before == "") {
-				label(" " + swatch.After)
+				label(gap + swatch.After)
 			} else if !brief {
 				label(swatch.After)
 			}
@@ -41,9 +41,12 @@ func Legend(c display.Canvas, p *Palette, scheme ink.Scheme, note string) {
 		label(note + " ")
 		return x - left
 	}
-	for _, brief := range []bool{false, true} {
-		if width := write(c.Columns(0, 0), 0, brief); width <= c.Area.Dx() {
-			write(c, c.Area.Max.X-width, brief)
+	for _, form := range []struct {
+		brief bool
+		gap   string
+	}{{false, " "}, {false, ""}, {true, " "}} {
+		if width := write(c.Columns(0, 0), 0, form.brief, form.gap); width <= c.Area.Dx() && (hasLooks || form.gap != "") {
+			write(c, c.Area.Max.X-width, form.brief, form.gap)
 			return
 		}
 	}

@@ -88,7 +88,7 @@ func (r *Runner) render(request Request) *Frame {
 	timeline := s.Timeline()
 	u := s.Universe()
 	futures := r.compare(request)
-	bounds := r.follow(&request, futures.Shown())
+	bounds := r.follow(&request)
 	view := request.View.View()
 	frame := &Frame{
 		Request: request,

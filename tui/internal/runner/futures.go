@@ -83,13 +83,17 @@ func (p *pinnedRun) behind(s *Session) bool {
 func (p *pinnedRun) catchUp(ctx context.Context, s *Session, progress func(int64)) {
 	p.seeking = true
 	defer func() { p.seeking = false }()
-	for p.behind(s) && ctx.Err() == nil {
+	for timeline := p.timeline; p.behind(s) && ctx.Err() == nil; {
+		p.board = nil
 		var err error
 		present := s.Universe().Generation()
-		if left := present - p.timeline.Universe().Generation(); left > 0 && s.Running && s.Speed < Unlimited {
-			err = p.timeline.Leap(ctx, left, nil)
+		if left := present - timeline.Universe().Generation(); left > 0 && s.Running && s.Speed < Unlimited {
+			err = timeline.Leap(ctx, left, nil)
 		} else {
-			err = p.timeline.Seek(ctx, present, progress)
+			err = timeline.Seek(ctx, present, progress)
+		}
+		if p.timeline != timeline { // a frame on the way has asked for another
+			return
 		}
 		if ctx.Err() == nil {
 			p.err = err
@@ -129,14 +133,13 @@ func (r *Runner) compare(request Request) Futures {
 	if !f.On || f.Err != nil {
 		pin = nil
 	}
-	if pin != p.pin && !p.seeking {
+	if pin != p.pin {
 		*p = pinnedRun{pin: pin}
 		if pin != nil {
 			p.timeline, p.err = s.Timeline().Beside(pin.Recording, pin.Series, 2*r.memoryShare(request))
 		}
 	}
-	if pin == nil || pin != p.pin {
-		f.Behind = pin != nil
+	if pin == nil {
 		return f
 	}
 	if p.behind(s) && !p.seeking {
@@ -172,12 +175,24 @@ func cannotGoOn(err error) error {
 	return fmt.Errorf("the pinned run cannot go on: %w", err)
 }
 
+// OnShow returns the present board, which is a [futures.Board] if the pinned run has been laid over it. Read it only.
+func (s *Session) OnShow() engine.Universe {
+	u := s.Universe()
+	if s.runner == nil {
+		return u
+	}
+	if p := &s.runner.pinned; p.board != nil && p.board.Universe == u && p.revision == s.Revision() && p.generation == u.Generation() {
+		return p.board
+	}
+	return u
+}
+
 // overlay compares the two boards, unless that is done for the present.
 func (r *Runner) overlay(request Request) error {
 	s := r.session
 	p := &r.pinned
 	u := s.Universe()
-	if p.board != nil && p.board.Universe == u && p.revision == s.Revision() && p.generation == u.Generation() {
+	if s.OnShow() != u {
 		return nil
 	}
 	options := r.config.Engine

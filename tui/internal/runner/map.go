@@ -19,6 +19,7 @@ type Overview struct {
 type cachedOverview struct {
 	Overview
 	revision, generation int64
+	both                 bool // it is of two futures
 	due                  time.Time
 }
 
@@ -31,14 +32,20 @@ func (r *Runner) drawOverview(frame *Frame) Overview {
 	last := &r.overview
 	view := mapView(frame, last.View)
 	began := time.Now()
+	both := frame.Futures.Shown()
 	current := last.generation == frame.Generation || frame.Running && began.Before(last.due)
-	if view == last.View && last.revision == frame.Revision && current {
+	if view == last.View && last.revision == frame.Revision && last.both == both && current {
 		return last.Overview
 	}
 	dots := view.View()
 	overview := Overview{View: view, Dots: make([]ink.Ink, dots.Dots.Dx()*dots.Dots.Dy())}
-	overview.Scheme = r.renderDots(ink.Plain, dots, overview.Dots)
-	*last = cachedOverview{overview, frame.Revision, frame.Generation, began.Add(workPerLook * time.Since(began))}
+	if both {
+		overview.Scheme = r.pinned.board.Scheme(false)
+		r.pinned.board.Paint(dots, overview.Dots)
+	} else {
+		overview.Scheme = r.renderDots(ink.Plain, dots, overview.Dots)
+	}
+	*last = cachedOverview{overview, frame.Revision, frame.Generation, both, began.Add(workPerLook * time.Since(began))}
 	return overview
 }
 
