@@ -77,10 +77,13 @@ func onlyIn(a, b *engine.Cells) (count int64) {
 	return count
 }
 
-func wantCurve(t *testing.T, name string, got runner.Chart, last int64, want func(generation int64) int64) {
+// lastCompared is few enough generations for the plot to have a column for each.
+const lastCompared = 45
+
+func wantCurve(t *testing.T, name string, got runner.Chart, want func(generation int64) int64) {
 	t.Helper()
-	if got.To != last || int64(len(got.Columns)) != got.To-got.From+1 {
-		t.Fatalf("the %s has %d columns for %d..%d, of a run up to %d", name, len(got.Columns), got.From, got.To, last)
+	if got.To != lastCompared || int64(len(got.Columns)) != got.To-got.From+1 {
+		t.Fatalf("the %s has %d columns for %d..%d, of a run up to %d", name, len(got.Columns), got.From, got.To, lastCompared)
 	}
 	for _, column := range got.Columns {
 		if column.Peak.Population != want(column.From) {
@@ -105,7 +108,6 @@ func wantOverlay(t *testing.T, frame *runner.Frame, here, there *engine.Cells) {
 }
 
 func TestTwoFuturesAndThePlotEqualSeparateRunsAcrossEditsAndRewinds(t *testing.T) {
-	const last = 45
 	random := rand.New(rand.NewPCG(26, 3))
 	for _, suffix := range []string{"", ":T12,10", ":P12,10", ":K12*,10", ":S10"} {
 		t.Run(suffix, func(t *testing.T) {
@@ -116,26 +118,26 @@ func TestTwoFuturesAndThePlotEqualSeparateRunsAcrossEditsAndRewinds(t *testing.T
 			here := there
 			s.goTo(10).press("C")
 			for round := range 4 {
-				at := random.Int64N(last)
+				at := random.Int64N(lastCompared)
 				cell := image.Pt(random.IntN(8)-4, random.IntN(8)-4)
 				s.goTo(at).toggle(cell)
 				if round == 2 {
-					s.goTo(last).press("u")
+					s.goTo(lastCompared).press("u")
 				} else {
 					here = here.toggled(at, cell)
 				}
-				shown := random.Int64N(last)
-				wantOverlay(t, s.goTo(last).goTo(shown).counted(), here.at(shown), there.at(shown))
+				shown := random.Int64N(lastCompared)
+				wantOverlay(t, s.goTo(lastCompared).goTo(shown).counted(), here.at(shown), there.at(shown))
 
 				frame := s.press(":").enter("plot births").counted()
-				wantCurve(t, "difference", frame.Futures.Plotted.Difference, last, func(g int64) int64 {
+				wantCurve(t, "difference", frame.Futures.Plotted.Difference, func(g int64) int64 {
 					return onlyIn(here.at(g), there.at(g)) + onlyIn(there.at(g), here.at(g))
 				})
 				births := func(g int64) int64 { return onlyIn(here.at(g), here.at(max(g-1, 0))) }
 				deaths := func(g int64) int64 { return onlyIn(here.at(max(g-1, 0)), here.at(g)) }
-				wantCurve(t, "births", frame.Counts.Births, last, births)
-				wantCurve(t, "deaths", frame.Counts.Deaths, last, deaths)
-				wantCurve(t, "pinned population", frame.Futures.Populations, last, func(g int64) int64 { return there.at(g).Population() })
+				wantCurve(t, "births", frame.Counts.Births, births)
+				wantCurve(t, "deaths", frame.Counts.Deaths, deaths)
+				wantCurve(t, "pinned population", frame.Futures.Populations, func(g int64) int64 { return there.at(g).Population() })
 				s.says(fmt.Sprintf("births: %d ", births(shown)), fmt.Sprintf("deaths: %d ", deaths(shown))).press("esc")
 			}
 		})

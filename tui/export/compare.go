@@ -43,7 +43,8 @@ func (j Job) compare(ctx context.Context, w io.Writer, r Replay) error {
 			row = append(row, cell)
 		}
 		for _, c := range counts {
-			if row, err = c.appendTo(ctx, row, generation); err != nil {
+			row, err = c.appendTo(ctx, row, generation)
+			if err != nil {
 				return err
 			}
 		}

@@ -49,7 +49,8 @@ func (j Job) replayFutures(ctx context.Context, file File, r Replay) ([]string, 
 	const stepping = 0.5 // its part of the work
 	for at := from; at < r.To; {
 		at += min(recorder.Due(), r.To-at)
-		if board, err = boardAt(at); err != nil {
+		board, err = boardAt(at)
+		if err != nil {
 			return nil, err
 		}
 		recorder.Observe(board, nil)

@@ -85,7 +85,8 @@ func (j Job) replayChart(ctx context.Context, path string, r Replay) (notes []st
 	}
 	var tally *history.Tally
 	if j.hasCounts(File{Kind: Chart}) {
-		if tally, err = count(j.counted(File{Kind: Chart})); err != nil {
+		tally, err = count(j.counted(File{Kind: Chart}))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -102,11 +103,13 @@ func (j Job) replayChart(ctx context.Context, path string, r Replay) (notes []st
 	}
 	if r.Futures {
 		if other := &plot.Curves[len(plot.Curves)-1]; other.Series.Last() < r.To {
-			if other.Series, err = r.replayed(ctx, r.other()); err != nil {
+			other.Series, err = r.replayed(ctx, r.other())
+			if err != nil {
 				return nil, err
 			}
 		}
-		if tally, err = count(history.Counted{Difference: true}); err != nil {
+		tally, err = count(history.Counted{Difference: true})
+		if err != nil {
 			return nil, err
 		}
 		plot.Axis = "Cells"
