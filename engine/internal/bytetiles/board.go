@@ -58,7 +58,7 @@ type tile struct {
 
 	sources []source // of the tile with its halo; nil if they must be found again
 	covered bool     // the sources leave no gap
-	aligned bool     // as all the sources are
+	aligned bool     // every source is
 	awake   bool
 	index   int // in Board.tiles
 }
@@ -131,7 +131,8 @@ func square(corner image.Point, side int) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}
 }
 
-// widen returns the least rectangle around an area that is made of pieces of a size, counted from the origin. Its sides are powers of two.
+// widen returns the least rectangle around an area that is made of pieces of a size, counted from the origin.
+// The sides of a piece are powers of two.
 func (b *Board) widen(area image.Rectangle, size image.Point) image.Rectangle {
 	area = area.Sub(b.origin)
 	area.Min = image.Pt(area.Min.X&-size.X, area.Min.Y&-size.Y)

@@ -30,6 +30,7 @@ func (b *Board) Toggle(cells cellset.Set) error {
 	for offset, flips := range cellset.ByteBlocks(cells) {
 		b.flip(b.origin.Add(offset), flips)
 	}
+	b.dismissWorkers()
 	return nil
 }
 

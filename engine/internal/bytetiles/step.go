@@ -21,15 +21,19 @@ type worker struct {
 	_      [64]byte
 }
 
-// hire returns so many workers, and dismisses others for which there is no room.
-func (b *Board) hire(count int) []*worker {
-	room := int((b.config.MaxMemory - int64(len(b.tiles))*b.tileMemory()) / b.workerMemory())
-	room = max(room, 1)
+// dismissWorkers drops those for which the tiles leave no room, and returns how many there is room for.
+func (b *Board) dismissWorkers() (room int) {
+	room = max(1, int((b.config.MaxMemory-int64(len(b.tiles))*b.tileMemory())/b.workerMemory()))
 	if room < len(b.workers) {
 		clear(b.workers[room:])
 		b.workers = b.workers[:room]
 	}
-	count = min(count, room)
+	return room
+}
+
+// hire returns so many workers, or as many as there is room for.
+func (b *Board) hire(count int) []*worker {
+	count = min(count, b.dismissWorkers())
 	for len(b.workers) < count {
 		b.workers = append(b.workers, &worker{kernel: b.rule.Transition.NewKernel(b.config.Kernel)})
 	}

@@ -102,14 +102,16 @@ func (f fields) spelling() (s spelling, err error) {
 	s = spelling{states: max(number(f.states), 2), middle: number(f.middle), mcell: f.middle != ""}
 	switch {
 	case s.states > automaton.MaxStates:
-		return s, fmt.Errorf("C must be from 0 to %d", automaton.MaxStates)
+		return s, fmt.Errorf("its C must be from 0 to %d", automaton.MaxStates)
 	case s.middle > 1:
-		return s, errors.New("M must be 0 or 1")
+		return s, errors.New("its M must be 0 or 1")
 	}
-	if s.shape, err = parseShape(f.shape, number(f.radius), s.states); err != nil {
+	s.shape, err = parseShape(f.shape, number(f.radius), s.states)
+	if err != nil {
 		return s, err
 	}
-	if s.survival, err = parseTotals(f.survival); err != nil {
+	s.survival, err = parseTotals(f.survival)
+	if err != nil {
 		return s, err
 	}
 	s.birth, err = parseTotals(f.birth)

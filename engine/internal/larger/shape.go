@@ -37,7 +37,7 @@ type shape struct {
 func parseShape(text string, radius, states int) (shape, error) {
 	const letters = "MNC2BD+X*#HA3LG@W"
 	if text == "" || !strings.Contains(letters, text[:1]) {
-		return shape{}, fmt.Errorf("N must be followed by one of %s", letters)
+		return shape{}, fmt.Errorf("its N must be followed by one of %s", letters)
 	}
 	s := shape{text: text, letter: text[0], radius: radius, triangular: text[0] == triangular}
 	limit := maxReach
@@ -48,7 +48,7 @@ func parseShape(text string, radius, states int) (shape, error) {
 		limit = maxGaussianRadius
 	}
 	if radius < 1 || radius > limit {
-		return shape{}, fmt.Errorf("R must be from 1 to %d in this neighbourhood", limit)
+		return shape{}, fmt.Errorf("its R must be from 1 to %d in this neighbourhood", limit)
 	}
 	digits := text[1:]
 	if s.letter != custom && s.letter != weighted {
@@ -76,7 +76,7 @@ func (s *shape) readCells(digits string) error {
 	want := s.radius * (s.radius + 1)
 	fours := hexNumbers(digits, want, 1)
 	if fours == nil {
-		return fmt.Errorf("N@ must be followed by %d hexadecimal digits at this range", want)
+		return fmt.Errorf("its N@ must be followed by %d hexadecimal digits at this range", want)
 	}
 	for _, four := range fours {
 		s.weights = append(s.weights, four>>3, four>>2&1, four>>1&1, four&1)
@@ -92,7 +92,7 @@ func (s *shape) readWeights(digits string, states int) error {
 	width := min(max(len(digits)/cells, 1), 2)
 	s.weights = hexNumbers(digits, cells, width)
 	if s.weights == nil {
-		return fmt.Errorf("NW must be followed by %d or %d hexadecimal digits at this range", cells, 2*cells)
+		return fmt.Errorf("its NW must be followed by %d or %d hexadecimal digits at this range", cells, 2*cells)
 	}
 	sign := 1 << (4*width - 1)
 	for i, weight := range s.weights {

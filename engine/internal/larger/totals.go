@@ -39,7 +39,7 @@ func (t totals) has(n int) bool {
 // check refuses numbers that the neighbourhood cannot give.
 func (t totals) check(letter string, least, most int) error {
 	if len(t) > 0 && (t[0].low < least || t[len(t)-1].high > most) {
-		return fmt.Errorf("%s must be from %d to %d in this neighbourhood", letter, least, most)
+		return fmt.Errorf("its %s must be from %d to %d in this neighbourhood", letter, least, most)
 	}
 	return nil
 }
