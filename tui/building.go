@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"time"
 
 	"lifeline/engine"
 	"lifeline/engine/analysis"
@@ -31,6 +32,7 @@ type building struct {
 	board   *board.Board
 
 	engine     engine.Options
+	time       time.Duration // for a search
 	goTo       func(generation int64)
 	withObject func(pause bool, then func(analysis.Object, *engine.Cells))
 }
@@ -136,7 +138,7 @@ func (b *building) makeStillLife() {
 			return errors.New("a search needs a board without boundary cells")
 		}
 		rest.Cells.Remove(state.Cells)
-		ctx, timed, stop := timedSearch(j, searchTime, options)
+		ctx, timed, stop := timedSearch(j, b.time, options)
 		defer stop()
 		result, err = search.StillLife(ctx, state, search.Completion{Rest: rest.Cells}, timed)
 		return err
@@ -146,7 +148,7 @@ func (b *building) makeStillLife() {
 			result.Cells.Remove(state.Cells)
 			b.addStill(result.Cells)
 		case search.Timeout:
-			b.notice.Say(fmt.Sprintf("Out of time after %v: a still life may still exist.", searchTime))
+			b.notice.Say(fmt.Sprintf("Out of time after %v: a still life may still exist.", b.time))
 		default:
 			b.notice.Say("No still life within the " + engine.FormatSize(result.Box.Size()) + " box that was searched holds these cells.")
 		}

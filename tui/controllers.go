@@ -73,7 +73,7 @@ func (a *app) makeControllers(store kept.Store) {
 	}
 	a.building = &building{
 		jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board,
-		engine: options.Engine, goTo: a.playback.goTo, withObject: a.inspection.withObject,
+		engine: options.Engine, time: searchTime, goTo: a.playback.goTo, withObject: a.inspection.withObject,
 	}
 	a.fitting = &fitting{jobs: a.jobs, frame: frame, notice: a.notice, dialogs: a.dialogs, board: a.board, engine: options.Engine}
 	a.reversing = &reversing{

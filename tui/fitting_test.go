@@ -29,7 +29,8 @@ func TestFourSnarksCloseALoopByKeys(t *testing.T) {
 	s := blank(t).take("glider").press("enter").take("snark").press("tab r")
 	for range 3 {
 		for tries := 0; !strings.Contains(s.said(), "to its right"); tries++ {
-			if s.announces("reflects the glider").press("tab"); tries > 20 {
+			s.announces("reflects the glider").press("tab")
+			if tries > 20 {
 				t.Fatal("no fit turns the glider to its right")
 			}
 		}
@@ -63,7 +64,8 @@ func TestFittingAnEaterAgainAndAgain(t *testing.T) {
 	for _, keys := range []string{"tab e", "tab", "tab"} {
 		s.press(keys).announces("eats the glider stream").on(func() { places[s.app.board.Tools.HandArea()] = true })
 	}
-	if s.announces("Fit 3 "); len(places) < 2 {
+	s.announces("Fit 3 ")
+	if len(places) < 2 {
 		t.Errorf("the places are %v", places)
 	}
 	state := lifetest.Run(s.press("left tab").announces("Fit 1 ").press("enter").state(), 150)
@@ -84,8 +86,23 @@ func TestFittingALiftedPieceAndATimedOne(t *testing.T) {
 	}
 }
 
+func TestAnOscillatorLandsInThePhaseThatWasFitted(t *testing.T) {
+	for _, rule := range []string{"B3/S23", "LifeHistory"} {
+		s := openUnder(t, rule, lifetest.Cells(glider), "").press("n").take("p4-bumper").moveBy(14, 14).press("tab r")
+		for range 3 {
+			start, _ := s.announces("reflects the glider").press("enter").state().Unmarked()
+			changed := lifetest.Run(start, 200).Cells
+			changed.Toggle(start.Cells)
+			if changed.Population() != 10 {
+				t.Errorf("%s: the reference changes in %d cells, and not by a glider's move", rule, changed.Population())
+			}
+			s.press("u down down tab")
+		}
+	}
+}
+
 func TestWordsBecomeAStillLife(t *testing.T) {
-	s := blank(t).command("write words").enter("h§").announces("§").press("backspace").enter("i").shows("in hand")
+	s := openUnder(t, "B3/S23", new(engine.Cells), "").command("write words").enter("h§").announces("§").press("backspace").enter("i").shows("in hand")
 	word := s.press("enter esc").state()
 	still := s.command("still life").announces("It is a still life").state()
 	if !lifetest.Next(still).Cells.Equal(still.Cells) || !still.Cells.Intersect(word.Cells).Equal(word.Cells) || word.Cells.Empty() {
@@ -94,11 +111,11 @@ func TestWordsBecomeAStillLife(t *testing.T) {
 	if !s.command("still life").announces("already").press("u").state().Cells.Equal(word.Cells) {
 		t.Error("undo does not bring back the word")
 	}
-	open(t, "3o$3o$3o!").command("still life").announces("No still life within").has("3o$3o$3o!", 0, 0)
+	openUnder(t, "B3/S23", lifetest.Cells("3o$3o$3o!"), "").command("still life").announces("No still life within").has("3o$3o$3o!", 0, 0)
 }
 
 func TestOnlyTheSelectionBecomesStill(t *testing.T) {
-	s := open(t, "3o20$3o!")
+	s := openUnder(t, "B3/S23", lifetest.Cells("3o20$3o!"), "")
 	s.on(func() { s.app.board.Tools.Select(image.Rect(0, 0, 3, 1)) })
 	state := s.command("still life").announces("cells added").state()
 	changes := lifetest.Next(state).Cells

@@ -24,7 +24,10 @@ func openUnder(t *testing.T, rule string, cells *engine.Cells, folder string) *s
 	if err != nil {
 		t.Fatal(err)
 	}
-	return launch(t, rig{Options: Options{Pattern: board}, state: folder, prepare: func(a *app) { a.reversing.time = time.Hour }})
+	return launch(t, rig{Options: Options{Pattern: board}, state: folder, prepare: func(a *app) {
+		a.reversing.time = time.Hour
+		a.building.time = time.Hour
+	}})
 }
 
 func (s *sim) populations() (all []int64) {

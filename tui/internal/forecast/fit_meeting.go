@@ -261,7 +261,7 @@ func (m *meetings) countHandled(ctx context.Context, p place, r reaction) (ships
 			}
 		case !contains(control, entry): // in a loop, this is a ship that has been taken already
 		case !contains(with, entry), ships == 0 && with.Population() != control.Population()+piece.at(e.time).Population():
-			return 0, nil
+			return 0, nil // the piece has touched something else
 		case e.time > m.lastArrival():
 			err = cmp.Or(with.Toggle(entry), control.Toggle(entry))
 		default:

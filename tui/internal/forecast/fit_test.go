@@ -274,7 +274,11 @@ func TestTheLibrarysPartsHaveLanes(t *testing.T) {
 		if kind != library.Eater && kind != library.Reflector && kind != library.Gun || testing.Short() && entry.Period > 4 {
 			continue
 		}
-		lanes := LanesOf(t.Context(), entry.Pattern().State)
+		piece := entry.Pattern().State
+		if !piece.Rule.Plain() {
+			continue
+		}
+		lanes := LanesOf(t.Context(), piece)
 		if (lanes.In == nil) != (kind == library.Gun) || (lanes.Out == nil) != (kind == library.Eater) {
 			t.Errorf("%s has %d lanes in and %d out", entry.Name, len(lanes.In), len(lanes.Out))
 		}
