@@ -114,8 +114,11 @@ func (t *Tally) Next() int64 { return t.next(t.First(), t.widest, t.end) }
 func (t *Tally) next(start, widest, end int64) int64 {
 	const young, perAge = 1 << 12, 16
 	last := t.Last()
-	age := max(last-start, 0)
-	stride := min(widest, max(age/perAge, (age-young)/samplesPerDoubling)) | 1 // odd, to meet both phases of period 2
+	stride := widest
+	if age := max(last-start, 0); age < young { // after that, long leaps let a growing pattern become a tree
+		stride = min(widest, age/perAge)
+	}
+	stride |= 1 // odd, to meet both phases of period 2
 	return last + min(stride, end-last)
 }
 
