@@ -67,9 +67,12 @@ func (a *app) hints() keys.Hints {
 		rank(as("see why", actMove), as("guess the next", actStep), as("try again", actBack))
 		hints.Always = done
 	case a.board.Explain:
-		guess := a.hint("first", actPalette)
-		guess.Key += string(actGuess)
-		rank(each(actMove, actStep), as("done", actExplain), []keys.Hint{guess}, each(actBack, actToggle, actRun))
+		var guess []keys.Hint
+		if canGuess(a.frame.Rule) {
+			guess = as("first", actPalette)
+			guess[0].Key += string(actGuess)
+		}
+		rank(each(actMove, actStep), as("done", actExplain), guess, each(actBack, actToggle, actRun))
 	// From here on the hints are the same whether the board runs or not, so that they keep their places.
 	case a.frame.Unsaved || words.Blank(a.frame):
 		rank(each(actRun, actToggle, actPen), state, each(actUndo), find, each(actSave), again, each(actStep))

@@ -154,7 +154,7 @@ func TestWhatNeedsTwoStatesSaysSo(t *testing.T) {
 	s.press(":").enter("guess").shows("Guessing needs").press("e").shows("becomes").press("e g").enter("50").shows("no census")
 
 	s = openText(t, markedPost, rig{size: image.Pt(120, 40)})
-	s.press("c").shows("blinker").press("esc g").enter("50").shows("On the board").lacks("no census")
+	s.press("c").shows("Census").lacks("two states").press("esc g").enter("50").shows("On the board").lacks("no census")
 }
 
 func TestSoupsOfTablesHaveEveryStateAndWrap(t *testing.T) {
@@ -169,7 +169,7 @@ func TestSoupsOfTablesHaveEveryStateAndWrap(t *testing.T) {
 func TestLabelsGiveWayToCellsFarOut(t *testing.T) {
 	s := openText(t, "#C [[ LABEL 1 0 8 \"over all\" LABEL 1 14 8 \"below\" ]]\nx = 3, y = 1\n3o!", rig{size: image.Pt(120, 40)})
 	s.shows("over all", "below").lacks("more labels")
-	s.press("[ [").shows("1:2", "below").lacks("over all")
+	s.press("[ [").shows("1:2", "below", "] for more labels").lacks("over all")
 }
 
 func TestASaveHasTheMarksAndTheScript(t *testing.T) {

@@ -35,7 +35,7 @@ func (b *Board) Draw(screen tcell.Screen) {
 		c.Box(c.Area, display.Thin(), p.Border)
 	}
 	b.painter.Draw(c.Clip(area), p, b.scene())
-	b.drawLabels(c.Clip(area))
+	crowded := b.drawLabels(c.Clip(area))
 	paint.Edge(c, p, area, frame.View, frame.Topology)
 	if area != within.Area {
 		paint.Axes(within, p, area.Min, frame.View)
@@ -43,7 +43,7 @@ func (b *Board) Draw(screen tcell.Screen) {
 	if hasBorder(c.Area) {
 		b.drawPointers(c, area)
 		b.drawTitle(c)
-		b.drawFooter(c.Rows(c.Area.Dy()-1, 1))
+		b.drawFooter(c.Rows(c.Area.Dy()-1, 1), crowded)
 	} else {
 		c.Rows(0, 1).Fill(" ", p.Chosen)
 		c.Line(0, b.countsText(c.Area.Dx()), p.Chosen)
@@ -140,7 +140,7 @@ func (b *Board) drawTitle(c display.Canvas) {
 	}
 }
 
-func (b *Board) drawFooter(c display.Canvas) {
+func (b *Board) drawFooter(c display.Canvas, crowdedLabels bool) {
 	p := b.palette
 	used := 0
 	if status := b.status(); status != "" {
@@ -152,10 +152,14 @@ func (b *Board) drawFooter(c display.Canvas) {
 		return
 	}
 	rest = rest.Columns(0, rest.Area.Dx()-b.drawMarkLegend(rest)-b.drawStateLegend(rest))
-	if note := " more out of view "; b.CellsOutOfView() && len(note) <= rest.Area.Dx() {
-		rest.Right(0, note, p.Accent)
-		rest = rest.Columns(0, rest.Area.Dx()-len(note))
+	note := func(text string, holds bool) {
+		if holds && len(text) <= rest.Area.Dx() {
+			rest.Right(0, text, p.Accent)
+			rest = rest.Columns(0, rest.Area.Dx()-len(text))
+		}
 	}
+	note(" more out of view ", b.CellsOutOfView())
+	note(" ] for more labels ", crowdedLabels)
 	switch frame := b.frame; {
 	case frame.Scheme.States() > 0:
 	case frame.Coloring:
