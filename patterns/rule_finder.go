@@ -18,7 +18,7 @@ import (
 	"sync"
 
 	"lifeline/engine"
-	"lifeline/internal/config"
+	"lifeline/patterns/config"
 	"lifeline/patterns/internal/archive"
 	"lifeline/patterns/internal/input"
 )

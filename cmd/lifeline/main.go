@@ -58,7 +58,7 @@ func rootCommand() *command.Command {
 		withText(reverseCommand()),
 		withText(searchCommand()),
 		withText(infoCommand()),
-		convertCommand(),
+		withText(convertCommand()),
 		patternsCommand(),
 		benchCommand(),
 	}

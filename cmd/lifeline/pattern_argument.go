@@ -18,27 +18,13 @@ import (
 const aboutPatterns = `PATTERN is a file, - for standard input, a library name such as acorn, an
 	apgcode such as xq4_153, or RLE cells such as 'bo$2bo$3o!'.`
 
-// withText gives a command whose one argument is a PATTERN the flag --text, which stands for that argument.
+// withText gives a command whose first argument is a pattern the flag --text, which stands for that argument.
 func withText(c *command.Command) *command.Command {
-	var words string
 	c.Flags = append(c.Flags, command.Flag{
 		Name: "text", Value: "WORDS", TypedOnly: true,
-		Usage: "draw these words as the board, in place of a PATTERN",
-		Set:   flags.Into(&words, flags.Text),
+		Usage:      "draw these words as the board, in place of " + c.Arguments[0].Name,
+		AsArgument: func(words string) string { return setup.TextPrefix + words },
 	})
-	run, required := c.Run, !c.Arguments[0].Optional
-	c.Arguments[0].Optional = true
-	c.Run = func(ctx context.Context, call command.Call) error {
-		switch {
-		case call.Typed("text") && len(call.Arguments) > 0:
-			return command.Misusef("--text and %q each give a board: leave out one, or put quotes round several words", call.Arguments[0])
-		case call.Typed("text"):
-			call.Arguments = []string{setup.TextPrefix + words}
-		case required && len(call.Arguments) == 0:
-			return command.Misusef("PATTERN is missing; usage: lifeline %s PATTERN [flags]", c.Name)
-		}
-		return run(ctx, call)
-	}
 	return c
 }
 

@@ -36,7 +36,7 @@ func reverseCommand() *command.Command {
 				Name: "generations", Short: "n", Value: "K", Usage: "how far to go back", Default: "1", TypedOnly: true,
 				Set: flags.Into(&generations, flags.Whole(1, search.MaxGenerations)),
 			}},
-			o.boardFlags("size", "edges", "rule"),
+			o.boardFlags("size", "edges", "rules", "rule"),
 			o.jobFlags(),
 			[]command.Flag{flags.File("gif", "write the answer becoming the pattern, as an animation", &o.job.Files.GIF), fps, {
 				Name: "cell-size", Value: "N", Usage: "the pixels along a cell's side", Default: "auto, to suit the board",

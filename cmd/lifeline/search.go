@@ -55,7 +55,7 @@ func searchCommand() *command.Command {
 				},
 				symmetry,
 			},
-			o.boardFlags("rule"),
+			o.boardFlags("rules", "rule"),
 			o.jobFlags(),
 		),
 		Run: interruptible(func(ctx context.Context, call command.Call) error {

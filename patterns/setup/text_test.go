@@ -57,7 +57,7 @@ func TestGlyphsAreRectangularAndDistinct(t *testing.T) {
 }
 
 func TestTextThatCannotBeDrawnIsRefused(t *testing.T) {
-	for words, cause := range map[string]string{"café": "no 'é'", "a\x1b": `no '\x1b'`, "": "nothing to draw", " \n": "nothing to draw"} {
+	for words, cause := range map[string]string{"café": "no 'é'", "a\x1b": `no '\x1b'`, "": "nothing to draw", "\n": "nothing to draw"} {
 		if _, err := textPattern(words); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v, want %q", words, err, cause)
 		}

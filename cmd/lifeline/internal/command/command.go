@@ -59,6 +59,9 @@ type Flag struct {
 	// TypedOnly keeps the flag out of the settings file.
 	TypedOnly bool
 
+	// AsArgument, unless it is nil, makes of the flag's value the command's first argument.
+	AsArgument func(text string) string
+
 	// Set takes each value that is given: those of the settings file first,
 	// then those that were typed, flag by flag in the order of Command.Flags.
 	// A switch that is typed bare gets "true".

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"lifeline/patterns/fuzzy"
@@ -67,6 +68,9 @@ func (p *Program) run(ctx context.Context, c *Command, call Call) error {
 		_, err := fmt.Fprintln(p.Stdout, p.root.Name, p.Version())
 		return err
 	}
+	if err := takeArgumentFromFlag(c, &call); err != nil {
+		return err
+	}
 	if err := p.checkArguments(c, call.Arguments); err != nil {
 		return err
 	}
@@ -83,6 +87,22 @@ func (p *Program) run(ctx context.Context, c *Command, call Call) error {
 		}
 	}
 	return err
+}
+
+// takeArgumentFromFlag puts the last value of a flag with AsArgument before the arguments.
+func takeArgumentFromFlag(c *Command, call *Call) error {
+	for _, typed := range slices.Backward(call.typed) {
+		flag, _ := c.findFlag(typed.name)
+		switch {
+		case flag.AsArgument == nil:
+			continue
+		case len(call.Arguments) >= len(c.Arguments):
+			return Misusef("--%s and %q each give %s: leave out one, or put quotes round several words", flag.Name, call.Arguments[0], c.Arguments[0].Name)
+		}
+		call.Arguments = slices.Insert(call.Arguments, 0, flag.AsArgument(typed.text))
+		break
+	}
+	return nil
 }
 
 func (p *Program) checkArguments(c *Command, given []string) error {

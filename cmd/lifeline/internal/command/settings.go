@@ -16,7 +16,6 @@ const (
 	rootTable   = "simulator" // holds the settings of the root command alone
 	colorsTable = "colors"    // each entry is a value of colorFlag
 	colorFlag   = "color"
-	ruleFlag    = "rule"
 	rulesFlag   = "rules" // is set first, as it says where a rule is found
 )
 
@@ -103,10 +102,6 @@ func (p *Program) applyEntry(entry settings.Entry, running *Command) error {
 	}
 	var known []string
 	for _, c := range commands {
-		// A command that takes no folder of rules cannot judge a rule that is meant for others too.
-		if _, findsRules := c.findFlag(rulesFlag); name == ruleFlag && !findsRules && entry.Table == "" && c != running {
-			continue
-		}
 		for _, flag := range c.Flags {
 			if flag.TypedOnly {
 				continue

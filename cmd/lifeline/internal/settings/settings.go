@@ -14,7 +14,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"lifeline/internal/config"
+	"lifeline/patterns/config"
 )
 
 const maxSize = 64 << 10
