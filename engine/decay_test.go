@@ -239,6 +239,26 @@ func TestSleepingBytesWakeAsPlainCellsDo(t *testing.T) {
 	}
 }
 
+// A block that touches only a blinker's other phase leaves one generation as it was, and changes the next.
+func TestAnEditKeepsBytesAwakeForTwoGenerations(t *testing.T) {
+	for i := range 100 {
+		want := engine.State{Cells: lifetest.Cells("3o!")}
+		u := mustNew(t, engine.State{Rule: ruleNamed(t, "R1,C0,S2-3,B3"), Cells: want.Cells}, engine.Options{})
+		mustStep(t, u, 4)
+		block := lifetest.Cells("2o$2o!").Translate(image.Pt(i%10-4, i/10-5))
+		if err := u.Toggle(block); err != nil {
+			t.Fatal(err)
+		}
+		want.Cells.Toggle(block)
+		for range 3 {
+			mustStep(t, u, 1)
+		}
+		if !u.State().Cells.Equal(lifetest.Run(want, 3).Cells) {
+			t.Errorf("a block at %v is missed", block.Bounds().Min)
+		}
+	}
+}
+
 func TestViewsOfBytesShowWhatIsThere(t *testing.T) {
 	random := rand.New(rand.NewPCG(25, 6))
 	for round, text := range []string{"star-wars", "LifeHistory", "R20,C200,S10-300,B20-90", "B3/S23Super"} {
