@@ -149,7 +149,7 @@ func TestEveryLayoutKeepsToTheLimit(t *testing.T) {
 	limit := limits{pixels: 64_000_000, side: 65535}
 	for range 5000 {
 		size := image.Pt(1+random.IntN(1<<random.IntN(42)), 1+random.IntN(1<<random.IntN(42)))
-		s := subject{area: engine.Centered(size), exact: random.IntN(2) == 0, reach: max(size.X, size.Y), population: random.Int64N(1 << random.IntN(30))}
+		s := subject{area: engine.Centered(size), exact: random.IntN(2) == 0, reach: max(size.X, size.Y), cells: random.Int64N(1 << random.IntN(30))}
 		style := Style{CellSize: random.IntN(2) * random.IntN(MaxCellSize+1), Grid: random.IntN(2) == 0, Axes: random.IntN(2) == 0}
 		l := fit(s, style, limit)
 		if l.size.X > 65535 || l.size.Y > 65535 || l.size.X*l.size.Y > 64_000_000 || !l.board.In(image.Rectangle{Max: l.size}) {
@@ -160,7 +160,7 @@ func TestEveryLayoutKeepsToTheLimit(t *testing.T) {
 		}
 	}
 	for side, shift := range map[int]int{8000: 0, 8001: 1} {
-		full := subject{area: engine.Centered(image.Pt(side, side)), exact: true, population: 1e6}
+		full := subject{area: engine.Centered(image.Pt(side, side)), exact: true, cells: 1e6}
 		if got := fit(full, Style{}, limit).shift; got != shift {
 			t.Errorf("a grid of %d has shift %d, want %d", side, got, shift)
 		}
