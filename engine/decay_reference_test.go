@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -32,6 +33,18 @@ func randomStateCount(random *rand.Rand) int {
 	return []int{3, 3, 4, 5, 9, 25, 129, 256}[random.IntN(8)]
 }
 
+// fromTheTop respells a hexagonal MAP as Golly has it for more than two states: its
+// index is then NW, N, W, centre, E, S, SE, so the first two cells and the last two change places.
+func fromTheTop(spelling string) string {
+	outcomes, _ := base64.RawStdEncoding.DecodeString(spelling[len("MAP"):])
+	moved := make([]byte, len(outcomes))
+	for i := range 128 {
+		j := i&3<<5 | i&0b11100 | i>>5
+		moved[j/8] |= outcomes[i/8] << (i % 8) & 0x80 >> (j % 8)
+	}
+	return "MAP" + base64.RawStdEncoding.EncodeToString(moved)
+}
+
 // generationsRules returns a random rule of each form: Life-like, isotropic, hexagonal, von Neumann, and their MAPs.
 func generationsRules(t testing.TB, random *rand.Rand) (rules []reference) {
 	for _, spelling := range lifetest.RuleSpellings(random) {
@@ -43,6 +56,9 @@ func generationsRules(t testing.TB, random *rand.Rand) (rules []reference) {
 		text := fmt.Sprint(spelling, "/", states)
 		if counts := strings.TrimRight(spelling, "HV"); !strings.HasPrefix(spelling, "MAP") {
 			text = fmt.Sprint(counts, "/", states, spelling[len(counts):])
+		}
+		if len(spelling) == len("MAP")+22 && strings.HasPrefix(spelling, "MAP") {
+			text = fmt.Sprint(fromTheTop(spelling), "/", states)
 		}
 		rules = append(rules, reference{text, func(s engine.State) engine.State {
 			live := s

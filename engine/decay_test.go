@@ -144,15 +144,31 @@ func TestDecayingRulesRunAsInGolly(t *testing.T) {
 	}
 	grids := append(lifetest.Topologies(random, image.Pt(70, 40)), engine.Topology{})
 	for i, rule := range slices.Concat(generationsRules(t, random), generationsRules(t, random), generationsRules(t, random)) {
-		if strings.LastIndex(rule.text, "/") != len("MAP")+22 { // Golly's Generations orders a hexagonal MAP otherwise
-			check(rule.text, grids[i%len(grids)])
-		}
+		check(rule.text, grids[i%len(grids)])
 	}
 	for _, letter := range []byte("MNC") {
 		for _, topology := range []engine.Topology{{}, grids[0], grids[1]} {
 			rule := randomRangeRule(random, letter, 1+random.IntN(9), true, false)
 			check(strings.Replace(rule.text, "C256", "C255", 1), topology)
 		}
+	}
+}
+
+// On this grid, the top left cell's coordinates have an odd sum.
+func TestExplainForetellsEachTriangle(t *testing.T) {
+	state := engine.State{Rule: ruleNamed(t, "R1,C3,S3-6,B4-6,NL"), Topology: gridNamed(t, "T10,8")}
+	grid := state.Topology.Rect()
+	state.Cells = liveSoup(rand.New(rand.NewPCG(25, 8)), grid, 3)
+	u := mustNew(t, state, engine.Options{})
+	foretold := new(engine.Cells)
+	for i := range grid.Dx() * grid.Dy() {
+		cell := grid.Min.Add(image.Pt(i%grid.Dx(), i/grid.Dx()))
+		next, _ := engine.Explain(u, cell)
+		foretold.SetState(cell, next)
+	}
+	mustStep(t, u, 1)
+	if !foretold.Equal(u.State().Cells) {
+		t.Error("the explanations are not of the next generation")
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"lifeline/engine/internal/automaton"
+	"lifeline/engine/internal/bytetiles"
 	"lifeline/engine/internal/marks"
 )
 
@@ -129,7 +130,9 @@ func Explain(u Universe, cell image.Point) (next uint8, reason string) {
 			around.Row(p.Y)[p.X-around.Rect.Min.X] = cells.State(neighbour)
 		}
 	}
-	result := automaton.NewWindow(own)
+	origin := bytetiles.Origin(u.Topology().surface())
+	around.Rect = around.Rect.Sub(origin)
+	result := automaton.NewWindow(own.Sub(origin))
 	instructions, _ := Options{}.kernel() // there is always a best one
 	a.Transition.NewKernel(instructions).Step(result, around, u.Generation())
 	return result.Cells[0], a.Transition.Explain(around, u.Generation())

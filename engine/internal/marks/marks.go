@@ -48,7 +48,10 @@ func extend(baseText, suffix string, states []automaton.State) (*automaton.Rule,
 	case base.Table.Has(0) && !base.Table.Has(kernel.Neighbourhoods-1):
 		return nil, errors.New(suffix + " cannot follow a rule whose background blinks: with B0 it needs S8")
 	}
-	name := base.String()
+	if notation.WrittenAsMap(baseText) {
+		base = base.InOtherMapOrder()
+	}
+	name := base.InOtherMapOrder().String()
 	if name == conway {
 		name = "Life"
 	}

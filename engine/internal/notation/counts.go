@@ -17,7 +17,7 @@ func (r Rule) String() string {
 // GenerationsString returns the rule with a number of states as Golly prints it, such as "345/2/4" or "/2/3H".
 func (r Rule) GenerationsString(states int) string {
 	if r.IsMap {
-		return fmt.Sprintf("%s/%d", r.mapString(), states)
+		return fmt.Sprintf("%s/%d", r.InOtherMapOrder().mapString(), states)
 	}
 	return fmt.Sprintf("%s/%s/%d%s", r.setString(Centre), r.setString(0), states, r.suffix())
 }

@@ -32,6 +32,24 @@ func mapBit(n, neighbours Neighbourhood) (at int, mask byte) {
 	return index / 8, 0x80 >> (index % 8)
 }
 
+// InOtherMapOrder returns the rule whose MAP means for two states what that of r means for more, and the
+// reverse. They differ only if hexagonal, as Golly then takes the rows from the top down for more states.
+func (r Rule) InOtherMapOrder() Rule {
+	if r.IsMap && r.Neighbours == Hexagonal {
+		const topRow, middleRow, rowsApart = 0b11, 0b111 << 3, 7
+		table := r.Table
+		r.Table = tableOf(func(n Neighbourhood) bool {
+			return table.Has(uint(n&topRow<<rowsApart | n&middleRow | n>>rowsApart))
+		})
+	}
+	return r
+}
+
+// WrittenAsMap reports whether the text of a rule is a MAP.
+func WrittenAsMap(text string) bool {
+	return len(text) >= len(mapPrefix) && strings.EqualFold(text[:len(mapPrefix)], mapPrefix)
+}
+
 func (r Rule) mapString() string {
 	table := make([]byte, mapBytes(r.Neighbours))
 	for n := range neighbourhoods {
@@ -77,5 +95,9 @@ func parseMap(text string) (Rule, int, error) {
 		at, mask := mapBit(n, neighbours)
 		return table[at]&mask != 0
 	}
-	return Rule{Table: tableOf(lives), Neighbours: neighbours, IsMap: true}, states, nil
+	rule := Rule{Table: tableOf(lives), Neighbours: neighbours, IsMap: true}
+	if states > 2 {
+		rule = rule.InOtherMapOrder()
+	}
+	return rule, states, nil
 }

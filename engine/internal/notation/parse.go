@@ -23,8 +23,8 @@ const ErrUnknownName UnsupportedError = "it is neither a rule such as B36/S23 no
 func Parse(text string) (rule Rule, states int, err error) {
 	spelling := strings.Join(strings.Fields(Resolve(text)), "")
 	lower := strings.ToLower(spelling)
-	if n := len(mapPrefix); len(spelling) >= n && strings.EqualFold(spelling[:n], mapPrefix) && !strings.HasSuffix(lower, "investigator") {
-		return parseMap(spelling[n:])
+	if WrittenAsMap(spelling) && !strings.HasSuffix(lower, "investigator") {
+		return parseMap(spelling[len(mapPrefix):])
 	}
 	spelling, count := cutStates(lower)
 	states, err = parseStates(count)
