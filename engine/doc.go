@@ -1,5 +1,5 @@
-// Package engine steps Conway's Game of Life, and any other rule of two states
-// on the 3x3 neighbourhood, on the infinite plane or on any of Golly's grids.
+// Package engine steps Conway's Game of Life, any other rule of two states on the 3x3 neighbourhood,
+// and rules of more states or a larger range, on the infinite plane or on any of Golly's grids.
 //
 // A [State] says what to run: a [Rule], a [Topology] and some [Cells]. [New]
 // turns it into a [Universe], which steps, counts and draws itself.
@@ -13,7 +13,7 @@
 // work is done in internal packages, which speak in blocks of 64x64 cells and
 // in compiled rules:
 //
-//	Rule       notation reads and prints it, and kernel compiles it
+//	Rule       notation reads and prints it, and kernel compiles it; or it is an automaton.Rule
 //	Topology   surface has its geometry
 //	Cells      cellset holds them, as blocks or as a quadtree
 //	Universe   a stepper.Stepper holds its cells, and raster draws them
@@ -23,5 +23,6 @@
 // hybrid (hybrid.go), which moves between a tiles.Plane and a tree.Stepper by
 // the time that each is measured to take (time_budget.go). Tiles step every
 // generation but skip what has settled; the tree remembers what it has seen,
-// and so can leap. No result depends on the choice.
+// and so can leap. No result depends on the choice. A rule that is not plain has
+// a bytetiles.Board in place of either kind of tiles.
 package engine
