@@ -35,7 +35,11 @@ func (c Cycle) Check() error {
 
 func (c Cycle) placedSymmetry() (placedSymmetry, error) {
 	for _, turn := range []engine.Transform{engine.Identity, engine.Transpose, engine.MirrorX} {
-		if placed := (placedSymmetry{symmetry: c.Symmetry, turn: turn}); placed.keeps(c.Move) {
+		placed := placedSymmetry{symmetry: c.Symmetry, turn: turn}
+		if turn == engine.MirrorX && min(c.Size.X, c.Size.Y)%2 == 0 {
+			placed.centre.X = -1 // the rising diagonal of an even square passes beside 0,0
+		}
+		if placed.keeps(c.Move) {
 			return placed, nil
 		}
 	}

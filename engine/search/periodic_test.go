@@ -90,6 +90,19 @@ func TestSymmetricOscillatorsEqualCadicals(t *testing.T) {
 	seen.require(t, search.Found, search.None)
 }
 
+// The rule is isotropic, so a ship that flies one way has a mirror image that flies the other.
+func TestBothDiagonalsHaveTheWholeBox(t *testing.T) {
+	rule := parseRule(t, "B2aeik3ky/S1c2ikn3ekn")
+	for _, size := range []image.Point{{4, 4}, {5, 4}, {4, 5}, {5, 5}} {
+		for _, move := range []image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+			c := search.Cycle{Period: 2, Move: move, Size: size, Symmetry: parseSymmetry(t, "D2_x")}
+			if got := periodic(t, rule, c); got.Outcome != search.Found {
+				t.Errorf("%+v: %s", c, got.Outcome)
+			}
+		}
+	}
+}
+
 func TestKnownShips(t *testing.T) {
 	for name, c := range map[string]struct {
 		rule  string
