@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -121,7 +120,7 @@ func (b *building) makeStillLife() {
 	options := b.engine
 	var state, rest engine.State
 	var result search.Result
-	b.jobs.Start(job.Task{Label: "Looking for a still life", OnRunner: func(_ *job.Job, s *runner.Session) error {
+	b.jobs.Start(job.Task{Label: "Looking for a still life", StopsAtOnce: true, OnRunner: func(_ *job.Job, s *runner.Session) error {
 		s.Running = false
 		options.MaxMemory = s.SpareMemory()
 		rest = s.Universe().State()
@@ -135,7 +134,7 @@ func (b *building) makeStillLife() {
 		state, _ = state.Unmarked()
 		rest, alike := rest.Unmarked()
 		if !alike {
-			return errors.New("a search needs a board without boundary cells")
+			return errBoundaryCells
 		}
 		rest.Cells.Remove(state.Cells)
 		ctx, timed, stop := timedSearch(j, b.time, options)

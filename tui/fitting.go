@@ -89,7 +89,7 @@ func (f *fitting) next() {
 	var fit forecast.Fit
 	var piece editor.Piece
 	var failure error
-	f.jobs.Start(job.Task{Label: "Fitting", OnRunner: func(_ *job.Job, s *runner.Session) error {
+	f.jobs.Start(job.Task{Label: "Fitting", StopsAtOnce: true, OnRunner: func(_ *job.Job, s *runner.Session) error {
 		s.Running = false
 		if series.fitter != nil {
 			return nil

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -16,6 +17,9 @@ import (
 
 // searchTime is how long a search looks at first.
 const searchTime = 10 * time.Second
+
+// errBoundaryCells refuses a board with marks whose live cells would run otherwise without them.
+var errBoundaryCells = errors.New("a search needs a board without boundary cells: erase them, or press S and choose a rule without marks")
 
 // reversing steps back, and goes on past the start of a run by looking for parents.
 //
@@ -63,7 +67,7 @@ func (r *reversing) back() {
 	const start = "This is the start of the run."
 	frame := r.frame()
 	last := r.latest()
-	switch refusal := search.Check(frame.Rule, frame.Topology); {
+	switch refusal := search.Check(frame.Rule.WithoutMarks(), frame.Topology); {
 	case !r.atStart():
 		last.succeeded = false
 		r.stepBack()
@@ -108,14 +112,19 @@ func (r *reversing) lineageOf(ctx context.Context, s *runner.Session) (l lineage
 // extend looks for a parent of the start. If the start was itself found, and soon
 // yields none, it looks for any other ancestor of the goal that lies as far back.
 func (l lineage) extend(ctx context.Context, limit time.Duration, options search.Options) (_ search.Result, backedUp bool, _ error) {
+	start, _ := l.start.Unmarked()
+	goal, alike := l.goal.Unmarked()
+	if !alike {
+		return search.Result{}, false, errBoundaryCells
+	}
 	if l.depth() > 0 {
 		soon, stop := context.WithTimeout(ctx, limit/4)
 		defer stop()
-		if result, err := search.Ancestor(soon, l.start, 1, options); err != nil || result.Outcome == search.Found {
+		if result, err := search.Ancestor(soon, start, 1, options); err != nil || result.Outcome == search.Found {
 			return result, false, err
 		}
 	}
-	result, err := search.Ancestor(ctx, l.goal, l.depth()+1, options)
+	result, err := search.Ancestor(ctx, goal, l.depth()+1, options)
 	return result, l.depth() > 0, err
 }
 
@@ -130,8 +139,8 @@ func (r *reversing) findParent() {
 	var result search.Result
 	var backedUp bool
 	r.jobs.Start(job.Task{
-		Label: "Looking for a parent",
-		Began: time.Now().Add(-job.Slow), // so that Esc need not wait
+		Label:       "Looking for a parent",
+		StopsAtOnce: true,
 		OnRunner: func(j *job.Job, s *runner.Session) (err error) {
 			s.Running = false
 			options.MaxMemory = s.SpareMemory()
@@ -185,7 +194,7 @@ func (l lineage) failure(result search.Result, limit time.Duration) string {
 func (r *reversing) adopt(line lineage, ancestor *engine.Cells, backedUp bool) {
 	var shift int64
 	r.jobs.Start(job.Task{Label: "Replaying the run", OnRunner: func(j *job.Job, s *runner.Session) (err error) {
-		shift, err = s.StartEarlier(j, ancestor, int64(line.depth()+1), line.goal.Generation)
+		shift, err = s.StartEarlier(j, ancestor, int64(line.depth()+1), line.goal)
 		if err == nil {
 			r.found[s.BoardID()] = line.depth() + 1
 		}

@@ -83,6 +83,26 @@ func TestAParentHasTheOldRunAsItsFuture(t *testing.T) {
 	}
 }
 
+func TestAParentOfMarkedCellsLeadsToTheSameMarks(t *testing.T) {
+	for _, rule := range []string{"LifeHistory", "LifeSuper"} {
+		cells := lifetest.Cells(rPentomino).WithState(3)
+		cells.Add(engine.CellsAt(image.Pt(2, 2)).WithState(4))
+		s := openUnder(t, rule, cells, "")
+		drawn := s.state()
+		end := s.press("n n n x left x n n").state()
+		start, _ := s.press("r b tab").announces("now 1").press("b").announces("now 2").state().Unmarked()
+		if live, _ := drawn.Unmarked(); !lifetest.Run(start, 2).Cells.Equal(live.Cells) {
+			t.Errorf("%s: that is no grandparent:\n%s", rule, s.screen())
+		}
+		if !s.press("n n").state().Cells.Equal(drawn.Cells) || !s.press("G").state().Cells.Equal(end.Cells) {
+			t.Errorf("%s: the old run has other marks:\n%s", rule, s.screen())
+		}
+		cells = lifetest.Cells(rPentomino)
+		cells.Add(engine.CellsAt(image.Pt(2, 2)).WithState(6))
+		openUnder(t, rule, cells, "").press("b tab").announces("without boundary cells")
+	}
+}
+
 func TestALaterStartKeepsItsNumbers(t *testing.T) {
 	board := pattern(glider)
 	board.Generation = 7

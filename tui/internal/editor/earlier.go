@@ -6,10 +6,11 @@ import (
 	"lifeline/engine"
 )
 
-// StartEarlier begins a new run with cells that become the board of a generation, its edits made,
-// in so many steps. The rest of this run is its future. Generations keep their numbers, unless
+// StartEarlier begins a new run with cells that become the live ones of goal in so many steps.
+// The goal is a generation of this run, its edits made, and the rest is its future. Generations keep their numbers, unless
 // the start would lie before 0: it is then 0, and all are higher by the shift that is returned.
-func (d *Document) StartEarlier(ctx context.Context, ancestor *engine.Cells, steps, generation int64) (shift int64, err error) {
+func (d *Document) StartEarlier(ctx context.Context, ancestor *engine.Cells, steps int64, goal engine.State) (shift int64, err error) {
+	generation := goal.Generation
 	shift = max(steps-generation, 0)
 	u := d.Universe()
 	start := Start{About: d.About, Unsaved: true}
@@ -21,6 +22,17 @@ func (d *Document) StartEarlier(ctx context.Context, ancestor *engine.Cells, ste
 	}
 	timeline := next.timeline
 	timeline.Reserve(d.stepMemory)
+	if err := timeline.Seek(ctx, generation+shift, nil); err != nil {
+		return 0, err
+	}
+	// The ancestor leaves marks of its own. An edit puts the goal's in their place, as later edits rest on those.
+	marks := timeline.Universe().State().Cells
+	marks.Toggle(goal.Cells)
+	if !marks.Empty() {
+		if _, err := timeline.Edit(marks); err != nil {
+			return 0, err
+		}
+	}
 	if err := timeline.Follow(ctx, d.timeline, generation, shift); err != nil {
 		return 0, err
 	}

@@ -29,6 +29,7 @@ type Task struct {
 	Then       func()                            // once a frame shows what OnRunner did
 
 	MustFinish  bool      // quitting and a hang-up wait for it
+	StopsAtOnce bool      // Esc stops it before it is slow, and even if typed ahead
 	ShowsFrames bool      // OnRunner publishes frames as it goes
 	NonBlocking bool      // input does not wait for it
 	Began       time.Time // if the work was under way before the task

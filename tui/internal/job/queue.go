@@ -151,7 +151,7 @@ func (q *Queue) Input(key string, handle func()) {
 
 // HandleWaiting handles the input that need wait no longer.
 func (q *Queue) HandleWaiting() {
-	esc := slices.IndexFunc(q.waiting, func(i input) bool { return i.key == "esc" })
+	esc := q.firstEsc()
 	if j := q.current; j != nil && !j.task.MustFinish && esc >= 0 && (esc > 0 || j.task.Label != "") &&
 		time.Since(q.waiting[esc].arrived) >= q.EscTimeout {
 		q.stop(esc + 1)
@@ -163,7 +163,14 @@ func (q *Queue) HandleWaiting() {
 	}
 	if q.current == nil {
 		q.busySince = time.Time{}
+	} else if esc := q.firstEsc(); esc >= 0 && q.current.task.StopsAtOnce {
+		q.stop(esc + 1)
 	}
+}
+
+// firstEsc returns the index of the first Esc that waits, or -1.
+func (q *Queue) firstEsc() int {
+	return slices.IndexFunc(q.waiting, func(i input) bool { return i.key == "esc" })
 }
 
 // stop drops the first inputs that wait, and the job.

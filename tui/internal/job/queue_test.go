@@ -82,3 +82,22 @@ func TestWhatKeysDoDuringWork(t *testing.T) {
 		})
 	}
 }
+
+func TestEscStopsASearchAtOnce(t *testing.T) {
+	for name, before := range map[string]time.Duration{"typed during it": 0, "typed before it began": Slow / 4} {
+		synctest.Test(t, func(t *testing.T) {
+			d := newHarness(t)
+			want := "stopped b"
+			if before > 0 {
+				d.work(Task{}, before)
+				want = "done " + want
+			}
+			d.Input("tab", func() { d.work(Task{Label: "Looking", StopsAtOnce: true}, time.Minute) })
+			d.press("a esc b")
+			d.pass(2 * Slow) // less than EscTimeout
+			if strings.Join(d.log, " ") != want {
+				t.Errorf("%s: got %v", name, d.log)
+			}
+		})
+	}
+}
