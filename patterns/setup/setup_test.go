@@ -208,3 +208,33 @@ func TestResolve(t *testing.T) {
 		}
 	}
 }
+
+func TestATablesSoupHasEveryState(t *testing.T) {
+	rule, err := engine.ParseRule("WireWorld")
+	if err != nil {
+		t.Fatal(err)
+	}
+	symmetry, err := engine.ParseSymmetry("C2_4")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(3) {
+		board, err := setup.Build(nil, setup.Settings{Rule: &rule, Seed: &seed, Size: image.Pt(100, 100), Symmetry: symmetry}, engine.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !board.Cells.WithState(1).Equal(board.Soup.Cells()) {
+			t.Errorf("seed %d fills other cells than under Conway's rule", seed)
+		}
+		for state := uint8(1); state <= 3; state++ {
+			if n := board.Cells.InState(state).Population(); n < 1450 || n > 1900 {
+				t.Errorf("seed %d has %d cells in state %d, want about a third of 5,000", seed, n, state)
+			}
+		}
+		for p := range board.Cells.Points() {
+			if board.Cells.State(p) != board.Cells.State(image.Pt(-1-p.X, -1-p.Y)) {
+				t.Fatalf("seed %d is not symmetric at %v", seed, p)
+			}
+		}
+	}
+}

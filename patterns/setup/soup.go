@@ -39,9 +39,34 @@ func (s Soup) String() string {
 	return fmt.Sprintf("%s %s of density %v", engine.FormatSize(s.Symmetry.Fit(s.Size)), kind, s.Density)
 }
 
-// Cells returns the soup's cells.
+// Cells returns the soup's cells, all in state 1.
 func (s Soup) Cells() *engine.Cells {
 	return engine.SymmetricSoup(s.Seed, s.Size, s.Density, s.Symmetry)
+}
+
+// CellsUnder returns the soup's cells for a rule. A rule table's state 1 seldom does
+// anything alone, so there they get states at random, each as often as the others.
+func (s Soup) CellsUnder(rule engine.Rule) *engine.Cells {
+	if rule.Source() == "" {
+		return s.Cells()
+	}
+	return s.withStates(s.Cells(), 1, rule.States()-1)
+}
+
+// withStates shares some cells, which it takes over, among the states from first to last. It halves that
+// range by another soup of the same symmetry. The halves have no cell in common, so they can use one seed.
+func (s Soup) withStates(cells *engine.Cells, first, last int) *engine.Cells {
+	if first == last {
+		return cells.WithState(uint8(first))
+	}
+	middle := (first + last) / 2
+	s.Seed = rand.NewPCG(s.Seed, 0).Uint64() // far from the seeds of a survey, which are consecutive
+	s.Density = float64(middle-first+1) / float64(last-first+1)
+	lower := cells.Intersect(s.Cells())
+	cells.Remove(lower)
+	mixed := s.withStates(lower, first, middle)
+	mixed.Add(s.withStates(cells, middle+1, last))
+	return mixed
 }
 
 func buildSoup(settings Settings, options engine.Options) (*Board, error) {
@@ -66,7 +91,7 @@ func buildSoup(settings Settings, options engine.Options) (*Board, error) {
 		board.Warnings = append(board.Warnings, fmt.Sprintf("a %v soup cannot fill a %s grid, so the edges will break its symmetry; --size %s keeps it",
 			soup.Symmetry, engine.FormatSize(soup.Size), engine.FormatSize(filled)))
 	}
-	board.Cells = soup.Cells()
+	board.Cells = soup.CellsUnder(board.Rule)
 	board.Positioned = true
 	return board, nil
 }

@@ -59,11 +59,7 @@ type Start struct {
 func StartOf(board *setup.Board, path string) Start {
 	about := About{Name: board.Name, Author: board.Author, Comments: patterns.Prose(board.Comments), Path: path, Soup: board.Soup}
 	about.Script, about.Labels, about.Stop = board.Script, board.Script.Labels(), board.Script.Stop()
-	state := board.State
 	if soup := board.Soup; soup != nil {
-		state.Cells = mixStates(state.Rule, state.Cells, soup.Seed, func(seed uint64, density float64) *engine.Cells {
-			return engine.SymmetricSoup(seed, soup.Size, density, soup.Symmetry)
-		})
 		about.Name = "random soup"
 		if soup.Seed <= largestSeedInName {
 			about.Name = fmt.Sprintf("soup %d", soup.Seed)
@@ -74,7 +70,7 @@ func StartOf(board *setup.Board, path string) Start {
 		}
 		about.Comments = []string{fmt.Sprintf("%s %s, density %v, seed %d.", soupComment, shape, soup.Density, soup.Seed)}
 	}
-	return Start{About: about, State: state}
+	return Start{About: about, State: board.State}
 }
 
 // A board is one run, with the state of its saving.

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"lifeline/engine"
+	"lifeline/patterns/setup"
 )
 
 // ErrOffGrid is the error of an edit that would put cells outside the grid.
@@ -47,8 +48,8 @@ func (d *Document) Fill(area image.Rectangle, seed uint64, density float64) erro
 	if need, limit := engine.CellsMemory(area.Size()), d.options.MaxMemory; need > limit/undoShare {
 		return &engine.MemoryError{Need: max(need, min(need, 1<<60)*undoShare), Limit: limit}
 	}
-	soup := func(seed uint64, density float64) *engine.Cells { return engine.Soup(seed, area.Size(), density) }
-	flips := mixStates(d.Universe().Rule(), soup(seed, density), seed, soup).Translate(area.Min.Add(area.Size().Div(2)))
+	soup := setup.Soup{Seed: seed, Size: area.Size(), Density: density}
+	flips := soup.CellsUnder(d.Universe().Rule()).Translate(area.Min.Add(area.Size().Div(2)))
 	covered := d.Universe().Cells(area)
 	flips.Toggle(covered)
 	d.draft.finished = covered.Population() > d.draft.peak/2
