@@ -128,13 +128,19 @@ func (r *reader) resolveRule() error {
 		return found.place.Wrap(fmt.Errorf("the rule is longer than %s characters", engine.FormatCount(maxRule)))
 	}
 	p.Rule, p.Topology, p.RuleError = ParseRule(found.text)
-	text, lastState := withoutMarks(found.text)
-	r.lastState = 0
-	if lastState > 0 && (!r.options.Marks || p.RuleError != nil) {
+	text, lastState := cutMarks(found.text)
+	if lastState > 0 && p.RuleError != nil {
+		// Not every rule can have marks, as when its background blinks. Its live cells can still be run.
 		if base, grid, err := ParseRule(text); err == nil && base.Plain() {
 			p.Rule, p.Topology, p.RuleError = base, grid, nil
-			r.lastState = lastState
 		}
+	}
+	if !r.options.Marks {
+		p.Rule = p.Rule.WithoutMarks()
+	}
+	r.lastState = 0
+	if p.RuleError == nil && p.Rule.Plain() {
+		r.lastState = lastState
 	}
 	p.RuleError = cmp.Or(r.ruleError, p.RuleError)
 	if other := lifeViewerRule(text); other != "" && p.RuleError == nil {
@@ -186,9 +192,9 @@ func lifeViewerRule(text string) string {
 	return cmp.Or(meanings[strings.TrimSpace(name)], meanings[strings.NewReplacer(" ", "", "-", "", "_", "").Replace(name)])
 }
 
-// withoutMarks turns "LifeHistory:T8,8" into "Life:T8,8". A History or a Super
+// cutMarks turns "LifeHistory:T8,8" into "Life:T8,8". A History or a Super
 // rule runs its base rule in its odd states, and uses the others to mark cells.
-func withoutMarks(text string) (base string, lastState int) {
+func cutMarks(text string) (base string, lastState int) {
 	name, _, _ := strings.Cut(text, ":")
 	for suffix, lastState := range map[string]int{"History": 6, "Super": 25} {
 		if end := len(strings.TrimSpace(name)) - len(suffix); end > 0 && strings.EqualFold(text[end:end+len(suffix)], suffix) {

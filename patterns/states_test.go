@@ -150,3 +150,30 @@ func TestMCellHasStates(t *testing.T) {
 		}
 	}
 }
+
+// Golly reads the rows of a hexagonal MAP the other way up before History.
+func TestLiveCellsRunAlikeWithoutTheirMarks(t *testing.T) {
+	for _, rule := range []string{"MAPFgFoF2gXgH5oF4B+gH4A6AHistory", "MAPcAAAABAAAAAAAAAAAAAAAASuper", "B36/S23History:T20,20"} {
+		text := "x = 4, y = 3, rule = " + rule + "\n2A.C$.A2B$A.2A!"
+		marked, err := patterns.Read(t.Context(), strings.NewReader(text), patterns.ReadOptions{Marks: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, _ := stepped(t, marked.State, 3).Unmarked()
+		if got := lifetest.Run(mustRead(t, text).State, 3); got.Rule != want.Rule || !got.Cells.Equal(want.Cells) {
+			t.Errorf("%s runs otherwise without its marks: as %v, want %v", rule, got.Rule, want.Rule)
+		}
+	}
+}
+
+func stepped(t *testing.T, state engine.State, generations int) engine.State {
+	t.Helper()
+	u, err := engine.New(state, engine.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := u.Step(make([]int64, generations)); err != nil {
+		t.Fatal(err)
+	}
+	return u.State()
+}
