@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
 
 	"lifeline/engine/internal/automaton"
 	"lifeline/engine/internal/bytetiles"
+	"lifeline/engine/internal/generations"
 	"lifeline/engine/internal/marks"
 )
 
@@ -78,6 +80,20 @@ func (r Rule) WithoutMarks() Rule {
 		r.automaton = nil
 	}
 	return r
+}
+
+// WithDecay returns the Generations rule in which the cells that die under a plain rule
+// first pass through the states from 2 up. With two states that is the rule itself.
+func (r Rule) WithDecay(states int) (Rule, error) {
+	switch {
+	case !r.Plain():
+		return Rule{}, fmt.Errorf("rule %v is not one of two states on the 3x3 neighbourhood", r)
+	case states < 2 || states > math.MaxUint8+1:
+		return Rule{}, fmt.Errorf("a rule has from 2 to 256 states, not %d", states)
+	case states == 2:
+		return r, nil
+	}
+	return ruleOrError(generations.New(r.written(), states))
 }
 
 // checkHolds refuses cells in a state that the rule lacks.

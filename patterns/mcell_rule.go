@@ -11,12 +11,13 @@ import (
 )
 
 // Four of MCell's games spell a table of the 3x3 square in ways of their own.
-// Each parser returns whether the centre of a neighbourhood lives.
+// Each parser returns whether the centre of a neighbourhood lives, and the number of
+// states. Those from 2 up are dying, as in Generations, and MCell writes 0 or 1 for none.
 type outcome = func(engine.Neighbourhood) bool
 
 // mcellRule reads the #RULE of a #GAME other than Life and Generations.
 func mcellRule(game, spelling string) (engine.Rule, error) {
-	parse := map[string]func(string) (outcome, error){
+	parse := map[string]func(string) (outcome, int, error){
 		"vote for life": parseVote, "weighted life": parseWeights,
 		"general binary": parseGeneralBinary, "neumann binary": parseNeumannBinary,
 	}[strings.ToLower(game)]
@@ -27,43 +28,40 @@ func mcellRule(game, spelling string) (engine.Rule, error) {
 	case spelling == "":
 		return engine.Rule{}, fmt.Errorf("there is no #RULE for MCell's %s above the cells", game)
 	}
-	lives, err := parse(strings.ToUpper(spelling))
+	lives, states, err := parse(strings.ToUpper(spelling))
 	if refusal, ok := errors.AsType[*engine.UnsupportedRuleError](err); ok {
 		return engine.Rule{}, refusal
+	}
+	var rule engine.Rule
+	if err == nil {
+		rule, err = engine.NewRule(lives).WithDecay(max(states, 2))
 	}
 	if err != nil {
 		return engine.Rule{}, fmt.Errorf("the #RULE of MCell's %s: %w", game, err)
 	}
-	return engine.NewRule(lives), nil
-}
-
-// checkMCellStates takes 0 and 1 as MCell does: no states of decay.
-func checkMCellStates(states int) error {
-	if states <= 2 {
-		return nil
-	}
-	return &engine.UnsupportedRuleError{Reason: fmt.Sprintf("it has %d states, and only two are run", states)}
+	return rule, nil
 }
 
 // stateOf returns 1 if the centre is alive, else 0.
 func stateOf(n engine.Neighbourhood) int { return int(n / engine.Centre & 1) }
 
 // parseVote reads "46789": the counts of all nine cells that give a live one.
-func parseVote(spelling string) (outcome, error) {
+func parseVote(spelling string) (outcome, int, error) {
 	if strings.Trim(spelling, "0123456789,") != "" {
-		return nil, fmt.Errorf("%q is not a list of counts, such as 46789", spelling)
+		return nil, 0, fmt.Errorf("%q is not a list of counts, such as 46789", spelling)
 	}
 	return func(n engine.Neighbourhood) bool {
 		return strings.Contains(spelling, strconv.Itoa(n.Count()+stateOf(n)))
-	}, nil
+	}, 2, nil
 }
 
 // parseWeights reads "NW1,NN2,...,SE1,HI0,RS3,RS5,RB4": each cell's weight, the
 // number of states, and the sums that give survival and birth. As in MCell, a
 // negative sum counts as 0, and 0 gives no birth.
-func parseWeights(spelling string) (outcome, error) {
+func parseWeights(spelling string) (outcome, int, error) {
 	cells := []string{"NW", "NN", "NE", "WW", "ME", "EE", "SW", "SS", "SE"}
 	weights := [...]int{1, 1, 1, 1, 0, 1, 1, 1, 1}
+	states := 2
 	sums := [2]map[int]bool{{}, {}} // by the centre's state
 	for field := range strings.FieldsFuncSeq(spelling, isComma) {
 		key := field[:min(2, len(field))]
@@ -78,11 +76,9 @@ func parseWeights(spelling string) (outcome, error) {
 		case err == nil && key == "RS":
 			sums[1][value] = true
 		case err == nil && key == "HI":
-			if err := checkMCellStates(value); err != nil {
-				return nil, err
-			}
+			states = value
 		default:
-			return nil, fmt.Errorf("%q is not like NW1, HI0, RS3 or RB2", field)
+			return nil, 0, fmt.Errorf("%q is not like NW1, HI0, RS3 or RB2", field)
 		}
 	}
 	return func(n engine.Neighbourhood) bool {
@@ -91,7 +87,7 @@ func parseWeights(spelling string) (outcome, error) {
 			sum += weight * int(n>>cell&1)
 		}
 		return sums[stateOf(n)][max(sum, 0)]
-	}, nil
+	}, states, nil
 }
 
 func isComma(r rune) bool { return r == ',' }
@@ -119,17 +115,18 @@ func indexOf(n engine.Neighbourhood, cells ...int) (index int) {
 
 // parseGeneralBinary reads "C0,NN,S3babb,B7ab": the number of states, the
 // neighbourhood, and a table each for survival and birth.
-func parseGeneralBinary(spelling string) (outcome, error) {
+func parseGeneralBinary(spelling string) (outcome, int, error) {
 	ring := []int{north, northEast, east, southEast, south, southWest, west, northWest}
+	states := 2
 	var tables [2][256]bool // by the centre's state
 	for field := range strings.FieldsFuncSeq(spelling, isComma) {
 		var err error
-		switch states, notNumber := strconv.Atoi(field[1:]); {
+		switch count, notNumber := strconv.Atoi(field[1:]); {
 		case field == "NM":
 		case field == "NN":
 			ring = []int{north, east, south, west}
 		case field[0] == 'C' && notNumber == nil:
-			err = checkMCellStates(states)
+			states = count
 		case field[0] == 'B':
 			tables[0], err = expandTable(field[1:])
 		case field[0] == 'S':
@@ -138,10 +135,10 @@ func parseGeneralBinary(spelling string) (outcome, error) {
 			err = fmt.Errorf("%q is not like C0, NM, NN, S3ab or B3ab", field)
 		}
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 	}
-	return func(n engine.Neighbourhood) bool { return tables[stateOf(n)][indexOf(n, ring...)] }, nil
+	return func(n engine.Neighbourhood) bool { return tables[stateOf(n)][indexOf(n, ring...)] }, states, nil
 }
 
 // expandTable reads runs of A for dead and B for alive. What they leave out is dead.
@@ -164,17 +161,17 @@ func expandTable(runs string) (table [256]bool, err error) {
 
 // parseNeumannBinary reads the number of states, then a digit for each
 // arrangement of a cell and the four beside it.
-func parseNeumannBinary(spelling string) (outcome, error) {
+func parseNeumannBinary(spelling string) (outcome, int, error) {
 	const entries = 1 << 5
 	states, _ := strconv.Atoi(spelling[:1])
-	if err := checkMCellStates(states); err != nil {
-		return nil, err
+	if states > 2 { // they are not dying states here
+		return nil, 0, &engine.UnsupportedRuleError{Reason: fmt.Sprintf("it has %d states, and only two are run", states)}
 	}
 	table := spelling[1:]
 	if states != 2 || len(table) != entries || strings.Trim(table, "01") != "" {
-		return nil, fmt.Errorf("it is not a 2 followed by %d digits 0 or 1", entries)
+		return nil, 0, fmt.Errorf("it is not a 2 followed by %d digits 0 or 1", entries)
 	}
 	return func(n engine.Neighbourhood) bool {
 		return table[indexOf(n, west, south, east, north, centre)] == '1'
-	}, nil
+	}, 2, nil
 }

@@ -36,6 +36,9 @@ func TestMCellsGamesSpellKnownRules(t *testing.T) {
 		{"Weighted Life", hexagonalWeights + "RB3,RB6,RB12,RB24,RB48,RB33,RS9,RS18,RS36,RS21,RS42", "B2o/S2p3pH"},
 		{"General binary", "C0,NN,S16b,Babbab3ab", "B1/S01234V"},
 		{"General binary", "C2,NM,Sb255a,B2ab5ab23ab95ab", "B1c/S0"},
+		{"Weighted Life", "HI3,RB2", "/2/3"},
+		{"Weighted Life", "NW1,NN1,NE0,WW1,ME0,EE1,SW0,SS1,SE1,HI7,RS3,RS4,RB2", "34/2/7H"},
+		{"General binary", "C48,NN,S16b,Babbab3ab", "01234/1/48V"},
 		{"Neumann binary", "201101001100101101001011001101001", "B13/S024V"},
 	} {
 		want, _, err := patterns.ParseRule(c[2])
@@ -59,6 +62,10 @@ func TestMCellsGamesKnowTheirDirections(t *testing.T) {
 		away := clockwise[i].Mul(-1)
 		check("Weighted Life", name+"20,RB20", away)
 		check("General binary", fmt.Sprintf("C0,NM,B%dab", 1<<i), away)
+		dying := mustRead(t, mcellFile("Weighted Life", "NE0,SW0,"+name+"20,RB20,HI3")).State
+		if got := stepped(t, dying, 1).Cells; got.State(image.Point{}) != 2 || got.State(away) != 1 {
+			t.Errorf("under %v a cell does not give birth at %v and decay", dying.Rule, away)
+		}
 		if i%2 == 0 {
 			check("General binary", fmt.Sprintf("C0,NN,B%dab", 1<<(i/2)), away)
 			before := 8 >> (i / 2)
@@ -69,8 +76,8 @@ func TestMCellsGamesKnowTheirDirections(t *testing.T) {
 
 func TestMCellsRulesAreRefusedForTheirCause(t *testing.T) {
 	for _, c := range [][3]string{
-		{"Weighted Life", "NW1,HI7,RB1", "7 states"},
-		{"General binary", "C48,NM,Sb255a,Babb", "48 states"},
+		{"Weighted Life", "NW1,HI257,RB1", "not 257"},
+		{"General binary", "C48,NM,Sb255a,Bb", "B0"},
 		{"Neumann binary", "3" + strings.Repeat("0", 243), "3 states"},
 		{"Weighted Life", "NW1,XX2", `"XX2"`},
 		{"Weighted Life", "", "no #RULE"},
