@@ -17,6 +17,7 @@ import (
 	"lifeline/tui/internal/runner"
 	"lifeline/tui/internal/viewport"
 	"lifeline/tui/internal/widget"
+	"lifeline/tui/internal/words"
 )
 
 // editing changes the cells, for the keys and as the board's [board.Edits].
@@ -185,6 +186,9 @@ func (e *editing) lift() {
 	}, func() {
 		e.board.Tools.Lift(piece, e.board.Tools.Selection())
 		e.board.ShowHand()
+		if piece.Rule.Triangular() {
+			e.notice.Say(words.Triangles)
+		}
 	})
 }
 

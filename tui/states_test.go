@@ -195,3 +195,9 @@ func TestAWideRuleGetsALargerTorusUnlessAGridIsAskedFor(t *testing.T) {
 	settings := setup.Settings{Rule: &rule, Size: image.Pt(30, 20)}
 	launch(t, rig{Options: Options{Settings: settings}}).press("R I").shows("30x20 dead edges")
 }
+
+func TestAPieceOfTrianglesComesWithANote(t *testing.T) {
+	const triangles = "x = 3, y = 1, rule = R1,C0,S1-2,B4,NL\n3o!\n"
+	openText(t, triangles, rig{}).press("y P").shows("point up and down")
+	openText(t, triangles, rig{}).press("v l D").shows("point up and down")
+}

@@ -205,6 +205,8 @@ func (b *Board) Hold(piece editor.Piece) {
 	piece, converted := piece.Under(b.frame.Rule)
 	if converted {
 		b.notice.Say("Converted from " + from.String() + ": " + words.Conversion(from, piece.Rule) + ".")
+	} else if piece.Rule.Triangular() {
+		b.notice.Say(words.Triangles)
 	}
 	b.Tools.Hold(piece)
 	b.ShowHand()

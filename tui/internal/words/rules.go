@@ -75,6 +75,9 @@ func otherRule(rule engine.Rule) string {
 	return text + "."
 }
 
+// Triangles is said of a piece in hand under a triangular rule.
+const Triangles = "Cells point up and down in turn: if the piece runs otherwise where it lands, move it by one."
+
 // Conversion says what becomes of cells in states that another rule has no place for.
 func Conversion(from, to engine.Rule) string {
 	switch {
