@@ -182,7 +182,7 @@ func (l lineage) failure(result search.Result, limit time.Duration) string {
 	}
 	switch result.Outcome {
 	case search.Orphan:
-		return "This is a Garden of Eden: it is proved that no board leads to it."
+		return "This is a Garden of Eden: it is proved that no board on the " + l.goal.Topology.Name() + " leads to it."
 	case search.None:
 		return fmt.Sprintf("There is no %s within the %s box that was searched. A larger one may exist.", wanted, engine.FormatSize(result.Box.Size()))
 	default:
@@ -206,6 +206,9 @@ func (r *reversing) adopt(line lineage, ancestor *engine.Cells, backedUp bool) {
 			text = fmt.Sprintf("Found another way, %d generations back.", line.depth()+1)
 		}
 		goal := engine.FormatCount(line.goal.Generation + shift)
+		if line.goal.Rule.HasMarks() {
+			goal += ", with its marks"
+		}
 		if shift > 0 {
 			text += " It is generation 0, and your board is now " + goal + "."
 		} else {

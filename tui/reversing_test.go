@@ -90,7 +90,7 @@ func TestAParentOfMarkedCellsLeadsToTheSameMarks(t *testing.T) {
 		s := openUnder(t, rule, cells, "")
 		drawn := s.state()
 		end := s.press("n n n x left x n n").state()
-		start, _ := s.press("r b tab").announces("now 1").press("b").announces("now 2").state().Unmarked()
+		start, _ := s.press("r b tab").announces("now 1").press("b").announces("now 2, with its marks").state().Unmarked()
 		if live, _ := drawn.Unmarked(); !lifetest.Run(start, 2).Cells.Equal(live.Cells) {
 			t.Errorf("%s: that is no grandparent:\n%s", rule, s.screen())
 		}
@@ -137,6 +137,7 @@ func TestAParentThatLeadsNowhereIsReplaced(t *testing.T) {
 
 func TestTheThreeWaysToFindNoParent(t *testing.T) {
 	openUnder(t, "B/S0", lifetest.Cells("2o!"), "").press("b tab b b").announces("Garden of Eden").has("2o!", 0, 0)
+	openUnder(t, "B/S0:P6,4", lifetest.Cells("2o!"), "").press("b tab").announces("no board on the 6x4 grid with dead edges")
 	// Under B1 every finite pattern spreads, so that none becomes one cell.
 	openUnder(t, "B1/S", lifetest.Cells("o!"), "").press("b tab").announces("no parent within the 17x17 box")
 
