@@ -50,6 +50,10 @@ func growPool[T branch | Leaf](s *Store, p *pool[T], hash func(*T) uint64, limit
 	if s.limit < limit {
 		more = max(p.size/16&^(groupSize-1), groupSize)
 	}
+	// A larger index costs far more than the places, so the one that there is fills first.
+	if indexed := len(p.index) / 16 * maxLoad &^ (pageSize - 1); indexed-p.size >= max(p.size/64, 1) {
+		more = min(more, indexed-p.size)
+	}
 	// Half of what is left at most, so that the other pool can grow too.
 	room := limit - s.Memory()
 	for ; more >= groupSize && more >= p.size/64; more = more / 2 &^ (groupSize - 1) {
