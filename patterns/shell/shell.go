@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -34,20 +35,20 @@ func Word(text string) string {
 
 // Path returns a file's path, not yet quoted, in a form that cannot be taken for a flag or a command.
 func Path(path string) string {
-	if unlikeAFile.MatchString(path) {
+	if unlikeAFile().MatchString(path) {
 		return "./" + path
 	}
 	return path
 }
 
 var (
-	unlikeAFile  = regexp.MustCompile(`^-|^[a-z]+$`)
-	unixPlain    = regexp.MustCompile(`^[\pL\pN_/+.,:-]+$`)
-	windowsPlain = regexp.MustCompile(`^(--?[a-z-]+|[\pL\pN_/\\+.:][\pL\pN_/\\+.:-]*)$`) // PowerShell splits -a.b
+	unlikeAFile  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-|^[a-z]+$`) })
+	unixPlain    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_/+.,:-]+$`) })
+	windowsPlain = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(--?[a-z-]+|[\pL\pN_/\\+.:][\pL\pN_/\\+.:-]*)$`) }) // PowerShell splits -a.b
 )
 
 func unixWord(text string) string {
-	if unixPlain.MatchString(text) {
+	if unixPlain().MatchString(text) {
 		return text
 	}
 	word := "'"
@@ -72,7 +73,7 @@ func unixWord(text string) string {
 
 // windowsWord uses double quotes, as cmd would run what follows an & in single ones.
 func windowsWord(text string) string {
-	if windowsPlain.MatchString(text) {
+	if windowsPlain().MatchString(text) {
 		return text
 	}
 	word := `"`

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/engine"
@@ -26,13 +27,15 @@ func (want target) isIn(census []analysis.Tally) bool {
 }
 
 var (
-	codeWithCells = regexp.MustCompile(`^x[spq]\d+_`)
-	otherCode     = regexp.MustCompile(`^(yl\d+_\w+|ov_[spq]\d+)$`)
-	description   = regexp.MustCompile(`^(stilllife|period\d+(oscillator|gun)|\d*c\d*(orthogonal|diagonal|oblique)(spaceship|puffer))(againsttheedge|roundthe\w+)?$`)
-	punctuation   = regexp.MustCompile(`[^a-z0-9]`)
+	codeWithCells = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^x[spq]\d+_`) })
+	otherCode     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(yl\d+_\w+|ov_[spq]\d+)$`) })
+	description   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(stilllife|period\d+(oscillator|gun)|\d*c\d*(orthogonal|diagonal|oblique)(spaceship|puffer))(againsttheedge|roundthe\w+)?$`)
+	})
+	punctuation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^a-z0-9]`) })
 )
 
-func folded(name string) string { return punctuation.ReplaceAllString(strings.ToLower(name), "") }
+func folded(name string) string { return punctuation().ReplaceAllString(strings.ToLower(name), "") }
 
 // parseTarget reads an apgcode in any phase and orientation, a name of the census or of the library, or a description.
 func parseTarget(ctx context.Context, text string, rule engine.Rule) (target, error) {
@@ -45,13 +48,13 @@ func parseTarget(ctx context.Context, text string, rule engine.Rule) (target, er
 	}
 	var pattern *patterns.Pattern
 	switch entry, inLibrary := library.Lookup(text); {
-	case otherCode.MatchString(text):
+	case otherCode().MatchString(text):
 		return target{apgcode: text}, nil
-	case description.MatchString(folded(text)):
+	case description().MatchString(folded(text)):
 		return target{description: folded(text)}, nil
 	case inLibrary:
 		pattern = entry.Pattern()
-	case codeWithCells.MatchString(text):
+	case codeWithCells().MatchString(text):
 		var err error
 		pattern, err = patterns.Read(ctx, strings.NewReader(text), patterns.ReadOptions{})
 		if err != nil {

@@ -5,17 +5,20 @@ import (
 	"math/big"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 const maxRangeValues = 1001 // as 0..1/0.001 has
 
 // rangeSyntax matches FIRST..LAST/STEP, each a decimal or a percentage.
-var rangeSyntax = regexp.MustCompile(strings.ReplaceAll(`^N\.\.N/N$`, "N", `\s*(\d*\.?\d+)\s*(%?)\s*`))
+var rangeSyntax = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(strings.ReplaceAll(`^N\.\.N/N$`, "N", `\s*(\d*\.?\d+)\s*(%?)\s*`))
+})
 
 // expandRange returns the values of a range, both ends included, as percentages
 // if the first is one. The arithmetic is exact, so 0.1 and 0.2 make 0.3.
 func expandRange(text string) ([]string, error) {
-	parts := rangeSyntax.FindStringSubmatch(text)
+	parts := rangeSyntax().FindStringSubmatch(text)
 	if parts == nil {
 		return nil, fmt.Errorf("%q is not a range with its step: write it as density=0.1..0.9/0.2 or size=10..50/10", text)
 	}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lifeline/patterns/setup"
 )
@@ -19,7 +20,7 @@ type Seeds []Range
 type Range [2]uint64
 
 // thousands is a comma that cannot start a seed of a list, as in 1,000.
-var thousands = regexp.MustCompile(`,0\d\d\b`)
+var thousands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`,0\d\d\b`) })
 
 // ParseSeeds reads a list of seeds and ranges, such as "1,5,9..20", in any order.
 // What reads as one seed or range with commas between its thousands is that, as in "1..2,500".
@@ -27,7 +28,7 @@ func ParseSeeds(text string) (Seeds, error) {
 	items := strings.Split(text, ",")
 	if _, err := parseRange(text); err == nil {
 		items = []string{text}
-	} else if thousands.MatchString(text) {
+	} else if thousands().MatchString(text) {
 		return nil, fmt.Errorf("in a list a comma parts the seeds: write %q without commas between thousands", text)
 	}
 	var seeds Seeds
@@ -45,7 +46,7 @@ func ParseSeeds(text string) (Seeds, error) {
 // LooksLikeAList reports whether [ParseSeeds] takes for one seed what may be meant as several.
 func LooksLikeAList(text string) bool {
 	_, err := setup.ParseSeed(text)
-	return err == nil && strings.Contains(text, ",") && !thousands.MatchString(text)
+	return err == nil && strings.Contains(text, ",") && !thousands().MatchString(text)
 }
 
 func parseRange(text string) (Range, error) {

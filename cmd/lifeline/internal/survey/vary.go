@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"lifeline/cmd/lifeline/internal/command"
 	"lifeline/cmd/lifeline/internal/flags"
@@ -22,14 +23,16 @@ type Variation struct {
 
 // The comma of a rule's suffix, as in B3/S23:T80,40, lies between these.
 var (
-	beforeHeight = regexp.MustCompile(`:[A-Za-z][^,]*$`)
-	height       = regexp.MustCompile(`^[\d*+-]+$`)
+	beforeHeight = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`:[A-Za-z][^,]*$`) })
+	height       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\d*+-]+$`) })
 )
 
 // So does a comma of Larger than Life, in Golly's notations and then in Kellie Evans's.
 var (
-	startOfLarger = regexp.MustCompile(`(?i)^R\d+(,[^:]*)?$|^\d+(,\d+){0,3}$`)
-	fieldOfLarger = regexp.MustCompile(`(?i)^([CM]\d+|[SB]?[\d.-]*|N.|(N[@W]|\d)[\da-f]+[HL]?)(:.*)?$`)
+	startOfLarger = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^R\d+(,[^:]*)?$|^\d+(,\d+){0,3}$`) })
+	fieldOfLarger = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^([CM]\d+|[SB]?[\d.-]*|N.|(N[@W]|\d)[\da-f]+[HL]?)(:.*)?$`)
+	})
 )
 
 // ParseVariation reads "FLAG=A,B,C". For density and size, each may be a range such as 0.1..0.9/0.2.
@@ -42,8 +45,8 @@ func ParseVariation(text string, rules patterns.RuleFinder) (Variation, error) {
 	for value := range strings.SplitSeq(list, ",") {
 		value = strings.TrimSpace(value)
 		switch last := len(v.Values) - 1; {
-		case last >= 0 && beforeHeight.MatchString(v.Values[last]) && height.MatchString(value),
-			last >= 0 && v.Flag == "rule" && startOfLarger.MatchString(v.Values[last]) && fieldOfLarger.MatchString(value):
+		case last >= 0 && beforeHeight().MatchString(v.Values[last]) && height().MatchString(value),
+			last >= 0 && v.Flag == "rule" && startOfLarger().MatchString(v.Values[last]) && fieldOfLarger().MatchString(value):
 			v.Values[last] += "," + value
 		case (v.Flag == "density" || v.Flag == "size") && strings.Contains(value, ".."):
 			values, err := expandRange(value)
