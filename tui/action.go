@@ -29,6 +29,7 @@ type action struct {
 	do       func()
 	toward   func(image.Point) // in place of do, for keys that run left, down, up, right
 	numbered func(int)         // for keys that stand for 0, 1, 2…; do is then for the palette
+	pressed  func()            // for a key that has other uses too; do is then for the palette
 }
 
 func (action action) perform(key string) {
@@ -38,6 +39,8 @@ func (action action) perform(key string) {
 		action.toward(directions[i%len(directions)])
 	case action.numbered != nil:
 		action.numbered(i)
+	case action.pressed != nil:
+		action.pressed()
 	default:
 		action.do()
 	}

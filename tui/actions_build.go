@@ -57,7 +57,7 @@ func (a *app) buildActions() actionTable {
 		},
 		action{
 			name: actFitPiece, keys: "tab", help: "fit the piece in hand", words: "next place snap aim eater reflector stream loop",
-			do: tab,
+			do: a.fitting.next, pressed: tab,
 		},
 		action{
 			name: actGoal, help: "choose what a piece is to do", words: "fit eat reflect leave make collision synthesis",

@@ -52,7 +52,6 @@ func (f *fitting) choose() {
 		f.goal = &goal
 		f.goalFor = f.board.Tools.Hand.Name
 		f.series = nil
-		f.board.Tools.Pattern = nil // or Tab would open that
 		f.next()
 	}
 	leave := func() {
@@ -78,6 +77,7 @@ func (f *fitting) next() {
 		f.choose()
 		return
 	}
+	tools.Pattern = nil // or the next Tab would open that
 	if f.series == nil || f.series.left != forecastInputOf(tools, f.frame()) {
 		f.series = &fitSeries{left: forecastInputOf(tools, f.frame())}
 		f.series.piece, _ = tools.Hand.Under(f.frame().Rule)

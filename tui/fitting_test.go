@@ -75,6 +75,11 @@ func TestFittingAnEaterAgainAndAgain(t *testing.T) {
 	s.command("choose what a piece").press("r").announces("reflects none").press("tab").shows("e eat  r reflect")
 }
 
+func TestThePaletteFitsAPieceThatTabWouldOpen(t *testing.T) {
+	s := openUnder(t, "B36/S23", lifetest.Cells(glider), "").take("eater-1").shows("tab open it")
+	s.command("fit the piece in hand").press("e").announces("Fit 1 eats").press("tab").announces("Fit 2 eats")
+}
+
 func TestFittingALiftedPieceAndATimedOne(t *testing.T) {
 	s := open(t, glider).take("eater-1").carryTo(0, 12).press("enter esc W").announces("eater").press("D tab e").announces("eats the glider,")
 	if got := lifetest.Run(s.press("enter").state(), 100).Cells.Population(); got != 7 {
