@@ -21,6 +21,9 @@ func (r *reader) readViewerScript(line input.Line) {
 	if !s.open && !bytes.Contains(line.Verbatim, []byte("[[")) {
 		return
 	}
+	if bytes.HasSuffix(line.Text, []byte("]]")) {
+		line.Verbatim = line.Text // without a "[/code]" that would hide the script's end
+	}
 	s.bytes += len(line.Verbatim) + lineOverhead
 	if _, text := syntax.SplitComment(line.Trimmed()); s.bytes <= maxCommentBytes {
 		s.lines = append(s.lines, Printable(string(text.Verbatim)))

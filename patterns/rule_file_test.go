@@ -127,7 +127,7 @@ func TestWhatIsWrongWithARuleFileIsNamed(t *testing.T) {
 	for text, want := range map[string][]string{
 		driftRule("Drift", ""): {"line 3, column 6", "has no state 3"},
 		"# A comment.\n" + respelt(driftRule("Drift", ""), "1,0,0,0,0,0", "1,0"): {"Drift.rule", "line 10"},
-		"@RULE Drift\n@COLORS\n1 0 0 0\n":                                        {"Drift.rule was not found"},
+		"@RULE Drift\n@COLORS\n1 0 0 0\n":                                        {"Drift.rule has neither a @TABLE nor a @TREE"},
 		"\x00\x01\x02\x03x":                                                      {"Drift.rule", "not the text of a rule file"},
 	} {
 		writeFile(t, filepath.Join(home, "Drift.rule"), text)

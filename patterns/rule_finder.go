@@ -91,9 +91,14 @@ func (f RuleFinder) parse(text string, near []rulePlace) (engine.Rule, engine.To
 	}
 	unknown, isUnknown := errors.AsType[*engine.UnsupportedRuleError](err)
 	places := f.places(near, isUnknown)
+	passedOver := "" // the first file of that name with no table or tree
 	for _, place := range places {
 		source, err := readRuleFile(place, name+ruleExtension)
-		if errors.Is(err, fs.ErrNotExist) || err == nil && !slices.ContainsFunc(strings.Fields(source), startsTransitions) {
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err == nil && !slices.ContainsFunc(strings.Fields(source), startsTransitions) {
+			passedOver = cmp.Or(passedOver, place.path(name+ruleExtension))
 			continue // Golly lets a file give only the colours of another
 		}
 		if err == nil {
@@ -105,7 +110,10 @@ func (f RuleFinder) parse(text string, near []rulePlace) (engine.Rule, engine.To
 		grid, err = parseGrid(text, suffix)
 		return rule, grid, err
 	}
-	if isUnknown {
+	switch {
+	case isUnknown && passedOver != "":
+		unknown.Reason = Printable(passedOver) + " has neither a @TABLE nor a @TREE"
+	case isUnknown:
 		unknown.Reason = missingRule(name, len(near) > 0)
 	}
 	return rule, grid, err

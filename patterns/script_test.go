@@ -68,6 +68,16 @@ func TestLabelsStayOnTheirCells(t *testing.T) {
 	}
 }
 
+func TestAScriptEndsBeforeAForumsTag(t *testing.T) {
+	for _, mark := range []string{"", "#C "} {
+		p := mustRead(t, "[code]"+acornHeader+acorn+"\n"+mark+"[[ STOP 4 ]][/code]\n")
+		var text strings.Builder
+		if _, err := patterns.Write(&text, p, patterns.RLE); err != nil || !strings.Contains(text.String(), "#C [[ STOP 4 ]]\n") {
+			t.Errorf("it is written back as %q (%v)", text.String(), err)
+		}
+	}
+}
+
 func TestSplitGivesEachPatternOfAPost(t *testing.T) {
 	const glider = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!"
 	for _, c := range [][]string{
