@@ -157,16 +157,15 @@ func (c *Counter) Count(ctx context.Context, goal, widest int64) error {
 	edited, unedited := c.editsAround(last)
 	goal = min(goal, max(unedited, last+1))
 	period := c.period()
-	switch series := c.all[0]; {
+	switch {
 	case goal > unedited || period == 0:
-	case series.periodic != nil:
-		for _, series := range c.all {
-			series.addSkipped(goal - last)
-		}
+	case c.knowsPeriod():
+		c.repeatTo(goal)
 		c.noteCrossing(last, c.apart())
 		return nil
-	case series.canLearnPeriod(period) && period <= (goal-last)/max(widest, 1):
-		return c.learn(ctx, period)
+	case c.all[0].canLearnPeriod(period) && period <= (goal-last)/max(widest, 1):
+		_, err := c.at(ctx, last+1, period)
+		return err
 	}
 	_, err := c.At(ctx, c.next(edited, widest, goal))
 	return err
@@ -174,30 +173,19 @@ func (c *Counter) Count(ctx context.Context, goal, widest int64) error {
 
 // At counts a generation after the last, and returns its counts.
 func (c *Counter) At(ctx context.Context, generation int64) (*Counts, error) {
+	return c.at(ctx, generation, 0)
+}
+
+// at is At for counts that have a period from that generation on, unless that is 0.
+func (c *Counter) at(ctx context.Context, generation, period int64) (*Counts, error) {
 	last := c.Counted()
 	counts, err := c.measureAt(ctx, generation)
 	if err != nil {
 		return nil, err
 	}
-	for i, value := range counts.values() {
-		c.all[i].addCount(generation, value)
-	}
+	c.record(counts, period)
 	c.noteCrossing(last, counts.differ())
 	return counts, nil
-}
-
-// learn counts the next generation of a stretch whose counts have a period.
-func (c *Counter) learn(ctx context.Context, period int64) error {
-	last := c.Last()
-	counts, err := c.measureAt(ctx, last+1)
-	if err != nil {
-		return err
-	}
-	for i, value := range counts.values() {
-		c.all[i].addPeriodic([]int64{value}, period)
-	}
-	c.noteCrossing(last, counts.differ())
-	return nil
 }
 
 // measureAt brings the players to a generation after the last that is counted.
@@ -271,7 +259,7 @@ func (c *Counter) period() int64 {
 		if i := editsUpTo(run.template.edits, c.Last()); i < len(run.template.edits) {
 			proof = run.template.edits[i].proof
 		}
-		if proof == nil || c.counted.States && run.origin.Rule.HasMarks() { // of which a proof says nothing
+		if proof == nil || !c.counted.repeatUnder(run.origin.Rule) {
 			return 0
 		}
 		verdict := proof.Verdict()

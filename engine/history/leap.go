@@ -28,9 +28,10 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 		return t.leap(ctx, limit, nil)
 	}
 	age := from - t.First()
-	copying := float64(t.player.universe.Memory()) * copySecondsPerByte // which a watcher starts with
-	if age >= provingAge && limit/provingBatches > t.player.pace.size && copying < provingShare*t.player.pace.estimate(limit) {
-		t.search.worthTrying = true
+	if !t.search.worthTrying && age >= provingAge && limit/provingBatches > t.player.pace.size {
+		// A watcher starts with a copy, in which a ship in flight takes a whole block. A tree has no CopyMemory.
+		copied := max(t.player.universe.Memory(), t.player.universe.CopyMemory())
+		t.search.worthTrying = float64(copied)*copySecondsPerByte < provingShare*t.player.pace.estimate(limit)
 	}
 	_, err := t.step(ctx, limit)
 	// Some runs look periodic and never are, and their proofs cost more than their steps.

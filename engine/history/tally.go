@@ -122,21 +122,68 @@ func (t *Tally) next(start, widest, end int64) int64 {
 	return last + min(stride, end-last)
 }
 
-// Observe looks at u, which must not go back from one call to the next, and for a difference at
-// another board of the same generation. It returns nil if that is counted already, or if it
-// has births to count and did not see the generation before. Its error is that the copies
-// would pass the memory budget.
-func (t *Tally) Observe(u, other engine.Universe) (*Counts, error) {
-	counts, err := t.measure(u, other)
+// Observe looks at u, which must not go back from one call to the next. It returns nil if that is
+// counted already, or if it has births to count and did not see the generation before. Its error is
+// that the copies would pass the memory budget. A difference needs a [Counter].
+//
+// The period is that of [Timeline.Period] for a run with no edits to come, or else 0. Once a whole one
+// is counted, no board is copied.
+func (t *Tally) Observe(u engine.Universe, period int64) (*Counts, error) {
+	if !t.counted.repeatUnder(u.Rule()) {
+		period = 0
+	}
+	if t.knowsPeriod() && u.Generation() > t.Last() {
+		t.repeatTo(u.Generation())
+		return t.lastCounts(), nil
+	}
+	counts, err := t.measure(u, u)
 	if counts != nil {
-		for i, value := range counts.values() {
-			t.all[i].addCount(counts.Generation, value)
-		}
+		t.record(counts, period)
 	}
 	return counts, err
 }
 
-// measure is Observe, but records nothing in the series.
+// repeatUnder reports whether the counts repeat when a proof says that the run does. It says nothing of marks.
+func (c Counted) repeatUnder(rule engine.Rule) bool { return !c.States || !rule.HasMarks() }
+
+// record adds the counts of a generation after the last. Unless period is 0, they have it from there on.
+func (t *Tally) record(counts *Counts, period int64) {
+	follows := counts.Generation-1 == t.Last()
+	for i, value := range counts.values() {
+		if period > 0 && follows {
+			t.all[i].addPeriodic([]int64{value}, period)
+		} else {
+			t.all[i].addCount(counts.Generation, value)
+		}
+	}
+}
+
+// knowsPeriod reports whether the last counts that were recorded make a whole period.
+func (t *Tally) knowsPeriod() bool { return t.all[0].periodic != nil }
+
+// repeatTo goes on to a generation by the period that is known.
+func (t *Tally) repeatTo(generation int64) {
+	generations := generation - t.Last()
+	for _, series := range t.all {
+		series.addSkipped(generations)
+	}
+}
+
+// lastCounts returns those of Last, by the period that is known.
+func (t *Tally) lastCounts() *Counts {
+	last := t.Last()
+	counts := &Counts{Generation: last}
+	if t.counted.Turnover {
+		counts.Births = big.NewInt(t.Births.periodic.at(last))
+		counts.Deaths = big.NewInt(t.Deaths.periodic.at(last))
+	}
+	for _, series := range t.States {
+		counts.States = append(counts.States, series.periodic.at(last))
+	}
+	return counts
+}
+
+// measure returns the counts of u, and for a difference of another board of its generation, as Observe does.
 func (t *Tally) measure(u, other engine.Universe) (*Counts, error) {
 	const copies = 3 // of two boards, and of what they share
 	if need := u.Memory() + copies*u.CopyMemory(); need > t.limit && !u.IsTree() {

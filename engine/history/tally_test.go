@@ -123,6 +123,31 @@ func TestTheTurnoverOfAFarRunIsExactByArithmetic(t *testing.T) {
 	}
 }
 
+func TestATallyCopiesNoBoardOnceItHasCountedAPeriod(t *testing.T) {
+	for _, pattern := range []string{"6bo$2o$bo3b3o!", "2bo4bo$2ob4ob2o$2bo4bo18$21bo$22bo$20b3o!"} { // dies; period 60
+		for _, watch := range []bool{false, true} {
+			const last = 1000
+			want := engine.State{Cells: lifetest.Cells(pattern)}
+			run, err := history.New(want, history.Options{Watch: watch})
+			if err != nil {
+				t.Fatal(err)
+			}
+			tally := history.NewTally(turnover, run.Universe(), last, engine.Options{})
+			for before := want; want.Generation <= last; before, want = want, lifetest.Next(want) {
+				_, observeErr := tally.Observe(run.Universe(), run.Period())
+				_, stepErr := run.Step(t.Context(), 1)
+				if err := errors.Join(observeErr, stepErr); err != nil {
+					t.Fatal(err)
+				}
+				wantTurnover(t, tally, before, want)
+			}
+			if whole := tally.Births.Summary(0, last); !whole.Skipped || whole.Sampled {
+				t.Errorf("the births of %s are %+v", pattern, whole)
+			}
+		}
+	}
+}
+
 func TestTurnoverCountsPast64Bits(t *testing.T) {
 	const levels = 33
 	tree := engine.NewQuadtree()
@@ -136,9 +161,9 @@ func TestTurnoverCountsPast64Bits(t *testing.T) {
 	}
 	run := rewindable(t, engine.State{Cells: cells})
 	tally := history.NewTally(turnover, run.Universe(), 1, engine.Options{})
-	_, firstErr := tally.Observe(run.Universe(), nil)
+	_, firstErr := tally.Observe(run.Universe(), 0)
 	_, stepErr := run.Step(t.Context(), 1)
-	counts, err := tally.Observe(run.Universe(), nil)
+	counts, err := tally.Observe(run.Universe(), 0)
 	if err := errors.Join(firstErr, stepErr, err); err != nil {
 		t.Fatal(err)
 	}
@@ -149,7 +174,7 @@ func TestTurnoverCountsPast64Bits(t *testing.T) {
 
 func TestTurnoverKeepsToTheBudget(t *testing.T) {
 	u := rewindable(t, engine.State{Cells: engine.Soup(1, image.Pt(256, 256), 0.5)}).Universe()
-	_, err := history.NewTally(turnover, u, 1, engine.Options{MaxMemory: u.Memory() + 1}).Observe(u, nil)
+	_, err := history.NewTally(turnover, u, 1, engine.Options{MaxMemory: u.Memory() + 1}).Observe(u, 0)
 	if _, is := errors.AsType[*engine.MemoryError](err); !is {
 		t.Errorf("the error is %v", err)
 	}

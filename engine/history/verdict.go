@@ -18,7 +18,7 @@ import (
 // Only the methods of this type change the state.
 type verdictSearch struct {
 	required    bool // the options ask for a verdict
-	worthTrying bool // they may not, but a proof could spare Advance a long way
+	worthTrying bool // they may not, but a proof could spare Advance a long way, or a caller of Period its work
 
 	watcher   *analysis.Watcher
 	abandoned bool // the board is too large for a watcher, or one did not pay
@@ -109,6 +109,19 @@ func (t *Timeline) Verdict() analysis.Verdict {
 		_ = t.startWatcher() // the next step reports the error
 	}
 	return t.search.verdict()
+}
+
+// Period returns one that the run's populations, births and deaths are proved to have from the
+// present on, or else 0. Asking for it has later steps look for that proof, even without Watch.
+func (t *Timeline) Period() int64 {
+	now := t.generation()
+	if now-t.First() >= provingAge {
+		t.search.worthTrying = true
+	}
+	if now < t.Last() || !t.search.isProved() || now <= t.search.watcher.Verdict().Since {
+		return 0
+	}
+	return t.search.populationPeriod()
 }
 
 // Examine looks for a verdict now, rather than when the watcher is next due,

@@ -57,6 +57,9 @@ type Job struct {
 	// deaths and states are then counted in every generation, as any may be the last.
 	OpenEnded bool
 
+	// Period, if set, is the run's [history.Timeline.Period], which spares the counting of what repeats.
+	Period func() int64
+
 	// Create opens each path. If it is nil, a file is replaced whole, or left
 	// as it was if the writing fails or ctx ends first.
 	Create func(ctx context.Context, path string) (Output, error)

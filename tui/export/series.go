@@ -180,13 +180,14 @@ func sampledNotes(tally *history.Tally, counted history.Counted) []string {
 type counter struct {
 	*history.Tally
 	counted history.Counted
+	period  func() int64    // Job.Period, until a generation is passed over
 	latest  *history.Counts // nil if there are none
 	err     error           // why it counts no more
 }
 
 func (j Job) newCounter(u engine.Universe, generations int64) *counter {
 	counted := j.counted(File{Kind: CSV})
-	c := &counter{Tally: history.NewTally(counted, u, generations, j.Engine), counted: counted}
+	c := &counter{Tally: history.NewTally(counted, u, generations, j.Engine), counted: counted, period: j.Period}
 	c.observe(u)
 	return c
 }
@@ -198,7 +199,14 @@ func (c *counter) observe(u engine.Universe) {
 	if !c.counting() {
 		return
 	}
-	counts, err := c.Observe(u, nil)
+	if u.Generation()-1 > c.Last() { // a run of samples seeks its proof on its long steps, where that pays
+		c.period = nil
+	}
+	var period int64
+	if c.period != nil {
+		period = c.period()
+	}
+	counts, err := c.Observe(u, period)
 	c.err = err
 	c.latest = cmp.Or(counts, c.latest)
 }

@@ -48,7 +48,7 @@ func (s *stepper) done() int64 { return s.timeline.Universe().Generation() - s.t
 // batch takes some of the next generations. It returns their populations if something needs them all.
 func (s *stepper) batch(ctx context.Context, limit int64) ([]int64, error) {
 	switch {
-	case s.UntilStable || s.Files.CSV != "" && s.Every == 0 && !s.Leap:
+	case s.UntilStable || !s.Leap && (limit == 1 || s.Files.CSV != "" && s.Every == 0):
 		return s.timeline.Step(ctx, limit)
 	case !s.Leap:
 		return nil, s.timeline.Advance(ctx, limit)

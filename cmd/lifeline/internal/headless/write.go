@@ -29,6 +29,8 @@ func (r *run) record(ctx context.Context) (err error) {
 	}
 	if r.Leap && !r.UntilStable {
 		job = job.Leaping(r.Generations)
+	} else {
+		job.Period = r.timeline.Period
 	}
 	r.recorder, err = job.Record(ctx, r.timeline.Universe(), r.Generations)
 	return err
