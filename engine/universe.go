@@ -58,6 +58,9 @@ type Universe interface {
 	// the board whole. A later call for the rest of the way loses none of the work.
 	Leap(generations int64, stop func() bool) error
 
+	// CanLeap reports whether Leap can skip generations. That needs the plane, and a rule that HashLife can run.
+	CanLeap() bool
+
 	// IsTree reports whether the cells are held as a tree just now. They may then
 	// be far more than Memory suggests, most of which is results that save time.
 	IsTree() bool
@@ -173,6 +176,11 @@ func (u *universe) IsTree() bool {
 func (u *universe) Step(populations []int64) (int, error) {
 	done, err := u.stepper.Step(populations)
 	return done, publicError(err)
+}
+
+func (u *universe) CanLeap() bool {
+	_, ok := u.stepper.(stepper.Leaper)
+	return ok
 }
 
 func (u *universe) Leap(generations int64, stop func() bool) error {

@@ -58,7 +58,7 @@ func (t *Timeline) Leap(ctx context.Context, limit int64, pause func() bool) err
 		t.checkpointAfter(from)
 		return err
 	}
-	if t.player.universe.Topology().Bounded() && !t.player.projects(limit) { // which steps anyway
+	if !t.player.universe.CanLeap() && !t.player.projects(limit) { // which steps anyway
 		return t.Advance(ctx, limit)
 	}
 	// Stepping one period first keeps the series exact for ever.

@@ -113,6 +113,21 @@ func TestAProvedRunGoesAnywhereAndStaysExact(t *testing.T) {
 	}
 }
 
+// HashLife cannot run a rule of range 2, so a proof is the only way to get far.
+func TestALeapWithoutHashLifeLooksForAProof(t *testing.T) {
+	const far = 1_000_000_000
+	rule, err := engine.ParseRule("R2,C0,S2-3,B3,N@0399c0") // Conway's, with the outer ring ignored
+	must(t, err)
+	timeline, err := New(engine.State{Rule: rule, Cells: lifetest.Cells("bo$2bo$3o!")}, Options{})
+	must(t, err)
+	for timeline.generation() < far {
+		must(t, timeline.Leap(t.Context(), far-timeline.generation(), nil))
+	}
+	if got, want := timeline.Universe().Bounds().Min, image.Pt(far/4, far/4); got != want {
+		t.Errorf("the glider is at %v, want %v", got, want)
+	}
+}
+
 func TestAShipIsNotSentPastTheCoordinateLimit(t *testing.T) {
 	timeline := start(t, "bo$2bo$3o!", Options{})
 	if err := timeline.Seek(t.Context(), math.MaxInt64-1, nil); err == nil || !strings.Contains(err.Error(), "2^40") || timeline.Universe().Population() != 5 {

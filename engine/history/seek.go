@@ -127,7 +127,7 @@ func (t *Timeline) continueReplay(ctx context.Context, s *seek, pause func() boo
 // shouldLeap reports whether a seek past Last may leap, and stepping the rest would take too long.
 func (t *Timeline) shouldLeap(s *seek) bool {
 	universe := t.player.universe
-	if !t.options.Leap || universe.Topology().Bounded() {
+	if !t.options.Leap || !universe.CanLeap() {
 		return false
 	}
 	left := s.to - t.generation()

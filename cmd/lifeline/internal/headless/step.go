@@ -66,7 +66,7 @@ func (s *stepper) showProgress() {
 	}
 	done := s.done()
 	s.bar.Update(uint64(done))
-	if s.hinted || s.Leap || s.UntilStable || s.board.Topology.Bounded() {
+	if s.hinted || s.Leap || s.UntilStable || !s.timeline.Universe().CanLeap() {
 		return
 	}
 	took := time.Since(s.began)
