@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"slices"
 
@@ -53,9 +54,9 @@ func (o *searchOptions) prepare(call command.Call) error {
 	return o.job.Files.Check(call.Argument(0), call.Settings)
 }
 
-// pattern reads the call's PATTERN, and puts it on its board.
+// pattern reads the call's PATTERN, and puts its live cells on its board.
 func (o *searchOptions) pattern(ctx context.Context, call command.Call) (patterns.Pattern, error) {
-	pattern, err := openForBoard(ctx, call, &o.board, o.job.Engine)
+	pattern, err := openWithMarks(ctx, call, &o.board, o.job.Engine)
 	if err != nil {
 		return patterns.Pattern{}, err
 	}
@@ -65,5 +66,10 @@ func (o *searchOptions) pattern(ctx context.Context, call command.Call) (pattern
 		return patterns.Pattern{}, err
 	}
 	notes(board.Warnings)
+	live, alike := board.Unmarked()
+	if !alike {
+		return patterns.Pattern{}, fmt.Errorf("a search cannot allow for boundary cells: --rule %v drops them", live.Rule)
+	}
+	board.State = live
 	return board.Pattern, nil
 }
