@@ -29,9 +29,7 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 	}
 	age := from - t.First()
 	if !t.search.worthTrying && age >= provingAge && limit/provingBatches > t.player.pace.size {
-		// A watcher starts with a copy, in which a ship in flight takes a whole block. A tree has no CopyMemory.
-		copied := max(t.player.universe.Memory(), t.player.universe.CopyMemory())
-		t.search.worthTrying = float64(copied)*copySecondsPerByte < provingShare*t.player.pace.estimate(limit)
+		t.search.worthTrying = t.affordsCopy(provingShare * t.player.pace.estimate(limit))
 	}
 	_, err := t.step(ctx, limit)
 	// Some runs look periodic and never are, and their proofs cost more than their steps.
@@ -42,6 +40,19 @@ func (t *Timeline) Advance(ctx context.Context, limit int64) error {
 		}
 	}
 	return err
+}
+
+// affordsCopy reports whether the copy that a watcher starts with takes less than some seconds.
+// A ship in flight takes a whole block there, which only CopyMemory counts. That
+// visits every ship, so it is asked again only if its last answer would be affordable.
+func (t *Timeline) affordsCopy(seconds float64) bool {
+	most := seconds / copySecondsPerByte
+	u := t.player.universe
+	if float64(max(u.Memory(), t.search.copyMemory)) >= most {
+		return false
+	}
+	t.search.copyMemory = u.CopyMemory()
+	return float64(t.search.copyMemory) < most
 }
 
 // Leap advances by at most limit generations, by the quickest means. Past Last

@@ -25,6 +25,8 @@ type verdictSearch struct {
 
 	leapEnd int64   // where the last leap over unwatched generations ended, or 0
 	seconds float64 // that all watchers have taken
+
+	copyMemory int64 // the universe's, when a watcher was last priced
 }
 
 // needsWatcher reports whether the search is waiting, and wanted.
