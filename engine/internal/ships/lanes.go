@@ -27,10 +27,13 @@ type lanes struct {
 
 // laneWidth returns that of the lanes for movers of one velocity and observers of another, in cells.
 func laneWidth(movers, observers vector) float64 {
-	if movers.dot(observers) != 0 && movers.x*observers.y == movers.y*observers.x {
+	switch {
+	case movers == vector{} || observers == vector{}:
+		return 128 // a region crosses two or three
+	case movers.x*observers.y == movers.y*observers.x:
 		return 16 // ships in line: a stream that passes beside another should have a lane of its own
 	}
-	return 128 // a region crosses two or three, and a stream that lies across them makes few
+	return 512 // a long stream lies across these, and each lane that it makes costs more than a longer search
 }
 
 // Up to so many movers share one lane, which is quicker to make and to go through than several.
