@@ -54,7 +54,7 @@ func (p *pool[T]) memoryInUse() int64 { return p.memoryFor(p.size-p.free(), 0) }
 
 // slotsFor returns how large the index of so many places must be.
 func (p *pool[T]) slotsFor(size int) int {
-	return max(len(p.index), 1<<bits.Len(uint(size*16/maxLoad)))
+	return max(len(p.index), 1<<bits.Len(uint((size*16-1)/maxLoad)))
 }
 
 // extend adds places up to size.

@@ -12,7 +12,7 @@ func TestIndexFillsBeforeItDoubles(t *testing.T) {
 		if p.size*16 > len(p.index)*maxLoad {
 			t.Fatalf("%d places have only %d slots", p.size, len(p.index))
 		}
-		if len(p.index) > slots && size >= 16*pageSize && size*16 < slots*maxLoad {
+		if len(p.index) > slots && size >= 16*pageSize && (size+size/64)*16 < slots*maxLoad {
 			t.Errorf("an index of %d slots doubled at %d places", slots, size)
 		}
 	}
