@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -163,7 +164,8 @@ func (s *sim) probe(work func(done func())) {
 	case <-s.ended:
 		s.t.Fatalf("the simulator ended: %v %v", s.err, s.panicked)
 	case <-time.After(patience):
-		s.t.Fatal("the simulator hangs")
+		stacks := make([]byte, 1<<20)
+		s.t.Fatalf("the simulator hangs:\n%s", stacks[:runtime.Stack(stacks, true)])
 	}
 }
 

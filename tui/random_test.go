@@ -149,10 +149,11 @@ func comparePopulation(s *sim) (compared bool) {
 				return
 			}
 			state := session.Universe().State()
-			for cell := range state.Cells.Points() {
-				if !state.Rule.HasMarks() || state.Cells.State(cell)%2 == 1 {
-					live++
-				}
+			if state.Rule.HasMarks() { // a trail can be far too long to visit
+				state.Cells = state.Cells.Bits()[0]
+			}
+			for range state.Cells.Points() {
+				live++
 			}
 		}, func() {
 			s.redraw()

@@ -97,8 +97,8 @@ func TestBirthsAndDeathsCrossAProjectionAndALeap(t *testing.T) {
 func TestEveryRowOfASettledRunHasItsBirthsAndDeaths(t *testing.T) {
 	t.Parallel()
 	want := referenceRows(engine.State{Cells: lifetest.Cells("b2o$2o$bo!")}, 1110) // period 4 from 1,103 on
-	for flags, count := range map[string]int{"": 5001, " --every 7 --plot p.svg": 716} {
-		rows := wantSeries(t, "r-pentomino -n 5000"+flags, func(g int64) string { return want[min(g, 1104+g%4)] })
+	for flags, count := range map[string]int{"": 5001, "--every 7 --plot p.svg": 716} {
+		rows := wantSeries(t, "r-pentomino -n 5000 "+flags, func(g int64) string { return want[min(g, 1104+g%4)] })
 		if len(rows) != count {
 			t.Errorf("%q gives %d rows", flags, len(rows))
 		}

@@ -71,7 +71,7 @@ func TestObjectsAreTheSameInEveryPhaseAndOnEveryBoard(t *testing.T) {
 
 func TestEverySpaceshipOfTheLibraryIsOneObject(t *testing.T) {
 	for _, entry := range library.All() {
-		if entry.Category != library.Spaceship || !entry.Pattern().State.Rule.Plain() {
+		if entry.Category != library.Spaceship || !entry.Pattern().Rule.Plain() {
 			continue
 		}
 		for phase := 0; phase < entry.Period; phase += 1 + entry.Period/6 {

@@ -42,7 +42,7 @@ func (p *Program) applySettings(c *Command, call *Call) error {
 	call.Settings = path
 	entries, err := settings.ReadFile(path)
 	if err == nil {
-		err = p.apply(entries, c)
+		err = p.apply(entries)
 	}
 	if mistake, ok := errors.AsType[*settings.Error](err); ok {
 		return Misusef("%s: %w", path, mistake)
@@ -59,7 +59,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func (p *Program) apply(entries []settings.Entry, running *Command) error {
+func (p *Program) apply(entries []settings.Entry) error {
 	// A command's table overrides the top level, and colours go on top of any theme.
 	rank := func(entry settings.Entry) int {
 		rank := 1
@@ -76,7 +76,7 @@ func (p *Program) apply(entries []settings.Entry, running *Command) error {
 	}
 	slices.SortStableFunc(entries, func(a, b settings.Entry) int { return rank(a) - rank(b) })
 	for _, entry := range entries {
-		if err := p.applyEntry(entry, running); err != nil {
+		if err := p.applyEntry(entry); err != nil {
 			reason := err.Error()
 			if advice := settings.LookalikeAdvice(entry.Table + entry.Key + entry.Value); advice != "" {
 				reason = advice + "; " + reason
@@ -88,7 +88,7 @@ func (p *Program) apply(entries []settings.Entry, running *Command) error {
 }
 
 // applyEntry sets the flag that an entry names, in each command that its table is for.
-func (p *Program) applyEntry(entry settings.Entry, running *Command) error {
+func (p *Program) applyEntry(entry settings.Entry) error {
 	name := strings.ReplaceAll(entry.Key, "_", "-")
 	text := entry.Value
 	if entry.Table == colorsTable {
