@@ -64,7 +64,7 @@ func (a *app) buildActions() actionTable {
 			do: a.fitting.choose,
 		},
 		action{
-			name: actOpenInstead, shown: "tab", help: "open the paste instead", words: "as a board",
+			name: actOpenInstead, shown: "Tab", help: "open the paste instead", words: "as a board",
 			do: a.clipboard.openInstead,
 		},
 		action{

@@ -4,7 +4,6 @@ import (
 	"image"
 	"iter"
 	"math"
-	"slices"
 
 	"lifeline/engine/internal/bitmap"
 )
@@ -108,33 +107,4 @@ func ByteBlocks(s Set) iter.Seq2[image.Point, *ByteBlock] {
 			}
 		}
 	}
-}
-
-// A StatesBuilder makes a Set from bytes. The zero value holds the empty set.
-type StatesBuilder struct {
-	cells  Builder
-	planes [8]Builder
-}
-
-// AddRow takes the states of cells from p rightward, none of which it has yet.
-func (b *StatesBuilder) AddRow(p image.Point, states []uint8) {
-	for part := range slices.Chunk(states, bitmap.Size) {
-		cells, planes := PackRow(part)
-		if cells != 0 {
-			b.cells.AddWord(p, cells)
-			for bit, word := range planes {
-				b.planes[bit].AddWord(p, word)
-			}
-		}
-		p.X += bitmap.Size
-	}
-}
-
-// Set returns the cells, which are still the builder's own.
-func (b *StatesBuilder) Set() Set {
-	planes := make([]Set, len(b.planes))
-	for bit := range planes {
-		planes[bit] = b.planes[bit].Blocks()
-	}
-	return WithPlanes(b.cells.Blocks(), planes)
 }

@@ -28,18 +28,21 @@ func TestInterruptedStepsOfBytesInAFullStoreEqualTiles(t *testing.T) {
 			t.Fatal(err)
 		}
 		random := rand.New(rand.NewPCG(1, 25))
-		var soup cellset.StatesBuilder
-		row := make([]uint8, 60)
-		for y := range row {
-			for x := range row {
-				row[x] = uint8(random.IntN(min(len(rule.States), 4)))
+		var cells, even, high cellset.Builder
+		for i := range 60 * 60 {
+			p := image.Pt(i%60-21, i/60)
+			state := random.IntN(min(len(rule.States), 4))
+			for builder, has := range map[*cellset.Builder]bool{&cells: state > 0, &even: state == 2, &high: state >= 2} {
+				if has {
+					builder.AddRun(p, 1)
+				}
 			}
-			soup.AddRow(image.Pt(-21, y), row)
 		}
+		soup := cellset.WithPlanes(cells.Blocks(), []cellset.Set{even.Blocks(), high.Blocks()})
 		config := stepper.Config{Automaton: rule, Kernel: kernel.Available()[0], Threads: 1, MaxMemory: 1 << 30}
-		tiles, tilesErr := bytetiles.New(config, soup.Set())
+		tiles, tilesErr := bytetiles.New(config, soup)
 		config.MaxMemory = 512 << 10
-		s, treeErr := tree.New(config, soup.Set())
+		s, treeErr := tree.New(config, soup)
 		if err := errors.Join(tilesErr, treeErr); err != nil {
 			t.Fatal(err)
 		}
