@@ -29,7 +29,8 @@ type Queue struct {
 	ctx    context.Context
 	runner *runner.Runner
 
-	current   *Job
+	blocking  []*Job // that input waits for, oldest first; what was posted can start one beside another
+	current   *Job   // the newest of those, or nil
 	waiting   []input
 	busySince time.Time // since when input has had to wait
 
@@ -72,6 +73,7 @@ func (q *Queue) Start(task Task) *Job {
 	j := &Job{task: task}
 	j.Context, j.Stop = context.WithCancel(ctx)
 	if !task.NonBlocking {
+		q.blocking = append(q.blocking, j)
 		q.current = j
 		if q.busySince.IsZero() || task.Began.Before(q.busySince) {
 			q.busySince = task.Began
@@ -101,8 +103,10 @@ func (q *Queue) Start(task Task) *Job {
 func (q *Queue) finish(j *Job, err error) {
 	abandoned := j.task.NonBlocking && j.Err() != nil
 	j.Stop()
-	if j == q.current {
-		q.current = nil
+	q.blocking = slices.DeleteFunc(q.blocking, func(other *Job) bool { return other == j })
+	q.current = nil
+	if n := len(q.blocking); n > 0 {
+		q.current = q.blocking[n-1]
 	}
 	switch {
 	case abandoned:

@@ -101,3 +101,16 @@ func TestEscStopsASearchAtOnce(t *testing.T) {
 		})
 	}
 }
+
+func TestKeysWaitForEachOfTwoJobs(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newHarness(t)
+		d.work(Task{}, 5*Slow/2)
+		d.work(Task{}, Slow/2)
+		d.press("n")
+		d.pass(4 * Slow)
+		if got := strings.Join(d.log, " "); got != "done done n" {
+			t.Errorf("got %q", got)
+		}
+	})
+}
