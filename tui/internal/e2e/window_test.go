@@ -111,6 +111,9 @@ func (w *window) open(terminal, script string) *window {
 	if multiplexer, _, nested := strings.Cut(terminal, " in "); nested {
 		lifetest.Tool(w.t, multiplexer)
 	}
+	if strings.HasPrefix(terminal, "zellij") { // it starts a pane before sizing it, and a board keeps the scale that it opened at
+		script = "until read -r rows _ < <(stty size) && ((rows > 34)); do sleep 0.05; done\n" + script
+	}
 	w.writeFile("script", "#!/bin/bash\n"+script+"\necho $? > status\n")
 	w.writeFile("zellij.kdl", zellijSettings)
 	w.writeFile(zellijCache, zellijAnswers)
