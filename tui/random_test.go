@@ -26,7 +26,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // TestRandomInput sends 100,000 events with LIFELINE_TEST_ALL, and fewer without.
 func TestRandomInput(t *testing.T) {
-	const checkEvery = 25
+	const checkEvery, clearEvery = 25, 2000
 	events := 4000
 	if os.Getenv("LIFELINE_TEST_ALL") != "" {
 		events = 100_000
@@ -47,6 +47,12 @@ func TestRandomInput(t *testing.T) {
 		sendRandom(s, random, keys)
 		if sent%checkEvery == 0 && comparePopulation(s) {
 			compared++
+		}
+		if sent%clearEvery == 0 { // or listing all that has been saved takes ever longer
+			saved, _ := filepath.Glob("*")
+			for _, name := range saved {
+				_ = os.Remove(name)
+			}
 		}
 	}
 	t.Logf("the panel was in view at %d of %d checks", compared, events/checkEvery)
